@@ -1,0 +1,52 @@
+// Rebuilds on change. A change to the page reloads it; any other restarts the app.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { bundles, ensureBuilt } from './lib/bundles.mjs';
+import { asApp, sandboxSwitches } from './lib/electron.mjs';
+import { inCache, root } from './lib/paths.mjs';
+import { say } from './lib/processes.mjs';
+import { setUp } from './lib/set-up.mjs';
+
+const SETTLE_MS = 300;
+
+const { executable } = await setUp();
+await ensureBuilt();
+const { build } = await import('vite');
+
+// Work in progress stays away from the developer's own games.
+const appArguments = [root, ...sandboxSwitches, `--user-data-dir=${inCache('dev-profile')}`, ...process.argv.slice(2)];
+
+function launch() {
+  const child = spawn(executable, appArguments, { env: asApp(), stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
+  child.on('exit', (code) => child.killed || process.exit(code ?? 1));
+  return child;
+}
+
+let app = launch();
+let timer;
+const changed = new Set();
+
+async function refresh() {
+  const needsRestart = ['launch', 'main', 'worker'].some((name) => changed.has(name));
+  changed.clear();
+  if (app.killed) return;
+  say(needsRestart ? 'restarting' : 'reloading');
+  if (!needsRestart) return void app.send('reload');
+  app.kill();
+  await once(app, 'exit');
+  app = launch();
+}
+
+for (const [name, bundle] of Object.entries(bundles)) {
+  const watcher = await build({ ...bundle, build: { ...bundle.build, watch: {} } });
+  let builds = 0;
+  watcher.on('event', ({ code }) => {
+    if (code !== 'BUNDLE_END' || ++builds === 1) return;
+    changed.add(name);
+    clearTimeout(timer);
+    timer = setTimeout(() => void refresh(), SETTLE_MS);
+  });
+}
+
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+process.on('exit', () => app.kill());

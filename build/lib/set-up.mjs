@@ -1,0 +1,11 @@
+import { ensureDependencies } from './dependencies.mjs';
+import { ensureElectron } from './electron.mjs';
+import { ensureLibraries } from './system-packages.mjs';
+
+/** Makes a fresh clone ready to run, and gives the Electron runtime. Each step is skipped once done. */
+export async function setUp() {
+  await ensureDependencies();
+  const runtime = await ensureElectron();
+  ensureLibraries(runtime.executable);
+  return runtime;
+}

@@ -1,0 +1,39 @@
+import { fail, isRoot, outputOf, runStep, say } from './processes.mjs';
+
+const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+
+/** Debian 13 and Ubuntu 24.04 renamed some libraries. */
+const nameHere = (name) => (outputOf('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name);
+
+/** Installs Debian packages where that surprises nobody (as root, as in a container), or else says how to. */
+export function installSystemPackages(packages, purpose) {
+  if (!outputOf('apt-get', ['--version'])) {
+    fail(`${purpose} needs your distribution's packages for: ${packages.join(', ')}`);
+  }
+  if (!isRoot)
+    fail(`${purpose} needs system packages. Run:\n  sudo apt-get install ${packages.map(nameHere).join(' ')}`);
+
+  say(`installing system packages for ${purpose}: ${packages.join(', ')}`);
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, stdio: ['ignore', 'ignore', 2] };
+  runStep('apt-get', ['update', '-qq'], options);
+  if (!runStep('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages.map(nameHere)], options)) {
+    fail('apt-get failed; its output is above.');
+  }
+}
+
+export function ensureLibraries(executable) {
+  if (process.platform === 'linux' && outputOf('ldd', [executable])?.includes('not found')) {
+    installSystemPackages(ELECTRON_LIBRARIES, 'Electron');
+  }
+}
+
+export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+/** A command and its arguments, wrapped in a virtual display where there is no real one. */
+export function withDisplay(command, args) {
+  if (hasDisplay) return [command, args];
+  if (!outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth'])) {
+    installSystemPackages(['xvfb', 'xauth'], 'a virtual display');
+  }
+  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', command, ...args]];
+}
