@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { Game } from '../game.ts';
+import { notation } from './notation.ts';
+import { type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
+
+export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
+  id: 'connect4',
+  name: 'Connect 4',
+  setupSchema: z.strictObject({}),
+  launchOptions: [],
+  keepsScore: false,
+  rules,
+  notation,
+  ranking: {
+    measure: 'moves',
+    variants: [{ id: 'standard', name: 'Standard' }],
+    variantOf: () => 'standard',
+    ranksUserGames: true,
+  },
+};

@@ -1,0 +1,33 @@
+import type { GameState } from './game.ts';
+import type { Level } from './levels.ts';
+import type { MoveValue } from './move-value.ts';
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+import type { Deadline } from './search/deadline.ts';
+
+/** What a search may draw on. */
+export interface Thinking {
+  readonly random: Random;
+  readonly deadline: Deadline;
+}
+
+export interface Solution {
+  /** For the side to move, with best play by both. docs/engine-protocol.md gives each game's units. */
+  readonly score: number;
+  readonly best: string;
+}
+
+/** The computer player of one game. Every `state` it is given is concealed, and has a side to move. */
+export interface Engine<State extends GameState = GameState> {
+  /**
+   * Master answers by the deadline. The other levels search a fixed depth, so that the same state and random seed
+   * always give the same move; for them the deadline only cancels, by throwing `OutOfTime`.
+   */
+  chooseMove(state: State, level: Level, thinking: Thinking): string;
+  /** Fails if time runs out or chance is still in play. */
+  solve(state: State, deadline: Deadline): Result<Solution>;
+  /** Values every legal move by the deadline, best first. */
+  analyse(state: State, thinking: Thinking): MoveValue[];
+  /** A short, true reason for a move: "Takes the corner". */
+  explain(state: State, value: MoveValue): string;
+}

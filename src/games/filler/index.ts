@@ -1,0 +1,25 @@
+import type { Game } from '../game.ts';
+import type { FillerEffects } from './move.ts';
+import { notation } from './notation.ts';
+import { rules } from './rules.ts';
+import { type FillerSetup, setupSchema } from './setup.ts';
+import type { FillerState } from './state.ts';
+
+export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
+  id: 'filler',
+  name: 'Filler',
+  setupSchema,
+  launchOptions: ['preset', 'seed'],
+  keepsScore: true,
+  rules,
+  notation,
+  ranking: {
+    measure: 'time',
+    variants: [
+      { id: 'advanced', name: 'Advanced' },
+      { id: 'classic', name: 'Classic' },
+    ],
+    variantOf: ({ dealtAs }) => dealtAs ?? null,
+    ranksUserGames: false,
+  },
+};

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { failure, ok, type Result } from '../result.ts';
+import type { Seat } from '../seats.ts';
+import { orIssue, seatSchema, seedSchema, wholeNumber } from '../validate.ts';
+import { deal, type DealPlan } from './deal.ts';
+import { placeOf } from './grid.ts';
+import { type PlacedPowerUp, POWER_UPS } from './pieces.ts';
+import { clashingCells, homesClash, readBoard } from './written-board.ts';
+
+export const SHORTEST_SIDE = 5;
+export const LONGEST_SIDE = 16;
+
+export const PRESETS = {
+  advanced: { columns: 10, rows: 10, withPowerUps: true },
+  classic: { columns: 8, rows: 7, withPowerUps: false },
+} as const satisfies Record<string, DealPlan>;
+export type Preset = keyof typeof PRESETS;
+
+/** A deal is kept as its board, so that it never depends on the dealer. Its seed decides the re-deals. */
+export type FillerSetup = {
+  seed: number;
+  board: string[];
+  powerUps: PlacedPowerUp[];
+  /** The preset that the board came from, if any. */
+  dealtAs?: Preset;
+  /** Marks a board copied from the middle of a game. */
+  underway?: { turn: Seat };
+};
+
+const presetSchema = z.enum(['advanced', 'classic'], { error: 'The preset must be "advanced" or "classic".' });
+const boardLimit = {
+  error: `A board has 1 to ${LONGEST_SIDE} rows, each of 1 to ${LONGEST_SIDE} colours from 1 to 6.`,
+};
+
+const choicesSchema = z.strictObject({
+  seed: seedSchema.default(0),
+  preset: presetSchema.optional(),
+  columns: wholeNumber('The number of columns', SHORTEST_SIDE, LONGEST_SIDE).optional(),
+  rows: wholeNumber('The number of rows', SHORTEST_SIDE, LONGEST_SIDE).optional(),
+  withPowerUps: z.boolean().optional(),
+  board: z
+    .array(z.string(boardLimit).regex(new RegExp(`^[1-6]{1,${LONGEST_SIDE}}$`), boardLimit))
+    .min(1, boardLimit)
+    .max(LONGEST_SIDE, boardLimit)
+    .optional(),
+  powerUps: z.array(z.strictObject({ row: z.int(), column: z.int(), kind: z.enum(POWER_UPS) })).optional(),
+  dealtAs: presetSchema.optional(),
+  underway: z.strictObject({ turn: seatSchema }).optional(),
+});
+
+const where = ({ row, column }: { row: number; column: number }): string => `row ${row}, column ${column} (from 0)`;
+
+function findFault({ board, powerUps, underway }: FillerSetup): string | null {
+  if (board.some((row) => row.length !== board[0].length)) return 'The rows of the board differ in length.';
+  const written = readBoard(board, underway !== undefined);
+  const [clash] = clashingCells(written);
+  if (clash !== undefined) return `The cell at ${where(placeOf(written, clash))} has the colour of a cell it touches.`;
+  if (homesClash(written)) return 'The two home cells must differ in colour.';
+
+  const claimed = new Set(written.blobs.flat());
+  const holders = new Set<number>();
+  for (const powerUp of powerUps) {
+    const cell = powerUp.row * written.columns + powerUp.column;
+    if (!board[powerUp.row]?.[powerUp.column]) return `The power-up at ${where(powerUp)} is off the board.`;
+    if (claimed.has(cell)) return `The power-up at ${where(powerUp)} is on a home or its blob.`;
+    if (holders.has(cell)) return `There are two power-ups at ${where(powerUp)}.`;
+    holders.add(cell);
+  }
+  return null;
+}
+
+function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
+  const { seed, preset, columns, rows, withPowerUps, board, powerUps, dealtAs, underway } = choices;
+  const isCustom = [columns, rows, withPowerUps].some((choice) => choice !== undefined);
+  if ([preset, isCustom, board].filter(Boolean).length > 1) {
+    return failure('Give only one of: a preset; columns, rows and withPowerUps; a board.');
+  }
+  if (board) {
+    const setup = { seed, board, powerUps: powerUps ?? [], ...(dealtAs && { dealtAs }), ...(underway && { underway }) };
+    const fault = findFault(setup);
+    return fault ? failure(fault) : ok(setup);
+  }
+  if (powerUps || dealtAs || underway) return failure('powerUps, dealtAs and underway can only be given with a board.');
+  if (isCustom) {
+    if (!columns || !rows) return failure('A custom board needs both columns and rows.');
+    return ok({ seed, ...deal({ columns, rows, withPowerUps: withPowerUps ?? false }, seed) });
+  }
+  const chosen = preset ?? 'advanced';
+  return ok({ seed, ...deal(PRESETS[chosen], seed), dealtAs: chosen });
+}
+
+export const setupSchema = choicesSchema.transform(orIssue(settle));

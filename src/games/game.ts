@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+import type { Result } from './result.ts';
+import type { Pair, Seat, Winner } from './seats.ts';
+
+/** What every game's position tells. A state is immutable, plain data, so it crosses threads and the bridge. */
+export interface GameState {
+  /** Null once the game is over. */
+  readonly turn: Seat | null;
+  readonly scores: Pair<number>;
+  /** Null while the game runs. */
+  readonly winner: Winner | null;
+}
+
+/** One move, what it did, and the position after it. */
+export interface Step<State extends GameState = GameState, Effects = unknown> {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly effects: Effects;
+  readonly state: State;
+}
+
+/**
+ * A set-up before its game's schema has checked it. In every game, a `seed` or a `board` in it fixes the position;
+ * a checked set-up is itself valid as choices, and stands for the same position.
+ */
+export type Choices = Readonly<Record<string, unknown>>;
+
+export interface Rules<Setup, State extends GameState, Effects> {
+  start(setup: Setup): State;
+  /** Empty once the game is over. */
+  legalMoves(state: State): string[];
+  /** Plays for `seat`, whose turn it is, or says why the move is refused. Callers use `playMove`. */
+  apply(state: State, seat: Seat, move: string): Result<{ state: State; effects: Effects }>;
+  /** The move that the app makes for a player who has nothing to decide, such as a forced pass. */
+  automaticMove?(state: State): string | null;
+  /** The state without what no player may know yet. Engines and views only ever get this. */
+  conceal?(state: State): State;
+}
+
+export interface Notation<Setup, State extends GameState, Effects> {
+  /** What the game is called on this board: "Classic Filler". */
+  nameOf(setup: Setup): string;
+  /** The board as rows of symbols, top first, and as text for a terminal, with any facts of the game's own. */
+  diagram(state: State): { readonly board: string[]; readonly text: string };
+  /** Turns a move as a person typed it into the form that the rules take, if it can. */
+  tidyMove(typed: string): string;
+  /** A few characters for the move list: "Lilac +4". */
+  label(step: Step<State, Effects>): string;
+  /** The move in full sentences, for the status line, a screen reader or a terminal. */
+  narrate(step: Step<State, Effects>, names: Pair<string>): string[];
+}
+
+export interface Ranking<Setup> {
+  /** What makes one win better than another. Ties go to the faster. */
+  readonly measure: 'time' | 'margin' | 'moves';
+  /** The boards that have leaderboards, the default first. */
+  readonly variants: readonly { readonly id: string; readonly name: string }[];
+  /** Null for a custom board. */
+  variantOf(setup: Setup): string | null;
+  /** Whether games between two logged-in users have a leaderboard too. */
+  readonly ranksUserGames: boolean;
+}
+
+/** All that the rest of the app knows of a game. Its engine is apart, so that only the worker loads it. */
+export interface Game<Setup extends Choices = Choices, State extends GameState = GameState, Effects = unknown> {
+  readonly id: string;
+  readonly name: string;
+  /** Checks choices and fills in their defaults. */
+  readonly setupSchema: z.ZodType<Setup>;
+  /** The choices that can be given on the command line. A game that has `seed` here is dealt at random. */
+  readonly launchOptions: readonly string[];
+  /** What tradition calls the two sides, where it does. */
+  readonly sideNames?: Pair<string>;
+  readonly keepsScore: boolean;
+  readonly rules: Rules<Setup, State, Effects>;
+  readonly notation: Notation<Setup, State, Effects>;
+  readonly ranking: Ranking<Setup>;
+}

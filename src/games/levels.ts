@@ -1,0 +1,6 @@
+/** The computer's levels, weakest first. */
+export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'master'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** How long Master thinks unless told otherwise. The other levels search a fixed depth instead. */
+export const MASTER_THINKING_MS = 1000;

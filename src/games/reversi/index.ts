@@ -1,0 +1,28 @@
+import type { Game } from '../game.ts';
+import { notation } from './notation.ts';
+import { type ReversiEffects, type ReversiState, rules } from './rules.ts';
+import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts';
+
+export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
+  id: 'reversi',
+  name: 'Reversi',
+  setupSchema,
+  launchOptions: ['radius', 'size'],
+  sideNames: ['Black', 'White'],
+  keepsScore: true,
+  rules,
+  notation,
+  ranking: {
+    measure: 'margin',
+    variants: [
+      { id: 'hex', name: 'Hex' },
+      { id: 'square', name: 'Square' },
+    ],
+    variantOf(setup) {
+      const usual = DEFAULTS[setup.shape];
+      const isUsual = outlineOf(setup).extent === usual.extent && setup.passing === usual.passing && !setup.board;
+      return isUsual ? setup.shape : null;
+    },
+    ranksUserGames: false,
+  },
+};

@@ -1,0 +1,46 @@
+import type { Notation } from '../game.ts';
+import { discSymbol } from '../seats.ts';
+import { counted } from '../words.ts';
+import { geometryOf, type Outline } from './geometry.ts';
+import { PASS, type ReversiEffects, type ReversiState } from './rules.ts';
+import type { ReversiSetup } from './setup.ts';
+
+const CUBE = /^\(?\s*([+-]?\d+)\s*[,\s]\s*([+-]?\d+)(?:\s*[,\s]\s*([+-]?\d+))?\s*\)?$/;
+
+/** A cell as people read it: "(1, -2, 1)" or "f5". */
+export function coordinatesOf(outline: Outline, cell: number): string {
+  const { places, names } = geometryOf(outline);
+  const { q, r } = places[cell];
+  return outline.shape === 'hex' ? `(${q}, ${r}, ${-q - r})` : names[cell];
+}
+
+export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
+  nameOf: (setup) => (setup.shape === 'hex' ? 'Hex Reversi' : 'Square Reversi'),
+
+  diagram(state) {
+    const { rows, places } = geometryOf(state);
+    const symbols = rows.map((row) => row.map((cell) => discSymbol(state.cells[cell])));
+    const indent = (row: number): string => ' '.repeat(state.shape === 'hex' ? Math.abs(places[rows[row][0]].r) : 0);
+    return {
+      board: symbols.map((row) => row.join('')),
+      text: symbols.map((row, index) => indent(index) + row.join(' ')).join('\n'),
+    };
+  },
+
+  tidyMove(typed) {
+    const move = typed.trim().toLowerCase().replaceAll('−', '-');
+    if (move === 's') return PASS;
+    const cube = CUBE.exec(move);
+    if (!cube) return move;
+    const [q, r] = [Number(cube[1]), Number(cube[2])];
+    return cube[3] === undefined || q + r + Number(cube[3]) === 0 ? `${q},${r}` : move;
+  },
+
+  label: ({ state, effects }) => (effects.placed === null ? 'Pass' : coordinatesOf(state, effects.placed)),
+
+  narrate({ seat, state, effects: { placed, flipped, wasForcedPass } }, names) {
+    if (wasForcedPass) return [`${names[seat]} had nowhere to place, and passed.`];
+    if (placed === null) return [`${names[seat]} passed.`];
+    return [`${names[seat]} placed on ${coordinatesOf(state, placed)} and flipped ${counted(flipped.length, 'disc')}.`];
+  },
+};

@@ -1,0 +1,113 @@
+import type { GameState, Rules } from '../game.ts';
+import { failure, ok, type Result } from '../result.ts';
+import { forEachSeat, opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
+import { quote } from '../words.ts';
+import { geometryOf, isNeverPlayable, type Outline } from './geometry.ts';
+import { outlineOf, type Passing, type ReversiSetup } from './setup.ts';
+
+export const PASS = 'pass';
+export const PASSES_THAT_END = 4;
+
+interface Discs extends Outline {
+  readonly cells: readonly (Seat | null)[];
+}
+
+export interface ReversiState extends GameState, Discs {
+  readonly passing: Passing;
+  readonly passesInARow: number;
+}
+
+export interface ReversiEffects {
+  /** Null for a pass. */
+  readonly placed: number | null;
+  readonly flipped: readonly number[];
+  readonly wasForcedPass: boolean;
+}
+
+/** The discs that `seat` would flip by placing on `cell`, nearest first along each line. */
+export function flipsFrom(discs: Discs, cell: number, seat: Seat): number[] {
+  const { cells } = discs;
+  const flips: number[] = [];
+  if (cells[cell] !== null) return flips;
+  for (const ray of geometryOf(discs).rays[cell]) {
+    let run = 0;
+    while (run < ray.length && cells[ray[run]] === opponentOf(seat)) run++;
+    if (run > 0 && run < ray.length && cells[ray[run]] === seat) flips.push(...ray.slice(0, run));
+  }
+  return flips;
+}
+
+const canPlace = (discs: Discs, seat: Seat): boolean =>
+  discs.cells.some((_, cell) => flipsFrom(discs, cell, seat).length > 0);
+
+function startingCells(outline: Outline): (Seat | null)[] {
+  const middle = outline.extent / 2 - 1;
+  return geometryOf(outline).places.map(({ q, r }) => {
+    if (outline.shape === 'square') {
+      const isCentral = [q, r].every((line) => line === middle || line === middle + 1);
+      if (!isCentral) return null;
+      return q === r ? 1 : 0;
+    }
+    if (['0,-1', '1,0', '-1,1'].includes(`${q},${r}`)) return 0;
+    return ['1,-1', '0,1', '-1,0'].includes(`${q},${r}`) ? 1 : null;
+  });
+}
+
+/** Counts the discs, and ends the game if it is over. */
+function withOutcome(position: Omit<ReversiState, keyof GameState>, turn: Seat): ReversiState {
+  const scores = forEachSeat((seat) => position.cells.filter((owner) => owner === seat).length);
+  const isOver = position.passesInARow >= PASSES_THAT_END || !SEATS.some((seat) => canPlace(position, seat));
+  return { ...position, scores, turn: isOver ? null : turn, winner: isOver ? winnerByScore(scores) : null };
+}
+
+type Applied = Result<{ state: ReversiState; effects: ReversiEffects }>;
+
+function pass(state: ReversiState, seat: Seat): Applied {
+  const wasForcedPass = !canPlace(state, seat);
+  if (state.passing === 'forced' && !wasForcedPass) return failure('You can only pass when you have nowhere to place.');
+  return ok({
+    state: withOutcome({ ...state, passesInARow: state.passesInARow + 1 }, opponentOf(seat)),
+    effects: { placed: null, flipped: [], wasForcedPass },
+  });
+}
+
+function place(state: ReversiState, seat: Seat, move: string): Applied {
+  const placed = geometryOf(state).cellNamed.get(move);
+  if (placed === undefined) {
+    const example = state.shape === 'hex' ? '"1,-2"' : '"f5"';
+    return failure(`${quote(move)} is not a cell of this board; write a cell like ${example}, or "pass".`);
+  }
+  if (state.cells[placed] !== null) return failure('That cell is taken.');
+  const flipped = flipsFrom(state, placed, seat);
+  if (flipped.length === 0) {
+    return failure(isNeverPlayable(state, placed) ? 'That cell can never be played.' : 'Nothing to flip from there.');
+  }
+
+  const cells = [...state.cells];
+  for (const cell of [placed, ...flipped]) cells[cell] = seat;
+  return ok({
+    state: withOutcome({ ...state, cells, passesInARow: 0 }, opponentOf(seat)),
+    effects: { placed, flipped, wasForcedPass: false },
+  });
+}
+
+const OWNERS: Readonly<Record<string, Seat | null>> = { X: 0, O: 1, _: null };
+
+export const rules: Rules<ReversiSetup, ReversiState, ReversiEffects> = {
+  start(setup) {
+    const outline = outlineOf(setup);
+    const cells = setup.board ? Array.from(setup.board.join(''), (symbol) => OWNERS[symbol]) : startingCells(outline);
+    return withOutcome({ ...outline, cells, passing: setup.passing, passesInARow: 0 }, setup.turn ?? 0);
+  },
+
+  legalMoves(state) {
+    const seat = state.turn;
+    if (seat === null) return [];
+    const placements = geometryOf(state).names.filter((_, cell) => flipsFrom(state, cell, seat).length > 0);
+    return state.passing === 'free' || placements.length === 0 ? [...placements, PASS] : placements;
+  },
+
+  apply: (state, seat, move) => (move === PASS ? pass(state, seat) : place(state, seat, move)),
+
+  automaticMove: (state) => (state.turn !== null && !canPlace(state, state.turn) ? PASS : null),
+};
