@@ -1,0 +1,153 @@
+import { range } from '../../grid.ts';
+import { mix, Random } from '../../random.ts';
+import { opponentOf } from '../../seats.ts';
+import { IDLE_MOVES_THAT_END } from '../move.ts';
+import { COLOURS, type PowerUp } from '../pieces.ts';
+import type { FillerState } from '../state.ts';
+import { type CellSet, CellSets } from './cell-sets.ts';
+import { Position } from './position.ts';
+import { Redeals } from './redeals.ts';
+
+export const MOST_OPTIONS = 4;
+
+/** The rules on sets of cells, made for search. A move is a colour. */
+export class Board {
+  readonly sets: CellSets;
+  /** Where each kind of power-up lay at the start. */
+  readonly holding: Readonly<Record<PowerUp, CellSet>>;
+  position: Position;
+  /** Picks which outcome each bomb and shuffle has. */
+  sample = 0;
+  #ply = 0;
+  readonly #line: Position[];
+  readonly #redeals: Redeals;
+  readonly #fired: CellSet;
+  readonly #reach: CellSet;
+  readonly #ranks = new Int32Array(MOST_OPTIONS);
+
+  constructor(state: FillerState) {
+    const sets = new CellSets(state);
+    const where = (kind: PowerUp): CellSet =>
+      sets.of(range(state.powerUps.length).filter((cell) => state.powerUps[cell] === kind));
+    this.sets = sets;
+    this.holding = {
+      plus: where('plus'),
+      double: where('double'),
+      bomb: where('bomb'),
+      shuffle: where('shuffle'),
+      remove: where('remove'),
+      skip: where('skip'),
+    };
+    this.position = Position.of(sets, state);
+    this.#line = [this.position];
+    this.#redeals = new Redeals(sets, state, this.#line);
+    this.#fired = sets.of();
+    this.#reach = sets.of();
+  }
+
+  /** Writes the legal colours from `offset` on, those that capture most first, and gives their number. */
+  listMoves(moves: Int16Array, offset: number): number {
+    const { blobColours, rims, layers, turn, restricted } = this.position;
+    const ranks = this.#ranks;
+    let count = 0;
+    for (let colour = 1; colour <= COLOURS.length; colour++) {
+      if (colour === blobColours[0] || colour === blobColours[1]) continue;
+      const cells = this.sets.countShared(rims[turn], layers[colour]);
+      let index = count++;
+      for (; index > 0 && ranks[index - 1] < cells; index--) {
+        ranks[index] = ranks[index - 1];
+        moves[offset + index] = moves[offset + index - 1];
+      }
+      ranks[index] = cells;
+      moves[offset + index] = colour;
+    }
+    if ((restricted & (1 << turn)) === 0) return count;
+
+    // Remove takes the first two, unless one of them is the last that captures anything.
+    const spared = ranks[2] > 0 || ranks[0] === 0 ? 2 : ranks[1] > 0 ? 1 : 0;
+    moves[offset] = moves[offset + spared];
+    moves[offset + 1] = moves[offset + 3];
+    return 2;
+  }
+
+  make(colour: number): void {
+    const { sets } = this;
+    const before = this.position;
+    if (++this.#ply === this.#line.length) this.#line.push(new Position(sets));
+    const after = this.#line[this.#ply];
+    const mover = before.turn;
+    const opponent = opponentOf(mover);
+    const cells = sets.countShared(before.rims[mover], before.layers[colour]);
+
+    let fired = 0;
+    for (let word = 1; word <= sets.words; word++) {
+      const captured = before.rims[mover][word] & before.layers[colour][word];
+      after.blobs[mover][word] = before.blobs[mover][word] | captured;
+      after.blobs[opponent][word] = before.blobs[opponent][word];
+      after.rims[opponent][word] = before.rims[opponent][word] & ~captured;
+      after.unclaimed[word] = before.unclaimed[word] & ~captured;
+      after.powered[word] = before.powered[word] & ~captured;
+      fired |= this.#fired[word] = before.powered[word] & captured;
+    }
+    sets.around(after.blobs[mover], after.unclaimed, after.rims[mover]);
+    after.blobColours[mover] = colour;
+    after.blobColours[opponent] = before.blobColours[opponent];
+    after.layers = before.layers;
+    after.redeal = before.redeal;
+    after.turn = opponent;
+    after.lead = before.lead + (mover === 0 ? cells : -cells);
+    after.idleMoves = cells > 0 ? 0 : before.idleMoves + 1;
+    after.restricted = before.restricted & (1 << opponent);
+    this.position = after;
+    if (fired !== 0) this.#fire(before, cells);
+  }
+
+  unmake(): void {
+    this.position = this.#line[--this.#ply];
+  }
+
+  /** Goes back to the start, as after a search that ran out of time. */
+  rewind(): void {
+    this.#ply = 0;
+    this.position = this.#line[0];
+  }
+
+  isOver(): boolean {
+    const { idleMoves, powered, rims, unclaimed } = this.position;
+    if (idleMoves >= IDLE_MOVES_THAT_END) return true;
+    if (this.sets.overlap(powered, powered) || this.sets.overlap(rims[0], rims[1])) return false;
+    this.sets.flood(rims[0], unclaimed, this.#reach);
+    return !this.sets.overlap(this.#reach, rims[1]);
+  }
+
+  /** The margin of the side to move, were the game to end here with its closing sweep. */
+  sweptMargin(): number {
+    const { rims, unclaimed, turn } = this.position;
+    this.sets.flood(rims[turn], unclaimed, this.#reach);
+    const own = this.sets.count(this.#reach);
+    this.sets.flood(rims[opponentOf(turn)], unclaimed, this.#reach);
+    return this.position.margin() + own - this.sets.count(this.#reach);
+  }
+
+  isChanceInPlay(): boolean {
+    const { powered } = this.position;
+    return this.sets.overlap(powered, this.holding.bomb) || this.sets.overlap(powered, this.holding.shuffle);
+  }
+
+  #fire(before: Position, cells: number): void {
+    const { sets, holding, position } = this;
+    const fired = this.#fired;
+    const mover = before.turn;
+    const points = (cells + sets.countShared(fired, holding.plus)) * (sets.overlap(fired, holding.double) ? 2 : 1);
+    position.lead = before.lead + (mover === 0 ? points : -points);
+    if (sets.overlap(fired, holding.remove)) position.restricted |= 1 << opponentOf(mover);
+    if (sets.overlap(fired, holding.skip)) position.turn = mover;
+
+    const [bombs, shuffles] = [sets.overlap(fired, holding.bomb), sets.overlap(fired, holding.shuffle)];
+    if (!bombs && !shuffles) return;
+    const random = new Random(this.sample);
+    position.redeal = position.unclaimed.reduce(mix, mix(before.redeal, this.sample)) | 1;
+    if (bombs) this.#redeals.bomb(this.#ply, mover, random);
+    if (shuffles) this.#redeals.shuffle(this.#ply, random);
+  }
+}
