@@ -3,6 +3,8 @@ import { failure, ok, type Result } from '../result.ts';
 import type { Seat } from '../seats.ts';
 import { orIssue, seatSchema, seedSchema, wholeNumber } from '../validate.ts';
 import { deal, type DealPlan } from './deal.ts';
+import { fairDeal } from './fair-deal.ts';
+import FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };
 import { placeOf } from './grid.ts';
 import { type PlacedPowerUp, POWER_UPS } from './pieces.ts';
 import { clashingCells, homesClash, readBoard } from './written-board.ts';
@@ -35,6 +37,7 @@ const boardLimit = {
 const choicesSchema = z.strictObject({
   seed: seedSchema.default(0),
   preset: presetSchema.optional(),
+  fair: z.boolean().optional(),
   columns: wholeNumber('The number of columns', SHORTEST_SIDE, LONGEST_SIDE).optional(),
   rows: wholeNumber('The number of rows', SHORTEST_SIDE, LONGEST_SIDE).optional(),
   withPowerUps: z.boolean().optional(),
@@ -70,11 +73,12 @@ function findFault({ board, powerUps, underway }: FillerSetup): string | null {
 }
 
 function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
-  const { seed, preset, columns, rows, withPowerUps, board, powerUps, dealtAs, underway } = choices;
+  const { seed, preset, fair, columns, rows, withPowerUps, board, powerUps, dealtAs, underway } = choices;
   const isCustom = [columns, rows, withPowerUps].some((choice) => choice !== undefined);
   if ([preset, isCustom, board].filter(Boolean).length > 1) {
     return failure('Give only one of: a preset; columns, rows and withPowerUps; a board.');
   }
+  if (fair && (isCustom || board)) return failure('A fair deal needs the Advanced or the Classic board.');
   if (board) {
     const setup = { seed, board, powerUps: powerUps ?? [], ...(dealtAs && { dealtAs }), ...(underway && { underway }) };
     const fault = findFault(setup);
@@ -86,7 +90,8 @@ function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
     return ok({ seed, ...deal({ columns, rows, withPowerUps: withPowerUps ?? false }, seed) });
   }
   const chosen = preset ?? 'advanced';
-  return ok({ seed, ...deal(PRESETS[chosen], seed), dealtAs: chosen });
+  const dealt = fair ? fairDeal(PRESETS[chosen], FAIR_SEEDS[chosen], seed) : deal(PRESETS[chosen], seed);
+  return ok({ seed, ...dealt, dealtAs: chosen });
 }
 
 export const setupSchema = choicesSchema.transform(orIssue(settle));
