@@ -11,3 +11,6 @@ export type GameId = keyof typeof registered;
 export const games: Readonly<Record<GameId, Game>> = registered;
 
 export const GAME_IDS = Object.keys(games) as [GameId, ...GameId[]];
+
+/** The game that a command line means when it names players and no game. */
+export const IMPLIED_GAME_ID: GameId = 'reversi';

@@ -1,0 +1,110 @@
+import { parseArgs } from 'node:util';
+import type { Choices } from '../games/game.ts';
+import { type Level, LEVELS } from '../games/levels.ts';
+import { GAME_IDS, type GameId, games, IMPLIED_GAME_ID } from '../games/registry.ts';
+import { failure, ok, type Result } from '../games/result.ts';
+import { forEachSeat, type Pair, SEATS } from '../games/seats.ts';
+import { validate } from '../games/validate.ts';
+import { quote } from '../games/words.ts';
+import { likelyMeant } from './spelling.ts';
+
+type Player = 'human' | Level;
+
+/** The game that a command line asks for. */
+export interface GameRequest {
+  gameId: GameId;
+  players: Pair<Player>;
+  /** Only what was given, so a seed in here is one that the player chose. */
+  choices: Choices;
+}
+
+const DEFAULT_PLAYERS: Pair<Player> = ['human', 'easy'];
+const PLAYERS = new Map<string, Player>([
+  ['human', 'human'],
+  ...LEVELS.map((level) => [level, level] as const),
+  ['strategy1', 'easy'],
+]);
+
+const GAME_OPTIONS = GAME_IDS.flatMap((id) => games[id].launchOptions);
+const OUR_OPTIONS = [...GAME_OPTIONS, 'help', 'version'];
+
+const gameTaking = (option: string): GameId | undefined =>
+  GAME_IDS.find((id) => games[id].launchOptions.includes(option));
+
+interface SortedArguments {
+  readonly words: string[];
+  readonly choices: Choices;
+  readonly warnings: string[];
+}
+
+/** Chromium and Node have hundreds of switches, so one that is unknown here is left to them. */
+function sortArguments(args: readonly string[]): Result<SortedArguments> {
+  const options = Object.fromEntries(GAME_OPTIONS.map((name) => [name, { type: 'string' } as const]));
+  const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const choices: Record<string, string | number> = {};
+  const warnings: string[] = [];
+  const strayValues = new Set<number>();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    if (GAME_OPTIONS.includes(token.name)) {
+      if (!token.value || token.value.startsWith('--')) return failure(`${token.rawName} needs a value.`);
+      choices[token.name] = /^\d+$/.test(token.value) ? Number(token.value) : token.value.toLowerCase();
+      continue;
+    }
+    const meant = OUR_OPTIONS.includes(token.name) ? null : likelyMeant(token.name, OUR_OPTIONS);
+    if (meant === null) continue;
+    warnings.push(`There is no option ${token.rawName}, so it was ignored. Did you mean --${meant}?`);
+    if (GAME_OPTIONS.includes(meant) && !token.inlineValue) strayValues.add(token.index + 1);
+  }
+  const kept = tokens.filter(({ kind }) => kind === 'positional').map(({ index }) => !strayValues.has(index));
+  return ok({ words: positionals.filter((word, index) => kept[index] && word !== ''), choices, warnings });
+}
+
+function warnOfPlayer(word: string, fallback: Player): string {
+  const meant = likelyMeant(word, [...PLAYERS.keys(), ...GAME_IDS]);
+  const advice = meant ? `Did you mean ${meant}?` : `The players are ${[...PLAYERS.keys()].join(', ')}.`;
+  return `There is no player ${quote(word)}, so that seat is ${fallback}. ${advice}`;
+}
+
+function findFault(gameId: GameId, choices: Choices): string | null {
+  const game = games[gameId];
+  for (const option of Object.keys(choices)) {
+    const owner = gameTaking(option);
+    if (owner && !game.launchOptions.includes(option)) {
+      return `--${option} is an option of ${games[owner].name}, not of ${game.name}.`;
+    }
+  }
+  const setup = validate(game.setupSchema, choices);
+  return setup.ok ? null : setup.error;
+}
+
+/** Reads `[GAME] [PLAYER1] [PLAYER2] [options]`. The request is null if none of these is there. */
+export function parseGameArguments(
+  args: readonly string[],
+): Result<{ request: GameRequest | null; warnings: string[] }> {
+  const sorted = sortArguments(args);
+  if (!sorted.ok) return sorted;
+  const { words, choices, warnings } = sorted.value;
+
+  const named = GAME_IDS.find((id) => id === words.at(0)?.toLowerCase());
+  const seated = named ? words.slice(1) : words;
+  const gameId = named ?? (seated.length > 0 ? IMPLIED_GAME_ID : Object.keys(choices).map(gameTaking).at(0));
+  if (!gameId) return ok({ request: null, warnings });
+
+  if (seated.length > SEATS.length) {
+    if (named) return failure(`A game has two players, so ${quote(seated[SEATS.length])} is one too many.`);
+    return failure(`There is no game ${quote(words[0])}; use ${GAME_IDS.join(', ')}.`);
+  }
+  const misplaced = seated.find((word) => Object.hasOwn(games, word.toLowerCase()));
+  if (misplaced) return failure(`Name one game, before the players: ${quote(misplaced)} is out of place.`);
+  const fault = findFault(gameId, choices);
+  if (fault) return failure(fault);
+
+  const players = forEachSeat((seat) => {
+    const word = seated.at(seat) ?? DEFAULT_PLAYERS[seat];
+    const player = PLAYERS.get(word.toLowerCase());
+    if (!player) warnings.push(warnOfPlayer(word, DEFAULT_PLAYERS[seat]));
+    return player ?? DEFAULT_PLAYERS[seat];
+  });
+  return ok({ request: { gameId, players, choices }, warnings });
+}

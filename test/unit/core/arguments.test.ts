@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { parseGameArguments } from '../../../src/core/arguments.ts';
+import { unwrap } from '../../../src/games/result.ts';
+
+const parse = (line) => parseGameArguments(line.split(' '));
+const read = (line) => unwrap(parse(line));
+
+describe('parseGameArguments', () => {
+  it.each([
+    ['filler', 'filler', ['human', 'easy'], {}],
+    ['Connect4 MASTER Human', 'connect4', ['master', 'human'], {}],
+    ['Strategy1 hard', 'reversi', ['easy', 'hard'], {}],
+    ['reversi --radius 3 medium', 'reversi', ['medium', 'easy'], { radius: 3 }],
+    ['--size=6', 'reversi', ['human', 'easy'], { size: 6 }],
+    ['--preset Classic --seed 0', 'filler', ['human', 'easy'], { preset: 'classic', seed: 0 }],
+    ['--no-sandbox filler --user-data-dir=/a/b -psn_0_12 --inspect=0 hard', 'filler', ['hard', 'easy'], {}],
+  ])('reads "%s"', (line, gameId, players, choices) => {
+    expect(read(line)).toEqual({ request: { gameId, players, choices }, warnings: [] });
+  });
+
+  it.each(['', '--no-sandbox --remote-debugging-port=0', '--help'])('finds no game in "%s"', (line) => {
+    expect(read(line)).toEqual({ request: null, warnings: [] });
+  });
+
+  it.each([
+    ['reversi strategy111 human', ['human', 'human'], /no player "strategy111", so that seat is human/],
+    ['reversi hard __proto__', ['hard', 'easy'], /no player "__proto__", so that seat is easy/],
+    ['filler human hrad', ['human', 'easy'], /Did you mean hard\?/],
+    ['reversi --raduis 3 hard', ['hard', 'easy'], /no option --raduis.*Did you mean --radius\?/],
+    ['filler --sed=3 hard', ['hard', 'easy'], /Did you mean --seed\?/],
+  ])('warns once of "%s"', (line, players, warning) => {
+    expect(read(line)).toMatchObject({ request: { players, choices: {} }, warnings: [expect.stringMatching(warning)] });
+  });
+
+  it.each([
+    ['connect4 --radius 3', '--radius is an option of Reversi, not of Connect 4.'],
+    ['reversi --radius 12', 'The radius must be a whole number from 1 to 9.'],
+    ['reversi --radius 3 --size 8', 'A square board takes a size, not a radius.'],
+    ['filler --seed -1', 'The seed must be a whole number from 0 to 4294967295.'],
+    ['filler --seed', '--seed needs a value.'],
+    ['filler --seed --no-sandbox', '--seed needs a value.'],
+    ['filler human easy hard', 'A game has two players, so "hard" is one too many.'],
+    ['chess human easy', 'There is no game "chess"; use filler, reversi, connect4.'],
+    ['human filler', 'Name one game, before the players: "filler" is out of place.'],
+  ])('refuses "%s"', (line, error) => {
+    expect(parse(line)).toEqual({ ok: false, error });
+  });
+});
