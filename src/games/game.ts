@@ -69,6 +69,8 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   readonly setupSchema: z.ZodType<Setup>;
   /** The choices that can be given on the command line. A game that has `seed` here is dealt at random. */
   readonly launchOptions: readonly string[];
+  /** What `--help` says of each of those. */
+  readonly optionHelp?: Readonly<Record<string, string>>;
   /** What tradition calls the two sides, where it does. */
   readonly sideNames?: Pair<string>;
   readonly keepsScore: boolean;

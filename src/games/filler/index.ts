@@ -10,6 +10,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   name: 'Filler',
   setupSchema,
   launchOptions: ['preset', 'seed'],
+  optionHelp: { preset: 'advanced (the default) or classic', seed: 'the deal, from 0 to 4294967295' },
   keepsScore: true,
   rules,
   notation,

@@ -8,6 +8,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   name: 'Reversi',
   setupSchema,
   launchOptions: ['radius', 'size'],
+  optionHelp: { radius: 'a hex board of radius 1 to 9 (default 5)', size: 'a square board of size 6, 8 or 10' },
   sideNames: ['Black', 'White'],
   keepsScore: true,
   rules,
