@@ -1,0 +1,168 @@
+import type { Game } from '../../games/game.ts';
+import { playMove, type Replay } from '../../games/play.ts';
+import { games } from '../../games/registry.ts';
+import { Refusal, unwrap } from '../../games/result.ts';
+import { opponentOf, type Seat } from '../../games/seats.ts';
+import { Listeners } from '../listeners.ts';
+import { Clock, type ClockReading } from './clock.ts';
+import { type Ending, type GameRecord, isPerson, replayRecord, seatsOfPeople, type TimedMove } from './record.ts';
+import { undoPoint } from './undo.ts';
+import type { UnrankedReason } from './unranked.ts';
+
+export interface MatchServices {
+  /** A monotonic clock, in milliseconds. */
+  readonly now: () => number;
+  /** Stores a record before anybody hears of it. If this throws, the match stays as it was. */
+  readonly save: (record: GameRecord) => void;
+}
+
+const endingOf = ({ state }: Replay): Ending | null =>
+  state.winner === null ? null : { how: 'played-out', winner: state.winner };
+
+/** One game being played. Only a match changes a game, and it tells its listeners each time. */
+export class Match {
+  // Shared by all matches, so that a move meant for one can never fit another.
+  static #lastRevision = 0;
+
+  readonly changes = new Listeners();
+  readonly game: Game;
+  readonly #save: MatchServices['save'];
+  readonly #clock: Clock;
+  #record: GameRecord;
+  #played: Replay;
+  #revision = 0;
+  #isPaused = false;
+  #turnBeganAtMs = 0;
+  /** What each undo took back, the latest last. */
+  #undone: readonly (readonly TimedMove[])[] = [];
+
+  constructor(record: GameRecord, { now, save }: MatchServices) {
+    this.game = games[record.gameId];
+    this.#save = save;
+    this.#clock = new Clock(record.spentMs, now);
+    this.#played = replayRecord(record);
+    this.#record = record;
+    this.#advance({ ending: record.ending ?? endingOf(this.#played) }, this.#played, []);
+  }
+
+  get record(): GameRecord {
+    return this.#record;
+  }
+
+  get played(): Replay {
+    return this.#played;
+  }
+
+  /** Changes whenever a move that was being thought about would no longer fit. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused;
+  }
+
+  get clock(): ClockReading {
+    return this.#clock.read();
+  }
+
+  /** The seat that may move now. */
+  get turn(): Seat | null {
+    return this.#isPaused || this.#record.ending ? null : this.#played.state.turn;
+  }
+
+  get automaticMove(): string | null {
+    return this.turn === null ? null : (this.game.rules.automaticMove?.(this.#played.state) ?? null);
+  }
+
+  get canUndo(): boolean {
+    return !this.#isPaused && undoPoint(this.#record, this.#played) !== null;
+  }
+
+  get canRedo(): boolean {
+    return this.turn !== null && this.#undone.length > 0;
+  }
+
+  /** A move by a person. It is refused on a computer's turn. */
+  playForPerson(move: string, revision: number): void {
+    if (this.turn !== null && !isPerson(this.#record.players[this.turn])) throw new Refusal('Wait for the computer.');
+    this.play(move, revision);
+  }
+
+  play(move: string, revision: number): void {
+    if (this.#isPaused) throw new Refusal('The game is paused.');
+    if (this.#record.ending) throw new Refusal('The game is over.');
+    if (revision !== this.#revision) throw new Refusal('The position has changed since that move was chosen.');
+    const step = unwrap(playMove(this.game, this.#played.state, move));
+    const played = { ...this.#played, steps: [...this.#played.steps, step], state: step.state };
+    const ms = this.clock.spentMs[step.seat] - this.#turnBeganAtMs;
+    this.#advance({ moves: [...this.#record.moves, { move, ms }], ending: endingOf(played) }, played, []);
+  }
+
+  /** Undoing a finished game opens it again, unranked; the result that was saved stands. */
+  undo(): void {
+    const ply = this.#isPaused ? null : undoPoint(this.#record, this.#played);
+    if (ply === null) throw new Refusal('There is nothing to undo.');
+    const { moves, ending, unranked } = this.#record;
+    const undone = ending ? [] : [...this.#undone, moves.slice(ply)];
+    this.#jump({ moves: moves.slice(0, ply), ending: null, unranked: unranked ?? 'undo' }, undone);
+  }
+
+  redo(): void {
+    if (!this.canRedo) throw new Refusal('There is nothing to redo.');
+    this.#jump({ moves: [...this.#record.moves, ...this.#undone.slice(-1).flat()] }, this.#undone.slice(0, -1));
+  }
+
+  /** Between two people, the one whose turn it is resigns. */
+  resign(): void {
+    const people = seatsOfPeople(this.#record.players);
+    if (this.#record.ending) throw new Refusal('The game is over.');
+    if (people.length === 0) throw new Refusal('Computers do not resign.');
+    const loser = people.find((seat) => seat === this.#played.state.turn) ?? people[0];
+    this.#advance({ ending: { how: 'resigned', winner: opponentOf(loser) } }, this.#played, []);
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.#isPaused || this.#record.ending) return;
+    this.#isPaused = isPaused;
+    this.#proceed(this.clock.spentMs);
+    // Last, so that a disk that fails cannot keep the clock running.
+    if (isPaused) this.saveClock();
+  }
+
+  /** Saves the time spent on the present turn, which a crash would otherwise give back. */
+  saveClock(): void {
+    if (!this.#record.ending) this.#store({});
+  }
+
+  markUnranked(reason: UnrankedReason): void {
+    if (this.#record.unranked || this.#record.ending) return;
+    this.#store({ unranked: reason });
+    this.changes.tell();
+  }
+
+  #jump(change: Partial<GameRecord>, undone: readonly (readonly TimedMove[])[]): void {
+    this.#advance(change, replayRecord({ ...this.#record, ...change }), undone);
+  }
+
+  #advance(change: Partial<GameRecord>, played: Replay, undone: readonly (readonly TimedMove[])[]): void {
+    this.#store(change);
+    this.#played = played;
+    this.#undone = undone;
+    this.#isPaused = false;
+    this.#turnBeganAtMs = this.#record.spentMs[played.state.turn ?? 0];
+    this.#proceed(this.#record.spentMs);
+  }
+
+  #store(change: Partial<GameRecord>): void {
+    const record = { ...this.#record, ...change, spentMs: this.clock.spentMs };
+    this.#save(record);
+    this.#record = record;
+  }
+
+  #proceed(spentMs: GameRecord['spentMs']): void {
+    this.#clock.set(spentMs, this.automaticMove === null ? this.turn : null);
+    this.#revision = ++Match.#lastRevision;
+    this.changes.tell();
+  }
+}

@@ -1,0 +1,24 @@
+import { failure, ok, type Result } from '../games/result.ts';
+
+export const LONGEST_NAME = 24;
+
+// Direction overrides would turn the text around a name backwards. Joiners and marks, which scripts need, are fine.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** What two names share if they differ only in case, Unicode form or invisible characters. */
+export function nameKey(name: string): string {
+  // Lower, upper and lower again is what folds ẞ, ß and SS, or σ and ς, together.
+  const folded = name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
+  return folded.replaceAll(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim();
+}
+
+/** A name as it is stored and shown. Its length counts characters as a reader sees them. */
+export function tidyName(typed: string): Result<string> {
+  const name = typed.normalize('NFC').trim();
+  if (nameKey(name) === '') return failure('Enter a name.');
+  if (UNPRINTABLE.test(name)) return failure('A name cannot hold line breaks or control characters.');
+  const length = [...new Intl.Segmenter().segment(name)].length;
+  if (length > LONGEST_NAME) return failure(`A name has at most ${LONGEST_NAME} characters, and this has ${length}.`);
+  return ok(name);
+}

@@ -1,0 +1,13 @@
+import type { accountCalls } from '../../shared/calls/accounts.ts';
+import type { Handlers } from '../../shared/calls/call.ts';
+import type { Accounts } from './accounts.ts';
+
+export const accountHandlers = (accounts: Accounts): Handlers<typeof accountCalls> => ({
+  getLogin: () => accounts.login,
+  signUp: ({ name, password, avatar }) => accounts.signUp(name, password, avatar),
+  logIn: ({ userId, password }) => accounts.logIn(userId, password),
+  logOut: () => accounts.logOut(),
+  admit: ({ userId, password }) => accounts.admit(userId, password),
+  setAvatar: ({ avatar }) => accounts.setAvatar(avatar),
+  changeSettings: (change) => accounts.changeSettings(change),
+});

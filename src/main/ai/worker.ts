@@ -1,0 +1,12 @@
+import { parentPort } from 'node:worker_threads';
+import type { Thinking } from '../../games/engine.ts';
+import { Random } from '../../games/random.ts';
+import { Deadline, unlessOutOfTime } from '../../games/search/deadline.ts';
+import { type JobReply, type JobRequest, jobs } from './jobs.ts';
+
+parentPort?.on('message', ({ name, input, ms, seed, cancelled }: JobRequest) => {
+  const job = jobs[name] as (input: unknown, thinking: Thinking) => unknown;
+  const thinking = { random: new Random(seed), deadline: new Deadline(ms, () => Atomics.load(cancelled, 0) === 1) };
+  const reply: JobReply = unlessOutOfTime(() => ({ output: job(input, thinking) }));
+  parentPort?.postMessage(reply);
+});

@@ -1,0 +1,66 @@
+import type { Match } from '../../core/match/match.ts';
+import { visibleState } from '../../games/play.ts';
+import type { Thinker } from '../ai/thinker.ts';
+
+/** The least time that a move stays on the board before the next, so that people can follow. */
+const REPLY_PAUSE_MS = 450;
+const WATCHING_PAUSE_MS = 700;
+const AUTOMATIC_PAUSE_MS = 1000;
+/** A fixed-depth level needs a small part of this. It only bounds a search that has gone wrong. */
+const FIXED_DEPTH_LIMIT_MS = 20_000;
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The move that the app owes the match, as the computer or for a player with no choice; null if it owes none. */
+async function chooseOwedMove(
+  match: Match,
+  thinker: Pick<Thinker, 'run'>,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const { turn, automaticMove, record } = match;
+  if (automaticMove !== null) return pause(AUTOMATIC_PAUSE_MS).then(() => automaticMove);
+  const player = turn === null ? null : record.players[turn];
+  if (player?.kind !== 'computer') return null;
+
+  const { level } = player;
+  const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
+  const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
+  const shortestPause = pause(record.unranked === 'watched' ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
+  const move = await thinker.run('chooseMove', input, { ms, signal });
+  await shortestPause;
+  return move;
+}
+
+/** Makes the app's own moves in `match` as they fall due, until the function that it returns is called. */
+export function takeComputerTurns(
+  match: Match,
+  thinker: Pick<Thinker, 'run'>,
+  onError: (error: unknown) => void,
+): () => void {
+  let thinking = new AbortController();
+  let revision: number | null = null;
+
+  async function takeTurn(forRevision: number, signal: AbortSignal): Promise<void> {
+    try {
+      const move = await chooseOwedMove(match, thinker, signal);
+      if (move !== null && !signal.aborted) match.play(move, forRevision);
+    } catch (error) {
+      if (!signal.aborted) onError(error);
+    }
+  }
+
+  function reconsider(): void {
+    if (revision === match.revision) return;
+    revision = match.revision;
+    thinking.abort();
+    thinking = new AbortController();
+    void takeTurn(revision, thinking.signal);
+  }
+
+  const stopListening = match.changes.add(reconsider);
+  reconsider();
+  return () => {
+    stopListening();
+    thinking.abort();
+  };
+}

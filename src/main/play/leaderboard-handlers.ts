@@ -1,0 +1,29 @@
+import { headlineBoard, type LeaderboardId, OPPONENTS } from '../../core/leaderboards.ts';
+import { games } from '../../games/registry.ts';
+import type { Handlers } from '../../shared/calls/call.ts';
+import type { leaderboardCalls } from '../../shared/calls/leaderboards.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Leaderboards } from '../store/leaderboards.ts';
+
+const ROWS_SHOWN = 100;
+
+export const leaderboardHandlers = (
+  leaderboards: Leaderboards,
+  accounts: Accounts,
+): Handlers<typeof leaderboardCalls> => ({
+  listLeaderboards({ gameId }) {
+    const headline = headlineBoard(gameId);
+    const isAmong = (boards: LeaderboardId[], { variant, opponent }: LeaderboardId): boolean =>
+      boards.some((board) => board.variant === variant && board.opponent === opponent);
+    const withRows = leaderboards.boardsWithRows(gameId);
+    const possible = games[gameId].ranking.variants.flatMap(({ id }) =>
+      OPPONENTS.map((opponent) => ({ gameId, variant: id, opponent })),
+    );
+    return [headline, ...possible.filter((board) => isAmong(withRows, board) && !isAmong([headline], board))];
+  },
+
+  getLeaderboard: (board) => ({
+    rows: leaderboards.top(board, ROWS_SHOWN),
+    ownRow: leaderboards.rowOf(board, accounts.requireUserId()),
+  }),
+});

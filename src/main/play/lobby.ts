@@ -1,0 +1,72 @@
+import { type NewGame, newRecord } from '../../core/match/new-record.ts';
+import { abandon, type GameRecord, isPerson, type Player, seatOfUser } from '../../core/match/record.ts';
+import { games } from '../../games/registry.ts';
+import { Refusal } from '../../games/result.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { UnfinishedGame } from '../../shared/calls/play.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { randomSeed } from '../random-seed.ts';
+import type { Store } from '../store/store.ts';
+import { seatViews } from './seat-views.ts';
+import type { Table } from './table.ts';
+
+/** Decides who may sit down to which game. */
+export class Lobby {
+  readonly #store: Store;
+  readonly #accounts: Accounts;
+  readonly #table: Table;
+
+  constructor(store: Store, accounts: Accounts, table: Table) {
+    this.#store = store;
+    this.#accounts = accounts;
+    this.#table = table;
+  }
+
+  start(wanted: NewGame): void {
+    this.#checkSeating(wanted.players);
+    this.#table.open(newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs), this.#accounts.userId);
+  }
+
+  resume(savedId: number): void {
+    if (savedId === this.#table.savedId) return this.#table.requireMatch().setPaused(false);
+    const ownerId = this.#accounts.requireUserId();
+    const saved = this.#store.games.unfinishedOf(ownerId).find((game) => game.savedId === savedId);
+    if (!saved) throw new Refusal('That is not one of your unfinished games.');
+    this.#checkSeating(saved.record.players);
+    this.#table.open(saved.record, ownerId, savedId);
+  }
+
+  /** The same choices again, so a new deal unless the player chose one. Two people swap seats. */
+  playAgain(): void {
+    const { record } = this.#table.requireMatch();
+    if (!record.ending) throw new Refusal('This game is not over yet.');
+    const { gameId, choices, players } = record;
+    this.start({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
+  }
+
+  listUnfinished(): UnfinishedGame[] {
+    const { userId } = this.#accounts;
+    if (userId === null) return [];
+    return this.#store.games.unfinishedOf(userId).map(({ savedId, record }) => this.#describe(savedId, record, userId));
+  }
+
+  #describe(savedId: number, record: GameRecord, userId: number): UnfinishedGame {
+    return {
+      savedId,
+      gameId: record.gameId,
+      name: games[record.gameId].notation.nameOf(record.setup),
+      seats: seatViews(record.players, this.#store.users),
+      moveCount: record.moves.length,
+      isLostIfAbandoned: abandon(record, userId) !== null,
+    };
+  }
+
+  #checkSeating(players: Pair<Player>): void {
+    if (!players.some(isPerson)) return;
+    if (seatOfUser(players, this.#accounts.requireUserId()) === null)
+      throw new Refusal('You have to take one of the seats.');
+    const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
+    if (userIds[0] === userIds[1]) throw new Refusal('One user cannot take both seats. Play a guest instead.');
+    for (const userId of userIds) this.#accounts.requireAdmitted(userId);
+  }
+}

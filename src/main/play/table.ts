@@ -1,0 +1,91 @@
+import { Listeners } from '../../core/listeners.ts';
+import { Match } from '../../core/match/match.ts';
+import type { GameRecord } from '../../core/match/record.ts';
+import { Refusal } from '../../games/result.ts';
+import type { MatchView } from '../../shared/match-view.ts';
+import type { Thinker } from '../ai/thinker.ts';
+import type { Store } from '../store/store.ts';
+import { Autosave } from './autosave.ts';
+import { takeComputerTurns } from './computer-turns.ts';
+import { viewOf } from './view.ts';
+
+export interface TableServices {
+  readonly store: Store;
+  readonly thinker: Pick<Thinker, 'run'>;
+  readonly now: () => number;
+  /** Hears of what goes wrong when no call is waiting for an answer. */
+  readonly onError: (error: unknown) => void;
+}
+
+interface Sitting {
+  readonly match: Match;
+  readonly autosave: Autosave;
+  readonly leave: () => void;
+}
+
+/** Where the present match is played: ties it to the store, the worker and whoever watches. */
+export class Table {
+  readonly changes = new Listeners();
+  readonly #services: TableServices;
+  #sitting: Sitting | null = null;
+
+  constructor(services: TableServices) {
+    this.#services = services;
+  }
+
+  get match(): Match | null {
+    return this.#sitting?.match ?? null;
+  }
+
+  get savedId(): number | null {
+    return this.#sitting?.autosave.savedId ?? null;
+  }
+
+  get view(): MatchView | null {
+    return this.match && viewOf(this.match, this.savedId, this.#services.store);
+  }
+
+  requireMatch(): Match {
+    if (!this.match) throw new Refusal('No game is being played.');
+    return this.match;
+  }
+
+  /** Puts a new game on the table, or with `savedId` a stored one. If it cannot be saved, the last stays there. */
+  open(record: GameRecord, ownerId: number | null, savedId: number | null = null): void {
+    const { store, thinker, now, onError } = this.#services;
+    this.match?.saveClock();
+    const autosave = new Autosave(store, ownerId, savedId);
+    const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
+
+    this.#sitting?.leave();
+    const stopTelling = match.changes.add(() => this.changes.tell());
+    const stopTurns = takeComputerTurns(match, thinker, (error) => {
+      onError(error);
+      // Resuming makes the computer try again.
+      this.pause();
+    });
+    const leave = (): void => {
+      stopTelling();
+      stopTurns();
+    };
+    this.#sitting = { match, autosave, leave };
+    this.changes.tell();
+  }
+
+  /** Stops the clock and any search. It never throws, for it runs on sleep, log-out and quit. */
+  pause(): void {
+    try {
+      this.match?.setPaused(true);
+    } catch (error) {
+      this.#services.onError(error);
+    }
+  }
+
+  /** Takes the game off the table. It stays in the store, to be resumed. */
+  clear(): void {
+    this.#sitting?.leave();
+    this.pause();
+    this.#sitting = null;
+    this.changes.tell();
+  }
+}

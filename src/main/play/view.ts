@@ -1,0 +1,57 @@
+import { leaderboardFor } from '../../core/leaderboards.ts';
+import type { Match } from '../../core/match/match.ts';
+import { type GameRecord, seatsOfPeople, stateAfter } from '../../core/match/record.ts';
+import { forEachSeat, type Pair } from '../../games/seats.ts';
+import { isolated } from '../../games/words.ts';
+import type { MatchView, Standing } from '../../shared/match-view.ts';
+import { listMoves, positionOf } from '../../shared/positions.ts';
+import type { Store } from '../store/store.ts';
+import { seatViews } from './seat-views.ts';
+
+/** The standing of a lone player; between two people, that of the winner once there is one. */
+function standingIn(record: GameRecord, savedId: number | null, store: Store): Standing | null {
+  const people = seatsOfPeople(record.players);
+  const seat = people.find((each) => people.length === 1 || each === record.ending?.winner);
+  if (seat === undefined) return null;
+  const player = record.players[seat];
+  const board = leaderboardFor(record, seat);
+  const row = board && player.kind === 'user' ? store.leaderboards.rowOf(board, player.userId) : null;
+  if (!board || !row) return null;
+  const { ms, margin, moves, rank } = row;
+  return { board, best: { ms, margin, moves }, rank, isNewBest: row.savedId === savedId };
+}
+
+function narrate({ game, played, automaticMove, turn }: Match, names: Pair<string>): string[] {
+  const lastStep = played.steps.at(-1);
+  const told = lastStep ? game.notation.narrate(lastStep, names) : [];
+  if (automaticMove !== null && turn !== null)
+    return [...told, `${names[turn]} has no choice but to ${automaticMove}.`];
+  // Nobody made an automatic move, so it is still news after the move that followed it.
+  const ply = played.steps.length - 2;
+  const followsAutomatic = ply >= 0 && game.rules.automaticMove?.(stateAfter(played, ply));
+  return followsAutomatic ? [...game.notation.narrate(played.steps[ply], names), ...told] : told;
+}
+
+export function viewOf(match: Match, savedId: number | null, store: Store): MatchView {
+  const { game, record, played, isPaused } = match;
+  const seats = seatViews(record.players, store.users);
+  const names = forEachSeat((seat) => isolated(seats[seat].name));
+  return {
+    revision: match.revision,
+    savedId,
+    gameId: record.gameId,
+    name: game.notation.nameOf(record.setup),
+    seats,
+    position: isPaused ? null : positionOf(game, played),
+    scores: played.state.scores,
+    history: listMoves(game, played),
+    narration: isPaused ? [] : narrate(match, names),
+    turn: match.turn,
+    clock: match.clock,
+    canUndo: match.canUndo,
+    canRedo: match.canRedo,
+    unranked: record.unranked,
+    ending: record.ending,
+    standing: standingIn(record, savedId, store),
+  };
+}

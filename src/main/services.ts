@@ -1,0 +1,45 @@
+import type { Handlers } from '../shared/calls/call.ts';
+import type { Calls, Publish } from '../shared/contract.ts';
+import { Accounts } from './accounts/accounts.ts';
+import { accountHandlers } from './accounts/handlers.ts';
+import type { Thinker } from './ai/thinker.ts';
+import { playHandlers } from './play/handlers.ts';
+import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
+import { Lobby } from './play/lobby.ts';
+import { Table } from './play/table.ts';
+import type { Inbox } from './shell/inbox.ts';
+import type { Store } from './store/store.ts';
+
+/** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
+export interface Surroundings {
+  readonly store: Store;
+  readonly thinker: Pick<Thinker, 'run'>;
+  readonly inbox: Inbox;
+  readonly publish: Publish;
+  readonly now: () => number;
+  readonly onError: (error: unknown) => void;
+}
+
+export interface Services {
+  readonly accounts: Accounts;
+  readonly table: Table;
+  readonly handlers: Handlers<Calls>;
+}
+
+export function createServices({ store, thinker, inbox, publish, now, onError }: Surroundings): Services {
+  const accounts = new Accounts(store.users);
+  const table = new Table({ store, thinker, now, onError });
+  const lobby = new Lobby(store, accounts, table);
+
+  accounts.leaving.add(() => table.clear());
+  accounts.changes.add(() => publish('loginChanged', accounts.login));
+  table.changes.add(() => publish('matchChanged', table.view));
+
+  const handlers = {
+    ...accountHandlers(accounts),
+    ...leaderboardHandlers(store.leaderboards, accounts),
+    ...playHandlers(lobby, table),
+    takeMessages: () => inbox.take(),
+  };
+  return { accounts, table, handlers };
+}

@@ -1,0 +1,22 @@
+import { failure, ok, Refusal, type Result, unwrap } from '../../games/result.ts';
+import { validate } from '../../games/validate.ts';
+import type { Call, Handlers } from '../../shared/calls/call.ts';
+import { type CallName, type Calls, calls } from '../../shared/contract.ts';
+
+export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown>>;
+
+const isCallName = (name: unknown): name is CallName => typeof name === 'string' && Object.hasOwn(calls, name);
+
+/** Checks each call against the contract before its handler sees it. `explain` turns a fault into a sentence. */
+export function createDispatch(handlers: Handlers<Calls>, explain: (fault: unknown) => string): Dispatch {
+  return async (name, input) => {
+    if (!isCallName(name)) return failure('There is no such call.');
+    const call: Call = calls[name];
+    const handle = handlers[name] as (input: unknown) => unknown;
+    try {
+      return ok(await handle(unwrap(validate(call.input, input))));
+    } catch (error) {
+      return failure(error instanceof Refusal ? error.message : explain(error));
+    }
+  };
+}

@@ -1,0 +1,12 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { migrate } from './migrations.ts';
+
+export function openDatabase(file: string): Database {
+  const database = new Sqlite(file);
+  database.pragma('journal_mode = WAL');
+  // In WAL mode, anything less may lose the last moves to a power cut.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  migrate(database);
+  return database;
+}

@@ -1,0 +1,68 @@
+// How a game's record maps to a row of the games table, and back.
+import type { Ending, GameRecord, Player } from '../../core/match/record.ts';
+import type { UnrankedReason } from '../../core/match/unranked.ts';
+import type { Choices } from '../../games/game.ts';
+import type { Level } from '../../games/levels.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { Seat } from '../../games/seats.ts';
+
+export interface RecordColumns {
+  game: GameId;
+  choices: string;
+  setup: string;
+  user_0: number | null;
+  user_1: number | null;
+  level_0: Level | null;
+  level_1: Level | null;
+  /** JSON: [[move, milliseconds], …]. */
+  moves: string;
+  spent_ms_0: number;
+  spent_ms_1: number;
+  master_ms: number;
+  unranked: UnrankedReason | null;
+  ending: Ending['how'] | null;
+  /** Null for a draw too. */
+  winner: Seat | null;
+}
+
+const userOf = (player: Player): number | null => (player.kind === 'user' ? player.userId : null);
+const levelOf = (player: Player): Level | null => (player.kind === 'computer' ? player.level : null);
+
+function toPlayer(userId: number | null, level: Level | null): Player {
+  if (level !== null) return { kind: 'computer', level };
+  return userId === null ? { kind: 'guest' } : { kind: 'user', userId };
+}
+
+export function toColumns(record: GameRecord): RecordColumns {
+  const { players, spentMs, ending } = record;
+  return {
+    game: record.gameId,
+    choices: JSON.stringify(record.choices),
+    setup: JSON.stringify(record.setup),
+    user_0: userOf(players[0]),
+    user_1: userOf(players[1]),
+    level_0: levelOf(players[0]),
+    level_1: levelOf(players[1]),
+    moves: JSON.stringify(record.moves.map(({ move, ms }) => [move, ms])),
+    spent_ms_0: spentMs[0],
+    spent_ms_1: spentMs[1],
+    master_ms: record.masterMs,
+    unranked: record.unranked,
+    ending: ending?.how ?? null,
+    winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
+  };
+}
+
+export function toRecord(row: RecordColumns): GameRecord {
+  return {
+    gameId: row.game,
+    choices: JSON.parse(row.choices) as Choices,
+    setup: JSON.parse(row.setup) as Choices,
+    players: [toPlayer(row.user_0, row.level_0), toPlayer(row.user_1, row.level_1)],
+    moves: (JSON.parse(row.moves) as [string, number][]).map(([move, ms]) => ({ move, ms })),
+    spentMs: [row.spent_ms_0, row.spent_ms_1],
+    masterMs: row.master_ms,
+    unranked: row.unranked,
+    ending: row.ending && { how: row.ending, winner: row.winner ?? 'draw' },
+  };
+}

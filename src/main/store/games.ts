@@ -1,0 +1,55 @@
+import type { Database } from 'better-sqlite3';
+import type { GameRecord } from '../../core/match/record.ts';
+import { type RecordColumns, toColumns, toRecord } from './game-rows.ts';
+
+export interface SavedGame {
+  readonly savedId: number;
+  readonly record: GameRecord;
+}
+
+type GameRow = RecordColumns & { id: number };
+
+export class Games {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** `ownerId` is the user who started the game, and to whom it is offered again. */
+  add(ownerId: number, record: GameRecord): number {
+    const { lastInsertRowid } = this.#database
+      .prepare(
+        `INSERT INTO games (owner_id, game, choices, setup, user_0, user_1, level_0, level_1, moves,
+           spent_ms_0, spent_ms_1, master_ms, unranked, ending, winner, started_at, updated_at)
+         VALUES (:ownerId, :game, :choices, :setup, :user_0, :user_1, :level_0, :level_1, :moves,
+           :spent_ms_0, :spent_ms_1, :master_ms, :unranked, :ending, :winner, :now, :now)`,
+      )
+      .run({ ...toColumns(record), ownerId, now: Date.now() });
+    return Number(lastInsertRowid);
+  }
+
+  /** A finished game never changes, so that no result can be counted twice. */
+  update(savedId: number, record: GameRecord): void {
+    const { changes } = this.#database
+      .prepare(
+        `UPDATE games SET moves = :moves, spent_ms_0 = :spent_ms_0, spent_ms_1 = :spent_ms_1, unranked = :unranked,
+           ending = :ending, winner = :winner, updated_at = :now
+         WHERE id = :savedId AND ending IS NULL`,
+      )
+      .run({ ...toColumns(record), savedId, now: Date.now() });
+    if (changes === 0) throw new Error(`Game ${savedId} is not an unfinished game.`);
+  }
+
+  removeUnfinished(savedId: number): void {
+    this.#database.prepare('DELETE FROM games WHERE id = ? AND ending IS NULL').run(savedId);
+  }
+
+  /** The most recently played first. */
+  unfinishedOf(ownerId: number): SavedGame[] {
+    return this.#database
+      .prepare<[number], GameRow>('SELECT * FROM games WHERE owner_id = ? AND ending IS NULL ORDER BY updated_at DESC')
+      .all(ownerId)
+      .map((row) => ({ savedId: row.id, record: toRecord(row) }));
+  }
+}

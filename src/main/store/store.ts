@@ -1,0 +1,52 @@
+import type { Database } from 'better-sqlite3';
+import { entryEarnedBy } from '../../core/leaderboards.ts';
+import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.ts';
+import { Games } from './games.ts';
+import { Leaderboards } from './leaderboards.ts';
+import { Users } from './users.ts';
+
+/** Everything that is kept. What must change together changes here, in one transaction. */
+export class Store {
+  readonly users: Users;
+  readonly games: Games;
+  readonly leaderboards: Leaderboards;
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.users = new Users(database);
+    this.games = new Games(database);
+    this.leaderboards = new Leaderboards(database);
+  }
+
+  /** Stores a game for the first time. The owner's unfinished game of the same kind is abandoned for it. */
+  addGame(ownerId: number, record: GameRecord): number {
+    return this.#database.transaction(() => {
+      const displaced = this.games.unfinishedOf(ownerId).find((saved) => shareAPlace(saved.record, record));
+      if (displaced) {
+        const lost = abandon(displaced.record, ownerId);
+        if (lost) this.updateGame(displaced.savedId, lost);
+        else this.games.removeUnfinished(displaced.savedId);
+      }
+      const savedId = this.games.add(ownerId, record);
+      if (record.ending) this.#countResult(savedId, record);
+      return savedId;
+    })();
+  }
+
+  updateGame(savedId: number, record: GameRecord): void {
+    this.#database.transaction(() => {
+      this.games.update(savedId, record);
+      if (record.ending) this.#countResult(savedId, record);
+    })();
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #countResult(savedId: number, record: GameRecord): void {
+    const entry = entryEarnedBy(record);
+    if (entry) this.leaderboards.submit(entry, savedId);
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { type LeaderboardId, OPPONENTS, type Performance } from '../../core/leaderboards.ts';
+import type { Avatar } from '../avatars.ts';
+import { gameIdSchema } from '../schemas.ts';
+import { takes } from './call.ts';
+
+export interface LeaderboardRow extends Performance {
+  /** Equal results share a rank. */
+  readonly rank: number;
+  readonly userId: number;
+  readonly name: string;
+  readonly avatar: Avatar;
+  /** In milliseconds since 1970. */
+  readonly achievedAt: number;
+}
+
+export interface Leaderboard {
+  /** The best rows, in order. */
+  readonly rows: readonly LeaderboardRow[];
+  /** The logged-in user's row, however far down it is. */
+  readonly ownRow: LeaderboardRow | null;
+}
+
+export const leaderboardCalls = {
+  /** The game's headline board, then each other that has a row. */
+  listLeaderboards: takes({ gameId: gameIdSchema }).gives<LeaderboardId[]>(),
+  getLeaderboard: takes({
+    gameId: gameIdSchema,
+    variant: z.string().max(32),
+    opponent: z.enum(OPPONENTS),
+  }).gives<Leaderboard>(),
+};

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import type { GameId } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { MatchView, SeatView } from '../match-view.ts';
+import { choicesSchema, gameIdSchema, idSchema, moveSchema, movesSchema, playersSchema } from '../schemas.ts';
+import { takes, takesNothing } from './call.ts';
+
+/** A game that waits to be resumed. Like a paused one, it does not show its board. */
+export interface UnfinishedGame {
+  readonly savedId: number;
+  readonly gameId: GameId;
+  readonly name: string;
+  readonly seats: Pair<SeatView>;
+  readonly moveCount: number;
+  /** Whether starting another game in its place would count as a loss. */
+  readonly isLostIfAbandoned: boolean;
+}
+
+export const playCalls = {
+  getMatch: takesNothing.gives<MatchView | null>(),
+  listUnfinished: takesNothing.gives<UnfinishedGame[]>(),
+  /** Takes the place of the user's unfinished game of the same kind. */
+  startMatch: takes({
+    gameId: gameIdSchema,
+    choices: choicesSchema,
+    players: playersSchema,
+    moves: movesSchema.optional(),
+  }).gives(),
+  resumeMatch: takes({ savedId: idSchema }).gives(),
+  playAgain: takesNothing.gives(),
+  play: takes({ move: moveSchema, revision: z.int() }).gives(),
+  undo: takesNothing.gives(),
+  redo: takesNothing.gives(),
+  setPaused: takes({ isPaused: z.boolean() }).gives(),
+  resign: takesNothing.gives(),
+};

@@ -1,0 +1,44 @@
+// Every call and event between the window and main. Both ends of the bridge take their types from here.
+import type { z } from 'zod';
+import type { Result } from '../games/result.ts';
+import { accountCalls, type Login } from './calls/accounts.ts';
+import type { ReplyOf } from './calls/call.ts';
+import { leaderboardCalls } from './calls/leaderboards.ts';
+import { playCalls } from './calls/play.ts';
+import { shellCalls } from './calls/shell.ts';
+import type { Command } from './commands.ts';
+import type { MatchView } from './match-view.ts';
+
+export const calls = {
+  ...accountCalls,
+  ...leaderboardCalls,
+  ...playCalls,
+  ...shellCalls,
+};
+
+export interface Events {
+  loginChanged: Login;
+  matchChanged: MatchView | null;
+  command: Command;
+  /** `takeMessages` has something. */
+  messagesWaiting: null;
+}
+
+export type Calls = typeof calls;
+export type CallName = keyof Calls;
+export type Reply<Name extends CallName> = ReplyOf<Calls[Name]>;
+
+/** A call's input as an argument list, empty if it takes nothing. */
+export type Arguments<Name extends CallName> = Calls[Name]['input'] extends z.ZodVoid
+  ? []
+  : [input: z.input<Calls[Name]['input']>];
+
+/** How main sends an event. */
+export type Publish = <Name extends keyof Events>(name: Name, news: Events[Name]) => void;
+
+/** What the preload script gives the page, as `window.parlour`. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, ...input: Arguments<Name>): Promise<Result<Reply<Name>>>;
+  /** Gives a function that stops the listening. */
+  on<Name extends keyof Events>(name: Name, listener: (news: Events[Name]) => void): () => void;
+}

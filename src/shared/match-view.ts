@@ -1,0 +1,64 @@
+import type { LeaderboardId, Performance } from '../core/leaderboards.ts';
+import type { ClockReading } from '../core/match/clock.ts';
+import type { Ending, Player } from '../core/match/record.ts';
+import type { UnrankedReason } from '../core/match/unranked.ts';
+import type { GameState, Step } from '../games/game.ts';
+import type { GameId } from '../games/registry.ts';
+import type { Pair, Seat } from '../games/seats.ts';
+import type { Avatar } from './avatars.ts';
+
+export interface SeatView {
+  readonly player: Player;
+  /** A user's name, "Guest", or the computer's level. */
+  readonly name: string;
+  /** Null for a guest or a computer. */
+  readonly avatar: Avatar | null;
+}
+
+/** A position with the move that led to it, as players may know them. */
+export interface Position<State extends GameState = GameState, Effects = unknown> {
+  readonly state: State;
+  /** How many moves have been played. */
+  readonly ply: number;
+  readonly lastStep: Step<State, Effects> | null;
+}
+
+export interface ListedMove {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly label: string;
+}
+
+/** A player's row on the leaderboard that this game counts for. */
+export interface Standing {
+  readonly board: LeaderboardId;
+  readonly best: Performance;
+  readonly rank: number;
+  /** Whether this very game set that best. */
+  readonly isNewBest: boolean;
+}
+
+/** All that the window knows of the present match. It is read-only, and holds no seed. */
+export interface MatchView {
+  /** Sent back with a move, so that a move meant for another position is refused. */
+  readonly revision: number;
+  /** Where the game is stored; null when two computers play with nobody logged in. */
+  readonly savedId: number | null;
+  readonly gameId: GameId;
+  readonly name: string;
+  readonly seats: Pair<SeatView>;
+  /** Null while paused: a paused game hides its board. */
+  readonly position: Position | null;
+  readonly scores: Pair<number>;
+  readonly history: readonly ListedMove[];
+  /** What has just happened, in sentences. */
+  readonly narration: readonly string[];
+  /** Null while paused or over. */
+  readonly turn: Seat | null;
+  readonly clock: ClockReading;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly unranked: UnrankedReason | null;
+  readonly ending: Ending | null;
+  readonly standing: Standing | null;
+}

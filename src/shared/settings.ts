@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { MASTER_THINKING_MS } from '../games/levels.ts';
+import { choicesSchema, gameIdSchema, playersSchema } from './schemas.ts';
+
+const lastGameSchema = z.strictObject({ choices: choicesSchema, players: playersSchema });
+
+/** What is kept for each user. */
+export const settingsSchema = z.strictObject({
+  theme: z.enum(['system', 'light', 'dark']),
+  isMuted: z.boolean(),
+  volume: z.number().min(0).max(1),
+  animationSpeed: z.enum(['slow', 'normal', 'fast', 'off']),
+  showsPreviews: z.boolean(),
+  marksLegalMoves: z.boolean(),
+  placesInOneClick: z.boolean(),
+  masterMs: z.int().min(50).max(30_000),
+  /** The set-up screen's last choices. */
+  lastGames: z.partialRecord(gameIdSchema, lastGameSchema),
+  lessonsOffered: z.array(gameIdSchema).max(100),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  isMuted: false,
+  volume: 0.6,
+  animationSpeed: 'normal',
+  showsPreviews: true,
+  marksLegalMoves: true,
+  placesInOneClick: false,
+  masterMs: MASTER_THINKING_MS,
+  lastGames: {},
+  lessonsOffered: [],
+};
