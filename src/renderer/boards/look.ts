@@ -1,0 +1,49 @@
+import type { TemplateResult } from 'lit';
+import type { Choices, GameState } from '../../games/game.ts';
+import type { Pair, Seat } from '../../games/seats.ts';
+import type { ListedMove, Position } from '../../shared/match-view.ts';
+import type { Face } from '../components/avatar.ts';
+
+/** Everything that a board shows. A board changes nothing: it only asks, through `onMove`. */
+export interface BoardView<State extends GameState = GameState, Effects = unknown> {
+  /** When `ply` grows by one, the board animates `lastStep`. */
+  readonly position: Position<State, Effects>;
+  readonly seats: Pair<{ readonly name: string; readonly face: Face }>;
+  /** Hears of any move that the player tries, legal or not. Without it the board takes no moves for now. */
+  readonly onMove?: (move: string) => void;
+  /** A move to point out: a hint, or the better move in a review. */
+  readonly suggestion?: string;
+  /** The moves expected after `suggestion`, to be shown in order. */
+  readonly continuation?: readonly string[];
+  /** A few characters to show on each of these moves, such as its value. */
+  readonly annotations?: Readonly<Record<string, string>>;
+  /** Makes it a mere picture with this description: no controls, focus, motion or sound. */
+  readonly pictureOf?: string;
+}
+
+export interface SetupForm {
+  readonly choices: Choices;
+  readonly onChange: (choices: Choices) => void;
+}
+
+/** All that the window knows of one game's looks. */
+export interface GameLook {
+  /** On the home screen. */
+  readonly title: string;
+  readonly tagline: string;
+  /** A handsome position for the home screen. */
+  readonly showcase: { readonly choices: Choices; readonly moves: readonly string[] };
+  /** Fills the box that it is put in, which must have a size of its own. */
+  board(view: BoardView): TemplateResult;
+  /** CSS colours for a seat's badge. `state` is null while the board is hidden. */
+  seatColours(seat: Seat, state: GameState | null): { readonly fill: string; readonly ink: string };
+  /** A small mark before a move in the move list. */
+  moveMark(move: ListedMove): TemplateResult;
+  /** What a first game starts from, by how many people play. */
+  defaultChoices(people: number): Choices;
+  /** The set-up screen's controls: those in plain view, and those folded away. */
+  setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
+  /** Controls of its own for the side panel of a running game. */
+  panel?(): TemplateResult;
+  readonly keys: readonly { readonly keys: readonly string[]; readonly does: string }[];
+}

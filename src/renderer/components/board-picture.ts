@@ -1,0 +1,28 @@
+import type { TemplateResult } from 'lit';
+import type { Choices } from '../../games/game.ts';
+import { replay } from '../../games/play.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { unwrap } from '../../games/result.ts';
+import { validate } from '../../games/validate.ts';
+import { positionOf } from '../../shared/positions.ts';
+import type { BoardView } from '../boards/look.ts';
+import { looks } from '../boards/registry.ts';
+import { login } from '../state/login.ts';
+
+/** The seats of a board that no match is played on: the user, and a computer. */
+export const sampleSeats = (): BoardView['seats'] => [
+  { name: 'You', face: login.value.me?.avatar ?? 'guest' },
+  { name: 'Opponent', face: 'computer' },
+];
+
+/** A still picture of the position that valid `choices` and `moves` lead to. */
+export function boardPicture(
+  gameId: GameId,
+  choices: Choices,
+  moves: readonly string[],
+  description: string,
+): TemplateResult {
+  const game = games[gameId];
+  const played = unwrap(replay(game, unwrap(validate(game.setupSchema, choices)), moves));
+  return looks[gameId].board({ position: positionOf(game, played), seats: sampleSeats(), pictureOf: description });
+}

@@ -1,0 +1,95 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { commonStyles, ParlourElement } from './element.ts';
+
+@customElement('parlour-dialog')
+class Dialog extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      dialog {
+        width: min(27rem, 100vw - var(--space-5));
+        padding: var(--space-5);
+        border: 1px solid var(--line);
+        border-radius: var(--radius-large);
+        background: var(--surface);
+        box-shadow: var(--shadow-high);
+        color: inherit;
+        overflow-wrap: anywhere;
+      }
+      :host([wide]) dialog {
+        width: min(46rem, 100vw - var(--space-5));
+      }
+      dialog::backdrop {
+        background: var(--scrim);
+      }
+    `,
+  ];
+
+  @property() heading = '';
+  @property({ attribute: false }) content: unknown;
+
+  override render(): TemplateResult {
+    return html`
+      <dialog aria-labelledby="heading" @close=${() => this.dispatchEvent(new Event('close'))}>
+        <div class="stack">
+          <h2 id="heading">${this.heading}</h2>
+          ${this.content}
+        </div>
+      </dialog>
+    `;
+  }
+
+  override firstUpdated(): void {
+    // Elements inside render a moment later, and the dialog should find the one that wants the focus.
+    queueMicrotask(() => this.find<HTMLDialogElement>('dialog')?.showModal());
+  }
+
+  close(): void {
+    this.find<HTMLDialogElement>('dialog')?.close();
+  }
+}
+
+export const isDialogOpen = (): boolean => document.querySelector('parlour-dialog') !== null;
+
+/** Shows a modal dialog, and gives what its content passes to `answer`, or null if it is dismissed. */
+export function showDialog<Answer>(
+  heading: string,
+  content: (answer: (value: Answer | null) => void) => TemplateResult,
+  { isWide = false } = {},
+): Promise<Answer | null> {
+  const { promise, resolve } = Promise.withResolvers<Answer | null>();
+  const dialog = new Dialog();
+  const finish = (value: Answer | null): void => {
+    dialog.close();
+    dialog.remove();
+    resolve(value);
+  };
+  dialog.toggleAttribute('wide', isWide);
+  dialog.heading = heading;
+  dialog.content = content(finish);
+  dialog.addEventListener('close', () => finish(null));
+  document.body.append(dialog);
+  return promise;
+}
+
+interface Question {
+  readonly heading: string;
+  readonly text: string | TemplateResult;
+  /** The words on the button that goes ahead. */
+  readonly action: string;
+}
+
+export async function confirm({ heading, text, action }: Question): Promise<boolean> {
+  const answer = await showDialog<true>(
+    heading,
+    (give) => html`
+      <p class="muted">${text}</p>
+      <div class="row end">
+        <button @click=${() => give(null)}>Cancel</button>
+        <button class="primary" @click=${() => give(true)}>${action}</button>
+      </div>
+    `,
+  );
+  return answer !== null;
+}

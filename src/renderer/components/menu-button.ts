@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Ellipsis } from 'lucide-static';
+import { commonStyles, ParlourElement } from './element.ts';
+import { icon } from './icon.ts';
+
+export interface Action {
+  readonly label: string;
+  /** An export of lucide-static. */
+  readonly picture: string;
+  readonly run: () => unknown;
+  readonly isDisabled?: boolean;
+}
+
+/** A "More" button that opens a list of rarer actions. */
+@customElement('parlour-menu-button')
+export class MenuButton extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      [popover] {
+        min-width: 12rem;
+        margin: var(--space-1) 0;
+        padding: var(--space-1);
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+        background: var(--surface);
+        box-shadow: var(--shadow-high);
+        color: inherit;
+        position-area: top span-left;
+        position-try-fallbacks: flip-block;
+      }
+      [popover] button {
+        display: flex;
+        justify-content: start;
+        gap: var(--space-3);
+        width: 100%;
+        padding-inline: var(--space-3);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) actions: readonly Action[] = [];
+
+  override render(): TemplateResult {
+    const item = ({ label, picture, run, isDisabled }: Action): TemplateResult => html`
+      <button
+        class="quiet"
+        popovertarget="actions"
+        popovertargetaction="hide"
+        ?disabled=${isDisabled}
+        @click=${() => run()}
+      >
+        ${icon(picture)} ${label}
+      </button>
+    `;
+    return html`
+      <button class="square" popovertarget="actions" aria-label="More" title="More">${icon(Ellipsis)}</button>
+      <div id="actions" popover>${this.actions.map(item)}</div>
+    `;
+  }
+}

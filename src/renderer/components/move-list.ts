@@ -1,0 +1,119 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { GameId } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { ListedMove } from '../../shared/match-view.ts';
+import { looks } from '../boards/registry.ts';
+import { commonStyles, ParlourElement } from './element.ts';
+
+/** Moves in rows of one for each seat. A seat that moves twice running leaves a gap in the other's column. */
+function inRounds(moves: readonly ListedMove[]): (ListedMove | undefined)[][] {
+  const rounds: (ListedMove | undefined)[][] = [];
+  for (const [index, move] of moves.entries()) {
+    if (move.seat === 0 || moves[index - 1]?.seat !== 0) rounds.push([undefined, undefined]);
+    rounds[rounds.length - 1][move.seat] = move;
+  }
+  return rounds;
+}
+
+@customElement('parlour-move-list')
+export class MoveList extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: grid;
+        flex: 1 1 0;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        min-height: 5.5rem;
+      }
+      .card {
+        padding: 0 var(--space-2) var(--space-2);
+        overflow-y: auto;
+        font-size: var(--text-small);
+      }
+      table {
+        width: 100%;
+        border-spacing: 0;
+        table-layout: fixed;
+      }
+      th,
+      td {
+        padding: 0.2rem var(--space-1);
+        border-radius: var(--radius-small);
+        text-align: start;
+      }
+      th {
+        color: var(--muted);
+        font-weight: 450;
+      }
+      th:first-child {
+        width: 1.875rem;
+      }
+      thead th {
+        position: sticky;
+        top: 0;
+        padding-top: var(--space-2);
+        border-radius: 0;
+        background: var(--surface);
+      }
+      td[aria-current] {
+        background: var(--raised);
+        font-weight: 600;
+      }
+      .move {
+        display: flex;
+        align-items: center;
+        gap: 0.35rem;
+      }
+      p {
+        padding: var(--space-2);
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  @property({ attribute: false }) names!: Pair<string>;
+  @property({ attribute: false }) moves: readonly ListedMove[] = [];
+
+  override render(): TemplateResult {
+    const round = (moves: (ListedMove | undefined)[], index: number): TemplateResult => html`
+      <tr>
+        <th scope="row">${index + 1}</th>
+        ${moves.map((move) => this.#cell(move))}
+      </tr>
+    `;
+    return html`
+      <section class="card figures" tabindex="0" aria-label="Moves">
+        <table ?hidden=${this.moves.length === 0}>
+          <thead>
+            <tr>
+              <th scope="col"><span class="for-readers">Round</span></th>
+              ${this.names.map((name) => html`<th scope="col" class="clipped"><bdi>${name}</bdi></th>`)}
+            </tr>
+          </thead>
+          <tbody>
+            ${inRounds(this.moves).map(round)}
+          </tbody>
+        </table>
+        ${this.moves.length === 0 ? html`<p class="muted">Moves will be listed here.</p>` : nothing}
+      </section>
+    `;
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    if (changed.get('moves')?.length === this.moves.length) return;
+    const scroller = this.find('section');
+    requestAnimationFrame(() => scroller?.scrollTo({ top: scroller.scrollHeight }));
+  }
+
+  #cell(move: ListedMove | undefined): TemplateResult {
+    if (!move) return html`<td></td>`;
+    return html`
+      <td aria-current=${move === this.moves.at(-1) ? 'step' : nothing}>
+        <span class="move">${looks[this.gameId].moveMark(move)}<span class="clipped">${move.label}</span></span>
+      </td>
+    `;
+  }
+}

@@ -1,0 +1,44 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Info, X } from 'lucide-static';
+import { dismiss, notices } from '../state/notices.ts';
+import { commonStyles, ParlourElement } from './element.ts';
+import { icon } from './icon.ts';
+
+@customElement('parlour-notice-list')
+export class NoticeList extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .notice {
+        display: flex;
+        align-items: center;
+        gap: var(--space-3);
+        padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+        border-bottom: 1px solid var(--line);
+        background: var(--accent-wash);
+      }
+      p {
+        flex: 1;
+        overflow-wrap: anywhere;
+        user-select: text;
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.watch(notices);
+  }
+
+  override render(): TemplateResult {
+    const notice = (text: string): TemplateResult => html`
+      <div class="notice">
+        ${icon(Info)}
+        <p>${text}</p>
+        <button class="quiet square" aria-label="Dismiss" @click=${() => dismiss(text)}>${icon(X)}</button>
+      </div>
+    `;
+    return html`<div role="alert">${notices.value.map(notice)}</div>`;
+  }
+}

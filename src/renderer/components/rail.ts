@@ -1,0 +1,110 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CircleHelp, Gamepad2, Settings, Trophy } from 'lucide-static';
+import { login } from '../state/login.ts';
+import { goTo, type Route, route } from '../state/route.ts';
+import { FACE_ICONS } from './avatar.ts';
+import { commonStyles, ParlourElement } from './element.ts';
+import { icon } from './icon.ts';
+
+interface Stop {
+  readonly label: string;
+  readonly picture: string;
+  readonly to: Route;
+  /** The other screens that belong under it. */
+  readonly covers?: readonly Route['screen'][];
+}
+
+const MAIN_STOPS: readonly Stop[] = [
+  { label: 'Play', picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game'] },
+  { label: 'Leaders', picture: Trophy, to: { screen: 'leaders' } },
+  { label: 'Learn', picture: CircleHelp, to: { screen: 'learn' } },
+];
+
+@customElement('parlour-rail')
+export class Rail extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      nav {
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-1);
+        height: 100%;
+        padding: var(--space-4) var(--space-2);
+        overflow: auto;
+        border-inline-end: 1px solid var(--line);
+        background: var(--surface);
+      }
+      button {
+        flex: none;
+        flex-direction: column;
+        gap: var(--space-1);
+        width: 4.25rem;
+        padding: 0.625rem 0;
+        color: var(--muted);
+        font-size: 0.75rem;
+      }
+      button[aria-current='page'] {
+        background: var(--accent-wash);
+        color: var(--accent);
+        font-weight: 650;
+      }
+      .icon {
+        font-size: 1.125rem;
+      }
+      .gap {
+        flex: 1;
+      }
+      @media (width < 640px) {
+        nav {
+          flex-direction: row;
+          gap: 0;
+          padding: var(--space-1);
+        }
+        button {
+          flex: 1;
+          gap: 0;
+          padding: 0;
+          font-size: 0.6875rem;
+        }
+        .gap {
+          display: none;
+        }
+      }
+      @media (forced-colors: active) {
+        button:not([aria-current='page']) {
+          border-color: Canvas;
+        }
+      }
+    `,
+  ];
+
+  constructor() {
+    super();
+    this.watch(route, login);
+  }
+
+  override render(): TemplateResult {
+    const ownStops: Stop[] = [
+      { label: 'Settings', picture: Settings, to: { screen: 'settings' } },
+      { label: 'Profile', picture: FACE_ICONS[login.value.me?.avatar ?? 'guest'], to: { screen: 'profile' } },
+    ];
+    return html`
+      <nav aria-label="Parlour">
+        ${MAIN_STOPS.map(stopButton)}
+        <div class="gap"></div>
+        ${ownStops.map(stopButton)}
+      </nav>
+    `;
+  }
+}
+
+function stopButton({ label, picture, to, covers = [] }: Stop): TemplateResult {
+  const isCurrent = [to.screen, ...covers].includes(route.value.screen);
+  return html`
+    <button class=${isCurrent ? '' : 'quiet'} aria-current=${isCurrent ? 'page' : 'false'} @click=${() => goTo(to)}>
+      ${icon(picture)} ${label}
+    </button>
+  `;
+}

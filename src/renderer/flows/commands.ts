@@ -1,0 +1,51 @@
+import { GAME_IDS } from '../../games/registry.ts';
+import { type Command, COMMANDS } from '../../shared/commands.ts';
+import { attempt, bridge } from '../bridge.ts';
+import { isDialogOpen } from '../components/dialog.ts';
+import { showKeys } from '../components/key-list.ts';
+import { isTyping, matchesAccelerator, onPlainKey } from '../keys.ts';
+import { login } from '../state/login.ts';
+import { match } from '../state/match.ts';
+import { goTo, route } from '../state/route.ts';
+import { redo, resign, togglePause, undo } from './match-actions.ts';
+
+const inGame = (action: () => Promise<void>) => (): unknown => route.value.screen === 'game' && action();
+const loggedIn = (action: () => unknown) => (): unknown => login.value.me && action();
+
+const actions: Readonly<Record<Command, () => unknown>> = {
+  newGame: loggedIn(() => goTo({ screen: 'setup', gameId: match.value?.gameId ?? GAME_IDS[0] })),
+  undo: inGame(undo),
+  redo: inGame(redo),
+  pause: inGame(togglePause),
+  resign: inGame(resign),
+  switchUser: () => attempt('logOut'),
+  settings: loggedIn(() => goTo({ screen: 'settings' })),
+  learn: loggedIn(() => goTo({ screen: 'learn', gameId: match.value?.gameId })),
+  showKeys,
+};
+
+export function runCommand(command: Command): void {
+  // In a text field these two mean the text, and on macOS the menu is their only way there.
+  if (isTyping() && (command === 'undo' || command === 'redo')) document.execCommand(command);
+  else if (!isDialogOpen()) actions[command]();
+}
+
+function onShortcut(event: KeyboardEvent): void {
+  const pressed = Object.entries(COMMANDS).find(
+    ([, about]) => 'keys' in about && matchesAccelerator(event, about.keys),
+  );
+  const command = matchesAccelerator(event, 'CmdOrCtrl+Y') ? 'redo' : (pressed?.[0] as Command | undefined);
+  if (!command || isTyping()) return;
+  // Taking the key here keeps it from the menu, which would act on every repeat of a held key.
+  event.preventDefault();
+  if (!event.repeat) runCommand(command);
+}
+
+export function followCommands(): void {
+  bridge.on('command', runCommand);
+  window.addEventListener('keydown', onShortcut);
+  onPlainKey(({ key }) => {
+    if (key === '?') runCommand('showKeys');
+    return key === '?';
+  });
+}

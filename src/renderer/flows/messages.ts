@@ -1,0 +1,38 @@
+import type { GameRequest } from '../../core/arguments.ts';
+import { forEachSeat } from '../../games/seats.ts';
+import { ask, bridge } from '../bridge.ts';
+import { computer, GUEST, user } from '../seating.ts';
+import { login } from '../state/login.ts';
+import { notify } from '../state/notices.ts';
+import { startGame } from './start-game.ts';
+
+/** The game that the command line asked for, while it waits for somebody to log in. */
+let waiting: GameRequest | null = null;
+
+function launchIfReady(): void {
+  const { me } = login.value;
+  if (!waiting || (!me && waiting.players.includes('human'))) return;
+  const { gameId, choices, players: named } = waiting;
+  waiting = null;
+  const players = forEachSeat((seat) => {
+    const player = named[seat];
+    if (player !== 'human') return computer(player);
+    return me && seat === named.indexOf('human') ? user(me.id) : GUEST;
+  });
+  void startGame({ gameId, choices, players });
+}
+
+async function takeMessages(): Promise<void> {
+  for (const message of await ask('takeMessages')) {
+    if (message.kind === 'notice') notify(message.text);
+    else waiting = message.request;
+  }
+  launchIfReady();
+}
+
+/** Acts on what main holds for the window, now and from now on. */
+export function followMessages(): void {
+  bridge.on('messagesWaiting', () => void takeMessages());
+  login.onChange(launchIfReady);
+  void takeMessages();
+}

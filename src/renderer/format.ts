@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from 'lit';
+import type { Measure, Performance } from '../core/leaderboards.ts';
+import { counted } from '../games/words.ts';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** "1:07", or "1:01:07" past an hour. */
+export function clockTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** "1:07.3". */
+export const exactTime = (ms: number): string => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** The figure that a leaderboard ranks by. */
+export function measured(measure: Measure, { ms, margin, moves }: Performance): string {
+  return { time: exactTime(ms), margin: signed(margin), moves: counted(moves, 'move') }[measure];
+}
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+
+export const dateOf = (sinceEpochMs: number): string => dates.format(sinceEpochMs);
+
+/** A user's name in a line of our words: right-to-left text in it cannot reorder the rest. */
+export const named = (name: string): TemplateResult => html`<bdi>${name}</bdi>`;

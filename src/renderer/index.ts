@@ -1,0 +1,7 @@
+import './app.ts';
+import { followCommands } from './flows/commands.ts';
+import { followMessages } from './flows/messages.ts';
+
+document.body.append(document.createElement('parlour-app'));
+followCommands();
+followMessages();

@@ -1,0 +1,43 @@
+import { isDialogOpen } from './components/dialog.ts';
+
+const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+
+/** The element that has the focus, however deep in shadow roots. */
+export function focusedElement(): Element | null {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return element;
+}
+
+export const isTyping = (): boolean => focusedElement()?.matches(TEXT_FIELDS) ?? false;
+
+/**
+ * Hears plain keys wherever the focus is, unless the player is typing or a dialog is open. `handle` tells whether it
+ * used the key. Gives a function that stops the listening.
+ */
+export function onPlainKey(handle: (event: KeyboardEvent) => boolean): () => void {
+  const listener = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping() || isDialogOpen())
+      return;
+    if (handle(event)) event.preventDefault();
+  };
+  window.addEventListener('keydown', listener);
+  return () => window.removeEventListener('keydown', listener);
+}
+
+const isMac = navigator.userAgent.includes('Macintosh');
+
+/** Whether a key press is the one that an Electron accelerator such as "CmdOrCtrl+Shift+Z" names. */
+export function matchesAccelerator(event: KeyboardEvent, accelerator: string): boolean {
+  const parts = accelerator.toLowerCase().split('+');
+  return (
+    event.key.toLowerCase() === parts.at(-1) &&
+    (isMac ? event.metaKey : event.ctrlKey) === parts.includes('cmdorctrl') &&
+    event.shiftKey === parts.includes('shift') &&
+    !event.altKey
+  );
+}
+
+/** An accelerator as it is written on this system's keys. */
+export const describeAccelerator = (accelerator: string): string =>
+  accelerator.replace('CmdOrCtrl', isMac ? '⌘' : 'Ctrl').replaceAll('+', ' + ');

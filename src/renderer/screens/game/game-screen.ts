@@ -1,0 +1,125 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Pause } from 'lucide-static';
+import { forEachSeat, opponentOf, SEATS } from '../../../games/seats.ts';
+import type { MatchView } from '../../../shared/match-view.ts';
+import { looks } from '../../boards/registry.ts';
+import { bridge } from '../../bridge.ts';
+import { faceOf } from '../../components/avatar.ts';
+import '../../components/board-layout.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import '../../components/empty-state.ts';
+import '../../components/move-list.ts';
+import { isPaused, peopleOf, togglePause } from '../../flows/match-actions.ts';
+import { playSound } from '../../sound/sounds.ts';
+import { login } from '../../state/login.ts';
+import { match } from '../../state/match.ts';
+import { windowTitle } from '../../title.ts';
+import './result-card.ts';
+import { rankingNote } from './result-words.ts';
+import './seat-card.ts';
+import './timer.ts';
+import './toolbar.ts';
+
+@customElement('parlour-game')
+export class GameScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      [slot='board'] {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      header {
+        display: flex;
+        align-items: baseline;
+        justify-content: space-between;
+        gap: var(--space-2);
+        padding-inline: var(--space-1);
+      }
+      h1,
+      parlour-timer {
+        font-size: var(--text-large);
+        font-weight: 700;
+      }
+      .error {
+        font-weight: 600;
+      }
+    `,
+  ];
+
+  /** Why the last move tried at `revision` was refused. */
+  @state() private refusal: { revision: number; text: string } | null = null;
+
+  constructor() {
+    super();
+    this.watch(match, login);
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const view = match.value;
+    if (!view) return nothing;
+    const people = peopleOf(view);
+    // The player sits nearest, at the bottom, as at a table.
+    const nearSeat = people[0] ?? 0;
+    return html`
+      <parlour-board-layout>
+        <div slot="board">${this.#board(view)}</div>
+        <p slot="caption" role="status">${this.#caption(view)}</p>
+        <header>
+          <div>
+            <h1>${view.name}</h1>
+            <p class="muted small" ?hidden=${view.ending !== null}>${rankingNote(view)}</p>
+          </div>
+          <parlour-timer
+            ?hidden=${view.ending !== null}
+            .clock=${view.clock}
+            .seats=${people.length > 0 ? people : SEATS}
+          ></parlour-timer>
+        </header>
+        ${[opponentOf(nearSeat), nearSeat].map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat}></parlour-seat-card>`)}
+        ${view.ending ? html`<parlour-result-card .view=${view} .ending=${view.ending}></parlour-result-card>` : nothing}
+        ${!view.ending && people.length > 0 ? looks[view.gameId].panel?.() : nothing}
+        <parlour-move-list
+          .gameId=${view.gameId}
+          .names=${forEachSeat((seat) => view.seats[seat].name)}
+          .moves=${view.history}
+        ></parlour-move-list>
+        ${view.ending ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
+      </parlour-board-layout>
+    `;
+  }
+
+  #board(view: MatchView): TemplateResult {
+    if (!view.position) {
+      return html`
+        <parlour-empty-state .picture=${Pause} heading="Paused" text="The clock has stopped, so the board is hidden.">
+          <button class="primary" @click=${togglePause}>Resume game</button>
+        </parlour-empty-state>
+      `;
+    }
+    const isPersonsTurn = peopleOf(view).some((seat) => seat === view.turn);
+    return looks[view.gameId].board({
+      position: view.position,
+      seats: forEachSeat((seat) => ({ name: view.seats[seat].name, face: faceOf(view.seats[seat]) })),
+      onMove: isPersonsTurn ? (move) => void this.#play(move, view.revision) : undefined,
+    });
+  }
+
+  #caption(view: MatchView): TemplateResult {
+    if (this.refusal?.revision === view.revision) return html`<span class="error">${this.refusal.text}</span>`;
+    const isFresh = view.history.length === 0 && !isPaused(view) && view.turn !== null;
+    const told = isFresh ? html`<bdi>${view.seats[view.turn].name}</bdi> moves first.` : view.narration.join(' ');
+    return html`<span class="muted">${told}</span> <span class="for-readers">${windowTitle(view)}</span>`;
+  }
+
+  async #play(move: string, revision: number): Promise<void> {
+    const result = await bridge.call('play', { move, revision });
+    if (result.ok || match.value?.revision !== revision) return;
+    this.refusal = { revision, text: result.error };
+    playSound('refusal');
+  }
+}

@@ -1,0 +1,17 @@
+import { CircleHelp, Flag, Keyboard, Plus, Undo2 } from 'lucide-static';
+import type { MatchView } from '../../../shared/match-view.ts';
+import type { Action } from '../../components/menu-button.ts';
+import { runCommand } from '../../flows/commands.ts';
+import { canResign, resign, undo } from '../../flows/match-actions.ts';
+
+/** What the game screen keeps behind its "More" button. */
+export function moreActions(view: MatchView): Action[] {
+  return [
+    view.ending
+      ? { label: 'Undo and play on', picture: Undo2, run: undo, isDisabled: !view.canUndo }
+      : { label: 'Resign', picture: Flag, run: resign, isDisabled: !canResign(view) },
+    { label: 'New game', picture: Plus, run: () => runCommand('newGame') },
+    { label: 'How to play', picture: CircleHelp, run: () => runCommand('learn') },
+    { label: 'Keyboard shortcuts', picture: Keyboard, run: () => runCommand('showKeys') },
+  ];
+}

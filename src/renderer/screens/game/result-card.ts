@@ -1,0 +1,113 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { RotateCcw, Trophy } from 'lucide-static';
+import { headlineBoard } from '../../../core/leaderboards.ts';
+import type { Ending } from '../../../core/match/record.ts';
+import { SEATS } from '../../../games/seats.ts';
+import type { MatchView } from '../../../shared/match-view.ts';
+import { attempt } from '../../bridge.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import '../../components/menu-button.ts';
+import { peopleOf } from '../../flows/match-actions.ts';
+import { exactTime } from '../../format.ts';
+import { onPlainKey } from '../../keys.ts';
+import { celebrate } from '../../motion.ts';
+import { playSound } from '../../sound/sounds.ts';
+import { goTo } from '../../state/route.ts';
+import { moreActions } from './more-actions.ts';
+import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
+
+const playAgain = (): Promise<boolean> => attempt('playAgain');
+
+/** The end of a game, beside a board that stays in view. */
+@customElement('parlour-result-card')
+export class ResultCard extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      section.card {
+        position: relative;
+        gap: var(--space-2);
+        padding: var(--space-3);
+        border-color: var(--accent);
+        text-align: center;
+      }
+      h2 {
+        font-size: 1.5rem;
+        overflow-wrap: anywhere;
+      }
+      .note {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: var(--space-2);
+      }
+      .best {
+        padding: var(--space-1);
+        border-radius: var(--radius);
+        background: var(--gold);
+        color: var(--ink-dark);
+        font-weight: 650;
+      }
+      .row button {
+        flex: 1;
+        padding-inline: var(--space-2);
+        white-space: nowrap;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view!: MatchView;
+  @property({ attribute: false }) ending!: Ending;
+
+  constructor() {
+    super();
+    this.whileConnected(() =>
+      onPlainKey(({ key, repeat }) => {
+        const isAsked = key.toLowerCase() === 'r' && !repeat;
+        if (isAsked) void playAgain();
+        return isAsked;
+      }),
+    );
+  }
+
+  override render(): TemplateResult {
+    const { view, ending } = this;
+    const people = peopleOf(view);
+    const timed =
+      people.length === 1 ? people : SEATS.filter((seat) => ending.winner === 'draw' || seat === ending.winner);
+    const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
+    const isNewBest = view.standing?.isNewBest;
+    const board = view.standing?.board ?? headlineBoard(view.gameId);
+    return html`
+      <section class="card stack" aria-labelledby="heading">
+        <div>
+          <h2 id="heading" tabindex="-1">${resultHeading(view, ending)}</h2>
+          <p>${resultCause(view, ending)}</p>
+          <p class="muted small figures">Time ${time} · Moves ${view.history.length}</p>
+        </div>
+        <p class="note small ${isNewBest ? 'best' : 'muted'}">
+          ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
+        </p>
+        <div class="row">
+          <button class="primary" aria-keyshortcuts="R" title="Play again (R)" @click=${playAgain}>
+            ${icon(RotateCcw)} Play again
+          </button>
+          <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
+        </div>
+        <div class="row">
+          <button @click=${() => goTo({ screen: 'leaders', board })}>Leaderboard</button>
+        </div>
+      </section>
+    `;
+  }
+
+  override firstUpdated(): void {
+    const mood = moodOf(this.view, this.ending);
+    playSound(mood);
+    if (mood === 'win' || mood === 'best') celebrate(this);
+    // The heading and not a button, so that an Enter meant for the board starts nothing.
+    this.find('h2')?.focus();
+  }
+}

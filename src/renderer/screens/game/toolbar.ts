@@ -1,0 +1,52 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Pause, Play, Redo2, Undo2 } from 'lucide-static';
+import type { MatchView } from '../../../shared/match-view.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import '../../components/menu-button.ts';
+import type { Action } from '../../components/menu-button.ts';
+import { isPaused, redo, togglePause, undo } from '../../flows/match-actions.ts';
+import { moreActions } from './more-actions.ts';
+
+@customElement('parlour-toolbar')
+export class Toolbar extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: flex;
+        align-items: center;
+        gap: var(--space-1);
+      }
+      button {
+        flex: 1;
+        flex-direction: column;
+        gap: 0;
+        padding: var(--space-1) 0;
+        font-size: 0.75rem;
+      }
+      .icon {
+        font-size: var(--text-body);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view!: MatchView;
+
+  override render(): TemplateResult {
+    const { view } = this;
+    const actions: Action[] = [
+      { label: 'Undo', picture: Undo2, run: undo, isDisabled: !view.canUndo },
+      { label: 'Redo', picture: Redo2, run: redo, isDisabled: !view.canRedo },
+      { label: isPaused(view) ? 'Resume' : 'Pause', picture: isPaused(view) ? Play : Pause, run: togglePause },
+    ];
+    return html`
+      ${actions.map(
+        ({ label, picture, run, isDisabled }) =>
+          html`<button ?disabled=${isDisabled} @click=${() => run()}>${icon(picture)} ${label}</button>`,
+      )}
+      <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
+    `;
+  }
+}

@@ -1,0 +1,78 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Bot, Eye, Users } from 'lucide-static';
+import type { GameId } from '../../../games/registry.ts';
+import { looks } from '../../boards/registry.ts';
+import { boardPicture } from '../../components/board-picture.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import type { Mode } from '../../seating.ts';
+import { goTo } from '../../state/route.ts';
+
+/** One game on the home screen, with its three ways to play. */
+@customElement('parlour-game-card')
+export class GameCard extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      section.stack {
+        gap: var(--space-3);
+        height: 100%;
+        container-type: inline-size;
+      }
+      .picture {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        height: min(100cqw, 30vh);
+        min-height: 7rem;
+        cursor: pointer;
+      }
+      .words {
+        flex: 1;
+      }
+      .words p {
+        margin-top: var(--space-1);
+      }
+      .modes {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: var(--space-2);
+      }
+      .modes button {
+        padding-inline: var(--space-2);
+      }
+      .primary {
+        grid-column: span 2;
+      }
+      @container (width < 13rem) {
+        .modes .icon {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+
+  override render(): TemplateResult {
+    const { gameId } = this;
+    const { title, tagline, showcase } = looks[gameId];
+    const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
+    return html`
+      <section class="card stack" aria-labelledby="title">
+        <div class="picture" @click=${setUp()}>
+          ${boardPicture(gameId, showcase.choices, showcase.moves, `A game of ${title}`)}
+        </div>
+        <div class="words">
+          <h2 id="title">${title}</h2>
+          <p class="muted small">${tagline}</p>
+        </div>
+        <div class="modes">
+          <button class="primary" @click=${setUp('computer')}>${icon(Bot)} Play the computer</button>
+          <button @click=${setUp('friend')}>${icon(Users)} Friend</button>
+          <button @click=${setUp('watch')}>${icon(Eye)} Watch</button>
+        </div>
+      </section>
+    `;
+  }
+}

@@ -1,0 +1,110 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Measure } from '../../../core/leaderboards.ts';
+import type { Leaderboard, LeaderboardRow } from '../../../shared/calls/leaderboards.ts';
+import '../../components/avatar.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { dateOf, exactTime, measured } from '../../format.ts';
+import './podium.ts';
+
+const MEASURE_NAMES: Readonly<Record<Measure, string>> = { time: 'Time', margin: 'Margin', moves: 'Moves' };
+
+/** A leaderboard that has rows: its podium, then its table. The user's own row sticks in view. */
+@customElement('parlour-standings')
+export class Standings extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      table.card {
+        width: 100%;
+        padding: var(--space-2);
+        border-spacing: 0;
+      }
+      th,
+      td {
+        padding: var(--space-2) var(--space-3);
+        text-align: end;
+        white-space: nowrap;
+      }
+      thead th {
+        color: var(--muted);
+        font-size: var(--text-small);
+        font-weight: 500;
+      }
+      .player {
+        width: 100%;
+        max-width: 0;
+        text-align: start;
+      }
+      .player div {
+        --size: 1.75rem;
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+        font-weight: 550;
+      }
+      tr[aria-current] {
+        position: sticky;
+        z-index: 1;
+        top: 0;
+        bottom: 0;
+        background: var(--accent-wash);
+      }
+      tr > :first-child {
+        border-radius: var(--radius) 0 0 var(--radius);
+      }
+      tr > :last-child {
+        border-radius: 0 var(--radius) var(--radius) 0;
+      }
+      @media (width < 640px) {
+        .date {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) leaderboard!: Leaderboard;
+  @property() measure: Measure = 'time';
+
+  override render(): TemplateResult {
+    const { rows, ownRow } = this.leaderboard;
+    const isOwnRowListed = !ownRow || rows.some(({ userId }) => userId === ownRow.userId);
+    return html`
+      <parlour-podium .rows=${rows.slice(0, 3)} .measure=${this.measure}></parlour-podium>
+      <table class="card figures" aria-label="Standings">
+        <thead>
+          <tr>
+            <th scope="col">Rank</th>
+            <th scope="col" class="player">Player</th>
+            <th scope="col">${MEASURE_NAMES[this.measure]}</th>
+            ${this.measure === 'time' ? nothing : html`<th scope="col">Time</th>`}
+            <th scope="col" class="date">Date</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${(isOwnRowListed ? rows : [...rows, ownRow]).map((row) => this.#row(row))}
+        </tbody>
+      </table>
+    `;
+  }
+
+  #row(row: LeaderboardRow): TemplateResult {
+    const isOwn = row.userId === this.leaderboard.ownRow?.userId;
+    return html`
+      <tr aria-current=${isOwn || nothing}>
+        <td>${row.rank}</td>
+        <th scope="row" class="player">
+          <div>
+            <parlour-avatar .face=${row.avatar}></parlour-avatar>
+            <bdi class="clipped">${row.name}</bdi>
+            ${isOwn ? html`<span class="muted small">(you)</span>` : nothing}
+          </div>
+        </th>
+        <td><strong>${measured(this.measure, row)}</strong></td>
+        ${this.measure === 'time' ? nothing : html`<td>${exactTime(row.ms)}</td>`}
+        <td class="date muted">${dateOf(row.achievedAt)}</td>
+      </tr>
+    `;
+  }
+}

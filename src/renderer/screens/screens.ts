@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import type { Route } from '../state/route.ts';
+import './game/game-screen.ts';
+import './home/home-screen.ts';
+import './leaders/leaders-screen.ts';
+import './learn/learn-screen.ts';
+import './profile/profile-screen.ts';
+import './settings/settings-screen.ts';
+import './setup/setup-screen.ts';
+
+export function screenFor(route: Route): TemplateResult {
+  switch (route.screen) {
+    case 'home':
+      return html`<parlour-home></parlour-home>`;
+    case 'setup':
+      return html`<parlour-setup .route=${route}></parlour-setup>`;
+    case 'game':
+      return html`<parlour-game></parlour-game>`;
+    case 'leaders':
+      return html`<parlour-leaders .board=${route.board}></parlour-leaders>`;
+    case 'learn':
+      return html`<parlour-learn .gameId=${route.gameId}></parlour-learn>`;
+    case 'settings':
+      return html`<parlour-settings></parlour-settings>`;
+    case 'profile':
+      return html`<parlour-profile></parlour-profile>`;
+  }
+}

@@ -1,0 +1,140 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowLeft } from 'lucide-static';
+import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
+import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
+import type { Choices } from '../../../games/game.ts';
+import { games } from '../../../games/registry.ts';
+import { validate } from '../../../games/validate.ts';
+import { looks } from '../../boards/registry.ts';
+import { boardPicture } from '../../components/board-picture.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { startGame } from '../../flows/start-game.ts';
+import { modeOf, peopleIn } from '../../seating.ts';
+import { changeSettings, login, settings } from '../../state/login.ts';
+import { goTo, type Route } from '../../state/route.ts';
+import { offerLesson } from '../learn/offer.ts';
+import { seatingFields, turnOrderField } from './seating-fields.ts';
+import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
+
+const myId = (): number => login.value.me?.id ?? 0;
+
+@customElement('parlour-setup')
+export class SetupScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .columns {
+        display: grid;
+        grid-template-columns: minmax(min(27rem, 100%), 1fr) minmax(0, 1fr);
+        align-items: start;
+        gap: clamp(var(--space-4), 3vw, var(--space-6));
+      }
+      .picture {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        aspect-ratio: 1;
+      }
+      details > .stack {
+        margin-top: var(--space-2);
+      }
+      footer {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: var(--space-3);
+      }
+      footer button {
+        flex: none;
+        padding-inline: var(--space-5);
+      }
+      @media (width < 760px) {
+        .columns {
+          grid-template-columns: minmax(0, 1fr);
+        }
+        .picture {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: Extract<Route, { screen: 'setup' }>;
+  @state() private plan!: SeatingPlan;
+  /** Null until the player changes the board, so that each mode can bring its own default. */
+  @state() private picked: Choices | null = null;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { gameId, mode, level } = this.route;
+    const plan = planFrom(settings().lastGames[gameId]?.players, myId(), login.value.users);
+    this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
+  }
+
+  get #wanted(): NewGame {
+    const { gameId, level } = this.route;
+    const last = settings().lastGames[gameId];
+    // A route that names a level means that level's own leaderboard, on the default board.
+    const remembered = last && !level && modeOf(last.players) === this.plan.mode ? last.choices : null;
+    const choices = this.picked ?? remembered ?? looks[gameId].defaultChoices(peopleIn(this.plan.mode));
+    return { gameId, choices, players: playersFrom(this.plan, myId()) };
+  }
+
+  override render(): TemplateResult {
+    const { gameId, choices } = this.#wanted;
+    const look = looks[gameId];
+    const checked = validate(games[gameId].setupSchema, choices);
+    const replan = (change: Partial<SeatingPlan>): void => void (this.plan = { ...this.plan, ...change });
+    const own = look.setupFields?.({ choices, onChange: (picked) => (this.picked = picked) });
+    const turnOrder = this.plan.mode === 'watch' ? undefined : turnOrderField(this.plan, replan);
+    return html`
+      <div class="page">
+        <header class="row">
+          <button class="quiet square" aria-label="Back" @click=${() => goTo({ screen: 'home' })}>
+            ${icon(ArrowLeft)}
+          </button>
+          <h1>${look.title}</h1>
+        </header>
+        <div class="columns">
+          <form class="card stack" novalidate @submit=${this.#start}>
+            ${seatingFields(this.plan, replan)} ${own?.common}
+            <details ?hidden=${!turnOrder && !own?.rare}>
+              <summary>More options</summary>
+              <div class="stack">${turnOrder} ${own?.rare}</div>
+            </details>
+            <footer>
+              <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
+                ${checked.ok ? this.#ranking() : checked.error}
+              </p>
+              <button class="primary" ?disabled=${!checked.ok}>Start game</button>
+            </footer>
+          </form>
+          <div class="picture">
+            ${checked.ok ? boardPicture(gameId, choices, [], 'A board of the chosen kind') : nothing}
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  override firstUpdated(): void {
+    this.find('footer button')?.focus({ preventScroll: true });
+  }
+
+  #ranking(): string {
+    const { unranked } = newRecord(this.#wanted, 0, settings().masterMs);
+    return unranked ? `Unranked: ${UNRANKED_REASONS[unranked]}.` : 'This game will be ranked.';
+  }
+
+  async #start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const wanted = this.#wanted;
+    // A remembered seed would deal the same unranked board for ever.
+    const { seed: _, ...choices } = wanted.choices;
+    await changeSettings({
+      lastGames: { ...settings().lastGames, [wanted.gameId]: { choices, players: wanted.players } },
+    });
+    if (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) await startGame(wanted);
+  }
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { type Avatar, AVATARS } from '../../../shared/avatars.ts';
+import { bridge } from '../../bridge.ts';
+import '../../components/avatar-picker.ts';
+import { ParlourElement } from '../../components/element.ts';
+import { readForm } from '../../components/fields.ts';
+import { login } from '../../state/login.ts';
+
+/** Fires `cancelled` to go back to the list of users. */
+@customElement('parlour-sign-up-form')
+export class SignUpForm extends ParlourElement {
+  @state() private avatar: Avatar = AVATARS[login.value.users.length % AVATARS.length];
+  @state() private error = '';
+
+  override render(): TemplateResult {
+    const back = html`<button type="button" @click=${() => this.dispatchEvent(new Event('cancelled'))}>Back</button>`;
+    return html`
+      <form class="card stack" @submit=${this.#submit}>
+        <label class="field">
+          <span>Name</span>
+          <input name="name" dir="auto" autocomplete="off" aria-describedby="error" />
+        </label>
+        <parlour-avatar-picker
+          .value=${this.avatar}
+          .onChange=${(avatar: Avatar) => (this.avatar = avatar)}
+        ></parlour-avatar-picker>
+        <label class="field">
+          <span>Password <span class="muted small">(optional)</span></span>
+          <input name="password" type="password" />
+        </label>
+        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error}</p>
+        <div class="row end">
+          ${login.value.users.length > 0 ? back : nothing}
+          <button class="primary">Sign up</button>
+        </div>
+      </form>
+    `;
+  }
+
+  override firstUpdated(): void {
+    this.find('input')?.focus();
+  }
+
+  async #submit(event: SubmitEvent): Promise<void> {
+    const { name, password } = readForm(event);
+    const result = await bridge.call('signUp', { name, password, avatar: this.avatar });
+    if (!result.ok) this.error = result.error;
+  }
+}

@@ -1,0 +1,130 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Lock, Plus } from 'lucide-static';
+import { isolated } from '../../../games/words.ts';
+import type { User } from '../../../shared/calls/accounts.ts';
+import { attempt, bridge } from '../../bridge.ts';
+import '../../components/avatar.ts';
+import { showDialog } from '../../components/dialog.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import '../../components/password-form.ts';
+import { login } from '../../state/login.ts';
+import './sign-up-form.ts';
+
+function logIn({ id: userId, name, hasPassword }: User): Promise<unknown> {
+  if (!hasPassword) return attempt('logIn', { userId, password: '' });
+  return showDialog(
+    `Welcome back, ${isolated(name)}`,
+    (close) => html`
+      <parlour-password-form
+        action="Log in"
+        .check=${(password: string) => bridge.call('logIn', { userId, password })}
+        @accepted=${() => close(null)}
+        @cancelled=${() => close(null)}
+      ></parlour-password-form>
+    `,
+  );
+}
+
+const userTile = (user: User): TemplateResult => html`
+  <button class="card tile" @click=${() => logIn(user)}>
+    <parlour-avatar .face=${user.avatar}></parlour-avatar>
+    <bdi class="clipped" title=${user.name}>${user.name}</bdi>
+    <span class="lock muted" role="img" aria-label="has a password" ?hidden=${!user.hasPassword}>${icon(Lock)}</span>
+  </button>
+`;
+
+/** Shown while nobody is logged in. */
+@customElement('parlour-welcome')
+export class WelcomeScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: grid;
+        align-content: center;
+        min-height: 100%;
+      }
+      .page {
+        --page-width: 52rem;
+        align-items: center;
+        width: 100%;
+      }
+      header {
+        gap: var(--space-2);
+        text-align: center;
+      }
+      parlour-sign-up-form {
+        width: min(24rem, 100%);
+      }
+      .row {
+        justify-content: center;
+        gap: var(--space-3);
+      }
+      .tile {
+        --size: 4rem;
+        position: relative;
+        flex-direction: column;
+        width: 9rem;
+        height: 9rem;
+        padding: var(--space-3);
+      }
+      .tile:hover {
+        border-color: var(--accent);
+      }
+      .tile bdi {
+        max-width: 100%;
+      }
+      .lock {
+        position: absolute;
+        inset: var(--space-3) var(--space-3) auto auto;
+        font-size: 0.75rem;
+      }
+      .new {
+        border: 1px dashed var(--outline);
+        background: none;
+        box-shadow: none;
+      }
+      .new .icon {
+        align-items: center;
+        height: 4rem;
+        font-size: 1.5rem;
+      }
+    `,
+  ];
+
+  @state() private isSigningUp = false;
+
+  constructor() {
+    super();
+    this.watch(login);
+  }
+
+  override render(): TemplateResult {
+    const { users } = login.value;
+    return html`<div class="page">
+      ${this.isSigningUp || users.length === 0 ? this.#signUp() : this.#users(users)}
+    </div>`;
+  }
+
+  #signUp(): TemplateResult {
+    return html`
+      <header class="stack">
+        <h1>Welcome to Parlour</h1>
+        <p class="muted">Pick a name for your games and records. They stay on this computer.</p>
+      </header>
+      <parlour-sign-up-form @cancelled=${() => (this.isSigningUp = false)}></parlour-sign-up-form>
+    `;
+  }
+
+  #users(users: readonly User[]): TemplateResult {
+    return html`
+      <h1>Who's playing?</h1>
+      <div class="row">
+        ${users.map(userTile)}
+        <button class="card tile new" @click=${() => (this.isSigningUp = true)}>${icon(Plus)} New player</button>
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,32 @@
+import type { LeaderboardId } from '../../core/leaderboards.ts';
+import type { Level } from '../../games/levels.ts';
+import type { GameId } from '../../games/registry.ts';
+import { attempt } from '../bridge.ts';
+import type { Mode } from '../seating.ts';
+import { login } from './login.ts';
+import { match } from './match.ts';
+import { Observable } from './observable.ts';
+
+export type Route =
+  | { readonly screen: 'home' }
+  | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
+  | { readonly screen: 'game' }
+  | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
+  | { readonly screen: 'learn'; readonly gameId?: GameId }
+  | { readonly screen: 'settings' }
+  | { readonly screen: 'profile' };
+
+/** Main owns the match, so a page that has crashed and reloaded comes back to it. */
+export const route = new Observable<Route>({ screen: match.value ? 'game' : 'home' });
+
+export function goTo(next: Route): void {
+  // Nobody's clock should run while they look at something else.
+  if (route.value.screen === 'game' && next.screen !== 'game') void attempt('setPaused', { isPaused: true });
+  route.set(next);
+}
+
+let userId = login.value.me?.id;
+login.onChange(({ me }) => {
+  if (me?.id !== userId) route.set({ screen: 'home' });
+  userId = me?.id;
+});

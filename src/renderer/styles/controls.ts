@@ -1,0 +1,162 @@
+import { css } from 'lit';
+
+/** Buttons, fields, and the controls of components/fields.ts. */
+export const controls = css`
+  button,
+  input,
+  select,
+  textarea {
+    color: inherit;
+    font: inherit;
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    min-width: 2.5rem;
+    min-height: 2.5rem;
+    padding: 0 var(--space-4);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-weight: 550;
+    cursor: pointer;
+  }
+  button:where(:hover:enabled) {
+    background: var(--raised-hover);
+  }
+  button:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  button.primary {
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 650;
+  }
+  button.primary:hover:enabled {
+    background: var(--accent-hover);
+  }
+  button.quiet:not(:hover:enabled) {
+    background: none;
+  }
+  button.danger {
+    color: var(--danger);
+  }
+  button.square {
+    flex: none;
+    padding: 0;
+  }
+  .field {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  .field > :is(span, legend):first-child {
+    padding: 0;
+    font-weight: 600;
+  }
+  legend {
+    margin-bottom: var(--space-1);
+  }
+  input:not([type='radio'], [type='checkbox'], [type='range']),
+  select,
+  textarea {
+    min-width: 0;
+    min-height: 2.5rem;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--outline);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  input {
+    accent-color: var(--accent);
+  }
+  summary {
+    width: fit-content;
+    padding-block: var(--space-1);
+    border-radius: var(--radius-small);
+    color: var(--muted);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border-radius: calc(var(--radius) + var(--space-1));
+    background: var(--raised);
+  }
+  .segments label {
+    position: relative;
+    display: flex;
+    flex: 1 1 auto;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    min-height: 2.125rem;
+    padding: 0 var(--space-3);
+    border-radius: var(--radius);
+    font-weight: 550;
+    white-space: nowrap;
+  }
+  .segments label:hover {
+    background: var(--raised-hover);
+  }
+  .segments label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .segments input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  .switch {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    cursor: pointer;
+  }
+  .switch small {
+    display: block;
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  .switch input {
+    flex: none;
+    width: 2.625rem;
+    height: 1.5rem;
+    margin: 0;
+    border-radius: 1rem;
+    background: var(--outline) radial-gradient(circle, var(--surface) 0.54rem, transparent 0.58rem) 0 0 / 1.5rem
+      no-repeat;
+    appearance: none;
+    cursor: inherit;
+  }
+  .switch input:checked {
+    background-color: var(--accent);
+    background-position: 100% 0;
+  }
+  @media (forced-colors: active) {
+    .segments input:checked {
+      border: 3px solid Highlight;
+    }
+    .switch input {
+      width: 1.5rem;
+      appearance: auto;
+    }
+  }
+`;

@@ -1,0 +1,36 @@
+import { _electron } from '@playwright/test';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { asApp, sandboxSwitches } from '../../../build/lib/electron.mjs';
+import { root } from '../../../build/lib/paths.mjs';
+
+export const newProfile = () => mkdtempSync(join(tmpdir(), 'parlour-'));
+
+/** What starts the built app on `profile`. */
+export const appArguments = (profile, args = []) => [root, ...sandboxSwitches, `--user-data-dir=${profile}`, ...args];
+
+/** Starts the real app. `errors` gathers whatever its page throws or logs as an error. */
+export async function launch({ profile = newProfile(), args = [] } = {}) {
+  const app = await _electron.launch({
+    executablePath: process.env.PARLOUR_ELECTRON,
+    args: appArguments(profile, args),
+    env: asApp(),
+    // Left alone, Playwright would force the light scheme over the app's own theme.
+    colorScheme: null,
+  });
+  const page = await app.firstWindow();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.locator('main').waitFor();
+  return { app, page, profile, errors };
+}
+
+export async function resize({ app, page }, width, height) {
+  await app.evaluate(
+    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+    [width, height],
+  );
+  await page.waitForFunction((size) => innerWidth === size[0] && innerHeight === size[1], [width, height]);
+}
