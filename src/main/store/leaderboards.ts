@@ -6,7 +6,7 @@ import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
 const RANKED_ROWS = `
   SELECT rank() OVER (ORDER BY cost, ms) AS rank, user_id AS userId, name, avatar, ms, margin, moves,
     achieved_at AS achievedAt, saved_id AS savedId
-  FROM leaderboard_rows JOIN users ON users.id = user_id
+  FROM leaderboard_rows JOIN active_users ON active_users.id = user_id
   WHERE game = :gameId AND variant = :variant AND opponent = :opponent`;
 
 /** A row, with the game that earned it. */
@@ -48,7 +48,8 @@ export class Leaderboards {
   boardsWithRows(gameId: GameId): LeaderboardId[] {
     return this.#database
       .prepare<[GameId], LeaderboardId>(
-        'SELECT DISTINCT game AS gameId, variant, opponent FROM leaderboard_rows WHERE game = ?',
+        `SELECT DISTINCT game AS gameId, variant, opponent
+         FROM leaderboard_rows JOIN active_users ON active_users.id = user_id WHERE game = ?`,
       )
       .all(gameId);
   }

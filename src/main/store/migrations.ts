@@ -13,8 +13,12 @@ export const MIGRATIONS: readonly string[] = [
     avatar TEXT NOT NULL,
     password_hash TEXT,
     settings TEXT NOT NULL DEFAULT '{}',
-    created_at INTEGER NOT NULL
+    created_at INTEGER NOT NULL,
+    deleted_at INTEGER
   ) STRICT;
+
+  -- A deleted user is kept for a while, so that they can come back. Whatever shows users reads this view.
+  CREATE VIEW active_users AS SELECT * FROM users WHERE deleted_at IS NULL;
 
   -- A seat has a user, a level, or neither for a guest.
   CREATE TABLE games (

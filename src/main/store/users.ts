@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 
 type UserRow = Omit<User, 'hasPassword'> & { hasPassword: number };
 
-const SELECT_USERS = 'SELECT id, name, avatar, password_hash IS NOT NULL AS hasPassword FROM users';
+const SELECT_USERS = 'SELECT id, name, avatar, password_hash IS NOT NULL AS hasPassword FROM active_users';
 
 const toUser = (row: UserRow): User => ({ ...row, hasPassword: row.hasPassword === 1 });
 
