@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Thinker } from './ai/thinker.ts';
 import { explainFault } from './faults.ts';
+import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { openGateway, publish } from './shell/gateway.ts';
@@ -11,7 +12,7 @@ import { lockDown } from './shell/lockdown.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerScheme, serveBundle } from './shell/protocol.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
-import { openWindow } from './shell/window.ts';
+import { showWindow } from './shell/window.ts';
 import { openDatabase } from './store/database.ts';
 import { Store } from './store/store.ts';
 
@@ -26,37 +27,36 @@ export async function runApp(args: readonly string[]): Promise<void> {
   if (!isFirst) return app.quit();
   inbox.receiveArguments(args);
   registerScheme();
+  lockDown();
   await app.whenReady();
 
   const store = new Store(openDatabase(join(app.getPath('userData'), 'parlour.db')));
+  const timekeeper = new Timekeeper(() => performance.now());
   const thinker = new Thinker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const { accounts, table, handlers } = createServices({
     store,
     thinker,
     inbox,
     publish,
-    now: () => performance.now(),
+    now: () => timekeeper.now(),
     onError: (error) => inbox.notify(explainFault(error)),
   });
 
   const applyTheme = (): void => void (nativeTheme.themeSource = accounts.settings.theme);
-  const showWindow = (): void => {
-    const [open] = BrowserWindow.getAllWindows();
-    if (!open) return void openWindow(inBundle('preload.cjs')).on('closed', () => table.pause());
-    if (open.isMinimized()) open.restore();
-    open.focus();
-  };
+  const show = (): void =>
+    showWindow({ preload: inBundle('preload.cjs'), onClosed: () => table.pause(), onFault: explainFault });
 
-  lockDown();
   serveBundle(inBundle('renderer'));
   openGateway(createDispatch(handlers, explainFault));
   installMenu((command) => publish('command', command));
   accounts.changes.add(applyTheme);
   applyTheme();
-  showWindow();
+  timekeeper.follow(table);
+  show();
 
   powerMonitor.on('suspend', () => table.pause());
-  app.on('activate', showWindow);
+  powerMonitor.on('lock-screen', () => table.pause());
+  app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', () => {
     table.clear();

@@ -81,6 +81,15 @@ export class Table {
     }
   }
 
+  /** Saves the time spent on the present turn. A game that cannot be saved is paused, and the player told. */
+  saveClock(): void {
+    try {
+      this.match?.saveClock();
+    } catch {
+      this.pause();
+    }
+  }
+
   /** Takes the game off the table. It stays in the store, to be resumed. */
   clear(): void {
     this.#sitting?.leave();

@@ -1,19 +1,75 @@
-import { BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
+import { join } from 'node:path';
 import { APP_ORIGIN } from './protocol.ts';
+import { fitInside, readPlace, type WindowPlace, writePlace } from './window-place.ts';
 
 /** The page's own background, shown until it has painted. */
 const BACKGROUND = { light: '#f5f3ee', dark: '#15161b' };
+const FIRST_SIZE = { width: 1200, height: 800 };
+/** A page that crashes this often within a minute would only crash again. */
+const MOST_RELOADS = 5;
+const MINUTE_MS = 60_000;
 
-export function openWindow(preload: string): BrowserWindow {
+export interface WindowOptions {
+  readonly preload: string;
+  readonly onClosed: () => void;
+  readonly onFault: (fault: unknown) => void;
+}
+
+const backgroundColor = (): string => (nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light);
+
+/** The last place, brought onto a display that is still there; or the middle of the main one. */
+function boundsFor(place: WindowPlace | null): Rectangle {
+  if (place) return fitInside(place, screen.getDisplayMatching(place).workArea);
+  const area = screen.getPrimaryDisplay().workArea;
+  const x = area.x + Math.round((area.width - FIRST_SIZE.width) / 2);
+  const y = area.y + Math.round((area.height - FIRST_SIZE.height) / 2);
+  return fitInside({ ...FIRST_SIZE, x, y }, area);
+}
+
+function reloadAfterCrashes(window: BrowserWindow, onFault: WindowOptions['onFault']): void {
+  let crashTimes: number[] = [];
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit') return;
+    onFault(new Error(`The page ended: ${reason}.`));
+    crashTimes = [...crashTimes.filter((time) => performance.now() - time < MINUTE_MS), performance.now()];
+    // Reloading inside this event, while Chromium still clears up the old process, can crash main.
+    setImmediate(() => {
+      if (window.isDestroyed()) return;
+      if (crashTimes.length > MOST_RELOADS) window.close();
+      else window.reload();
+    });
+  });
+}
+
+function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
+  const placeFile = join(app.getPath('userData'), 'window.json');
+  const place = readPlace(placeFile);
   const window = new BrowserWindow({
-    width: 1200,
-    height: 800,
+    ...boundsFor(place),
     minWidth: 800,
     minHeight: 600,
-    title: 'Parlour',
-    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
+    title: app.name,
+    backgroundColor: backgroundColor(),
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
-  void window.loadURL(`${APP_ORIGIN}/index.html`);
-  return window;
+  if (place?.isMaximized) window.maximize();
+  window.loadURL(`${APP_ORIGIN}/index.html`).catch(onFault);
+
+  const repaint = (): void => window.setBackgroundColor(backgroundColor());
+  nativeTheme.on('updated', repaint);
+  reloadAfterCrashes(window, onFault);
+  window.on('close', () => writePlace(placeFile, { ...window.getNormalBounds(), isMaximized: window.isMaximized() }));
+  window.on('closed', () => {
+    nativeTheme.off('updated', repaint);
+    onClosed();
+  });
+}
+
+/** Brings the app's one window to the front, and opens it first if it is closed. */
+export function showWindow(options: WindowOptions): void {
+  const window = BrowserWindow.getAllWindows().at(0);
+  if (!window) return openWindow(options);
+  if (window.isMinimized()) window.restore();
+  window.focus();
 }

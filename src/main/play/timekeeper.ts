@@ -1,0 +1,43 @@
+import type { Table } from './table.ts';
+
+const BEAT_MS = 1000;
+/** A longer silence between beats means that the computer slept. */
+const LONGEST_GAP_MS = 5000;
+const BEATS_BETWEEN_SAVES = 3;
+
+/**
+ * Monotonic time that leaves out system sleep. On Windows the monotonic clock runs on through sleep, and the event that
+ * announces sleep may come late or never, so a heartbeat notices the gap instead.
+ */
+export class Timekeeper {
+  readonly #monotonic: () => number;
+  #lastReading: number;
+  #awakeMs = 0;
+  #heartbeat: NodeJS.Timeout | null = null;
+
+  constructor(monotonic: () => number) {
+    this.#monotonic = monotonic;
+    this.#lastReading = monotonic();
+  }
+
+  now(): number {
+    const reading = this.#monotonic();
+    if (reading - this.#lastReading <= LONGEST_GAP_MS) this.#awakeMs += reading - this.#lastReading;
+    this.#lastReading = reading;
+    return this.#awakeMs;
+  }
+
+  /** Beats for as long as a clock runs on `table`, and saves that clock often, so that a crash gives back little time. */
+  follow(table: Table): void {
+    let beats = 0;
+    const beat = (): void => {
+      this.now();
+      if (++beats % BEATS_BETWEEN_SAVES === 0) table.saveClock();
+    };
+    table.changes.add(() => {
+      if (this.#heartbeat) clearInterval(this.#heartbeat);
+      const isRunning = (table.match?.clock.running ?? null) !== null;
+      this.#heartbeat = isRunning ? setInterval(beat, BEAT_MS) : null;
+    });
+  }
+}
