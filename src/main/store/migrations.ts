@@ -46,6 +46,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX one_unfinished_game
     ON games (owner_id, game, level_0 IS NOT NULL AND level_1 IS NOT NULL) WHERE ending IS NULL;
 
+  CREATE TABLE reviews (
+    saved_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    moves TEXT NOT NULL
+  ) STRICT;
+
   CREATE TABLE leaderboard_rows (
     game TEXT NOT NULL,
     variant TEXT NOT NULL,

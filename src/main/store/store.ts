@@ -1,8 +1,10 @@
 import type { Database } from 'better-sqlite3';
+import type { Review } from '../../core/coach/review.ts';
 import { entryEarnedBy } from '../../core/leaderboards.ts';
 import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.ts';
-import { Games } from './games.ts';
+import { Games, type SavedGame } from './games.ts';
 import { Leaderboards } from './leaderboards.ts';
+import { Reviews } from './reviews.ts';
 import { Users } from './users.ts';
 
 /** Everything that is kept. What must change together changes here, in one transaction. */
@@ -10,6 +12,7 @@ export class Store {
   readonly users: Users;
   readonly games: Games;
   readonly leaderboards: Leaderboards;
+  readonly reviews: Reviews;
   readonly #database: Database;
 
   constructor(database: Database) {
@@ -17,6 +20,7 @@ export class Store {
     this.users = new Users(database);
     this.games = new Games(database);
     this.leaderboards = new Leaderboards(database);
+    this.reviews = new Reviews(database);
   }
 
   /** Stores a game for the first time. The owner's unfinished game of the same kind is abandoned for it. */
@@ -38,6 +42,13 @@ export class Store {
     this.#database.transaction(() => {
       this.games.update(savedId, record);
       if (record.ending) this.#countResult(savedId, record);
+    })();
+  }
+
+  /** Keeps the whole review of a finished game, with all that follows from it. */
+  saveReview({ savedId }: SavedGame, review: Review): void {
+    this.#database.transaction(() => {
+      this.reviews.add(savedId, review);
     })();
   }
 

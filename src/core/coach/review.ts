@@ -1,0 +1,26 @@
+import type { Step } from '../../games/game.ts';
+import type { MoveValue } from '../../games/move-value.ts';
+import type { Seat } from '../../games/seats.ts';
+import { type Verdict, verdictOn } from './verdict.ts';
+
+export interface JudgedMove {
+  readonly seat: Seat;
+  readonly move: string;
+  readonly verdict: Verdict;
+  /** Every legal move in the position before this one was played, best first. */
+  readonly values: readonly MoveValue[];
+}
+
+/** One entry for each move of a game, so that entry `n` is about the position after `n` moves. */
+export type Review = readonly JudgedMove[];
+
+/** The value of the move that was played. */
+export function playedValue({ move, values }: Pick<JudgedMove, 'move' | 'values'>): MoveValue {
+  const played = values.find((value) => value.move === move);
+  if (!played) throw new Error(`The analysis left out the legal move ${move}.`);
+  return played;
+}
+
+export function judge({ seat, move }: Pick<Step, 'seat' | 'move'>, values: readonly MoveValue[]): JudgedMove {
+  return { seat, move, values, verdict: verdictOn(playedValue({ move, values }), values) };
+}
