@@ -1,0 +1,82 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  :host {
+    width: 100%;
+    height: 100%;
+    container-type: size;
+  }
+  .whole {
+    --room: 0px;
+    --board-width: min(100cqw, (100cqh - var(--room)) * var(--ratio));
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+  .whole:has(.controls) {
+    --gap: clamp(var(--space-2), 2cqh, var(--space-4));
+    --room: calc(var(--controls-height) + var(--gap));
+    gap: var(--gap);
+  }
+  .controls {
+    flex: none;
+    width: clamp(min(26rem, 100cqw), var(--board-width), 44rem);
+    height: var(--controls-height);
+  }
+  .frame {
+    position: relative;
+    flex: none;
+    width: var(--board-width);
+    aspect-ratio: var(--ratio);
+  }
+  .frame > svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    forced-color-adjust: none;
+  }
+  .picture {
+    pointer-events: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  text {
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  [role='grid'] {
+    overflow: visible;
+  }
+  [role='gridcell'] {
+    outline: none;
+    fill: transparent;
+    stroke-linejoin: round;
+  }
+  [role='gridcell']:focus-visible {
+    /* A light line with a dark rim shows on every colour. */
+    filter: drop-shadow(0 0 2px var(--ink-dark)) drop-shadow(0 0 1px var(--ink-dark))
+      drop-shadow(0 0 1px var(--ink-dark));
+    stroke: var(--ink-light);
+    stroke-width: 7;
+  }
+  .tag rect {
+    fill: var(--ink-dark);
+    stroke: var(--ink-light);
+    stroke-width: 2;
+  }
+  .tag text {
+    fill: var(--ink-light);
+    font-size: 27px;
+  }
+  .tag.suggested rect {
+    fill: var(--suggestion);
+    stroke: var(--ink-dark);
+  }
+  .tag.suggested text {
+    fill: var(--ink-dark);
+  }
+`;

@@ -1,0 +1,136 @@
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Choices, Game, GameState, Step } from '../../games/game.ts';
+import { playMove } from '../../games/play.ts';
+import { cssVariables } from '../components/css-variables.ts';
+import { commonStyles, ParlourElement } from '../components/element.ts';
+import { focusedElement, onPlainKey } from '../keys.ts';
+import { login, settings } from '../state/login.ts';
+import { boardStyles } from './board-styles.ts';
+import { CellGrid, type Cells } from './cell-grid.ts';
+import type { BoardView } from './look.ts';
+
+/** What all boards share: fitting their box, the grid of cells, keys, and knowing when a move has just been made. */
+export abstract class Board<State extends GameState, Effects> extends ParlourElement {
+  static override styles: CSSResultGroup = [commonStyles, boardStyles];
+
+  @property({ attribute: false }) view!: BoardView<State, Effects>;
+
+  protected readonly grid = new CellGrid(this);
+  /** The state before the last move, if the board saw that move being made. */
+  protected formerState: State | null = null;
+  protected abstract readonly game: Game<Choices, State, Effects>;
+  #isMoveNew = false;
+
+  constructor() {
+    super();
+    this.watch(login);
+    this.whileConnected(() => onPlainKey((event) => this.#onKey(event)));
+    this.addEventListener('keydown', (event) => {
+      // A held Enter would click a button over and over.
+      if (event.repeat && event.key === 'Enter') event.preventDefault();
+    });
+  }
+
+  protected abstract get cells(): Cells;
+  /** The picture, as SVG in the layout's units. */
+  protected abstract draw(): TemplateResult;
+  /** Gives motion and sound to a move that is already drawn. */
+  protected abstract perform(step: Step<State, Effects>): void;
+  /** What a key does, wherever the focus is. */
+  protected abstract actionFor(key: string): (() => void) | null;
+
+  /** HTML over the picture. */
+  protected renderOverlay?(): unknown;
+  /** HTML under the picture, `--controls-height` high. */
+  protected renderControls?(): unknown;
+  protected onNewPosition?(): void;
+
+  protected get state(): State {
+    return this.view.position.state;
+  }
+
+  protected get isPicture(): boolean {
+    return this.view.pictureOf !== undefined;
+  }
+
+  protected get takesMoves(): boolean {
+    return this.view.onMove !== undefined && this.state.turn !== null && !this.isPicture;
+  }
+
+  protected get showsPreviews(): boolean {
+    return this.takesMoves && settings().showsPreviews;
+  }
+
+  /** The suggestion and its continuation, played out as far as they are legal. */
+  protected get suggestedSteps(): Step<State, Effects>[] {
+    const { suggestion, continuation = [] } = this.view;
+    const steps: Step<State, Effects>[] = [];
+    for (const move of suggestion === undefined ? [] : [suggestion, ...continuation]) {
+      const step = playMove(this.game, steps.at(-1)?.state ?? this.state, move);
+      if (!step.ok) break;
+      steps.push(step.value);
+    }
+    return steps;
+  }
+
+  /** Asks for a move, unless it comes from the second half of a double click. */
+  protected tryMove(move: string, click?: MouseEvent): void {
+    if (this.takesMoves && (click?.detail ?? 0) <= 1) this.view.onMove?.(move);
+  }
+
+  /** The picture's `data-piece` for a cell. */
+  protected pieceOn(cell: number): Element | null {
+    return this.find(`[data-piece="${cell}"]`);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const old = changed.get('view')?.position;
+    const { ply, lastStep } = this.view.position;
+    // States arrive as copies, so only their contents can tell whether they differ.
+    if (!old || (old.ply === ply && JSON.stringify(old.state) === JSON.stringify(this.state))) return;
+    this.#isMoveNew = ply === old.ply + 1 && lastStep !== null && !this.isPicture;
+    this.formerState = this.#isMoveNew ? old.state : null;
+    // After one more move, what still moves may finish; after a jump it would be about another position.
+    if (!this.#isMoveNew) for (const animation of this.shadowRoot?.getAnimations() ?? []) animation.finish();
+    this.onNewPosition?.();
+  }
+
+  override render(): TemplateResult {
+    const { cells } = this;
+    const { width, height } = cells.layout;
+    const followFocus = (event: FocusEvent): void => this.grid.followFocus(event);
+    return html`
+      <div
+        class="whole ${this.takesMoves ? 'takes-moves' : ''}"
+        role=${this.isPicture ? 'img' : nothing}
+        aria-label=${this.view.pictureOf ?? nothing}
+        ${cssVariables({ '--ratio': width / height, '--cells-across': cells.layout.rows[0].length })}
+      >
+        <div class="frame" @focusin=${followFocus} @focusout=${followFocus}>
+          <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.draw()}</svg>
+          ${this.isPicture ? nothing : [this.grid.render(cells), this.renderOverlay?.()]}
+        </div>
+        ${this.renderControls?.()}
+      </div>
+    `;
+  }
+
+  override updated(): void {
+    const { lastStep } = this.view.position;
+    if (this.#isMoveNew && lastStep) this.perform(lastStep);
+    this.#isMoveNew = false;
+  }
+
+  #onKey({ key, repeat }: KeyboardEvent): boolean {
+    if (!this.takesMoves) return false;
+    // Where moves are made on cells, an arrow brings the focus to them, unless a field has a use for it.
+    if (key.startsWith('Arrow') && this.cells.onEnter && !focusedElement()?.matches('input:not([type=checkbox])')) {
+      this.grid.enter(this.cells);
+      return true;
+    }
+    const action = this.actionFor(key.toLowerCase());
+    if (!repeat) action?.();
+    return action !== null;
+  }
+}

@@ -1,0 +1,100 @@
+import { html, type ReactiveControllerHost, svg, type TemplateResult } from 'lit';
+import { cellAfterKey, type Layout, translation } from './layout.ts';
+
+/** What a board tells its grid, and hears from it. */
+export interface Cells {
+  readonly label: string;
+  readonly layout: Layout;
+  /** Where the focus first enters. */
+  readonly firstCell: number;
+  readonly selected?: number | null;
+  describe(cell: number): string;
+  onClick?(cell: number, event: MouseEvent): void;
+  onEnter?(cell: number): void;
+  /** The keyboard has moved to this cell. */
+  onVisit?(cell: number): void;
+}
+
+const cellOf = ({ target }: Event): number | null => {
+  const cell = (target as SVGElement).dataset.cell;
+  return cell === undefined ? null : Number(cell);
+};
+
+/** An unseen grid over a board's picture. It takes the pointer and a roving focus, and speaks to screen readers. */
+export class CellGrid {
+  /** The cell that the mouse or the keyboard is on, whichever moved last. */
+  pointedAt: number | null = null;
+  readonly #host: ReactiveControllerHost & { readonly renderRoot: ParentNode };
+  #lastFocused: number | null = null;
+
+  constructor(host: ReactiveControllerHost & { readonly renderRoot: ParentNode }) {
+    this.#host = host;
+  }
+
+  /** Brings the focus in from elsewhere. */
+  enter(cells: Cells): void {
+    this.#visit(cells, this.#tabStop(cells));
+  }
+
+  render(cells: Cells): TemplateResult {
+    const { width, height, rows, centres, cellPath } = cells.layout;
+    const tabStop = this.#tabStop(cells);
+    const gridCell = (cell: number): TemplateResult => svg`
+      <path role="gridcell" data-cell=${cell} d=${cellPath} transform=${translation(centres[cell])}
+        tabindex=${cell === tabStop ? 0 : -1} aria-label=${cells.describe(cell)}
+        .ariaSelected=${cells.selected === undefined ? null : String(cell === cells.selected)} />`;
+    return html`
+      <svg
+        role="grid"
+        aria-label=${cells.label}
+        viewBox="0 0 ${width} ${height}"
+        @click=${(event: MouseEvent) => this.#onClick(cells, event)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(cells, event)}
+        @pointerover=${(event: PointerEvent) => this.#pointAt(event.pointerType === 'touch' ? null : cellOf(event))}
+        @pointerleave=${() => this.#pointAt(null)}
+      >
+        ${rows.map((row) => svg`<g role="row">${row.map(gridCell)}</g>`)}
+      </svg>
+    `;
+  }
+
+  /** For the grid's parent to call: Chromium makes a tab stop of any SVG element that listens for the focus. */
+  followFocus(event: FocusEvent): void {
+    const cell = cellOf(event);
+    if (cell === null) return;
+    this.#lastFocused = cell;
+    if (event.type === 'focusout') this.#pointAt(null);
+    else if ((event.target as Element).matches(':focus-visible, :hover')) this.#pointAt(cell);
+    this.#host.requestUpdate();
+  }
+
+  #tabStop({ layout, firstCell }: Cells): number {
+    return this.#lastFocused !== null && this.#lastFocused < layout.centres.length ? this.#lastFocused : firstCell;
+  }
+
+  #pointAt(cell: number | null): void {
+    this.pointedAt = cell;
+    this.#host.requestUpdate();
+  }
+
+  #visit(cells: Cells, cell: number): void {
+    this.#host.renderRoot.querySelector<SVGElement>(`[data-cell="${cell}"]`)?.focus();
+    this.#pointAt(cell);
+    cells.onVisit?.(cell);
+  }
+
+  #onClick(cells: Cells, event: MouseEvent): void {
+    const cell = cellOf(event);
+    if (cell !== null) cells.onClick?.(cell, event);
+  }
+
+  #onKey(cells: Cells, event: KeyboardEvent): void {
+    const cell = cellOf(event);
+    if (cell === null || event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = cellAfterKey(cells.layout, cell, event.key);
+    if (next !== null) this.#visit(cells, next);
+    else if (event.key !== 'Enter' && event.key !== ' ') return;
+    else if (!event.repeat) cells.onEnter?.(cell);
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,135 @@
+import { css, svg, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { connect4 } from '../../../games/connect4/index.ts';
+import { placeOf } from '../../../games/connect4/notation.ts';
+import {
+  COLUMN_NAMES,
+  COLUMNS,
+  type Connect4Effects,
+  type Connect4State,
+  landingCell,
+  ROWS,
+} from '../../../games/connect4/rules.ts';
+import type { Step } from '../../../games/game.ts';
+import { capitalised } from '../../../games/words.ts';
+import { animate, paced } from '../../motion.ts';
+import { playTune } from '../../sound/sounds.ts';
+import { knock } from '../../sound/tunes.ts';
+import { adviceInWords, drawAdvice } from '../advice.ts';
+import { Board } from '../board.ts';
+import type { Cells } from '../cell-grid.ts';
+import { PITCH } from '../layout.ts';
+import { at, piece } from '../marks.ts';
+import { BACK, columnLight, disc, FRONT, LAYOUT } from './art.ts';
+
+const ONE_CELL_FALL_MS = 115;
+const BOUNCE_MS = 130;
+const BOTTOM_CENTRE = COLUMNS * ROWS - Math.ceil(COLUMNS / 2);
+
+const moveAt = (cell: number): string => COLUMN_NAMES[cell % COLUMNS];
+
+@customElement('parlour-connect4-board')
+export class Connect4Board extends Board<Connect4State, Connect4Effects> {
+  static override styles = [
+    Board.styles,
+    css`
+      .takes-moves [role='gridcell'] {
+        cursor: pointer;
+      }
+      .ring {
+        fill: none;
+        stroke: var(--ink-light);
+      }
+    `,
+  ];
+
+  protected readonly game = connect4;
+
+  protected get cells(): Cells {
+    return {
+      label: 'Connect 4 board',
+      layout: LAYOUT,
+      firstCell: BOTTOM_CENTRE,
+      describe: (cell) => [capitalised(placeOf(cell)), ...this.#factsOf(cell)].join(', '),
+      onClick: (cell, click) => this.tryMove(moveAt(cell), click),
+      onEnter: (cell) => this.tryMove(moveAt(cell)),
+    };
+  }
+
+  protected actionFor(key: string): (() => void) | null {
+    return COLUMN_NAMES.includes(key) ? () => this.tryMove(key) : null;
+  }
+
+  protected draw(): TemplateResult {
+    const { cells, winningCells } = this.state;
+    const { centres } = LAYOUT;
+    const last = this.view.position.lastStep?.effects.cell;
+    const discs = cells.map((owner, cell) => (owner === null ? null : piece(cell, centres[cell], disc(owner))));
+    const shades = cells.map((owner, cell) =>
+      owner === null || winningCells.length === 0 || winningCells.includes(cell)
+        ? null
+        : at(centres[cell], svg`<circle r="38" fill="var(--connect4-hole)" fill-opacity="0.5" />`),
+    );
+    const lights = winningCells.map((cell) =>
+      at(centres[cell], svg`<circle class="ring winning" r="43" stroke-width="9" />`),
+    );
+    const advice = {
+      line: this.suggestedSteps.map(({ seat, effects }) => ({ seat, cell: effects.cell })),
+      notes: Object.entries(this.view.annotations ?? {}).map(([move, text]) => ({
+        text,
+        cell: landingCell(this.state, COLUMN_NAMES.indexOf(move)),
+      })),
+    };
+    return svg`
+      ${BACK}${discs}<g class="on-landing">${shades}</g>${FRONT}${this.#drawPreview()}
+      <g class="on-landing">
+        ${last === undefined ? null : at(centres[last], svg`<circle class="ring" r="42" stroke-width="4" />`)}${lights}
+      </g>
+      ${drawAdvice(LAYOUT, disc, advice)}`;
+  }
+
+  protected perform({ effects: { cell }, state }: Step<Connect4State, Connect4Effects>): void {
+    const height = LAYOUT.centres[cell].y + PITCH / 4;
+    const fallMs = ONE_CELL_FALL_MS * Math.sqrt(height / PITCH);
+    const duration = fallMs + BOUNCE_MS;
+    const drop = [
+      { translate: `0 ${-height}px`, easing: 'cubic-bezier(0.33, 0.1, 0.67, 0.4)' },
+      { translate: '0 0', offset: fallMs / duration, easing: 'ease-out' },
+      { translate: `0 ${-height / 35}px`, easing: 'ease-in' },
+      { translate: '0 0' },
+    ];
+    animate(this.pieceOn(cell), drop, { duration, easing: 'linear' });
+    for (const marks of this.renderRoot.querySelectorAll('.on-landing')) {
+      animate(marks, [{ opacity: 0 }, { opacity: 1 }], { duration: BOUNCE_MS, delay: fallMs });
+    }
+    state.winningCells.forEach((_, index) => {
+      const light = this.renderRoot.querySelectorAll('.winning')[index];
+      animate(light, [{ scale: 1 }, { scale: 1.22 }, { scale: 1 }], { duration: 450, delay: duration + 80 * index });
+    });
+    // A fuller column rings higher.
+    playTune(knock(420 - height / 3), paced(fallMs));
+  }
+
+  #drawPreview(): unknown {
+    const { pointedAt } = this.grid;
+    const { turn } = this.state;
+    if (pointedAt === null || turn === null || !this.takesMoves) return null;
+    const column = pointedAt % COLUMNS;
+    const landing = this.showsPreviews ? landingCell(this.state, column) : null;
+    const ghost = svg`<g class="preview" opacity="0.55">${disc(turn)}</g>`;
+    return [columnLight(column), landing === null ? null : at(LAYOUT.centres[landing], ghost)];
+  }
+
+  #factsOf(cell: number): string[] {
+    const owner = this.state.cells[cell];
+    if (owner === null) {
+      const isNext = landingCell(this.state, cell % COLUMNS) === cell;
+      return ['empty', ...(isNext ? adviceInWords(this.view, moveAt(cell)) : [])];
+    }
+    return [
+      this.view.seats[owner].name,
+      ...(cell === this.view.position.lastStep?.effects.cell ? ['last move'] : []),
+      ...(this.state.winningCells.includes(cell) ? ['winning line'] : []),
+    ];
+  }
+}

@@ -1,0 +1,86 @@
+import { svg, type TemplateResult } from 'lit';
+import { Ban, Bomb, Shuffle, SkipForward } from 'lucide-static';
+import { POWER_UP_NAMES, type PowerUp } from '../../../games/filler/pieces.ts';
+import { blobColour, type FillerState } from '../../../games/filler/state.ts';
+import type { Seat } from '../../../games/seats.ts';
+import { type Face, FACE_ICONS } from '../../components/avatar.ts';
+import { glyph } from '../marks.ts';
+import { blobPath } from './blob-path.ts';
+
+/** Each colour's shape: circle, triangle, square, diamond, star and crescent. */
+const SHAPES = [
+  'M-15 0a15 15 0 0 0 30 0a15 15 0 0 0-30 0Z',
+  'M0-17L18 14H-18Z',
+  'M-13.5-13.5h27v27h-27Z',
+  'M0-19L17 0L0 19L-17 0Z',
+  'M0-19L5.6-6.7L19-5.2L9 3.9L11.8 17.2L0 10.5L-11.8 17.2L-9 3.9L-19-5.2L-5.6-6.7Z',
+  'M2-17A17 17 0 1 0 16.5 5A13.5 13.5 0 0 1 2-17Z',
+];
+
+const POWER_UP_ICONS: Readonly<Partial<Record<PowerUp, string>>> = {
+  bomb: Bomb,
+  shuffle: Shuffle,
+  remove: Ban,
+  skip: SkipForward,
+};
+
+export const fillOf = (colour: number): string => `var(--filler-${colour})`;
+export const inkOf = (colour: number): string => `var(--filler-ink-${colour})`;
+
+export const shape = (colour: number, scale: number, fill = inkOf(colour)): TemplateResult =>
+  svg`<path d=${SHAPES[colour - 1]} transform="scale(${scale})" fill=${fill} />`;
+
+export function powerUpBadge(kind: PowerUp): TemplateResult {
+  const lucideSvg = POWER_UP_ICONS[kind];
+  const words = svg`<text fill="var(--ink-light)" font-size="29" letter-spacing="-1">${POWER_UP_NAMES[kind]}</text>`;
+  return svg`
+    <circle r="28" fill="var(--ink-dark)" stroke="var(--ink-light)" stroke-width="3" />
+    ${lucideSvg ? glyph(lucideSvg, 34, 'var(--ink-light)') : words}`;
+}
+
+export const square = (colour: number): TemplateResult =>
+  svg`<rect x="-45" y="-45" width="90" height="90" rx="15" fill=${fillOf(colour)} />`;
+
+/** An unclaimed cell. Its shape moves to a corner to make room for a power-up. */
+export function tile(colour: number, powerUp: PowerUp | null): TemplateResult {
+  if (!powerUp) return svg`${square(colour)}<g fill-opacity="0.55">${shape(colour, 1)}</g>`;
+  return svg`
+    ${square(colour)}
+    <g transform="translate(-24 -24)" fill-opacity="0.8">${shape(colour, 0.85)}</g>
+    <g transform="translate(12 12)">${powerUpBadge(powerUp)}</g>`;
+}
+
+/** A seat's blob, faintly tiled with its colour's shape. It needs `blobPattern` in the same picture. */
+export function blob(state: FillerState, seat: Seat): TemplateResult {
+  const path = blobPath(state, state.blobs[seat]);
+  const colour = blobColour(state, seat);
+  return svg`
+    <path d=${path} fill=${fillOf(colour)} />
+    <path class="outline ${state.turn === seat || state.winner === seat ? 'leading' : ''}" d=${path}
+      fill="url(#pattern-${colour})" />`;
+}
+
+export const blobPattern = (colour: number): TemplateResult => svg`
+  <pattern id="pattern-${colour}" width="100" height="100" patternUnits="userSpaceOnUse" fill-opacity="0.17">
+    <g transform="translate(28 28)">${shape(colour, 0.6)}</g>
+    <g transform="translate(72 72)">${shape(colour, 0.6)}</g>
+  </pattern>`;
+
+export const homeBadge = (face: Face): TemplateResult => svg`
+  <circle r="30" fill="var(--ink-light)" stroke="var(--ink-dark)" stroke-width="3" />
+  ${glyph(FACE_ICONS[face], 38, 'var(--ink-dark)')}`;
+
+/** On a cell that a move would capture. */
+export const captureMark = (colour: number): TemplateResult => svg`
+  <rect class="preview" x="-38" y="-38" width="76" height="76" rx="10" fill="none" stroke=${inkOf(colour)}
+    stroke-width="6" pathLength="120" stroke-dasharray="5 5" stroke-dashoffset="-1" />`;
+
+/** On a cell that a bomb would take. */
+export const BOMB_MARK = svg`
+  <rect class="doomed" x="-38" y="-38" width="76" height="76" rx="12" fill="var(--ink-dark)" fill-opacity="0.7" />
+  ${glyph(Bomb, 44, 'var(--ink-light)')}`;
+
+/** On a cell that the last move captured. */
+export const lastMoveMark = (colour: number): TemplateResult => svg`
+  <rect x="-33" y="-33" width="66" height="66" rx="12" fill=${inkOf(colour)} fill-opacity="0.1" stroke=${inkOf(colour)}
+    stroke-opacity="0.3" stroke-width="3" />`;

@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import { blobColour, type FillerState } from '../../../games/filler/state.ts';
+import type { GameLook } from '../look.ts';
+import { inlineMark } from '../marks.ts';
+import { fillOf, inkOf, shape, square } from './art.ts';
+import './board.ts';
+import { setupFields } from './setup-fields.ts';
+
+export const fillerLook: GameLook = {
+  title: 'Advanced Filler',
+  tagline: 'Flood the board with colour, and race for the power-ups.',
+  showcase: {
+    choices: {
+      board: ['3516222', '6435122', '1562432', '1143654', '1115363', '1111425'],
+      powerUps: [
+        { row: 1, column: 1, kind: 'double' },
+        { row: 2, column: 3, kind: 'bomb' },
+        { row: 4, column: 5, kind: 'skip' },
+      ],
+      underway: { turn: 0 },
+    },
+    moves: [],
+  },
+  board: (view) => html`<parlour-filler-board .view=${view}></parlour-filler-board>`,
+  seatColours(seat, state) {
+    if (!state) return { fill: 'var(--raised)', ink: 'var(--text)' };
+    const colour = blobColour(state as FillerState, seat);
+    return { fill: fillOf(colour), ink: inkOf(colour) };
+  },
+  moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.6)]),
+  defaultChoices: (people) => ({ preset: 'advanced', fair: people === 2 }),
+  setupFields,
+  keys: [{ keys: ['1–6'], does: 'Choose a colour' }],
+};

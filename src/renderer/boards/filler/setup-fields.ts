@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LONGEST_SIDE, type Preset, PRESETS, SHORTEST_SIDE } from '../../../games/filler/setup.ts';
+import type { Choices } from '../../../games/game.ts';
+import { range } from '../../../games/grid.ts';
+import { dropdown, type Option, segments, toggle } from '../../components/fields.ts';
+import type { SetupForm } from '../look.ts';
+
+/** A `given` board was written out in full somewhere else. */
+type Kind = Preset | 'custom' | 'given';
+
+const KINDS: readonly Option<Kind>[] = [
+  { value: 'advanced', label: 'Advanced' },
+  { value: 'classic', label: 'Classic' },
+  { value: 'custom', label: 'Custom' },
+];
+
+const SUMMARIES: Readonly<Record<Kind, string>> = {
+  advanced: '10 × 10, with all six power-ups.',
+  classic: '8 × 7, with no power-ups.',
+  custom: 'Any size you like. Custom games are unranked.',
+  given: 'The board that came with this game.',
+};
+
+const SIDES = range(LONGEST_SIDE + 1)
+  .slice(SHORTEST_SIDE)
+  .map((value) => ({ value, label: String(value) }));
+
+function kindOf({ board, columns, preset }: Choices): Kind {
+  if (board) return 'given';
+  if (columns) return 'custom';
+  return preset === 'classic' ? 'classic' : 'advanced';
+}
+
+const withoutBlanks = (choices: Choices): Choices =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+
+function customFields({ choices, onChange }: SetupForm): TemplateResult {
+  const side = (label: string, name: string): TemplateResult =>
+    dropdown({
+      label,
+      options: SIDES,
+      value: choices[name],
+      onChange: (value) => onChange({ ...choices, [name]: value }),
+    });
+  return html`
+    <div class="row">${side('Columns', 'columns')}${side('Rows', 'rows')}</div>
+    ${toggle({
+      label: 'Power-ups',
+      isOn: choices.withPowerUps === true,
+      onChange: (withPowerUps) => onChange({ ...choices, withPowerUps }),
+    })}
+  `;
+}
+
+function seedField({ choices, onChange }: SetupForm): TemplateResult {
+  const change = (event: Event): void => {
+    const typed = (event.target as HTMLInputElement).value.trim();
+    // Anything but digits goes on as it is, so that the rules can say what is wrong with it.
+    const seed = /^\d+$/.test(typed) ? Number(typed) : typed || undefined;
+    onChange(withoutBlanks({ ...choices, seed }));
+  };
+  return html`
+    <label class="field">
+      <span>Seed</span>
+      <input inputmode="numeric" maxlength="10" placeholder="Random" .value=${choices.seed ?? ''} @input=${change} />
+      <small class="small muted">The same number always deals the same board. Such a game is unranked.</small>
+    </label>
+  `;
+}
+
+export function setupFields(form: SetupForm): { common: TemplateResult; rare: TemplateResult } {
+  const { choices, onChange } = form;
+  const { seed, fair } = choices;
+  const kind = kindOf(choices);
+  const changeKind = (chosen: Kind): void =>
+    onChange(withoutBlanks(chosen === 'custom' ? { ...PRESETS.advanced, seed } : { preset: chosen, fair, seed }));
+  const fairSwitch = toggle({
+    label: 'Fair deal',
+    detail: 'A board on which neither side starts ahead.',
+    isOn: fair === true,
+    onChange: (isOn) => onChange({ ...choices, fair: isOn }),
+  });
+  return {
+    common: html`
+      <div class="field">
+        ${segments({
+          label: 'Board',
+          options: kind === 'given' ? [...KINDS, { value: kind, label: 'Given' }] : KINDS,
+          value: kind,
+          onChange: changeKind,
+        })}
+        <p class="small muted">${SUMMARIES[kind]}</p>
+      </div>
+      ${kind === 'custom' ? customFields(form) : nothing} ${kind in PRESETS ? fairSwitch : nothing}
+    `,
+    rare: seedField(form),
+  };
+}

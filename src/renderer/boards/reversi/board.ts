@@ -1,0 +1,198 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Step } from '../../../games/game.ts';
+import { geometryOf, isNeverPlayable } from '../../../games/reversi/geometry.ts';
+import { reversi } from '../../../games/reversi/index.ts';
+import { coordinatesOf } from '../../../games/reversi/notation.ts';
+import { flipsFrom, PASS, type ReversiEffects, type ReversiState } from '../../../games/reversi/rules.ts';
+import { counted } from '../../../games/words.ts';
+import { cssVariables } from '../../components/css-variables.ts';
+import { focusedElement } from '../../keys.ts';
+import { settings } from '../../state/login.ts';
+import { adviceInWords, drawAdvice } from '../advice.ts';
+import { Board } from '../board.ts';
+import type { Cells } from '../cell-grid.ts';
+import { type Layout, PITCH } from '../layout.ts';
+import { at, piece } from '../marks.ts';
+import { disc, flipMark, LAST_MOVE_MARK, legalMark, selectionMark, table } from './art.ts';
+import { layoutOf } from './layout.ts';
+import { performMove } from './perform.ts';
+import { reversiStyles } from './styles.ts';
+
+const SIDES = ['Black', 'White'];
+
+@customElement('parlour-reversi-board')
+export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
+  static override styles = [Board.styles, reversiStyles];
+
+  protected readonly game = reversi;
+  @state() private selected: number | null = null;
+
+  constructor() {
+    super();
+    const deselect = (event: Event): void => {
+      const path = event.composedPath();
+      const isOnCellOrButton = path.includes(this) && (path[0] as Element).closest('[role=gridcell], button');
+      if (!isOnCellOrButton) this.selected = null;
+    };
+    this.whileConnected(() => {
+      window.addEventListener('pointerdown', deselect);
+      return () => window.removeEventListener('pointerdown', deselect);
+    });
+  }
+
+  protected get cells(): Cells {
+    const layout = layoutOf(this.state);
+    const { extent, shape } = this.state;
+    return {
+      label: 'Reversi board',
+      layout,
+      firstCell: shape === 'hex' ? (layout.centres.length - 1) / 2 : (extent / 2 - 1) * (extent + 1),
+      selected: this.selected,
+      describe: (cell) => this.#describe(cell),
+      onClick: (cell, click) => this.#onClick(cell, click),
+      onEnter: (cell) => this.#place(cell),
+      onVisit: (cell) => (this.selected = this.takesMoves ? cell : null),
+    };
+  }
+
+  protected actionFor(key: string): (() => void) | null {
+    const { selected } = this;
+    if (key === 's') return () => this.tryMove(PASS);
+    if (selected === null) return null;
+    if (key === 'escape') return () => (this.selected = null);
+    const places = key === 'p' || (key === 'enter' && !focusedElement()?.matches('button, summary'));
+    return places ? () => this.#place(selected) : null;
+  }
+
+  protected override onNewPosition(): void {
+    this.selected = null;
+  }
+
+  protected draw(): TemplateResult {
+    const { cells, shape, extent } = this.state;
+    const layout = layoutOf(this.state);
+    const { centres } = layout;
+    const last = this.view.position.lastStep?.effects.placed ?? null;
+    const advice = {
+      line: this.suggestedSteps.map(({ seat, effects }) => ({ seat, cell: effects.placed })),
+      notes: Object.entries(this.view.annotations ?? {}).map(([move, text]) => ({
+        text,
+        cell: geometryOf(this.state).cellNamed.get(move) ?? null,
+      })),
+    };
+    return svg`
+      ${guard([shape, extent], () => table(this.state, layout))}
+      ${this.selected === null ? null : at(centres[this.selected], selectionMark(layout))}
+      ${cells.map((owner, cell) => (owner === null ? null : piece(cell, centres[cell], disc(owner))))}
+      ${last === null ? null : at(centres[last], LAST_MOVE_MARK)}
+      ${this.#drawOptions(layout)}${drawAdvice(layout, disc, advice)}`;
+  }
+
+  protected override renderOverlay(): unknown {
+    const { selected } = this;
+    if (selected === null || !this.takesMoves || this.#flipsFrom(selected).length === 0) return nothing;
+    const { width, height, centres } = layoutOf(this.state);
+    const { x, y } = centres[selected];
+    // It goes on the side away from the discs that would flip, unless the board ends there.
+    const pull = this.#flipsFrom(selected).reduce((sum, cell) => sum + centres[cell].x - x, 0);
+    const isOnLeft = x > width * 0.8 || (x > width * 0.2 && pull > 0);
+    const side = isOnLeft ? -1 : 1;
+    return html`
+      <button
+        class="primary place"
+        ${cssVariables({ '--x': (x + side * 0.56 * PITCH) / width, '--y': y / height, '--shift': isOnLeft ? '-100%' : '0' })}
+        @click=${(click: MouseEvent) => this.#place(selected, click)}
+      >
+        Place
+      </button>
+    `;
+  }
+
+  protected override renderControls(): unknown {
+    if (this.isPicture) return nothing;
+    const canPass = this.takesMoves && reversi.rules.legalMoves(this.state).includes(PASS);
+    const note = this.view.annotations?.[PASS];
+    return html`
+      <div class="controls">
+        <p class="figures">${this.#renderReadout()}</p>
+        <button
+          class=${this.view.suggestion === PASS ? 'suggested' : ''}
+          aria-description=${adviceInWords(this.view, PASS).join(', ') || nothing}
+          aria-disabled=${!canPass}
+          @click=${(click: MouseEvent) => this.tryMove(PASS, click)}
+        >
+          Pass ${note}
+        </button>
+      </div>
+    `;
+  }
+
+  protected perform(step: Step<ReversiState, ReversiEffects>): void {
+    performMove(step, (cell) => this.pieceOn(cell));
+  }
+
+  /** The cell that the read-out and the preview are about. */
+  get #cellInHand(): number | null {
+    const cell = this.selected ?? this.grid.pointedAt;
+    return cell !== null && cell < this.state.cells.length ? cell : null;
+  }
+
+  #flipsFrom(cell: number): number[] {
+    return this.state.turn === null ? [] : flipsFrom(this.state, cell, this.state.turn);
+  }
+
+  #place(cell: number, click?: MouseEvent): void {
+    this.tryMove(geometryOf(this.state).names[cell], click);
+  }
+
+  #onClick(cell: number, click: MouseEvent): void {
+    if (settings().placesInOneClick) this.#place(cell, click);
+    else if (this.selected === cell) this.selected = null;
+    else if (this.takesMoves && click.detail <= 1) this.selected = cell;
+  }
+
+  #drawOptions({ centres }: Layout): unknown {
+    const { turn } = this.state;
+    if (turn === null) return null;
+    const isMarked = this.takesMoves && settings().marksLegalMoves;
+    const marks = centres.map((centre, cell) =>
+      isMarked && this.#flipsFrom(cell).length > 0 ? at(centre, legalMark(turn)) : null,
+    );
+    const inHand = this.showsPreviews ? this.#cellInHand : null;
+    const cell = inHand ?? (this.view.continuation?.length ? null : this.suggestedSteps.at(0)?.effects.placed) ?? null;
+    const flips = cell === null ? [] : this.#flipsFrom(cell);
+    const ghost = svg`<g opacity="0.65">${disc(turn)}</g>`;
+    return [
+      marks,
+      inHand !== null && flips.length > 0 ? at(centres[inHand], ghost) : null,
+      flips.map((flipped) => at(centres[flipped], flipMark(turn))),
+    ];
+  }
+
+  #renderReadout(): unknown {
+    const cell = this.#cellInHand;
+    if (cell !== null) return html`<b>${coordinatesOf(this.state, cell)}</b> ${this.#contentOf(cell)}`;
+    if (!this.takesMoves) return html`<span class="muted">Point at a cell for its name</span>`;
+    return html`<span class="muted">${settings().placesInOneClick ? 'Click a cell to place' : 'Select a cell'}</span>`;
+  }
+
+  #contentOf(cell: number): string {
+    const owner = this.state.cells[cell];
+    if (owner !== null) return SIDES[owner];
+    if (isNeverPlayable(this.state, cell)) return 'can never be played';
+    const flips = this.#flipsFrom(cell).length;
+    if (flips > 0) return `flips ${counted(flips, 'disc')}`;
+    return cell === this.selected ? 'flips nothing' : 'empty';
+  }
+
+  #describe(cell: number): string {
+    return [
+      coordinatesOf(this.state, cell),
+      this.#contentOf(cell),
+      ...(cell === this.view.position.lastStep?.effects.placed ? ['last move'] : []),
+      ...adviceInWords(this.view, geometryOf(this.state).names[cell]),
+    ].join(', ');
+  }
+}

@@ -1,0 +1,26 @@
+import { html } from 'lit';
+import type { GameId } from '../../../games/registry.ts';
+import { looks } from '../../boards/registry.ts';
+import { showDialog } from '../../components/dialog.ts';
+import { changeSettings, settings } from '../../state/login.ts';
+import { goTo } from '../../state/route.ts';
+
+/** Offers the lesson before a user's first game of a kind. Tells whether that game should start now. */
+export async function offerLesson(gameId: GameId): Promise<boolean> {
+  const { lessonsOffered } = settings();
+  if (lessonsOffered.includes(gameId)) return true;
+  const answer = await showDialog<'lesson' | 'skip'>(
+    `New to ${looks[gameId].title}?`,
+    (give) => html`
+      <p class="muted">Learn it in two minutes, on a real board. The lesson is always there under Learn.</p>
+      <div class="row end">
+        <button @click=${() => give('skip')}>Skip</button>
+        <button class="primary" autofocus @click=${() => give('lesson')}>Take the lesson</button>
+      </div>
+    `,
+  );
+  if (answer === null) return false;
+  await changeSettings({ lessonsOffered: [...lessonsOffered, gameId] });
+  if (answer === 'lesson') goTo({ screen: 'learn', gameId });
+  return answer === 'skip';
+}
