@@ -1,0 +1,88 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { unwrap } from '../../../src/games/result.ts';
+import { createServices } from '../../../src/main/services.ts';
+import { createDispatch } from '../../../src/main/shell/dispatch.ts';
+import { Inbox } from '../../../src/main/shell/inbox.ts';
+import { openDatabase } from '../../../src/main/store/database.ts';
+import { Store } from '../../../src/main/store/store.ts';
+
+export const GUEST = { kind: 'guest' };
+export const user = (userId) => ({ kind: 'user', userId });
+export const computer = (level) => ({ kind: 'computer', level });
+
+/** A folder that lasts as long as the test. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Stands for the worker, so that a test decides when, and with what, each job is answered. */
+export function manualThinker() {
+  const jobs = [];
+  const run = (name, input, { signal }) =>
+    new Promise((answer, fail) => jobs.push({ name, input, signal, answer, fail }));
+  return { jobs, run };
+}
+
+/** All of main but Electron, on a real database file. Calls go through the same checks as the window's. */
+export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
+  const database = openDatabase(join(folder, 'parlour.db'));
+  const store = new Store(database);
+  const events = [];
+  const faults = [];
+  const time = { ms: 0 };
+  const publish = (name, news) => events.push({ name, news });
+  const onError = (fault) => faults.push(fault);
+  const surroundings = {
+    store,
+    publish,
+    onError,
+    thinker: manualThinker(),
+    inbox: new Inbox(publish),
+    now: () => time.ms,
+    ...overrides,
+  };
+  const services = createServices(surroundings);
+  const dispatch = createDispatch(services.handlers, (fault) => `Fault ${onError(fault)}.`);
+  const call = async (name, input?) => unwrap(await dispatch(name, input));
+
+  function quit() {
+    if (!database.open) return;
+    services.table.clear();
+    store.close();
+  }
+  onTestFinished(quit);
+
+  /** Signs a user up, which logs them in, and gives their id. */
+  async function signUp(name, password = '') {
+    await call('signUp', { name, password, avatar: 'cat' });
+    return services.accounts.userId;
+  }
+
+  /** Plays `moves` for whichever seat is to move, computers too, each after `ms` of thought. */
+  function playMoves(moves, ms = 0) {
+    for (const move of moves) {
+      time.ms += ms;
+      services.table.match.play(move, services.table.match.revision);
+    }
+  }
+
+  return {
+    ...surroundings,
+    ...services,
+    folder,
+    database,
+    events,
+    faults,
+    time,
+    dispatch,
+    call,
+    quit,
+    signUp,
+    playMoves,
+  };
+}
