@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { visibleState } from '../../../../src/games/play.ts';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { computer, manualThinker, startMain, user } from '../harness.ts';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const movesOf = (main) => main.table.match?.record.moves.map(({ move }) => move) ?? null;
+
+describe('the computer', () => {
+  it('replies no sooner than 400 ms after the move before', async () => {
+    const main = startMain();
+    await main.call('startMatch', {
+      gameId: 'connect4',
+      choices: {},
+      players: [computer('easy'), user(await main.signUp('Ada'))],
+    });
+    main.thinker.jobs[0].answer('4');
+    await vi.advanceTimersByTimeAsync(400);
+    expect(movesOf(main)).toEqual([]);
+    await vi.advanceTimersByTimeAsync(100);
+    expect(movesOf(main)).toEqual(['4']);
+  });
+
+  it('has its forced pass announced and made, also against another computer', async () => {
+    const main = startMain();
+    const board = ['XO____', '______', 'XO____', '______', '______', '______'];
+    await main.call('startMatch', {
+      gameId: 'reversi',
+      choices: { board, turn: 1 },
+      players: [computer('easy'), computer('hard')],
+    });
+    expect(main.table.view.narration).toEqual(['Hard has no choice but to pass.']);
+    await vi.runAllTimersAsync();
+    expect(main.table.view.narration).toEqual(['Hard had nowhere to place, and passed.']);
+    expect(main.thinker.jobs).toMatchObject([{ input: { level: 'easy' } }]);
+  });
+
+  it('pauses the game if it fails for good, and tries again on resuming', async () => {
+    const main = startMain();
+    await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [computer('easy'), computer('hard')] });
+    main.thinker.jobs[0].fail(new Error('no worker'));
+    await vi.runAllTimersAsync();
+    expect([main.table.match.isPaused, main.faults.length]).toEqual([true, 1]);
+    await main.call('setPaused', { isPaused: false });
+    expect(main.thinker.jobs).toHaveLength(2);
+  });
+});
+
+describe('whatever happens while the computer thinks', () => {
+  const DEEDS = [
+    'move',
+    'move',
+    'move',
+    'answer',
+    'answer',
+    'wait',
+    'wait',
+    'undo',
+    'redo',
+    'pause',
+    'new game',
+    'log out',
+    'quit',
+  ];
+  const deeds = fc.array(fc.record({ deed: fc.constantFrom(...DEEDS), pick: fc.nat(1000) }), {
+    minLength: 40,
+    maxLength: 60,
+  });
+
+  // The model: any change to the game starts a new era, and only an answer to a question of the present era may be played.
+  it('only the answer to the present question is ever played', async () => {
+    let [played, dropped] = [0, 0];
+    const property = fc.asyncProperty(deeds, async (script) => {
+      const thinker = manualThinker();
+      let main = startMain({ thinker });
+      const userId = await main.signUp('Ada');
+      let firstJobOfEra = 0;
+      let due = null;
+
+      const resume = async (pick) => {
+        const unfinished = await main.call('listUnfinished');
+        if (unfinished.length > 0)
+          await main.call('resumeMatch', { savedId: unfinished[pick % unfinished.length].savedId });
+      };
+      const changes = {
+        async move(pick) {
+          const { match } = main.table;
+          const legal = match.game.rules.legalMoves(match.played.state);
+          return (await main.dispatch('play', { move: legal[pick % legal.length] ?? '', revision: match.revision })).ok;
+        },
+        undo: async () => (await main.dispatch('undo')).ok,
+        redo: async () => (await main.dispatch('redo')).ok,
+        async pause() {
+          await main.call('setPaused', { isPaused: !main.table.match.isPaused });
+          return !main.table.match.record.ending;
+        },
+        async 'new game'(pick) {
+          const players = [user(userId), computer('master')];
+          const gameId = GAME_IDS[pick % GAME_IDS.length];
+          const choices = games[gameId].launchOptions.includes('seed') ? { seed: pick } : {};
+          await main.call('startMatch', { gameId, choices, players: pick % 2 ? players : players.toReversed() });
+          return true;
+        },
+        async 'log out'(pick) {
+          await main.call('logOut');
+          await main.call('logIn', { userId, password: '' });
+          await resume(pick);
+          return true;
+        },
+        async quit(pick) {
+          main.quit();
+          expect(main.faults).toEqual([]);
+          main = startMain({ thinker, folder: main.folder });
+          await resume(pick);
+          return true;
+        },
+      };
+
+      for (const { deed, pick } of script) {
+        const jobsBefore = thinker.jobs.length;
+        const before = movesOf(main);
+        let hasChanged = false;
+        if (deed === 'answer' && before) {
+          const open = thinker.jobs.filter((job) => !job.isAnswered);
+          const job = open.at(pick % 3 === 0 ? 0 : -1);
+          if (!job) continue;
+          const move = games[job.input.gameId].rules.legalMoves(job.input.state)[0];
+          Object.assign(job, { isAnswered: true }).answer(move);
+          if (thinker.jobs.indexOf(job) >= firstJobOfEra) due = { move, job };
+          else dropped++;
+        } else if (deed === 'wait' && before) {
+          const automatic = main.table.match.automaticMove;
+          await vi.advanceTimersByTimeAsync(1000);
+          const expected = automatic ?? due?.move;
+          hasChanged = expected !== undefined;
+          expect(movesOf(main)).toEqual(hasChanged ? [...before, expected] : before);
+          if (due) {
+            const { game, played: now } = main.table.match;
+            expect(visibleState(game, now.steps.at(-2)?.state ?? now.start)).toEqual(due.job.input.state);
+            played++;
+          }
+        } else {
+          hasChanged = await changes[before ? deed : 'new game'](pick);
+        }
+        if (hasChanged) [firstJobOfEra, due] = [jobsBefore, null];
+        expect(thinker.jobs.slice(0, firstJobOfEra).every(({ signal }) => signal.aborted)).toBe(true);
+      }
+      main.quit();
+      expect(main.faults).toEqual([]);
+    });
+    await fc.assert(property, { numRuns: 40 });
+    expect(Math.min(played, dropped)).toBeGreaterThan(20);
+  });
+});
