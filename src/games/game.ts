@@ -1,6 +1,8 @@
 import type { z } from 'zod';
+import type { SetupCode } from './code.ts';
 import type { Result } from './result.ts';
 import type { Pair, Seat, Winner } from './seats.ts';
+import type { Transcripts } from './transcript.ts';
 
 /** What every game's position tells. A state is immutable, plain data, so it crosses threads and the bridge. */
 export interface GameState {
@@ -42,6 +44,10 @@ export interface Notation<Setup, State extends GameState, Effects> {
   nameOf(setup: Setup): string;
   /** The board as rows of symbols, top first, and as text for a terminal, with any facts of the game's own. */
   diagram(state: State): { readonly board: string[]; readonly text: string };
+  /** The board for a person at a terminal: the diagram, with its coordinates or its key. */
+  chart(state: State): string;
+  /** How to type a move, in a sentence. */
+  moveHelp(state: State): string;
   /** Turns a move as a person typed it into the form that the rules take, if it can. */
   tidyMove(typed: string): string;
   /** A few characters for the move list: "Lilac +4". */
@@ -76,5 +82,8 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   readonly keepsScore: boolean;
   readonly rules: Rules<Setup, State, Effects>;
   readonly notation: Notation<Setup, State, Effects>;
+  readonly code: SetupCode<Setup>;
+  /** Absent where a list of moves means nothing without its deal. */
+  readonly transcripts?: Transcripts;
   readonly ranking: Ranking<Setup>;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseGameText } from '../../core/transcripts/index.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { LEVELS, MASTER_THINKING_MS } from '../../games/levels.ts';
 import { visibleState } from '../../games/play.ts';
@@ -8,7 +9,7 @@ import { Deadline } from '../../games/search/deadline.ts';
 import { seedSchema, wholeNumber } from '../../games/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
 import { perft } from './perft.ts';
-import { msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
+import { gameSchema, msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
 
 const SEARCH_MS = 60_000;
 const DEEPEST_PERFT = 1000;
@@ -55,4 +56,12 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     const { game, engine, state } = positionOf(request);
     return unwrap(engine.solve(forEngine(game, state), deadline));
   }),
+
+  parse: operation(
+    { text: z.string({ error: '"text" must be a string.' }), game: gameSchema.optional() },
+    ({ text, game }) => {
+      const { gameId, setup, moves } = unwrap(parseGameText(text, game));
+      return { game: gameId, setup, moves };
+    },
+  ),
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { notation } from './notation.ts';
 import { type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
+import { transcripts } from './transcripts.ts';
 
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   id: 'connect4',
@@ -11,6 +12,8 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   keepsScore: false,
   rules,
   notation,
+  code: { tag: 2, write: () => [], read: () => ({}) },
+  transcripts,
   ranking: {
     measure: 'moves',
     variants: [{ id: 'standard', name: 'Standard' }],

@@ -2,7 +2,7 @@ import type { Notation } from '../game.ts';
 import { inRows } from '../grid.ts';
 import { discSymbol } from '../seats.ts';
 import { capitalised } from '../words.ts';
-import { COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, ROWS } from './rules.ts';
+import { COLUMN_NAMES, COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, ROWS } from './rules.ts';
 
 /** "column 4, row 1". Rows count from the bottom, as the discs pile up. */
 export const placeOf = (cell: number): string =>
@@ -15,6 +15,10 @@ export const notation: Notation<Connect4Setup, Connect4State, Connect4Effects> =
     const rows = inRows(cells.map(discSymbol), COLUMNS);
     return { board: rows.map((row) => row.join('')), text: rows.map((row) => row.join(' ')).join('\n') };
   },
+
+  chart: (state) => `${notation.diagram(state).text}\n${COLUMN_NAMES.join(' ')}`,
+
+  moveHelp: () => `Type a column, from 1 to ${COLUMNS}.`,
 
   tidyMove: (typed) => typed.trim(),
 

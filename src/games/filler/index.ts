@@ -1,4 +1,5 @@
 import type { Game } from '../game.ts';
+import { code } from './code.ts';
 import type { FillerEffects } from './move.ts';
 import { notation } from './notation.ts';
 import { rules } from './rules.ts';
@@ -14,6 +15,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   keepsScore: true,
   rules,
   notation,
+  code,
   ranking: {
     measure: 'time',
     variants: [

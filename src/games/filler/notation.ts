@@ -66,6 +66,10 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
     };
   },
 
+  chart: (state) => `${asText(state)}\n${COLOURS.map((colour) => `${colour} ${colourName(colour)}`).join(', ')}`,
+
+  moveHelp: () => 'Type a colour, by its number or its name.',
+
   tidyMove(typed) {
     const move = typed.trim();
     return String(COLOURS.find((colour) => colourName(colour).toLowerCase() === move.toLowerCase()) ?? move);

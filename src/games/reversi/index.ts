@@ -1,7 +1,9 @@
 import type { Game } from '../game.ts';
+import { code } from './code.ts';
 import { notation } from './notation.ts';
 import { type ReversiEffects, type ReversiState, rules } from './rules.ts';
 import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts';
+import { transcripts } from './transcripts.ts';
 
 export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   id: 'reversi',
@@ -13,6 +15,8 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   keepsScore: true,
   rules,
   notation,
+  code,
+  transcripts,
   ranking: {
     measure: 'margin',
     variants: [

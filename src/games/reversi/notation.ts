@@ -14,6 +14,20 @@ export function coordinatesOf(outline: Outline, cell: number): string {
   return outline.shape === 'hex' ? `(${q}, ${r}, ${-q - r})` : names[cell];
 }
 
+/** Puts letters and numbers around a square board, and gives each row of a hex board its r and its range of q. */
+function withCoordinates(outline: Outline, lines: readonly string[]): string[] {
+  const { rows, places, names } = geometryOf(outline);
+  const padded = (number: number): string => String(number).padStart(2);
+  if (outline.shape === 'square') {
+    const letters = rows[0].map((cell) => names[cell][0]).join(' ');
+    return [`   ${letters}`, ...lines.map((line, row) => `${padded(row + 1)} ${line}`)];
+  }
+  return lines.map((line, row) => {
+    const { q, r } = places[rows[row][0]];
+    return `r ${padded(r)}   ${line.padEnd(4 * outline.extent + 1)}   q ${padded(q)} to ${q + rows[row].length - 1}`;
+  });
+}
+
 export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
   nameOf: (setup) => (setup.shape === 'hex' ? 'Hex Reversi' : 'Square Reversi'),
 
@@ -26,6 +40,10 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
       text: symbols.map((row, index) => indent(index) + row.join(' ')).join('\n'),
     };
   },
+
+  chart: (state) => withCoordinates(state, notation.diagram(state).text.split('\n')).join('\n'),
+
+  moveHelp: ({ shape }) => `Type a cell ${shape === 'hex' ? 'as q,r (such as 1,-2)' : '(such as f5)'}, or pass.`,
 
   tidyMove(typed) {
     const move = typed.trim().toLowerCase().replaceAll('−', '-');

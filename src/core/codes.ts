@@ -1,0 +1,66 @@
+// A game code is one large number: each digit, in a base of its own, is one choice. Its meaning must never change.
+import type { Digit, NextDigit } from '../games/code.ts';
+import type { Choices, Game, GameState } from '../games/game.ts';
+import { playMove, replay } from '../games/play.ts';
+import { GAME_IDS, type GameId, games } from '../games/registry.ts';
+import { failure, ok, type Result, unwrap } from '../games/result.ts';
+import { validate } from '../games/validate.ts';
+import { DAMAGED, formatCodeText, parseCodeText } from './code-text.ts';
+
+const TAGS = 16;
+
+/** A game apart from who played it. With no moves, it is a deal. */
+export interface SharedGame {
+  readonly gameId: GameId;
+  /** Checked by the game's schema. */
+  readonly setup: Choices;
+  readonly moves: readonly string[];
+}
+
+/** Sorted, so that a code does not depend on the order in which the rules list moves. */
+const optionsIn = (game: Game, state: GameState): string[] => game.rules.legalMoves(state).toSorted();
+
+/** Throws if a move is illegal. */
+export function formatCode({ gameId, setup, moves }: SharedGame): string {
+  const game = games[gameId];
+  const { start, steps } = unwrap(replay(game, setup, moves));
+  // Moves count from 1, so the number runs out exactly where they do.
+  const moveDigits = moves.map((move, ply): Digit => {
+    const options = optionsIn(game, ply === 0 ? start : steps[ply - 1].state);
+    return [options.indexOf(move) + 1, options.length + 1];
+  });
+  const digits: Digit[] = [[game.code.tag, TAGS], ...game.code.write(setup), ...moveDigits];
+  return formatCodeText(digits.reduceRight((rest, [value, base]) => rest * BigInt(base) + BigInt(value), 0n));
+}
+
+function unpack(packed: bigint): Result<SharedGame> {
+  let rest = packed;
+  const next: NextDigit = (base) => {
+    const value = Number(rest % BigInt(base));
+    rest /= BigInt(base);
+    return value;
+  };
+
+  const tag = next(TAGS);
+  const gameId = GAME_IDS.find((id) => games[id].code.tag === tag);
+  if (!gameId) return failure('That code is for a game that this version of Parlour does not have.');
+  const game = games[gameId];
+  const setup = validate(game.setupSchema, game.code.read(next));
+  if (!setup.ok) return failure(`That game code has an impossible board. ${setup.error}`);
+
+  const moves: string[] = [];
+  for (let state = game.rules.start(setup.value); rest > 0n;) {
+    const options = optionsIn(game, state);
+    const chosen = next(options.length + 1);
+    if (chosen === 0) return failure(DAMAGED);
+    moves.push(options[chosen - 1]);
+    state = unwrap(playMove(game, state, options[chosen - 1])).state;
+  }
+  return ok({ gameId, setup: setup.value, moves });
+}
+
+/** Reads the code in `text`, whatever stands around it. Null if there is none. */
+export function parseCode(text: string): Result<SharedGame> | null {
+  const packed = parseCodeText(text);
+  return packed?.ok ? unpack(packed.value) : packed;
+}

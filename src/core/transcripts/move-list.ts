@@ -1,0 +1,67 @@
+// Tells the moves on a page from its titles. A line is dropped only if it does not look like a part of the game.
+import type { ListStyle } from '../../games/transcript.ts';
+import { quote } from '../../games/words.ts';
+import { ANY_LABEL, type Page } from './page.ts';
+import { ALL_STYLES, isAllMoves, type Scan, scan } from './scan.ts';
+
+/** Three letters in a row, two that stand alone, or any letter that no move has. */
+const WORD = /\p{L}{3}|(?<![\p{L}\d])\p{L}{2}(?![\p{L}\d])|[^\P{L}a-z]/u;
+/** A year with any day before it, a time, an ordinal, or a size. */
+const TITLE_NUMBER =
+  /\b(?:\d\d? \p{L}{3,9},? |\d\d?, )?(?:19|20)\d\d\b|\b\d\d?(?::\d\d(?::\d\d)?|st|nd|rd|th|x\d\d?)\b/gu;
+const LONGEST_RUN_IN_TITLE = 3;
+
+export interface MoveList {
+  /** Everything on the page but the moves. */
+  readonly title: string;
+  /** In the form that the rules take, up to any fault. */
+  readonly moves: readonly string[];
+  /** Why the rest could not be read. */
+  readonly fault: string | null;
+  /** How many characters looked like moves. */
+  readonly weight: number;
+}
+
+/** `mostLeading` is how many moves a title may seem to start with, as "4 in a row" does. */
+function isTitle(line: string, style: ListStyle, mostLeading: number): boolean {
+  if (!WORD.test(line) || ALL_STYLES.some((other) => isAllMoves(scan(line, other)))) return false;
+  const words = line.replaceAll(TITLE_NUMBER, '~');
+  const [whole, afterLabel] = [scan(words, style), scan(words.replace(ANY_LABEL, ''), style)];
+  return whole.moves.length <= mostLeading && Math.max(whole.longestRun, afterLabel.longestRun) <= LONGEST_RUN_IN_TITLE;
+}
+
+function withoutTitles(scans: readonly Scan[], style: ListStyle): Scan[] {
+  const isOfTheGame = ({ line, moves, stray }: Scan, mostLeading: number): boolean =>
+    stray === null ? moves.length > 0 : !isTitle(line, style, mostLeading);
+  const first = scans.findIndex((each) => isOfTheGame(each, 1));
+  return first < 0 ? [] : scans.slice(first, scans.findLastIndex((each) => isOfTheGame(each, 0)) + 1);
+}
+
+function readMoves(body: readonly Scan[], style: ListStyle): Pick<MoveList, 'moves' | 'fault'> {
+  const moves: string[] = [];
+  const stopWith = (cause: string): { moves: string[]; fault: string } => ({
+    moves,
+    fault: `Move ${moves.length + 1}: ${cause}`,
+  });
+  for (const { moves: written, stray } of body) {
+    for (const each of written) {
+      const move = style.tidy(each);
+      if (!move.ok) return stopWith(move.error);
+      moves.push(move.value);
+    }
+    if (stray !== null) return stopWith(`${quote(stray)} cannot be read as a move.`);
+  }
+  if (moves.length === 0) return { moves, fault: 'That holds no moves and no game code.' };
+  const doubt = style.findDoubt?.(body.map(({ line }) => line));
+  return doubt ? { moves: [], fault: doubt } : { moves, fault: null };
+}
+
+export function readMoveList({ lines, notes }: Page, style: ListStyle): MoveList {
+  const scans = lines.map((line) => scan(line, style));
+  const body = withoutTitles(scans, style);
+  return {
+    ...readMoves(body, style),
+    title: [...notes, ...lines.filter((_, index) => !isAllMoves(scans[index]))].join('\n'),
+    weight: body.reduce((sum, { moves }) => sum + moves.join('').length, 0),
+  };
+}

@@ -1,0 +1,30 @@
+import { describe, expect, it } from 'vitest';
+import { decodeText, LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/index.ts';
+import { ok } from '../../../../src/games/result.ts';
+
+const TEXT = 'Zoë’s game\r\nf5 d6';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+describe('decodeText', () => {
+  it.each([
+    ['UTF-8', Buffer.from(TEXT)],
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+    ['UTF-16 LE', utf16(TEXT)],
+    ['UTF-16 LE with a mark', utf16(`\ufeff${TEXT}`)],
+    ['UTF-16 BE', utf16(TEXT).swap16()],
+    ['UTF-16 BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
+    ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
+  ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toEqual(ok(TEXT)));
+
+  it('reads an empty file', () => expect(decodeText(new Uint8Array())).toEqual(ok('')));
+
+  it.each([
+    ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452000000100000001008', 'hex')],
+    ['half a UTF-16 character', utf16(`\ufeff${TEXT}`).subarray(0, -1)],
+  ])('refuses %s', (_, bytes) => expect(decodeText(bytes).error).toMatch(/not a text file/));
+
+  it('takes 1 MB, and no more', () => {
+    expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES, ' ')).ok).toBe(true);
+    expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES + 1, ' ')).error).toMatch(/limit is 1 MB/);
+  });
+});
