@@ -1,7 +1,7 @@
 // npm test                        runs every stage
 // npm test -- STAGE [ARGUMENT...]  runs one, and hands it the arguments
 import { ensureBuilt } from './lib/bundles.mjs';
-import { asApp, asNode } from './lib/electron.mjs';
+import { asNode } from './lib/electron.mjs';
 import { fail, runOrExit, runTool, say, scriptOf } from './lib/processes.mjs';
 import { setUp } from './lib/set-up.mjs';
 import { withDisplay } from './lib/system-packages.mjs';
@@ -15,8 +15,8 @@ const stages = {
   unit: (args) => runOrExit(executable, [scriptOf('vitest'), 'run', ...args], { env: asNode() }),
   async e2e(args) {
     await ensureBuilt();
-    const playwright = withDisplay(process.execPath, [scriptOf('@playwright/test', 'playwright'), 'test', ...args]);
-    await runOrExit(...playwright, { env: { ...asApp(), PARLOUR_ELECTRON: executable } });
+    const playwright = withDisplay(executable, [scriptOf('@playwright/test', 'playwright'), 'test', ...args]);
+    await runOrExit(...playwright, { env: { ...asNode(), PARLOUR_ELECTRON: executable } });
   },
 };
 

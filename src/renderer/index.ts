@@ -1,3 +1,4 @@
+import './no-eval.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';
 import { followMessages } from './flows/messages.ts';

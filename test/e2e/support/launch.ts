@@ -10,8 +10,17 @@ export const newProfile = () => mkdtempSync(join(tmpdir(), 'parlour-'));
 /** What starts the built app on `profile`. */
 export const appArguments = (profile, args = []) => [root, ...sandboxSwitches, `--user-data-dir=${profile}`, ...args];
 
+/** Main draws every deal and every random choice of the computer from one function. This fixes its answer. */
+function fixSeed(app, seed) {
+  return app.evaluate((_electron, fixed) => {
+    const crypto = process.getBuiltinModule('node:crypto');
+    const { randomInt } = crypto;
+    crypto.randomInt = (...range) => (range[0] === 2 ** 32 ? fixed : randomInt(...range));
+  }, seed);
+}
+
 /** Starts the real app. `errors` gathers whatever its page throws or logs as an error. */
-export async function launch({ profile = newProfile(), args = [] } = {}) {
+export async function launch({ profile = newProfile(), args = [], seed = 1 } = {}) {
   const app = await _electron.launch({
     executablePath: process.env.PARLOUR_ELECTRON,
     args: appArguments(profile, args),
@@ -19,6 +28,7 @@ export async function launch({ profile = newProfile(), args = [] } = {}) {
     // Left alone, Playwright would force the light scheme over the app's own theme.
     colorScheme: null,
   });
+  await fixSeed(app, seed);
   const page = await app.firstWindow();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
