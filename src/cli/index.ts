@@ -1,20 +1,36 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { Refusal } from '../games/result.ts';
+import { parseGameArguments } from '../core/arguments.ts';
+import { GAME_IDS } from '../games/registry.ts';
+import { Refusal, unwrap } from '../games/result.ts';
 import { quote } from '../games/words.ts';
 import { HELP } from './help.ts';
+import { TextGame } from './play.ts';
 import { serveEngine } from './protocol/serve.ts';
 import { OutputClosed, standardTerminal, type Terminal } from './streams.ts';
 
 const BAD_USAGE = 2;
 
+function play(args: readonly string[], terminal: Terminal): void {
+  const { request, warnings } = unwrap(parseGameArguments(args));
+  for (const warning of warnings) terminal.warn(warning);
+  if (!request) throw new Refusal(`Name a game to play: ${GAME_IDS.join(', ')}.`);
+  new TextGame(request, terminal).run();
+}
+
+function serve(args: readonly string[], terminal: Terminal): void {
+  const stray = args.find((argument) => !argument.startsWith('-'));
+  if (stray) throw new Refusal(`engine reads its requests from standard input, so ${quote(stray)} is out of place.`);
+  serveEngine(terminal);
+}
+
 function runCommand(args: readonly string[], terminal: Terminal): void {
   if (args.includes('--help') || args.includes('-h')) return terminal.write(HELP);
   if (args.includes('--version')) return terminal.write(`${manifest.productName} ${manifest.version}\n`);
 
-  const [command, ...others] = args.filter((argument) => !argument.startsWith('-'));
-  if (command !== 'engine') throw new Refusal('In a terminal, start with the command play or engine.');
-  if (others.length > 0) throw new Refusal(`engine takes no arguments, so ${quote(others[0])} is out of place.`);
-  serveEngine(terminal);
+  const command = args.find((argument) => argument === 'play' || argument === 'engine');
+  if (!command) throw new Refusal('In a terminal, start with the command play or engine.');
+  const rest = args.toSpliced(args.indexOf(command), 1);
+  return command === 'play' ? play(rest, terminal) : serve(rest, terminal);
 }
 
 /** Runs a terminal command to its end, without turning the event loop, and gives its exit code. */
