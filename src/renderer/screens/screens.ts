@@ -19,7 +19,7 @@ export function screenFor(route: Route): TemplateResult {
     case 'leaders':
       return html`<parlour-leaders .board=${route.board}></parlour-leaders>`;
     case 'learn':
-      return html`<parlour-learn .gameId=${route.gameId}></parlour-learn>`;
+      return html`<parlour-learn .gameId=${route.gameId} .isLesson=${route.isLesson}></parlour-learn>`;
     case 'settings':
       return html`<parlour-settings></parlour-settings>`;
     case 'profile':

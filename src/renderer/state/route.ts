@@ -12,7 +12,7 @@ export type Route =
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
   | { readonly screen: 'game' }
   | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
-  | { readonly screen: 'learn'; readonly gameId?: GameId }
+  | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }
   | { readonly screen: 'profile' };
 

@@ -59,7 +59,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   protected override renderControls(): unknown {
     const { turn, isRestricted } = this.state;
     // A picture needs the buttons only to show what a remove has taken.
-    if (this.isPicture && (turn === null || !isRestricted[turn] || !this.view.annotations)) return nothing;
+    if (this.isPicture && (turn === null || !isRestricted[turn])) return nothing;
     return renderPalette({
       view: this.view,
       takesMoves: this.takesMoves,

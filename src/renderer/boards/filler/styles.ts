@@ -116,6 +116,15 @@ export const fillerStyles = css`
     background: var(--suggestion);
     color: var(--ink-dark);
   }
+  /* A thumbnail has no room for them. */
+  @container (width < 13rem) {
+    .whole[role='img'] {
+      --room: 0px;
+    }
+    [role='img'] .controls {
+      display: none;
+    }
+  }
   .moment {
     position: absolute;
     display: flex;

@@ -1,20 +1,103 @@
-import { html, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { GraduationCap } from 'lucide-static';
+import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
+import { positionOf } from '../../../shared/positions.ts';
+import type { Topic } from '../../boards/guide.ts';
+import { guides } from '../../boards/guides.ts';
 import { looks } from '../../boards/registry.ts';
-import { ParlourElement } from '../../components/element.ts';
+import { sampleSeats } from '../../components/board-picture.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { segments } from '../../components/fields.ts';
+import { gameTabs } from '../../components/game-tabs.ts';
+import { icon } from '../../components/icon.ts';
+import { goTo } from '../../state/route.ts';
+import { playScene } from './attempt.ts';
+import './lesson-player.ts';
 
+const PAGES = [
+  { value: 'rules', label: 'Rules' },
+  { value: 'tips', label: 'Tips' },
+] as const;
+
+function topicCard(gameId: GameId, { heading, text, scene, marks, description }: Topic): TemplateResult {
+  const position = positionOf(games[gameId], playScene(games[gameId], scene));
+  return html`
+    <article class="card">
+      <div class="words">
+        <h2>${heading}</h2>
+        <p class="muted">${text}</p>
+      </div>
+      <div class="diagram">
+        ${looks[gameId].board({ position, seats: sampleSeats(), ...marks, pictureOf: description })}
+      </div>
+    </article>
+  `;
+}
+
+/** Each game's rules and tips, and the way into its lesson. */
 @customElement('parlour-learn')
 export class LearnScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      .page {
+        gap: var(--space-4);
+      }
+      .topics {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr));
+        gap: var(--space-4);
+      }
+      /* Four cards make two even rows, not three and one. */
+      .topics:has(> :nth-child(4):last-child) {
+        grid-template-columns: repeat(auto-fill, minmax(min(max(17.5rem, 40%), 100%), 1fr));
+      }
+      article {
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-3);
+      }
+      .diagram {
+        order: -1;
+        height: 13.5rem;
+      }
+      h2 {
+        margin-bottom: var(--space-1);
+      }
+      .pages {
+        min-width: 11rem;
+      }
+    `,
+  ];
+
   @property({ attribute: false }) gameId?: GameId;
+  @property({ attribute: false }) isLesson?: boolean;
+  @state() private page: (typeof PAGES)[number]['value'] = 'rules';
 
   override render(): TemplateResult {
-    const { title, tagline, keys } = looks[this.gameId ?? GAME_IDS[0]];
+    const { gameId = GAME_IDS[0], page } = this;
+    if (this.isLesson) return html`<parlour-lesson .gameId=${gameId}></parlour-lesson>`;
+    const cards = guides[gameId][page].map((topic) => topicCard(gameId, topic));
     return html`
       <div class="page">
-        <h1>Learn ${title}</h1>
-        <p>${tagline}</p>
-        ${keys.map((each) => html`<p><kbd>${each.keys.join(' or ')}</kbd> ${each.does}</p>`)}
+        <header class="row spread">
+          <h1>Learn</h1>
+          ${gameTabs(gameId, (chosen) => (this.gameId = chosen))}
+        </header>
+        <div class="row spread">
+          <div class="pages">
+            ${segments({ label: 'Page', hidesLabel: true, options: PAGES, value: page, onChange: (chosen) => (this.page = chosen) })}
+          </div>
+          <button class="primary" @click=${() => goTo({ screen: 'learn', gameId, isLesson: true })}>
+            ${icon(GraduationCap)}Take the lesson
+          </button>
+        </div>
+        <div class="topics">${keyed(page, cards)}</div>
       </div>
     `;
   }

@@ -5,10 +5,14 @@ import { showDialog } from '../../components/dialog.ts';
 import { changeSettings, settings } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
 
+export async function stopOffering(gameId: GameId): Promise<void> {
+  const { lessonsOffered } = settings();
+  if (!lessonsOffered.includes(gameId)) await changeSettings({ lessonsOffered: [...lessonsOffered, gameId] });
+}
+
 /** Offers the lesson before a user's first game of a kind. Tells whether that game should start now. */
 export async function offerLesson(gameId: GameId): Promise<boolean> {
-  const { lessonsOffered } = settings();
-  if (lessonsOffered.includes(gameId)) return true;
+  if (settings().lessonsOffered.includes(gameId)) return true;
   const answer = await showDialog<'lesson' | 'skip'>(
     `New to ${looks[gameId].title}?`,
     (give) => html`
@@ -20,7 +24,7 @@ export async function offerLesson(gameId: GameId): Promise<boolean> {
     `,
   );
   if (answer === null) return false;
-  await changeSettings({ lessonsOffered: [...lessonsOffered, gameId] });
-  if (answer === 'lesson') goTo({ screen: 'learn', gameId });
+  await stopOffering(gameId);
+  if (answer === 'lesson') goTo({ screen: 'learn', gameId, isLesson: true });
   return answer === 'skip';
 }

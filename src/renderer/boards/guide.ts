@@ -1,0 +1,39 @@
+import type { Choices } from '../../games/game.ts';
+import type { BoardView } from './look.ts';
+
+/** A position, as the rules reach it. */
+export interface Scene {
+  readonly choices: Choices;
+  readonly moves?: Iterable<string>;
+}
+
+export type Marks = Pick<BoardView, 'suggestion' | 'continuation' | 'annotations'>;
+
+/** A rule or a tip, with its picture. */
+export interface Topic {
+  readonly heading: string;
+  readonly text: string;
+  readonly scene: Scene;
+  readonly marks?: Marks;
+  /** The picture in words. */
+  readonly description: string;
+}
+
+/** One step of a lesson. The learner has seat 0. */
+export interface Exercise {
+  readonly heading: string;
+  readonly task: string;
+  readonly scene: Scene;
+  /** Every way to solve it, with the opponent's moves in their places. Hints follow the first. */
+  readonly lines: readonly (readonly string[])[];
+  /** After a legal move that is on no line. */
+  readonly hint: string;
+  readonly outcome: string;
+}
+
+/** All that the Learn screen teaches about one game. */
+export interface Guide {
+  readonly rules: readonly Topic[];
+  readonly lesson: readonly Exercise[];
+  readonly tips: readonly Topic[];
+}

@@ -1,0 +1,162 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { CircleCheck } from 'lucide-static';
+import { type GameId, games } from '../../../games/registry.ts';
+import { forEachSeat } from '../../../games/seats.ts';
+import { positionOf } from '../../../shared/positions.ts';
+import { guides } from '../../boards/guides.ts';
+import { looks } from '../../boards/registry.ts';
+import '../../components/board-layout.ts';
+import { sampleSeats } from '../../components/board-picture.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { celebrate } from '../../motion.ts';
+import { playSound } from '../../sound/sounds.ts';
+import { login } from '../../state/login.ts';
+import { goTo } from '../../state/route.ts';
+import { Attempt } from './attempt.ts';
+import { stopOffering } from './offer.ts';
+
+const REPLY_DELAY_MS = 600;
+
+/** A game's lesson, one exercise after another, on its real board. */
+@customElement('parlour-lesson')
+export class LessonPlayer extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      h1 {
+        font-size: var(--text-large);
+      }
+      .progress {
+        display: flex;
+        gap: var(--space-1);
+      }
+      .progress span {
+        flex: 1;
+        height: 0.375rem;
+        border-radius: var(--radius-small);
+        background: var(--raised-hover);
+      }
+      .progress .done {
+        background: var(--accent);
+      }
+      .stack {
+        gap: var(--space-3);
+      }
+      .outcome {
+        display: flex;
+        align-items: start;
+        gap: var(--space-2);
+        color: var(--good);
+        font-weight: 550;
+      }
+      .outcome .icon {
+        margin-top: 0.12em;
+      }
+      .error {
+        font-weight: 600;
+      }
+      .leave {
+        margin-top: auto;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) gameId!: GameId;
+  @state() private attempt!: Attempt;
+  @state() private refusal: string | null = null;
+  #replyTimer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    this.watch(login);
+    this.whileConnected(() => () => clearTimeout(this.#replyTimer));
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('gameId')) return;
+    void stopOffering(this.gameId);
+    this.#begin(0);
+  }
+
+  override render(): TemplateResult {
+    const { attempt, gameId } = this;
+    const { exercise, isSolved } = attempt;
+    const { lesson } = guides[gameId];
+    const index = lesson.indexOf(exercise);
+    const isFinished = isSolved && index === lesson.length - 1;
+    const position = positionOf(games[gameId], attempt.played);
+    const seats = sampleSeats();
+    const names = forEachSeat((seat) => seats[seat].name);
+    const narration = position.lastStep ? games[gameId].notation.narrate(position.lastStep, names) : [];
+    const board = looks[gameId].board({
+      position,
+      seats,
+      onMove: attempt.isLearnersTurn ? (move) => void this.#play(move) : undefined,
+      suggestion: this.refusal === exercise.hint ? attempt.rightMoves[0] : undefined,
+    });
+    const setUpGame = (): void => goTo({ screen: 'setup', gameId });
+    return html`
+      <parlour-board-layout>
+        <div slot="board">${board}</div>
+        <p slot="caption" role="status" class=${this.refusal ? 'error' : 'muted'}>
+          ${this.refusal ?? narration.join(' ')}
+        </p>
+        <header>
+          <h1>Learn ${games[gameId].name}</h1>
+          <p class="muted small">Step ${index + 1} of ${lesson.length}</p>
+        </header>
+        <div class="progress">
+          ${lesson.map((_, each) => html`<span class=${each < index + Number(isSolved) ? 'done' : ''}></span>`)}
+        </div>
+        <section class="card stack" aria-live="polite">
+          <h2 tabindex="-1">${exercise.heading}</h2>
+          <p>${exercise.task}</p>
+          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${exercise.outcome}</p>` : nothing}
+        </section>
+        ${isSolved && !isFinished ? html`<button class="primary" @click=${() => this.#begin(index + 1)}>Next</button>` : nothing}
+        ${
+          isFinished
+            ? html`
+                <button class="primary" @click=${setUpGame}>Play a game</button>
+                <button @click=${() => goTo({ screen: 'learn', gameId })}>Rules and tips</button>
+              `
+            : html`<button class="quiet leave" @click=${setUpGame}>Skip the lesson</button>`
+        }
+      </parlour-board-layout>
+    `;
+  }
+
+  #begin(index: number): void {
+    this.#show(new Attempt(games[this.gameId], guides[this.gameId].lesson[index]));
+    this.find('h2')?.focus({ preventScroll: true });
+  }
+
+  #show(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.refusal = null;
+    clearTimeout(this.#replyTimer);
+    if (attempt.isSolved || attempt.isLearnersTurn) return;
+    this.#replyTimer = setTimeout(() => void this.#play(attempt.rightMoves[0]), REPLY_DELAY_MS);
+  }
+
+  async #play(move: string): Promise<void> {
+    const next = this.attempt.after(move);
+    if (!next.ok) {
+      this.refusal = next.error;
+      return playSound('refusal');
+    }
+    this.#show(next.value);
+    if (!next.value.isSolved) return;
+    await this.updateComplete;
+    const onward = this.find('.primary');
+    onward?.focus();
+    if (!onward || next.value.exercise !== guides[this.gameId].lesson.at(-1)) return;
+    playSound('win');
+    celebrate(onward);
+  }
+}

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { filler } from '../../../../../src/games/filler/index.ts';
+import { colourName, POWER_UP_NAMES, POWER_UPS } from '../../../../../src/games/filler/pieces.ts';
+import { capturesOf, reachOf, removedColours } from '../../../../../src/games/filler/state.ts';
+import { fillerGuide } from '../../../../../src/renderer/boards/filler/guide.ts';
+import { readerOf } from '../guide-helpers.ts';
+
+const { exercise, shown, marked, solved, options } = readerOf(filler, fillerGuide);
+const [GREEN, BLUE, PLUM] = [3, 4, 6];
+
+test.each(POWER_UPS)('the lesson has the learner fire %s, and its hint names the colour', (kind) => {
+  const heading = `Fire the ${POWER_UP_NAMES[kind]}`;
+  const { move, effects } = solved(heading);
+  expect(effects.fired.map((fired) => fired.kind)).toEqual([kind]);
+  expect(exercise(heading).hint).toContain(`on a ${colourName(Number(move)).toLowerCase()} cell`);
+});
+
+test('the figures in the lesson are true', () => {
+  const haul = (heading) => [solved(heading).effects.captured.length, solved(heading).effects.points];
+  expect(solved('Choose a colour').move).toBe('2');
+  expect(haul('Choose a colour')).toEqual([1, 1]);
+  expect(haul('Fire the +1')).toEqual([2, 3]);
+  expect(haul('Fire the ×2')).toEqual([4, 8]);
+  expect(solved('Fire the Skip').state.turn).toBe(0);
+  expect(removedColours(solved('Fire the Remove').state, 1)).toHaveLength(2);
+  expect(solved('Fire the Bomb').effects.bombed).toHaveLength(5);
+  expect(solved('Fire the Shuffle').before.powerUps.filter(Boolean)).toEqual(['shuffle']);
+});
+
+test('only one colour captures most', () => {
+  const { before, move } = solved('Capture more');
+  const best = options(before).filter(({ effects }) => effects.points >= 2);
+  expect(best.map((step) => [step.move, step.effects.points])).toEqual([[move, 2]]);
+});
+
+test('the last move walls in five cells and wins 14 to 10', () => {
+  for (const { effects, state } of [solved('Close the board'), marked('The end')]) {
+    expect([effects.captured.length, effects.swept[0].length]).toEqual([3, 5]);
+    expect(state).toMatchObject({ winner: 0, scores: [14, 10] });
+  }
+});
+
+test('the rules give the power-ups in the order in which they fire', () => {
+  expect(fillerGuide.rules.slice(-6).map(({ heading }) => heading)).toEqual(Object.values(POWER_UP_NAMES));
+});
+
+test('the pictures of the rules do what their words say', () => {
+  expect(marked('Grow your blob').effects.points).toBe(2);
+  expect(shown('Power-ups').powerUps.filter(Boolean).toSorted()).toEqual(POWER_UPS.toSorted());
+  expect(marked('+1').effects.points).toBe(3);
+  expect(marked('×2').effects.points).toBe(4);
+  expect(marked('Bomb').effects.bombed).toHaveLength(5);
+  expect(marked('Shuffle').effects.fired).toMatchObject([{ kind: 'shuffle' }]);
+  expect(removedColours(shown('Remove'), 1)).toEqual([GREEN, PLUM]);
+  expect(marked('Skip')).toMatchObject({ seat: 0, effects: { points: 1 } });
+});
+
+test('the pictures of the tips do what their words say', () => {
+  const middle = shown('Head for the middle');
+  expect([capturesOf(middle, 0, PLUM), capturesOf(middle, 0, BLUE)]).toEqual([[18, 26], [14]]);
+
+  const wanted = shown('Wear the colour they want');
+  expect([0, 1].map((seat) => capturesOf(wanted, seat, GREEN).length)).toEqual([1, 3]);
+
+  const walled = shown('Build walls, and leave the inside');
+  expect(reachOf(walled, 0).filter((cell) => !reachOf(walled, 1).includes(cell))).toHaveLength(6);
+
+  const gainFromGreen = (moves) => options(shown('Let the ×2 ripen', moves)).find(({ move }) => move === '3');
+  expect([gainFromGreen('').effects.points, gainFromGreen('45').effects.points]).toEqual([2, 10]);
+});

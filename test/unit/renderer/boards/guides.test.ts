@@ -1,0 +1,27 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { unwrap } from '../../../../src/games/result.ts';
+import { guides } from '../../../../src/renderer/boards/guides.ts';
+import { Attempt, playScene } from '../../../../src/renderer/screens/learn/attempt.ts';
+
+describe.each(GAME_IDS)('the guide to %s', (gameId) => {
+  const game = games[gameId];
+  const { rules, tips, lesson } = guides[gameId];
+
+  test.each([...rules, ...tips])('$heading shows a legal position and legal moves', ({ scene, marks = {} }) => {
+    const line = marks.suggestion ? [marks.suggestion, ...(marks.continuation ?? [])] : [];
+    expect(() => playScene(game, scene, line)).not.toThrow();
+  });
+
+  test.each(lesson)('$heading is solved by each of its lines, with the learner moving last', (exercise) => {
+    for (const line of exercise.lines) {
+      let attempt = new Attempt(game, exercise);
+      for (const move of line) {
+        expect(attempt.isSolved).toBe(false);
+        attempt = unwrap(attempt.after(move));
+      }
+      expect(attempt.isSolved).toBe(true);
+      expect(attempt.played.steps.at(-1).seat).toBe(0);
+    }
+  });
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { connect4 } from '../../../../../src/games/connect4/index.ts';
+import { failure, unwrap } from '../../../../../src/games/result.ts';
+import { Attempt } from '../../../../../src/renderer/screens/learn/attempt.ts';
+
+const exercise = {
+  scene: { choices: {}, moves: '111111' },
+  lines: [Array.from('234'), Array.from('567')],
+  hint: 'Try another.',
+};
+const fresh = new Attempt(connect4, exercise);
+
+test('an illegal move gets the words of the rules, and a wrong one the hint', () => {
+  expect(fresh.after('1')).toEqual(failure('That column is full.'));
+  expect(fresh.after('3')).toEqual(failure('Try another.'));
+});
+
+test('the reply follows the line that the learner chose', () => {
+  expect(fresh).toMatchObject({ rightMoves: ['2', '5'], isLearnersTurn: true });
+  expect(unwrap(fresh.after('5'))).toMatchObject({ rightMoves: ['6'], isLearnersTurn: false, isSolved: false });
+});
