@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
 import { code } from './code.ts';
-import { notation } from './notation.ts';
+import { notation, SIDE_NAMES } from './notation.ts';
 import { type ReversiEffects, type ReversiState, rules } from './rules.ts';
 import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts';
 import { transcripts } from './transcripts.ts';
@@ -11,7 +11,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   setupSchema,
   launchOptions: ['radius', 'size'],
   optionHelp: { radius: 'a hex board of radius 1 to 9 (default 5)', size: 'a square board of size 6, 8 or 10' },
-  sideNames: ['Black', 'White'],
+  sideNames: SIDE_NAMES,
   keepsScore: true,
   rules,
   notation,

@@ -1,9 +1,11 @@
 import type { Notation } from '../game.ts';
-import { discSymbol } from '../seats.ts';
+import { discSymbol, type Pair } from '../seats.ts';
 import { counted } from '../words.ts';
 import { geometryOf, type Outline } from './geometry.ts';
 import { PASS, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
+
+export const SIDE_NAMES: Pair<string> = ['Black', 'White'];
 
 const CUBE = /^\(?\s*([+-]?\d+)\s*[,\s]\s*([+-]?\d+)(?:\s*[,\s]\s*([+-]?\d+))?\s*\)?$/;
 

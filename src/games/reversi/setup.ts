@@ -5,7 +5,7 @@ import { orIssue, seatSchema, wholeNumber } from '../validate.ts';
 import { geometryOf, type Outline, type Shape } from './geometry.ts';
 
 export const SQUARE_SIZES = [6, 8, 10] as const;
-const LARGEST_RADIUS = 9;
+export const LARGEST_RADIUS = 9;
 
 export type Passing = 'free' | 'forced';
 

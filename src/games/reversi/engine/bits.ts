@@ -6,17 +6,11 @@ export function countBits(bits: number): number {
 
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** Where `own` can place along one line. It may include the bit just past the line's end. */
-export function placementsInLine(own: number, other: number): number {
-  let reached = (other & (own << 1)) + other;
-  for (let run = other & (own >> 1); run !== 0; run = (run >> 1) & other) reached |= run >> 1;
-  return reached & ~(own | other);
+/** Folds a word into a hash. Each of a position's two hashes has its own odd `factor`. */
+export function stir(hash: number, word: number, factor: number): number {
+  const product = Math.imul(hash ^ word, factor);
+  return product ^ (product >>> 15);
 }
 
-/** The discs of one line that `own` flips by placing on the bit `placed`. */
-export function flipsInLine(own: number, other: number, placed: number): number {
-  const above = (other + (placed << 1)) & ~other & own;
-  let below = placed >> 1;
-  while ((below & other) !== 0) below >>= 1;
-  return (above === 0 ? 0 : above - (placed << 1)) | ((below & own) === 0 ? 0 : placed - (below << 1));
-}
+export const LOW_FACTOR = 0x2c1b3c6d;
+export const HIGH_FACTOR = 0x297a2d39;

@@ -1,133 +1,234 @@
-import { mix } from '../../random.ts';
-import type { SearchBoard } from '../../search/alpha-beta.ts';
 import { geometryOf } from '../geometry.ts';
-import { PASS, PASSES_THAT_END, type ReversiState } from '../rules.ts';
-import { countBits, flipsInLine, lowestBit, placementsInLine } from './bits.ts';
-import { linesOf } from './lines.ts';
+import { PASSES_THAT_END, type ReversiState } from '../rules.ts';
+import { countBits, HIGH_FACTOR, LOW_FACTOR, lowestBit, stir } from './bits.ts';
+import { bitOf, liveCells, PASS_SPOT, ROW_STEP, rowOf, spotsOf } from './layout.ts';
 
-export const DISC = 100;
-export const WON = 100_000;
+/**
+ * A position is worth the same after 0, 1 or 2 passes in a row: whoever would place after the third could as well
+ * place at once. So the board counts from 2, and a search sees the game end after one pass by each side.
+ */
+export const PASSES_AT_REST = PASSES_THAT_END - 2;
 
-export class LineBoard implements SearchBoard {
-  empties = 0;
-  readonly pass: number;
-  readonly #state: ReversiState;
-  readonly #lines: number[][];
-  readonly #crossings: { line: number; bit: number }[][];
-  readonly #worth: number[];
-  readonly #masks: Int32Array;
-  readonly #history: number[] = [];
-  #turn: number;
-  #passes: number;
-  #lead = 0;
-  #low = 0;
-  #high = 0;
+// Each ply has a frame of words: these four, then the rows of the mover's discs, the other's, and the placements.
+const LEAD = 0;
+const EMPTIES = 1;
+const PASSES = 2;
+const MOBILITY = 3;
+const OWN = 4;
+const UNKNOWN = -1;
+
+const HEX_STEPS = [1, ROW_STEP - 1, ROW_STEP].flatMap((step) => [step, -step]);
+const SQUARE_STEPS = [...HEX_STEPS, ROW_STEP + 1, -ROW_STEP - 1];
+
+/** The cells just beyond a run of `other` that starts beside `own`, within one row of up to 19 cells. */
+function reachInRow(own: number, other: number): number {
+  const twos = other & (other >> 1);
+  const fours = twos & (twos >> 2);
+  let run = other & (own >> 1);
+  run |= other & (run >> 1);
+  run |= twos & (run >> 2);
+  run |= fours & (run >> 4);
+  run |= fours & (fours >> 4) & (run >> 8);
+  run |= other & (run >> 1);
+  return (run >> 1) | (other + (other & (own << 1)));
+}
+
+/** The rules on a board of any shape, made fast: a move is a spot, and is made and taken back in place. */
+export class Board {
+  readonly rows: number;
+  readonly isSquare: boolean;
+  readonly passesFreely: boolean;
+  turn: number;
+  readonly #words: Int32Array;
+  readonly #cells: Int32Array;
+  readonly #steps: Int32Array;
+  readonly #salt: number;
+  /** From one set of rows to the next. */
+  readonly #stride: number;
+  #frame = 0;
 
   constructor(state: ReversiState) {
-    this.#state = state;
-    this.pass = state.cells.length;
-    this.#lines = linesOf(state);
-    this.#crossings = state.cells.map(() => []);
-    this.#lines.forEach((cells, line) =>
-      cells.forEach((cell, at) => this.#crossings[cell].push({ line, bit: 1 << at })),
-    );
-    this.#worth = this.#crossings.map((crossings, cell) => {
-      const inner = crossings.filter(({ line }) => this.#lines[line].slice(1, -1).includes(cell)).length;
-      return [6 * DISC, DISC / 2][inner] ?? 0;
-    });
-    this.#masks = new Int32Array(2 * this.#lines.length);
-    this.#turn = state.turn ?? 0;
-    this.#passes = state.passesInARow;
-    state.cells.forEach((owner, cell) => {
-      if (owner !== null) this.#toggle(cell, owner);
-      else if (this.#crossings[cell].length > 0) this.empties++;
-    });
-    this.#lead = state.scores[0] - state.scores[1];
+    this.rows = geometryOf(state).rows.length;
+    this.isSquare = state.shape === 'square';
+    this.passesFreely = state.passing === 'free';
+    this.turn = state.turn ?? 0;
+    this.#steps = Int32Array.from(this.isSquare ? SQUARE_STEPS : HEX_STEPS);
+    this.#salt = 2 * this.rows + Number(this.passesFreely);
+    this.#stride = this.rows + 2;
+    this.#cells = new Int32Array(this.#stride);
+    this.#words = new Int32Array((OWN + 3 * this.#stride) * 2 * (state.cells.length + PASSES_THAT_END));
+
+    const spots = spotsOf(state);
+    for (const cell of liveCells(state)) {
+      const spot = spots[cell];
+      const owner = state.cells[cell];
+      this.#cells[rowOf(spot)] |= bitOf(spot);
+      if (owner === null) this.#words[EMPTIES]++;
+      else this.#words[this.#rowsOf(owner) + rowOf(spot)] |= bitOf(spot);
+    }
+    this.#words[LEAD] = state.scores[this.turn] - state.scores[this.turn ^ 1];
+    this.#words[PASSES] = this.passesFreely ? state.passesInARow : PASSES_AT_REST;
+    this.#words[MOBILITY] = UNKNOWN;
   }
 
-  nameOf = (move: number): string => geometryOf(this.#state).names[move] ?? PASS;
-  turn = (): number => this.#turn;
-  hashLow = (): number => this.#low ^ (this.#turn + 2 * this.#passes);
-  hashHigh = (): number => this.#high;
+  /** The mover's discs less the other's. */
+  lead(): number {
+    return this.#words[this.#frame + LEAD];
+  }
+
+  /** The empty cells that can be played. */
+  empties(): number {
+    return this.#words[this.#frame + EMPTIES];
+  }
+
+  passesLeft(): number {
+    return PASSES_THAT_END - this.#words[this.#frame + PASSES];
+  }
+
+  discsInRow(seat: number, row: number): number {
+    return this.#words[this.#rowsOf(seat) + row];
+  }
+
+  /** The mover's score if the game ended here. */
+  finalScore(): number {
+    const lead = this.lead();
+    if (!this.isSquare || lead === 0) return lead;
+    return lead > 0 ? lead + this.empties() : lead - this.empties();
+  }
 
   isOver(): boolean {
-    return this.#passes >= PASSES_THAT_END || (this.#mobility(0) === 0 && this.#mobility(1) === 0);
+    return this.passesLeft() <= 0 || (this.mobility() === 0 && this.otherMobility() === 0);
   }
 
-  evaluate(): number {
-    const turn = this.#turn;
-    if (this.isOver()) {
-      const lead = turn === 0 ? this.#lead : -this.#lead;
-      return Math.sign(lead) * (WON + DISC * (Math.abs(lead) + (this.#state.shape === 'square' ? this.empties : 0)));
+  /** The number of the mover's placements. */
+  mobility(): number {
+    const frame = this.#frame;
+    if (this.#words[frame + MOBILITY] === UNKNOWN) {
+      const own = frame + OWN;
+      this.#words[frame + MOBILITY] = this.#findPlacements(own, own + this.#stride, own + 2 * this.#stride);
     }
-    let value = DISC * (this.#mobility(turn) - this.#mobility(turn ^ 1));
-    this.#crossings.forEach((crossings, cell) => {
-      if (this.#worth[cell] === 0 || crossings.length === 0) return;
-      const { line, bit } = crossings[0];
-      if (this.#masks[2 * line + turn] & bit) value += this.#worth[cell];
-      if (this.#masks[2 * line + (turn ^ 1)] & bit) value -= this.#worth[cell];
-    });
-    return value;
+    return this.#words[frame + MOBILITY];
   }
 
-  listMoves(moves: Int16Array, offset: number): number {
-    const found = new Set<number>();
-    this.#lines.forEach((cells, line) => {
-      for (let bits = this.#placements(line, this.#turn); bits !== 0; bits &= bits - 1)
-        found.add(cells[lowestBit(bits)]);
-    });
-    const listed = [...found].sort((a, b) => this.#worth[b] - this.#worth[a]);
-    if (found.size === 0 || this.#state.passing === 'free') listed.push(this.pass);
-    moves.set(listed, offset);
-    return listed.length;
+  /** The number of placements that the other side would have. */
+  otherMobility(): number {
+    const own = this.#frame + OWN;
+    const scratch = own + OWN + 3 * this.#stride;
+    return this.#findPlacements(own + this.#stride, own, scratch);
   }
 
-  make(move: number): void {
-    const turn = this.#turn;
-    const start = this.#history.length;
-    for (const { line, bit } of this.#crossings[move] ?? []) {
-      let flips = flipsInLine(this.#masks[2 * line + turn], this.#masks[2 * line + (turn ^ 1)], bit);
-      for (; flips !== 0; flips &= flips - 1) this.#history.push(this.#lines[line][lowestBit(flips)]);
+  /** Writes the mover's placements from `offset` on, and gives their number. */
+  listPlacements(spots: Int16Array, offset: number): number {
+    const count = this.mobility();
+    const placements = this.#frame + OWN + 2 * this.#stride;
+    for (let row = 1, next = offset; next < offset + count; row++) {
+      for (let bits = this.#words[placements + row]; bits !== 0; bits &= bits - 1) {
+        spots[next++] = row * ROW_STEP + lowestBit(bits);
+      }
     }
-    this.#change(move, start, 1);
-    this.#history.push(start, move, this.#passes);
-    this.#passes = move === this.pass ? this.#passes + 1 : PASSES_THAT_END - 2;
-    this.#turn ^= 1;
+    return count;
+  }
+
+  make(spot: number): void {
+    const words = this.#words;
+    const stride = this.#stride;
+    const before = this.#frame;
+    const after = before + OWN + 3 * stride;
+    for (let row = OWN; row < OWN + stride; row++) {
+      words[after + row] = words[before + row + stride];
+      words[after + row + stride] = words[before + row];
+    }
+    const isPass = spot === PASS_SPOT;
+    const gain = isPass ? 0 : 1 + 2 * this.#place(spot, after + OWN + stride, after + OWN);
+    words[after + LEAD] = -words[before + LEAD] - gain;
+    words[after + EMPTIES] = words[before + EMPTIES] - (isPass ? 0 : 1);
+    words[after + PASSES] = isPass && this.passesFreely ? words[before + PASSES] + 1 : PASSES_AT_REST;
+    words[after + MOBILITY] = UNKNOWN;
+    this.#frame = after;
+    this.turn ^= 1;
   }
 
   unmake(): void {
-    const [start, move, passes] = this.#history.splice(-3);
-    this.#turn ^= 1;
-    this.#passes = passes;
-    this.#change(move, start, -1);
-    this.#history.length = start;
+    this.#frame -= OWN + 3 * this.#stride;
+    this.turn ^= 1;
   }
 
-  #change(move: number, start: number, sign: number): void {
-    if (move === this.pass) return;
-    this.#toggle(move, this.#turn);
-    for (let index = start; index < this.#history.length; index++) {
-      this.#toggle(this.#history[index], 0);
-      this.#toggle(this.#history[index], 1);
+  hashLow(): number {
+    return this.#hash(LOW_FACTOR);
+  }
+
+  hashHigh(): number {
+    return this.#hash(HIGH_FACTOR);
+  }
+
+  #hash(factor: number): number {
+    const words = this.#words;
+    const own = this.#frame + OWN;
+    let hash = stir(this.#salt << 8, words[this.#frame + PASSES], factor);
+    for (let row = own + 1; row <= own + this.rows; row++) {
+      hash = stir(stir(hash, words[row], factor), words[row + this.#stride], factor);
     }
-    this.empties -= sign;
-    this.#lead += sign * (1 - 2 * this.#turn) * (1 + 2 * (this.#history.length - start));
+    // Electron keeps only 31 bits in a number without allocating.
+    return Math.imul(hash, factor) >> 1;
   }
 
-  #toggle(cell: number, seat: number): void {
-    for (const { line, bit } of this.#crossings[cell]) this.#masks[2 * line + seat] ^= bit;
-    this.#low ^= mix(cell, seat);
-    this.#high ^= mix(cell, seat + 2);
+  #rowsOf(seat: number): number {
+    return this.#frame + OWN + (seat ^ this.turn) * this.#stride;
   }
 
-  #placements(line: number, seat: number): number {
-    const onLine = (1 << this.#lines[line].length) - 1;
-    return placementsInLine(this.#masks[2 * line + seat], this.#masks[2 * line + (seat ^ 1)]) & onLine;
+  /** Puts a disc among the rows at `own`, and gives the number that it flips. */
+  #place(spot: number, own: number, other: number): number {
+    const words = this.#words;
+    const steps = this.#steps;
+    let flips = 0;
+    for (let index = 0; index < steps.length; index++) {
+      const step = steps[index];
+      let end = spot + step;
+      if ((words[other + rowOf(end)] & bitOf(end)) === 0) continue;
+      do end += step;
+      while ((words[other + rowOf(end)] & bitOf(end)) !== 0);
+      if ((words[own + rowOf(end)] & bitOf(end)) === 0) continue;
+      for (end -= step; end !== spot; end -= step, flips++) {
+        words[own + rowOf(end)] ^= bitOf(end);
+        words[other + rowOf(end)] ^= bitOf(end);
+      }
+    }
+    words[own + rowOf(spot)] |= bitOf(spot);
+    return flips;
   }
 
-  #mobility(seat: number): number {
+  /** Sweeps down the rows and up again, carrying the runs that have begun. Hex has no falling diagonal. */
+  #findPlacements(own: number, other: number, found: number): number {
+    const words = this.#words;
+    const cells = this.#cells;
+    const fallingMask = this.isSquare ? -1 : 0;
+    let straight = 0;
+    let rising = 0;
+    let falling = 0;
+    let behind = 0;
+    for (let row = 1; row <= this.rows; row++) {
+      const others = words[other + row];
+      words[found + row] = straight | (rising >> 1) | (falling << 1);
+      straight = others & (straight | behind);
+      rising = others & ((rising | behind) >> 1);
+      falling = others & ((falling | behind) << 1) & fallingMask;
+      behind = words[own + row];
+    }
+
     let count = 0;
-    for (let line = 0; line < this.#lines.length; line++) count += countBits(this.#placements(line, seat));
+    straight = rising = falling = behind = 0;
+    for (let row = this.rows; row >= 1; row--) {
+      const owns = words[own + row];
+      const others = words[other + row];
+      const reached = words[found + row] | straight | (rising << 1) | (falling >> 1) | reachInRow(owns, others);
+      const placements = reached & cells[row] & ~(owns | others);
+      words[found + row] = placements;
+      count += countBits(placements);
+      straight = others & (straight | behind);
+      rising = others & ((rising | behind) << 1);
+      falling = others & ((falling | behind) >> 1) & fallingMask;
+      behind = owns;
+    }
     return count;
   }
 }

@@ -1,0 +1,85 @@
+import type { Random } from '../../../src/games/random.ts';
+import { Board } from '../../../src/games/reversi/engine/board.ts';
+import { Evaluator } from '../../../src/games/reversi/engine/evaluator.ts';
+import { PASS_SPOT } from '../../../src/games/reversi/engine/layout.ts';
+import { discsOf, Midgame } from '../../../src/games/reversi/engine/midgame.ts';
+import type { Model } from '../../../src/games/reversi/engine/model.ts';
+import { Solver } from '../../../src/games/reversi/engine/solver.ts';
+import type { ReversiState } from '../../../src/games/reversi/rules.ts';
+import { AlphaBeta, INFINITE } from '../../../src/games/search/alpha-beta.ts';
+import { Deadline } from '../../../src/games/search/deadline.ts';
+import { Table } from '../../../src/games/search/table.ts';
+
+export interface Style {
+  readonly depth: number;
+  /** With so many empty cells or fewer, play is exact. */
+  readonly solvedFrom: number;
+  /** How often a move after the opening is random, so that the evaluation also meets bad positions. */
+  readonly slips: number;
+}
+
+export interface Ply {
+  readonly spot: number;
+  readonly empties: number;
+  /** What the search made of the position before the move, in discs for the mover. */
+  readonly value: number;
+  readonly isRandom: boolean;
+}
+
+/** At most this share of a game's moves is a random opening. */
+const LONGEST_OPENING = 0.2;
+const TABLE_BITS = 16;
+
+/** The engine against itself, with the weights that it is given. */
+export class SelfPlay {
+  readonly board: Board;
+  readonly evaluator: Evaluator;
+  readonly #search: AlphaBeta;
+  readonly #solver: Solver;
+  readonly #random: Random;
+  readonly #placements: Int16Array;
+
+  constructor(start: ReversiState, model: Pick<Model, 'features' | 'weights'>, random: Random) {
+    this.board = new Board(start);
+    this.evaluator = new Evaluator(this.board, model);
+    const midgame = new Midgame(this.board, this.evaluator);
+    this.#search = new AlphaBeta(midgame, new Deadline(Infinity));
+    this.#solver = new Solver(this.board, midgame, new Deadline(Infinity), new Table(TABLE_BITS));
+    this.#random = random;
+    this.#placements = new Int16Array(start.cells.length);
+  }
+
+  /** Plays a game, and leaves the board at its end. */
+  play({ depth, solvedFrom, slips }: Style): Ply[] {
+    const { board } = this;
+    const random = this.#random;
+    const opening = random.below(LONGEST_OPENING * board.empties()) + 2;
+    const plies: Ply[] = [];
+    while (!board.isOver()) {
+      const empties = board.empties();
+      const spots = this.#search.rootMoves();
+      const value = empties <= solvedFrom ? this.#solve(spots, plies.at(-1)) : this.#estimate(spots, depth);
+      const count = board.listPlacements(this.#placements, 0);
+      const isRandom = count > 1 && (plies.length < opening || random.fraction() < slips);
+      const spot = isRandom ? this.#placements[random.below(count)] : spots[0];
+      plies.push({ spot, empties, value, isRandom });
+      board.make(spot);
+    }
+    return plies;
+  }
+
+  #solve(spots: number[], last: Ply | undefined): number {
+    if (this.board.passesFreely && !spots.includes(PASS_SPOT)) spots.push(PASS_SPOT);
+    return this.#solver.bestScore(spots, Math.round(-(last?.value ?? 0)) | 0);
+  }
+
+  /** Like the solver, it leaves the best move at the front. */
+  #estimate(spots: number[], depth: number): number {
+    let best = -INFINITE;
+    for (const spot of spots) {
+      const value = this.#search.valueOf(spot, depth, best);
+      if (value > best) [best, spots[0]] = [value, spot];
+    }
+    return discsOf(best);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Thinking } from '../../engine.ts';
+import { valuesAtDepth } from '../../search/root.ts';
+import type { ReversiState } from '../rules.ts';
+import { DISC } from './evaluator.ts';
+import { moveAt, PASS_SPOT } from './layout.ts';
+import { searchOf } from './searches.ts';
+
+/** A level counts moves within `slack` discs of its best as equal, as so fine an evaluation leaves few exact ties. */
+const STYLES = {
+  medium: { depth: 1, slack: 10 },
+  hard: { depth: 3, slack: 1 },
+};
+
+export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, thinking: Thinking): string {
+  const { depth, slack } = STYLES[level];
+  const values = valuesAtDepth(searchOf(state, thinking.deadline, null), depth);
+  const equals = values.filter(({ value }) => value >= values[0].value - slack * DISC).map(({ move }) => move);
+  const placements = equals.filter((spot) => spot !== PASS_SPOT);
+  return moveAt(state, thinking.random.pick(placements.length > 0 ? placements : equals));
+}
+
+const CARELESS_SHARE = 0.5;
+
+/** Places at random, and half the time picks the worse of two placements, to leave a child some openings. */
+export function beginnerMove(state: ReversiState, { random, deadline }: Thinking): string {
+  const placements = valuesAtDepth(searchOf(state, deadline, null), 1).filter(({ move }) => move !== PASS_SPOT);
+  const rank = random.below(placements.length);
+  const otherRank = random.fraction() < CARELESS_SHARE ? random.below(placements.length) : 0;
+  return moveAt(state, placements[Math.max(rank, otherRank)].move);
+}
