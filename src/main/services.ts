@@ -27,11 +27,21 @@ export interface Services {
 }
 
 export function createServices({ store, thinker, inbox, publish, now, onError }: Surroundings): Services {
-  const accounts = new Accounts(store.users);
+  const accounts = new Accounts(store);
   const table = new Table({ store, thinker, now, onError });
   const lobby = new Lobby(store, accounts, table);
 
+  const purge = (): void => {
+    try {
+      store.deletedUsers.purgeExpired();
+    } catch (error) {
+      onError(error);
+    }
+  };
+
+  purge();
   accounts.leaving.add(() => table.clear());
+  accounts.leaving.add(purge);
   accounts.changes.add(() => publish('loginChanged', accounts.login));
   table.changes.add(() => publish('matchChanged', table.view));
 

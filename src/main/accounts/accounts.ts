@@ -1,23 +1,29 @@
 import { Listeners } from '../../core/listeners.ts';
 import { Refusal } from '../../games/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
-import type { Login, User } from '../../shared/calls/accounts.ts';
+import type { Login, NewRecoveryCode, User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
+import type { Store } from '../store/store.ts';
 import type { Users } from '../store/users.ts';
-import { hashPassword, matchesHash } from './passwords.ts';
+import { Guard } from './guard.ts';
+import { secretsFor } from './secrets.ts';
 
 /** Who is logged in. Every call that acts for a user takes that user from here, never from the window. */
 export class Accounts {
   readonly changes = new Listeners();
   /** Told just before the present user stops being logged in. */
   readonly leaving = new Listeners();
+  readonly guard: Guard;
+  readonly #store: Store;
   readonly #users: Users;
   readonly #admittedIds = new Set<number>();
   #userId: number | null;
 
-  constructor(users: Users) {
-    this.#users = users;
-    const [first, ...others] = users.list();
+  constructor(store: Store) {
+    this.guard = new Guard(store.credentials);
+    this.#store = store;
+    this.#users = store.users;
+    const [first, ...others] = store.users.list();
     this.#userId = first && !first.hasPassword && others.length === 0 ? first.id : null;
   }
 
@@ -32,7 +38,8 @@ export class Accounts {
   get login(): Login {
     const users = this.#users.list();
     const me = users.find(({ id }) => id === this.#userId) ?? null;
-    return { me, users, settings: this.settings, admittedIds: [...this.#admittedIds] };
+    const deletedUsers = this.#store.deletedUsers.list();
+    return { me, users, deletedUsers, settings: this.settings, admittedIds: [...this.#admittedIds] };
   }
 
   requireUserId(): number {
@@ -40,14 +47,32 @@ export class Accounts {
     return this.#userId;
   }
 
-  async signUp(name: string, password: string, avatar: Avatar): Promise<void> {
-    const hash = password === '' ? null : await hashPassword(password);
-    this.#become(this.#users.add(name, avatar, hash));
+  async signUp(name: string, password: string, avatar: Avatar): Promise<NewRecoveryCode> {
+    const { hashes, recoveryCode } = await secretsFor(password);
+    this.#become(this.#users.add(name, avatar, hashes.password, hashes.recoveryCode));
+    return recoveryCode;
   }
 
-  async logIn(userId: number, password: string): Promise<void> {
-    await this.#checkPassword(userId, password);
-    this.#become(userId);
+  logIn(userId: number, password: string): Promise<void> {
+    return this.guard.withProof(userId, { password }, () => this.#become(this.#requireUser(userId).id));
+  }
+
+  /** It also brings back a deleted user, who may have forgotten their password like anybody else. */
+  recover(userId: number, recoveryCode: string, newPassword: string): Promise<NewRecoveryCode> {
+    return this.guard.withProof(userId, { recoveryCode }, async () => {
+      const secrets = await secretsFor(newPassword);
+      if (!this.#users.find(userId)) this.#store.deletedUsers.bringBack(userId);
+      this.#store.credentials.setHashes(userId, secrets.hashes);
+      this.#become(userId);
+      return secrets.recoveryCode;
+    });
+  }
+
+  undoDeletion(userId: number, password: string): Promise<void> {
+    return this.guard.withProof(userId, { password }, () => {
+      this.#store.deletedUsers.bringBack(userId);
+      this.#become(userId);
+    });
   }
 
   logOut(): void {
@@ -57,7 +82,7 @@ export class Accounts {
   /** Lets another user take the second seat, until the present one logs out. */
   async admit(userId: number, password: string): Promise<void> {
     const hostId = this.requireUserId();
-    await this.#checkPassword(userId, password);
+    await this.guard.withProof(userId, { password }, () => this.#requireUser(userId));
     if (this.#userId === hostId) this.#admittedIds.add(userId);
     this.changes.tell();
   }
@@ -66,6 +91,30 @@ export class Accounts {
     const user = this.#requireUser(userId);
     const mayPlay = userId === this.requireUserId() || !user.hasPassword || this.#admittedIds.has(userId);
     if (!mayPlay) throw new Refusal(`${user.name} has to enter their password first.`);
+  }
+
+  rename(name: string): void {
+    this.#users.rename(this.requireUserId(), name);
+    this.changes.tell();
+  }
+
+  /** An empty `newPassword` removes the password. */
+  changePassword(password: string, newPassword: string): Promise<NewRecoveryCode> {
+    const userId = this.requireUserId();
+    return this.guard.withProof(userId, { password }, async () => {
+      const { hashes, recoveryCode } = await secretsFor(newPassword);
+      this.#store.credentials.setHashes(userId, hashes);
+      this.changes.tell();
+      return recoveryCode;
+    });
+  }
+
+  deleteMe(password: string): Promise<void> {
+    const userId = this.requireUserId();
+    return this.guard.withProof(userId, { password }, () => {
+      this.#store.deletedUsers.add(userId);
+      this.logOut();
+    });
   }
 
   setAvatar(avatar: Avatar): void {
@@ -82,11 +131,6 @@ export class Accounts {
     const user = this.#users.find(userId);
     if (!user) throw new Refusal('There is no such user.');
     return user;
-  }
-
-  async #checkPassword(userId: number, password: string): Promise<void> {
-    const hash = this.#users.passwordHashOf(this.#requireUser(userId).id);
-    if (hash !== null && !(await matchesHash(password, hash))) throw new Refusal('That password is wrong.');
   }
 
   #become(userId: number | null): void {

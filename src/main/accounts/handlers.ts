@@ -6,8 +6,13 @@ export const accountHandlers = (accounts: Accounts): Handlers<typeof accountCall
   getLogin: () => accounts.login,
   signUp: ({ name, password, avatar }) => accounts.signUp(name, password, avatar),
   logIn: ({ userId, password }) => accounts.logIn(userId, password),
+  recover: ({ userId, recoveryCode, newPassword }) => accounts.recover(userId, recoveryCode, newPassword),
+  undoDeletion: ({ userId, password }) => accounts.undoDeletion(userId, password),
   logOut: () => accounts.logOut(),
   admit: ({ userId, password }) => accounts.admit(userId, password),
+  rename: ({ name }) => accounts.rename(name),
+  changePassword: ({ password, newPassword }) => accounts.changePassword(password, newPassword),
+  deleteMe: ({ password }) => accounts.deleteMe(password),
   setAvatar: ({ avatar }) => accounts.setAvatar(avatar),
   changeSettings: (change) => accounts.changeSettings(change),
 });

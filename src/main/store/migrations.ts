@@ -1,17 +1,25 @@
 import type { Database } from 'better-sqlite3';
 
+/** "PRLR", in the file's header. It tells Parlour's databases from any other. */
+export const APPLICATION_ID = 0x50524c52;
+
 /**
  * Each entry takes the database from one format version to the next; `user_version` counts those applied.
  * An entry that has been released is never edited: a change is a new entry.
  */
 export const MIGRATIONS: readonly string[] = [
   `
+  PRAGMA application_id = ${APPLICATION_ID};
+
   CREATE TABLE users (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     name_key TEXT NOT NULL UNIQUE,
     avatar TEXT NOT NULL,
     password_hash TEXT,
+    recovery_hash TEXT,
+    wrong_tries INTEGER NOT NULL DEFAULT 0,
+    last_wrong_at INTEGER NOT NULL DEFAULT 0,
     settings TEXT NOT NULL DEFAULT '{}',
     created_at INTEGER NOT NULL,
     deleted_at INTEGER
@@ -50,6 +58,15 @@ export const MIGRATIONS: readonly string[] = [
     saved_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     moves TEXT NOT NULL
   ) STRICT;
+
+  -- Best times from an older program, under the name that they had there. With no win yet, ms is null.
+  CREATE TABLE earlier_records (
+    game TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    ms INTEGER,
+    PRIMARY KEY (game, name_key)
+  ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE leaderboard_rows (
     game TEXT NOT NULL,

@@ -2,6 +2,8 @@ import type { Database } from 'better-sqlite3';
 import type { Review } from '../../core/coach/review.ts';
 import { entryEarnedBy } from '../../core/leaderboards.ts';
 import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.ts';
+import { Credentials } from './credentials.ts';
+import { DeletedUsers } from './deleted-users.ts';
 import { Games, type SavedGame } from './games.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { Reviews } from './reviews.ts';
@@ -10,6 +12,8 @@ import { Users } from './users.ts';
 /** Everything that is kept. What must change together changes here, in one transaction. */
 export class Store {
   readonly users: Users;
+  readonly credentials: Credentials;
+  readonly deletedUsers: DeletedUsers;
   readonly games: Games;
   readonly leaderboards: Leaderboards;
   readonly reviews: Reviews;
@@ -18,6 +22,8 @@ export class Store {
   constructor(database: Database) {
     this.#database = database;
     this.users = new Users(database);
+    this.credentials = new Credentials(database);
+    this.deletedUsers = new DeletedUsers(database);
     this.games = new Games(database);
     this.leaderboards = new Leaderboards(database);
     this.reviews = new Reviews(database);

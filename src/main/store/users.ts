@@ -5,11 +5,12 @@ import type { Avatar } from '../../shared/avatars.ts';
 import type { User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
 
-type UserRow = Omit<User, 'hasPassword'> & { hasPassword: number };
+export type UserRow = Omit<User, 'hasPassword'> & { hasPassword: number };
 
-const SELECT_USERS = 'SELECT id, name, avatar, password_hash IS NOT NULL AS hasPassword FROM active_users';
+export const USER_COLUMNS = 'id, name, avatar, password_hash IS NOT NULL AS hasPassword';
+const SELECT_USERS = `SELECT ${USER_COLUMNS} FROM active_users`;
 
-const toUser = (row: UserRow): User => ({ ...row, hasPassword: row.hasPassword === 1 });
+export const toUser = (row: UserRow): User => ({ ...row, hasPassword: row.hasPassword === 1 });
 
 export class Users {
   readonly #database: Database;
@@ -27,22 +28,26 @@ export class Users {
     return row ? toUser(row) : null;
   }
 
-  add(typedName: string, avatar: Avatar, passwordHash: string | null): number {
-    const name = unwrap(tidyName(typedName));
-    const { changes, lastInsertRowid } = this.#database
+  add(typedName: string, avatar: Avatar, passwordHash: string | null, recoveryHash: string | null = null): number {
+    const name = this.#requireFreeName(typedName, null);
+    const { lastInsertRowid } = this.#database
       .prepare(
-        `INSERT INTO users (name, name_key, avatar, password_hash, created_at) VALUES (?, ?, ?, ?, ?)
-         ON CONFLICT (name_key) DO NOTHING`,
+        `INSERT INTO users (name, name_key, avatar, password_hash, recovery_hash, created_at)
+         VALUES (?, ?, ?, ?, ?, ?)`,
       )
-      .run(name, nameKey(name), avatar, passwordHash, Date.now());
-    if (changes === 0) throw new Refusal('Somebody already has that name.');
+      .run(name, nameKey(name), avatar, passwordHash, recoveryHash, Date.now());
     return Number(lastInsertRowid);
   }
 
-  passwordHashOf(id: number): string | null {
-    return (
-      this.#database.prepare<[number], string>('SELECT password_hash FROM users WHERE id = ?').pluck().get(id) ?? null
-    );
+  rename(id: number, typedName: string): void {
+    const name = this.#requireFreeName(typedName, id);
+    this.#database.prepare('UPDATE users SET name = ?, name_key = ? WHERE id = ?').run(name, nameKey(name), id);
+  }
+
+  /** A deleted user keeps their name until they are purged. */
+  idNamed(name: string): number | null {
+    const query = this.#database.prepare<[string], number>('SELECT id FROM users WHERE name_key = ?');
+    return query.pluck().get(nameKey(name)) ?? null;
   }
 
   setAvatar(id: number, avatar: Avatar): void {
@@ -58,6 +63,14 @@ export class Users {
     const given = Object.entries(change).filter(([, value]) => value !== undefined);
     const settings = { ...this.#changedSettingsOf(id), ...Object.fromEntries(given) };
     this.#database.prepare('UPDATE users SET settings = ? WHERE id = ?').run(JSON.stringify(settings), id);
+  }
+
+  #requireFreeName(typedName: string, forId: number | null): string {
+    const name = unwrap(tidyName(typedName));
+    const holderId = this.idNamed(name);
+    if (holderId === null || holderId === forId) return name;
+    if (this.find(holderId)) throw new Refusal('Somebody already has that name.');
+    throw new Refusal('That name is kept for a deleted player, who can still come back.');
   }
 
   #changedSettingsOf(id: number): Partial<Settings> {

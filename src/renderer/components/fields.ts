@@ -66,6 +66,35 @@ export function toggle({ label, detail, isOn, onChange }: Toggle): TemplateResul
   `;
 }
 
+interface TextField {
+  /** Its key in what `readForm` gives. */
+  readonly name: string;
+  readonly label: string;
+  readonly value?: string;
+  readonly isSecret?: boolean;
+}
+
+/** The form's element with the id `error` describes it. In a dialog, the first one takes the focus. */
+export function textField({ name, label, value = '', isSecret }: TextField): TemplateResult {
+  return html`
+    <label class="field">
+      <span>${label}</span>
+      <input
+        name=${name}
+        type=${isSecret ? 'password' : 'text'}
+        value=${value}
+        dir="auto"
+        autocomplete="off"
+        autofocus
+        aria-describedby="error"
+      />
+    </label>
+  `;
+}
+
+export const passwordField = (label = 'Password', name = 'password'): TemplateResult =>
+  textField({ name, label, isSecret: true });
+
 /** Stops a form from navigating, and gives the text of its named fields. */
 export function readForm(event: SubmitEvent): Record<string, string> {
   event.preventDefault();

@@ -1,12 +1,12 @@
-import { html } from 'lit';
 import type { NewGame } from '../../core/match/new-record.ts';
 import { type Player, shareAPlace } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { counted, isolated } from '../../games/words.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
-import { confirm, showDialog } from '../components/dialog.ts';
-import '../components/password-form.ts';
+import { showForm } from '../components/call-form.ts';
+import { confirm } from '../components/dialog.ts';
+import { passwordField } from '../components/fields.ts';
 import { login } from '../state/login.ts';
 import { goTo } from '../state/route.ts';
 
@@ -20,17 +20,12 @@ async function admitOthers(players: Pair<Player>): Promise<boolean> {
     ({ id, hasPassword }) => hasPassword && id !== me?.id && isSeated(id) && !admittedIds.includes(id),
   );
   if (!other) return true;
-  const answer = await showDialog<true>(
-    `${isolated(other.name)}, take your seat`,
-    (give) => html`
-      <parlour-password-form
-        action="Sit down"
-        .check=${(password: string) => bridge.call('admit', { userId: other.id, password })}
-        @accepted=${() => give(true)}
-        @cancelled=${() => give(null)}
-      ></parlour-password-form>
-    `,
-  );
+  const answer = await showForm({
+    heading: `${isolated(other.name)}, take your seat`,
+    content: passwordField(),
+    action: 'Sit down',
+    submit: ({ password }) => bridge.call('admit', { userId: other.id, password }),
+  });
   return answer !== null;
 }
 

@@ -44,6 +44,24 @@ export const controls = css`
   button.danger {
     color: var(--danger);
   }
+  button.primary.danger,
+  button.primary.danger:hover:enabled {
+    background: var(--danger);
+    color: var(--on-accent);
+  }
+  button.link,
+  button.link:hover:enabled {
+    margin-inline-end: auto;
+    padding: 0;
+    background: none;
+    color: var(--accent);
+  }
+  button.link:hover {
+    text-decoration: underline;
+  }
+  [aria-busy='true'] button {
+    cursor: progress;
+  }
   button.square {
     flex: none;
     padding: 0;

@@ -5,6 +5,7 @@ import { type Settings, settingsSchema } from '../settings.ts';
 import { takes, takesNothing } from './call.ts';
 
 const LONGEST_TEXT = 512;
+export const DAYS_TO_UNDO_DELETION = 30;
 
 export interface User {
   readonly id: number;
@@ -13,11 +14,19 @@ export interface User {
   readonly hasPassword: boolean;
 }
 
+export interface DeletedUser extends User {
+  readonly daysLeft: number;
+}
+
+/** A new recovery code, which nothing can show again; null for a user with no password. */
+export type NewRecoveryCode = string | null;
+
 export interface Login {
   /** Null while nobody is logged in. */
   readonly me: User | null;
   readonly settings: Settings;
   readonly users: readonly User[];
+  readonly deletedUsers: readonly DeletedUser[];
   /** The others who have given their password to take the second seat during this log-in. */
   readonly admittedIds: readonly number[];
 }
@@ -25,14 +34,22 @@ export interface Login {
 const name = z.string().max(LONGEST_TEXT, { error: 'That name is far too long.' });
 /** Empty for none. */
 const password = z.string().max(LONGEST_TEXT, { error: `A password has at most ${LONGEST_TEXT} characters.` });
+const recoveryCode = z.string().max(LONGEST_TEXT, { error: 'That is far too long for a recovery code.' });
 const avatar = z.enum(AVATARS);
 
 export const accountCalls = {
   getLogin: takesNothing.gives<Login>(),
-  signUp: takes({ name, password, avatar }).gives(),
+  signUp: takes({ name, password, avatar }).gives<NewRecoveryCode>(),
   logIn: takes({ userId: idSchema, password }).gives(),
+  /** Logs in a user who has forgotten their password. */
+  recover: takes({ userId: idSchema, recoveryCode, newPassword: password }).gives<NewRecoveryCode>(),
+  /** Logs in a deleted user, as they were. */
+  undoDeletion: takes({ userId: idSchema, password }).gives(),
   logOut: takesNothing.gives(),
   admit: takes({ userId: idSchema, password }).gives(),
+  rename: takes({ name }).gives(),
+  changePassword: takes({ password, newPassword: password }).gives<NewRecoveryCode>(),
+  deleteMe: takes({ password }).gives(),
   setAvatar: takes({ avatar }).gives(),
   changeSettings: takes(settingsSchema.partial().shape).gives(),
 };

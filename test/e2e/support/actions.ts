@@ -16,6 +16,7 @@ export async function signUp(page, name, { password = '', isNew = false } = {}) 
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(password);
   await button(page, 'Sign up').click();
+  if (password) await button(page, 'I have written it down').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hello, ${name}`);
   if (!isNew) await call(page, 'changeSettings', { lessonsOffered: GAME_IDS });
 }

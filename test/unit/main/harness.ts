@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { newRecord } from '../../../src/core/match/new-record.ts';
 import { unwrap } from '../../../src/games/result.ts';
 import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
@@ -85,4 +86,20 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     signUp,
     playMoves,
   };
+}
+
+/** Stores a game of Connect 4 that the first of `players` has won, and gives its id. */
+export function storeWin(store, ownerId, players, ms = 9000) {
+  const record = newRecord({ gameId: 'connect4', choices: {}, players }, 1, 1000);
+  const moves = '1212121'.split('').map((move) => ({ move, ms: 0 }));
+  return store.addGame(ownerId, { ...record, moves, spentMs: [ms, ms], ending: { how: 'played-out', winner: 0 } });
+}
+
+/** Takes over the wall clock and the monotonic one, for as long as the test lasts. */
+export function takeOverClocks() {
+  const clocks = { wall: Date.UTC(2030, 0, 15, 12), monotonic: 0 };
+  vi.spyOn(Date, 'now').mockImplementation(() => clocks.wall);
+  vi.spyOn(performance, 'now').mockImplementation(() => clocks.monotonic);
+  onTestFinished(() => void vi.restoreAllMocks());
+  return clocks;
 }

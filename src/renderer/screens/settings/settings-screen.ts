@@ -2,14 +2,12 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import { capitalised } from '../../../games/words.ts';
-import type { Avatar } from '../../../shared/avatars.ts';
 import type { Settings } from '../../../shared/settings.ts';
-import { attempt } from '../../bridge.ts';
-import '../../components/avatar-picker.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments, toggle } from '../../components/fields.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
+import './account-settings.ts';
 
 const MASTER_TIMES_MS = [250, 500, MASTER_THINKING_MS, 3000, 10_000];
 
@@ -101,10 +99,7 @@ export class SettingsScreen extends ParlourElement {
           </section>
           <section class="card stack">
             <h2>Account</h2>
-            <parlour-avatar-picker
-              .value=${login.value.me?.avatar}
-              .onChange=${(avatar: Avatar) => attempt('setAvatar', { avatar })}
-            ></parlour-avatar-picker>
+            <parlour-account-settings></parlour-account-settings>
           </section>
         </div>
       </div>

@@ -5,6 +5,7 @@ import { bridge } from '../../bridge.ts';
 import '../../components/avatar-picker.ts';
 import { ParlourElement } from '../../components/element.ts';
 import { readForm } from '../../components/fields.ts';
+import { showRecoveryCode } from '../../components/recovery-code.ts';
 import { login } from '../../state/login.ts';
 
 /** Fires `cancelled` to go back to the list of users. */
@@ -45,6 +46,7 @@ export class SignUpForm extends ParlourElement {
   async #submit(event: SubmitEvent): Promise<void> {
     const { name, password } = readForm(event);
     const result = await bridge.call('signUp', { name, password, avatar: this.avatar });
-    if (!result.ok) this.error = result.error;
+    if (result.ok) await showRecoveryCode(result.value);
+    else this.error = result.error;
   }
 }

@@ -1,31 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Lock, Plus } from 'lucide-static';
-import { isolated } from '../../../games/words.ts';
 import type { User } from '../../../shared/calls/accounts.ts';
-import { attempt, bridge } from '../../bridge.ts';
 import '../../components/avatar.ts';
-import { showDialog } from '../../components/dialog.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
-import '../../components/password-form.ts';
+import { logIn } from '../../flows/log-in.ts';
 import { login } from '../../state/login.ts';
+import './deleted-users.ts';
 import './sign-up-form.ts';
-
-function logIn({ id: userId, name, hasPassword }: User): Promise<unknown> {
-  if (!hasPassword) return attempt('logIn', { userId, password: '' });
-  return showDialog(
-    `Welcome back, ${isolated(name)}`,
-    (close) => html`
-      <parlour-password-form
-        action="Log in"
-        .check=${(password: string) => bridge.call('logIn', { userId, password })}
-        @accepted=${() => close(null)}
-        @cancelled=${() => close(null)}
-      ></parlour-password-form>
-    `,
-  );
-}
 
 const userTile = (user: User): TemplateResult => html`
   <button class="card tile" @click=${() => logIn(user)}>
@@ -102,9 +85,10 @@ export class WelcomeScreen extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const { users } = login.value;
+    const { users, deletedUsers } = login.value;
     return html`<div class="page">
       ${this.isSigningUp || users.length === 0 ? this.#signUp() : this.#users(users)}
+      <parlour-deleted-users .users=${deletedUsers} ?hidden=${deletedUsers.length === 0}></parlour-deleted-users>
     </div>`;
   }
 

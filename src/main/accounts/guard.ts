@@ -1,0 +1,72 @@
+import { Refusal } from '../../games/result.ts';
+import { counted } from '../../games/words.ts';
+import type { Credentials, Hashes } from '../store/credentials.ts';
+import { matchesHash } from './passwords.ts';
+import { tidyRecoveryCode } from './secrets.ts';
+
+const FREE_TRIES = 3;
+const FIRST_WAIT_MS = 5000;
+const LONGEST_WAIT_MS = 60_000;
+
+const waitAfter = (wrongTries: number): number =>
+  wrongTries < FREE_TRIES ? 0 : Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (wrongTries - FREE_TRIES));
+
+/** What somebody offers to show that they are a user. */
+export type Proof = { readonly password: string } | { readonly recoveryCode: string };
+
+async function whatIsWrongWith(proof: Proof, hashes: Hashes): Promise<string | null> {
+  if ('password' in proof) {
+    const isRight = hashes.password === null || (await matchesHash(proof.password, hashes.password));
+    return isRight ? null : 'That password is wrong.';
+  }
+  const typed = tidyRecoveryCode(proof.recoveryCode);
+  const isRight = hashes.recoveryCode !== null && (await matchesHash(typed, hashes.recoveryCode));
+  return isRight ? null : 'That recovery code is wrong.';
+}
+
+/** Checks every password and recovery code, and makes whoever guesses wait. */
+export class Guard {
+  readonly #credentials: Credentials;
+  /** When each user may be tried again, by the monotonic clock. */
+  readonly #opensAt = new Map<number, number>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(credentials: Credentials) {
+    this.#credentials = credentials;
+  }
+
+  /** Runs `action` if the proof holds. Tries take turns, so many at once gain nothing, and a code works only once. */
+  withProof<Value>(userId: number, proof: Proof, action: () => Value | Promise<Value>): Promise<Value> {
+    return this.inTurn(() => this.#check(userId, proof).then(action));
+  }
+
+  /** Runs `action` while no try is under way. */
+  inTurn<Value>(action: () => Value | Promise<Value>): Promise<Value> {
+    const turn = this.#queue.then(action);
+    this.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  async #check(userId: number, proof: Proof): Promise<void> {
+    const hashes = this.#credentials.hashesOf(userId);
+    if (!hashes) throw new Refusal('There is no such user.');
+    if (hashes.password === null && 'password' in proof) return;
+    const seconds = Math.ceil((this.#opensAtFor(userId) - performance.now()) / 1000);
+    if (seconds > 0) throw new Refusal(`Too many wrong tries. Try again in ${counted(seconds, 'second')}.`);
+
+    const problem = await whatIsWrongWith(proof, hashes);
+    if (problem === null) return this.#credentials.clearWrongTries(userId);
+    this.#opensAt.set(userId, performance.now() + waitAfter(this.#credentials.wrongTriesOf(userId).count + 1));
+    this.#credentials.addWrongTry(userId);
+    throw new Refusal(problem);
+  }
+
+  /** The wall clock only carries a wait over a restart, and however wrong it is, it cannot make that wait longer. */
+  #opensAtFor(userId: number): number {
+    const { count, lastAt } = this.#credentials.wrongTriesOf(userId);
+    const opensAt =
+      this.#opensAt.get(userId) ?? performance.now() + waitAfter(count) - Math.max(0, Date.now() - lastAt);
+    this.#opensAt.set(userId, opensAt);
+    return opensAt;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Database } from 'better-sqlite3';
+import { Refusal } from '../../games/result.ts';
+import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
+import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
+
+const DAY_MS = 86_400_000;
+
+/** Users who have deleted themselves: hidden at first, and after a while purged. */
+export class DeletedUsers {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  list(): DeletedUser[] {
+    const query = `SELECT ${USER_COLUMNS}, deleted_at AS at FROM users WHERE deleted_at IS NOT NULL ORDER BY name_key`;
+    return this.#database
+      .prepare<[], UserRow & { at: number }>(query)
+      .all()
+      .map(({ at, ...row }) => {
+        const daysGone = Math.floor(Math.max(0, Date.now() - at) / DAY_MS);
+        return { ...toUser(row), daysLeft: Math.max(0, DAYS_TO_UNDO_DELETION - daysGone) };
+      });
+  }
+
+  /** A guest takes the user's seat in other people's unfinished games, so that those can still be played out. */
+  add(userId: number): void {
+    this.#database.transaction(() => {
+      this.#database.prepare('UPDATE users SET deleted_at = ? WHERE id = ?').run(Date.now(), userId);
+      this.#database
+        .prepare(
+          `UPDATE games
+           SET user_0 = nullif(user_0, :userId), user_1 = nullif(user_1, :userId), unranked = coalesce(unranked, 'guest')
+           WHERE ending IS NULL AND owner_id <> :userId AND :userId IN (user_0, user_1)`,
+        )
+        .run({ userId });
+    })();
+  }
+
+  bringBack(userId: number): void {
+    const query = 'UPDATE users SET deleted_at = NULL WHERE id = ? AND deleted_at IS NOT NULL';
+    if (this.#database.prepare(query).run(userId).changes === 0) throw new Refusal('There is no such deleted user.');
+  }
+
+  purgeExpired(): void {
+    for (const { id, daysLeft } of this.list()) if (daysLeft === 0) this.#purge(id);
+  }
+
+  /** A finished game stays for as long as one of its players does. The schema's cascades take the rest. */
+  #purge(userId: number): void {
+    this.#database.transaction(() => {
+      this.#database.pragma('defer_foreign_keys = ON');
+      this.#database
+        .prepare(
+          `DELETE FROM games WHERE :userId IN (owner_id, user_0, user_1)
+           AND (ending IS NULL OR coalesce(nullif(user_0, :userId), nullif(user_1, :userId)) IS NULL)`,
+        )
+        .run({ userId });
+      this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);
+    })();
+  }
+}

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Result } from '../../games/result.ts';
+import { showDialog } from './dialog.ts';
+import { ParlourElement } from './element.ts';
+import { readForm } from './fields.ts';
+
+interface FormPlan<Reply> {
+  readonly heading: string;
+  readonly content: unknown;
+  /** The words on the button that goes ahead. */
+  readonly action: string;
+  readonly isDangerous?: boolean;
+  /** Gets the text of the named fields. */
+  readonly submit: (fields: Record<string, string>) => Promise<Result<Reply>>;
+  /** Another way on, which closes this form first. */
+  readonly detour?: { readonly label: string; readonly take: () => unknown };
+}
+
+/** A form that stays, showing why, until main takes what it holds. */
+@customElement('parlour-call-form')
+export class CallForm extends ParlourElement {
+  @property({ attribute: false }) plan!: FormPlan<unknown>;
+  @property({ attribute: false }) close!: () => void;
+  @state() private error = '';
+  @state() private isWaiting = false;
+
+  override render(): TemplateResult {
+    const { content, action, isDangerous, detour } = this.plan;
+    const takeDetour = (): void => {
+      this.close();
+      detour?.take();
+    };
+    return html`
+      <form class="stack" aria-busy=${this.isWaiting} @submit=${this.#submit}>
+        ${content}
+        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error}</p>
+        <div class="row end">
+          ${detour ? html`<button type="button" class="link" @click=${takeDetour}>${detour.label}</button>` : nothing}
+          <button type="button" @click=${() => this.close()}>Cancel</button>
+          <button class="primary ${isDangerous ? 'danger' : ''}">${action}</button>
+        </div>
+      </form>
+    `;
+  }
+
+  async #submit(event: SubmitEvent): Promise<void> {
+    const fields = readForm(event);
+    if (this.isWaiting) return;
+    this.isWaiting = true;
+    const result = await this.plan.submit(fields);
+    this.isWaiting = false;
+    if (result.ok) return this.close();
+    this.error = result.error;
+    this.find<HTMLInputElement>('input')?.select();
+  }
+}
+
+/** Shows a form in a dialog. Gives main's reply, or null if the user gave up. */
+export async function showForm<Reply>(plan: FormPlan<Reply>): Promise<{ value: Reply } | null> {
+  // A dialog can be dismissed while main is at work, and a reply such as a recovery code must not be lost with it.
+  const replies: Promise<Result<Reply>>[] = [];
+  const submit = (fields: Record<string, string>): Promise<Result<Reply>> => {
+    const reply = plan.submit(fields);
+    replies.push(reply);
+    return reply;
+  };
+  await showDialog(
+    plan.heading,
+    (give) => html`<parlour-call-form .plan=${{ ...plan, submit }} .close=${() => give(null)}></parlour-call-form>`,
+  );
+  const last = await replies.at(-1);
+  return last?.ok ? last : null;
+}

@@ -1,0 +1,40 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { NewRecoveryCode } from '../../shared/calls/accounts.ts';
+import { showDialog } from './dialog.ts';
+import { commonStyles, ParlourElement } from './element.ts';
+
+@customElement('parlour-recovery-code')
+export class RecoveryCode extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      p {
+        padding: var(--space-4) var(--space-2);
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+        font: 600 var(--text-large) monospace;
+        letter-spacing: 0.06em;
+        text-align: center;
+        user-select: all;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`<p><slot></slot></p>`;
+  }
+}
+
+export async function showRecoveryCode(code: NewRecoveryCode): Promise<void> {
+  if (code === null) return;
+  await showDialog(
+    'Your recovery code',
+    (close) => html`
+      <p class="muted">If you ever forget your password, this code lets you in.</p>
+      <parlour-recovery-code>${code}</parlour-recovery-code>
+      <p class="muted">Write it down and keep it safe. Parlour cannot show it again, and no earlier code works now.</p>
+      <div class="row end"><button class="primary" @click=${() => close(null)}>I have written it down</button></div>
+    `,
+  );
+}

@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { counted } from '../../../games/words.ts';
+import type { DeletedUser } from '../../../shared/calls/accounts.ts';
+import '../../components/avatar.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { logIn } from '../../flows/log-in.ts';
+
+const deletedRow = (user: DeletedUser): TemplateResult => html`
+  <li>
+    <parlour-avatar .face=${user.avatar}></parlour-avatar>
+    <bdi class="clipped">${user.name}</bdi>
+    <span class="muted small">${user.daysLeft > 0 ? `${counted(user.daysLeft, 'day')} left` : 'Last chance'}</span>
+    <button aria-label="Bring back ${user.name}" @click=${() => logIn(user, 'undoDeletion')}>Bring back</button>
+  </li>
+`;
+
+/** Those whose deletion can still be undone. */
+@customElement('parlour-deleted-users')
+export class DeletedUsers extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        width: min(24rem, 100%);
+      }
+      h2 {
+        font-size: var(--text-body);
+        text-align: center;
+      }
+      ul {
+        padding: 0;
+      }
+      li {
+        --size: 2rem;
+        display: flex;
+        align-items: center;
+        gap: var(--space-3);
+        margin-top: var(--space-2);
+        white-space: nowrap;
+      }
+      bdi {
+        margin-inline-end: auto;
+        font-weight: 550;
+      }
+      button {
+        flex: none;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) users: readonly DeletedUser[] = [];
+
+  override render(): TemplateResult {
+    return html`
+      <h2 class="muted">Recently deleted</h2>
+      <ul>
+        ${this.users.map(deletedRow)}
+      </ul>
+    `;
+  }
+}
