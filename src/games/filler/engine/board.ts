@@ -4,7 +4,7 @@ import { opponentOf } from '../../seats.ts';
 import { IDLE_MOVES_THAT_END } from '../move.ts';
 import { COLOURS, type PowerUp } from '../pieces.ts';
 import type { FillerState } from '../state.ts';
-import { type CellSet, CellSets } from './cell-sets.ts';
+import { bitCount, type CellSet, CellSets } from './cell-sets.ts';
 import { Position } from './position.ts';
 import { Redeals } from './redeals.ts';
 
@@ -16,9 +16,10 @@ export class Board {
   /** Where each kind of power-up lay at the start. */
   readonly holding: Readonly<Record<PowerUp, CellSet>>;
   position: Position;
-  /** Picks which outcome each bomb and shuffle has. */
+  /** How many moves have been made. */
+  ply = 0;
+  /** Seeds the outcome of each bomb and shuffle. */
   sample = 0;
-  #ply = 0;
   readonly #line: Position[];
   readonly #redeals: Redeals;
   readonly #fired: CellSet;
@@ -40,7 +41,7 @@ export class Board {
     };
     this.position = Position.of(sets, state);
     this.#line = [this.position];
-    this.#redeals = new Redeals(sets, state, this.#line);
+    this.#redeals = new Redeals(sets, state.blobs, this.#line);
     this.#fired = sets.of();
     this.#reach = sets.of();
   }
@@ -70,26 +71,36 @@ export class Board {
     return 2;
   }
 
+  /** The legal colours, those that capture most first. */
+  legalMoves(): number[] {
+    const moves = new Int16Array(MOST_OPTIONS);
+    return [...moves.subarray(0, this.listMoves(moves, 0))];
+  }
+
   make(colour: number): void {
     const { sets } = this;
     const before = this.position;
-    if (++this.#ply === this.#line.length) this.#line.push(new Position(sets));
-    const after = this.#line[this.#ply];
+    if (++this.ply === this.#line.length) this.#line.push(new Position(sets));
+    const after = this.#line[this.ply];
     const mover = before.turn;
     const opponent = opponentOf(mover);
-    const cells = sets.countShared(before.rims[mover], before.layers[colour]);
+    const rim = before.rims[mover];
+    const layer = before.layers[colour];
+    const blob = after.blobs[mover];
 
+    let cells = 0;
     let fired = 0;
     for (let word = 1; word <= sets.words; word++) {
-      const captured = before.rims[mover][word] & before.layers[colour][word];
-      after.blobs[mover][word] = before.blobs[mover][word] | captured;
+      const captured = rim[word] & layer[word];
+      cells += bitCount(captured);
+      fired |= before.powered[word] & captured;
+      blob[word] = before.blobs[mover][word] | captured;
       after.blobs[opponent][word] = before.blobs[opponent][word];
       after.rims[opponent][word] = before.rims[opponent][word] & ~captured;
       after.unclaimed[word] = before.unclaimed[word] & ~captured;
       after.powered[word] = before.powered[word] & ~captured;
-      fired |= this.#fired[word] = before.powered[word] & captured;
     }
-    sets.around(after.blobs[mover], after.unclaimed, after.rims[mover]);
+    sets.around(blob, after.unclaimed, after.rims[mover]);
     after.blobColours[mover] = colour;
     after.blobColours[opponent] = before.blobColours[opponent];
     after.layers = before.layers;
@@ -103,13 +114,7 @@ export class Board {
   }
 
   unmake(): void {
-    this.position = this.#line[--this.#ply];
-  }
-
-  /** Goes back to the start, as after a search that ran out of time. */
-  rewind(): void {
-    this.#ply = 0;
-    this.position = this.#line[0];
+    this.position = this.#line[--this.ply];
   }
 
   isOver(): boolean {
@@ -129,6 +134,29 @@ export class Board {
     return this.position.margin() + own - this.sets.count(this.#reach);
   }
 
+  /** How many of `cells` the side to move would capture with `colour`. */
+  countCaptures(colour: number, cells: CellSet): number {
+    const { rims, layers, turn } = this.position;
+    const rim = rims[turn];
+    const layer = layers[colour];
+    let count = 0;
+    for (let word = 1; word <= this.sets.words; word++) count += bitCount(rim[word] & layer[word] & cells[word]);
+    return count;
+  }
+
+  /** Whether the side to move would capture a power-up that lies on one of `cells`. */
+  wouldFire(colour: number, cells: CellSet): boolean {
+    const { rims, layers, turn, powered } = this.position;
+    for (let word = 1; word <= this.sets.words; word++) {
+      if ((cells[word] & powered[word] & rims[turn][word] & layers[colour][word]) !== 0) return true;
+    }
+    return false;
+  }
+
+  wouldRedeal(colour: number): boolean {
+    return this.wouldFire(colour, this.holding.bomb) || this.wouldFire(colour, this.holding.shuffle);
+  }
+
   isChanceInPlay(): boolean {
     const { powered } = this.position;
     return this.sets.overlap(powered, this.holding.bomb) || this.sets.overlap(powered, this.holding.shuffle);
@@ -137,17 +165,19 @@ export class Board {
   #fire(before: Position, cells: number): void {
     const { sets, holding, position } = this;
     const fired = this.#fired;
+    for (let word = 1; word <= sets.words; word++) fired[word] = before.powered[word] & ~position.powered[word];
     const mover = before.turn;
     const points = (cells + sets.countShared(fired, holding.plus)) * (sets.overlap(fired, holding.double) ? 2 : 1);
     position.lead = before.lead + (mover === 0 ? points : -points);
     if (sets.overlap(fired, holding.remove)) position.restricted |= 1 << opponentOf(mover);
     if (sets.overlap(fired, holding.skip)) position.turn = mover;
 
-    const [bombs, shuffles] = [sets.overlap(fired, holding.bomb), sets.overlap(fired, holding.shuffle)];
+    const bombs = sets.overlap(fired, holding.bomb);
+    const shuffles = sets.overlap(fired, holding.shuffle);
     if (!bombs && !shuffles) return;
     const random = new Random(this.sample);
     position.redeal = position.unclaimed.reduce(mix, mix(before.redeal, this.sample)) | 1;
-    if (bombs) this.#redeals.bomb(this.#ply, mover, random);
-    if (shuffles) this.#redeals.shuffle(this.#ply, random);
+    if (bombs) this.#redeals.bomb(this.ply, mover, random);
+    if (shuffles) this.#redeals.shuffle(this.ply, random);
   }
 }

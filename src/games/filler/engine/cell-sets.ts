@@ -30,27 +30,20 @@ export class CellSets {
 
   of(cells: Iterable<number> = []): CellSet {
     const set = new Int32Array(this.words + 2);
-    for (const cell of cells) this.toggle(set, cell);
+    for (const cell of cells) this.add(set, cell);
     return set;
   }
 
-  has(set: CellSet, cell: number): boolean {
-    return ((set[1 + Math.floor(cell / this.#cellsPerWord)] >>> (cell % this.#cellsPerWord)) & 1) === 1;
+  wordOf(cell: number): number {
+    return 1 + Math.floor(cell / this.#cellsPerWord);
   }
 
-  toggle(set: CellSet, cell: number): void {
-    set[1 + Math.floor(cell / this.#cellsPerWord)] ^= 1 << (cell % this.#cellsPerWord);
+  bitOf(cell: number): number {
+    return 1 << (cell % this.#cellsPerWord);
   }
 
-  /** In reading order. */
-  cellsOf(set: CellSet): number[] {
-    const cells: number[] = [];
-    for (let word = 1; word <= this.words; word++) {
-      for (let bits = set[word]; bits !== 0; bits &= bits - 1) {
-        cells.push((word - 1) * this.#cellsPerWord + 31 - Math.clz32(bits & -bits));
-      }
-    }
-    return cells;
+  add(set: CellSet, cell: number): void {
+    set[this.wordOf(cell)] |= this.bitOf(cell);
   }
 
   count(set: CellSet): number {
@@ -61,6 +54,13 @@ export class CellSets {
     let count = 0;
     for (let word = 1; word <= this.words; word++) count += bitCount(first[word] & second[word]);
     return count;
+  }
+
+  /** Whether any cell of `set` touches the cell at `bit` of `word`. */
+  touches(word: number, bit: number, set: CellSet): boolean {
+    const above = this.spread(0, 0, bit) & set[word - 1];
+    const below = this.spread(bit, 0, 0) & set[word + 1];
+    return (above | below | (this.spread(0, bit, 0) & set[word])) !== 0;
   }
 
   overlap(first: CellSet, second: CellSet): boolean {

@@ -1,20 +1,21 @@
 import type { SearchBoard } from '../../search/alpha-beta.ts';
 import type { Board } from './board.ts';
-import { foldHigh, foldLow } from './hash.ts';
-import { Territory } from './territory.ts';
+import { fold, HIGH_HALF, LOW_HALF } from './table.ts';
 
 /** What a point of the final margin is worth in a search. */
 export const POINT = 100;
-const CELL_IN_REACH = 80;
+
+/** Estimates the final margin of the side to move, in points, in the position that a board has reached. */
+export type Evaluation = () => number;
 
 /** A board as the depth-limited search sees it. */
 export class Estimator implements SearchBoard {
   readonly #board: Board;
-  readonly #territory: Territory;
+  readonly #evaluation: Evaluation;
 
-  constructor(board: Board) {
+  constructor(board: Board, evaluation: Evaluation) {
     this.#board = board;
-    this.#territory = new Territory(board.sets);
+    this.#evaluation = evaluation;
   }
 
   turn(): number {
@@ -22,11 +23,11 @@ export class Estimator implements SearchBoard {
   }
 
   hashLow(): number {
-    return this.#hash(foldLow);
+    return this.#hash(LOW_HALF);
   }
 
   hashHigh(): number {
-    return this.#hash(foldHigh);
+    return this.#hash(HIGH_HALF);
   }
 
   isOver(): boolean {
@@ -34,9 +35,7 @@ export class Estimator implements SearchBoard {
   }
 
   evaluate(): number {
-    const board = this.#board;
-    if (board.isOver()) return POINT * board.sweptMargin();
-    return POINT * board.position.margin() + CELL_IN_REACH * this.#territory.balance(board.position);
+    return Math.round(POINT * (this.#board.isOver() ? this.#board.sweptMargin() : this.#evaluation())) | 0;
   }
 
   listMoves(moves: Int16Array, offset: number): number {
@@ -51,11 +50,11 @@ export class Estimator implements SearchBoard {
     this.#board.unmake();
   }
 
-  #hash(fold: (hash: number, word: number) => number): number {
+  #hash(half: number): number {
     const { position, sets } = this.#board;
-    let hash = fold(fold(0, position.redeal), position.details() | (position.lead << 12));
+    let hash = fold(fold(half, position.redeal, half), position.details() | (position.lead << 13), half);
     for (let word = 1; word <= sets.words; word++) {
-      hash = fold(fold(hash, position.blobs[0][word]), position.blobs[1][word]);
+      hash = fold(fold(hash, position.blobs[0][word], half), position.blobs[1][word], half);
     }
     return hash;
   }

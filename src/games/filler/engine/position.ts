@@ -4,14 +4,10 @@ import { COLOURS } from '../pieces.ts';
 import { blobColour, type FillerState } from '../state.ts';
 import type { CellSet, CellSets } from './cell-sets.ts';
 
-/** The cells of each colour, by its number. Only unclaimed cells count. */
+/** The cells of each colour, by its number. Only the unclaimed ones count. */
 export type Layers = readonly CellSet[];
 
-export function layersOf(sets: CellSets, colours: readonly number[]): Layers {
-  const layers = range(COLOURS.length + 1).map(() => sets.of());
-  for (const [cell, colour] of colours.entries()) sets.toggle(layers[colour], cell);
-  return layers;
-}
+export const emptyLayers = (sets: CellSets): Layers => range(COLOURS.length + 1).map(() => sets.of());
 
 /** One position on the line being searched. Each ply has its own, written over by every move that leads there. */
 export class Position {
@@ -41,16 +37,17 @@ export class Position {
 
   static of(sets: CellSets, state: FillerState): Position {
     const position = new Position(sets);
+    position.layers = emptyLayers(sets);
     for (const [cell, owner] of state.owners.entries()) {
-      sets.toggle(owner === null ? position.unclaimed : position.blobs[owner], cell);
-      if (state.powerUps[cell]) sets.toggle(position.powered, cell);
+      sets.add(owner === null ? position.unclaimed : position.blobs[owner], cell);
+      sets.add(position.layers[state.colours[cell]], cell);
+      if (state.powerUps[cell]) sets.add(position.powered, cell);
     }
     for (const seat of SEATS) {
       sets.around(position.blobs[seat], position.unclaimed, position.rims[seat]);
       position.blobColours[seat] = blobColour(state, seat);
       if (state.isRestricted[seat]) position.restricted |= 1 << seat;
     }
-    position.layers = layersOf(sets, state.colours);
     position.turn = state.turn ?? 0;
     position.lead = state.scores[0] - state.scores[1];
     position.idleMoves = state.idleMoves;
@@ -62,9 +59,9 @@ export class Position {
     return this.turn === 0 ? this.lead : 0 - this.lead;
   }
 
-  /** All but the cells and the points, in 12 bits. */
-  details(): number {
+  /** All but the cells and the points, packed into the low 13 bits. */
+  details(idleMoves = this.idleMoves): number {
     const colours = this.blobColours[0] | (this.blobColours[1] << 3);
-    return colours | (this.idleMoves << 6) | (this.restricted << 9) | (this.turn << 11);
+    return colours | (this.restricted << 6) | (this.turn << 8) | (idleMoves << 9);
   }
 }

@@ -1,62 +1,103 @@
 import type { Random } from '../../random.ts';
-import { opponentOf, type Seat, SEATS } from '../../seats.ts';
-import { redeal } from '../deal.ts';
+import { opponentOf, type Pair, type Seat } from '../../seats.ts';
 import { BOMBED_CELLS } from '../move.ts';
 import { COLOURS } from '../pieces.ts';
-import type { FillerState } from '../state.ts';
-import type { CellSets } from './cell-sets.ts';
-import { layersOf, type Position } from './position.ts';
+import type { CellSet, CellSets } from './cell-sets.ts';
+import { emptyLayers, type Layers, type Position } from './position.ts';
 
-/** Bombs and shuffles on a search's line of positions, which begins at `start`. */
+/** Bombs and shuffles on a search's line of positions. From the same `Random` they deal as the rules do. */
 export class Redeals {
   readonly #sets: CellSets;
-  readonly #start: FillerState;
+  readonly #firstBlobs: Pair<readonly number[]>;
   readonly #line: readonly Position[];
+  readonly #layersByPly = new Map<number, Layers>();
+  readonly #bombed: CellSet;
+  readonly #options = new Int32Array(COLOURS.length);
 
-  constructor(sets: CellSets, start: FillerState, line: readonly Position[]) {
+  /** `firstBlobs` are those of the line's first position, oldest cell first. */
+  constructor(sets: CellSets, firstBlobs: Pair<readonly number[]>, line: readonly Position[]) {
     this.#sets = sets;
-    this.#start = start;
+    this.#firstBlobs = firstBlobs;
     this.#line = line;
+    this.#bombed = sets.of();
   }
 
   bomb(ply: number, bomber: Seat, random: Random): void {
+    const sets = this.#sets;
     const position = this.#line[ply];
+    const { blobs, rims, unclaimed } = position;
     const victim = opponentOf(bomber);
-    const cells = this.#newestCells(ply, victim);
-    for (const cell of cells) {
-      this.#sets.toggle(position.blobs[victim], cell);
-      this.#sets.toggle(position.unclaimed, cell);
+    const cells = this.#findNewest(ply, victim);
+    for (let word = 1; word <= sets.words; word++) {
+      blobs[victim][word] ^= this.#bombed[word];
+      unclaimed[word] |= this.#bombed[word];
     }
-    for (const seat of SEATS) this.#sets.around(position.blobs[seat], position.unclaimed, position.rims[seat]);
-    position.lead += bomber === 0 ? cells.length : -cells.length;
-    this.#redeal(position, cells, random);
+    sets.around(blobs[0], unclaimed, rims[0]);
+    sets.around(blobs[1], unclaimed, rims[1]);
+    position.lead += bomber === 0 ? cells : -cells;
+    this.#redeal(ply, this.#bombed, random);
   }
 
   shuffle(ply: number, random: Random): void {
-    const position = this.#line[ply];
-    this.#redeal(position, this.#sets.cellsOf(position.unclaimed), random);
+    this.#redeal(ply, this.#line[ply].unclaimed, random);
   }
 
-  #newestCells(ply: number, seat: Seat): number[] {
+  /** Fills `#bombed` by walking back along the line, and gives its number of cells. */
+  #findNewest(ply: number, seat: Seat): number {
     const sets = this.#sets;
     const line = this.#line;
-    const history = this.#start.blobs[seat].slice(1);
-    for (let step = 1; step <= ply; step++) {
-      const gained = line[step].blobs[seat].map((bits, word) => bits & ~line[step - 1].blobs[seat][word]);
-      history.push(...sets.cellsOf(gained));
+    const blob = line[ply].blobs[seat];
+    const bombed = this.#bombed.fill(0);
+    let cells = 0;
+    for (let step = ply; step > 0 && cells < BOMBED_CELLS; step--) {
+      for (let word = sets.words; word > 0; word--) {
+        let gained = line[step].blobs[seat][word] & ~line[step - 1].blobs[seat][word] & blob[word] & ~bombed[word];
+        for (; gained !== 0 && cells < BOMBED_CELLS; cells++) {
+          const last = 1 << (31 - Math.clz32(gained));
+          bombed[word] |= last;
+          gained ^= last;
+        }
+      }
     }
-    // An earlier bomb leaves cells in the history that are gone, or were captured again.
-    const kept = [...new Set(history.reverse())].filter((cell) => sets.has(line[ply].blobs[seat], cell));
-    return kept.slice(0, BOMBED_CELLS);
+    const older = this.#firstBlobs[seat];
+    for (let index = older.length - 1; index > 0 && cells < BOMBED_CELLS; index--) {
+      const word = sets.wordOf(older[index]);
+      if ((blob[word] & ~bombed[word] & sets.bitOf(older[index])) === 0) continue;
+      sets.add(bombed, older[index]);
+      cells++;
+    }
+    return cells;
   }
 
-  #redeal(position: Position, cells: readonly number[], random: Random): void {
+  #redeal(ply: number, cells: CellSet, random: Random): void {
     const sets = this.#sets;
-    const colours = [...this.#start.colours];
-    for (const colour of COLOURS) for (const cell of sets.cellsOf(position.layers[colour])) colours[cell] = colour;
-    for (const seat of SEATS) {
-      for (const cell of sets.cellsOf(position.blobs[seat])) colours[cell] = position.blobColours[seat];
+    const layers = this.#keepAllBut(ply, cells);
+    for (let word = 1; word <= sets.words; word++) {
+      for (let bits = cells[word]; bits !== 0; bits &= bits - 1) {
+        const bit = bits & -bits;
+        let count = 0;
+        for (let colour = 1; colour <= COLOURS.length; colour++) {
+          if (!sets.touches(word, bit, layers[colour])) this.#options[count++] = colour;
+        }
+        layers[this.#options[random.below(count)]][word] |= bit;
+      }
     }
-    position.layers = layersOf(sets, redeal(this.#start, colours, cells, random));
+  }
+
+  /** Gives a ply layers of its own, in which the blobs show their colours and `cells` have none. */
+  #keepAllBut(ply: number, cells: CellSet): Layers {
+    const position = this.#line[ply];
+    const { blobs, blobColours, unclaimed } = position;
+    const layers = this.#layersByPly.get(ply) ?? emptyLayers(this.#sets);
+    this.#layersByPly.set(ply, layers);
+    for (let word = 1; word <= this.#sets.words; word++) {
+      const kept = unclaimed[word] & ~cells[word];
+      for (let colour = 1; colour <= COLOURS.length; colour++) {
+        layers[colour][word] = position.layers[colour][word] & kept;
+      }
+      layers[blobColours[0]][word] |= blobs[0][word];
+      layers[blobColours[1]][word] |= blobs[1][word];
+    }
+    return (position.layers = layers);
   }
 }

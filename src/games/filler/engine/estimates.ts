@@ -1,0 +1,48 @@
+import type { Thinking } from '../../engine.ts';
+import { MAX_DEPTH } from '../../search/alpha-beta.ts';
+import { unlessOutOfTime } from '../../search/deadline.ts';
+import { valuesAtDepth } from '../../search/root.ts';
+import type { Table } from '../../search/table.ts';
+import type { FillerState } from '../state.ts';
+import { Board } from './board.ts';
+import { Estimator, POINT } from './estimator.ts';
+import { byFeatures } from './evaluations.ts';
+import FITTED from './fitted.generated.json' with { type: 'json' };
+import { lineFrom } from './line.ts';
+import { SamplingSearch } from './sampling-search.ts';
+
+export interface Estimate {
+  readonly move: number;
+  /** The mover's final margin. */
+  readonly score: number;
+  readonly line: readonly number[];
+}
+
+/** The strongest search that there is short of the solver. */
+export function fullSearch(board: Board, { random, deadline }: Thinking, table: Table): SamplingSearch {
+  return new SamplingSearch(board, byFeatures(board, FITTED.weights), random, deadline, table);
+}
+
+/** Every move's value, best first, from the deepest search that ends in time. */
+export function estimate(state: FillerState, thinking: Thinking, table: Table, deepest = MAX_DEPTH): Estimate[] {
+  const board = new Board(state);
+  const search = fullSearch(board, thinking, table);
+  const keys = new Estimator(board, () => 0);
+  const tableMove = (): number | null => {
+    const entry = table.find(keys.hashLow(), keys.hashHigh());
+    return entry < 0 ? null : table.moveAt(entry);
+  };
+  const estimatesAt = (depth: number): Estimate[] =>
+    valuesAtDepth(search, depth).map(({ move, value }) => ({
+      move,
+      score: value / POINT,
+      line: lineFrom(board, move, tableMove),
+    }));
+
+  // One ply is over before the search first looks at the clock.
+  let estimates = estimatesAt(1);
+  unlessOutOfTime(() => {
+    for (let depth = 2; depth <= deepest; depth++) estimates = estimatesAt(depth);
+  });
+  return estimates;
+}

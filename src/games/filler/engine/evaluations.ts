@@ -1,0 +1,32 @@
+import type { Board } from './board.ts';
+import type { Evaluation } from './estimator.ts';
+import { FEATURE_COUNT, Features } from './features.ts';
+import { Territory } from './territory.ts';
+
+const CELL_REACHED_FIRST = 0.8;
+
+/** Points for each feature when nothing is contested, and how many more when the game is wide open. */
+export interface Weights {
+  readonly closed: readonly number[];
+  readonly opening: readonly number[];
+}
+
+export function byTerritory(board: Board): Evaluation {
+  const territory = new Territory(board.sets);
+  return () => board.position.margin() + CELL_REACHED_FIRST * territory.balance(board.position);
+}
+
+export function byFeatures(board: Board, weights: Weights): Evaluation {
+  const features = new Features(board);
+  const closed = Float64Array.from(weights.closed);
+  const opening = Float64Array.from(weights.opening);
+  return () => {
+    features.measure();
+    const { counts, openness } = features;
+    let margin = features.settled;
+    for (let index = 0; index < FEATURE_COUNT; index++) {
+      if (counts[index] !== 0) margin += counts[index] * (closed[index] + openness * opening[index]);
+    }
+    return margin;
+  };
+}

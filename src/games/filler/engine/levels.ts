@@ -1,0 +1,39 @@
+import type { Thinking } from '../../engine.ts';
+import type { Level } from '../../levels.ts';
+import type { Random } from '../../random.ts';
+import { AlphaBeta } from '../../search/alpha-beta.ts';
+import { bestAtDepth } from '../../search/root.ts';
+import type { Board } from './board.ts';
+import { Estimator } from './estimator.ts';
+import { byTerritory } from './evaluations.ts';
+
+/** How often Beginner picks a colour without looking whether it captures anything. */
+const CARELESSNESS = 0.8;
+const MEDIUM_DEPTH = 1;
+const HARD_DEPTH = 4;
+
+const haulOf = (board: Board, colour: number): number => board.countCaptures(colour, board.position.unclaimed);
+
+/** The legal colours, those that capture most first, and equal ones in random order. */
+export function greediestFirst(board: Board, random: Random): number[] {
+  return random.shuffled(board.legalMoves()).sort((a, b) => haulOf(board, b) - haulOf(board, a));
+}
+
+function beginnerMove(board: Board, { random }: Thinking): number {
+  const moves = board.legalMoves();
+  const capturing = moves.filter((colour) => haulOf(board, colour) > 0);
+  return random.pick(capturing.length === 0 || random.fraction() < CARELESSNESS ? moves : capturing);
+}
+
+function searchedMove(board: Board, depth: number, { random, deadline }: Thinking): number {
+  board.sample = random.uint32();
+  const search = new AlphaBeta(new Estimator(board, byTerritory(board)), deadline);
+  return bestAtDepth(search, depth, random);
+}
+
+export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, thinking: Thinking) => number> = {
+  beginner: beginnerMove,
+  easy: (board, { random }) => greediestFirst(board, random)[0],
+  medium: (board, thinking) => searchedMove(board, MEDIUM_DEPTH, thinking),
+  hard: (board, thinking) => searchedMove(board, HARD_DEPTH, thinking),
+};

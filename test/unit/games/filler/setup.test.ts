@@ -1,0 +1,76 @@
+import { describe, expect, it } from 'vitest';
+import { deal } from '../../../../src/games/filler/deal.ts';
+import FAIR_SEEDS from '../../../../src/games/filler/fair-seeds.generated.json';
+import { filler } from '../../../../src/games/filler/index.ts';
+import { PRESETS } from '../../../../src/games/filler/setup.ts';
+import { range } from '../../../../src/games/grid.ts';
+import { validate } from '../../../../src/games/validate.ts';
+import { played, setupOf } from '../../helpers.ts';
+import { at, MIDGAME } from './boards.ts';
+
+const board = ['342', '154'];
+const NOT_FAIR = 'A fair deal needs the Advanced or the Classic board.';
+const BOARD_LIMIT = 'A board has 1 to 16 rows, each of 1 to 16 colours from 1 to 6.';
+
+describe('a set-up', () => {
+  it.each([
+    [{ preset: 'huge' }, 'The preset must be "advanced" or "classic".'],
+    [{ seed: -1 }, 'The seed must be a whole number from 0 to 4294967295.'],
+    [{ columns: 4, rows: 5 }, 'The number of columns must be a whole number from 5 to 16.'],
+    [{ columns: 5, rows: 17 }, 'The number of rows must be a whole number from 5 to 16.'],
+    [{ columns: 5 }, 'A custom board needs both columns and rows.'],
+    [{ preset: 'classic', board }, 'Give only one of: a preset; columns, rows and withPowerUps; a board.'],
+    [{ powerUps: [] }, 'powerUps, dealtAs and underway can only be given with a board.'],
+    [{ colour: 1 }, 'There is no field "colour".'],
+    [{ board: [] }, BOARD_LIMIT],
+    [{ board: ['172'] }, BOARD_LIMIT],
+    [{ board: ['12'.repeat(9)] }, BOARD_LIMIT],
+    [{ board: ['342', '15'] }, 'The rows of the board differ in length.'],
+    [{ board: ['332', '154'] }, 'The cell at row 0, column 0 (from 0) has the colour of a cell it touches.'],
+    [{ board: ['131'] }, 'The two home cells must differ in colour.'],
+    [{ board: ['1'] }, 'The two home cells must differ in colour.'],
+    [{ board, powerUps: [at(0, 3, 'plus')] }, 'The power-up at row 0, column 3 (from 0) is off the board.'],
+    [{ board, powerUps: [at(-1, 0, 'plus')] }, 'The power-up at row -1, column 0 (from 0) is off the board.'],
+    [{ board, powerUps: [at(1, 0, 'plus')] }, 'The power-up at row 1, column 0 (from 0) is on a home or its blob.'],
+    [{ board, powerUps: [at(0, 0, 'plus'), at(0, 0, 'bomb')] }, 'There are two power-ups at row 0, column 0 (from 0).'],
+    [{ fair: true, columns: 10, rows: 10 }, NOT_FAIR],
+    [{ fair: true, board }, NOT_FAIR],
+  ])('refuses %j', (choices, error) => {
+    expect(validate(filler.setupSchema, choices)).toEqual({ ok: false, error });
+  });
+
+  it('takes a board of two cells, which ends with its first move', () => {
+    expect(played(filler, { board: ['12'] }, ['3']).state).toMatchObject({ turn: null, winner: 'draw' });
+  });
+
+  it('reads whole blobs only from a board that is underway', () => {
+    expect(played(filler, { board: MIDGAME, underway: { turn: 1 } }).state).toMatchObject({ scores: [3, 7], turn: 1 });
+    expect(validate(filler.setupSchema, { board: MIDGAME }).ok).toBe(false);
+  });
+});
+
+describe.each(['advanced', 'classic'])('a fair %s deal', (preset) => {
+  /** The same for two deals just when they differ by a swap of colours. */
+  function patternOf({ board: rows, powerUps }) {
+    const digits = rows.join('');
+    return JSON.stringify([Array.from(digits, (digit) => digits.indexOf(digit)), powerUps]);
+  }
+  const setups = range(200).map((seed) => setupOf(filler, { preset, fair: true, seed }));
+
+  it('is one of the listed deals, recoloured', () => {
+    const listed = new Set(FAIR_SEEDS[preset].map((seed) => patternOf(deal(PRESETS[preset], seed))));
+    const dealt = new Set(setups.map(patternOf));
+    expect(dealt.isSubsetOf(listed)).toBe(true);
+    expect(dealt.size).toBeGreaterThan(listed.size / 2);
+    expect(new Set(setups.map((setup) => setup.board.join(''))).size).toBeGreaterThan(190);
+  });
+
+  it('counts as its preset, and stands for the same position when it is read again', () => {
+    expect(filler.ranking.variantOf(setups[0])).toBe(preset);
+    expect(setupOf(filler, setups[0])).toEqual(setups[0]);
+  });
+
+  it('is not given unless asked for', () => {
+    expect(setupOf(filler, { preset, fair: false })).toEqual(setupOf(filler, { preset }));
+  });
+});
