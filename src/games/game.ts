@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { SetupCode } from './code.ts';
+import type { Ladder } from './ladder.ts';
 import type { Result } from './result.ts';
 import type { Pair, Seat, Winner } from './seats.ts';
 import type { Transcripts } from './transcript.ts';
@@ -86,4 +87,7 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   /** Absent where a list of moves means nothing without its deal. */
   readonly transcripts?: Transcripts;
   readonly ranking: Ranking<Setup>;
+  readonly ladder: Ladder;
+  /** What a game that has a daily board deals from each day's seed. */
+  readonly dailyChoices?: Choices;
 }

@@ -1,3 +1,4 @@
+import { type Day, dayAt } from '../core/progress/days.ts';
 import type { Handlers } from '../shared/calls/call.ts';
 import type { Calls, Publish } from '../shared/contract.ts';
 import { Accounts } from './accounts/accounts.ts';
@@ -7,6 +8,8 @@ import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
 import { Table } from './play/table.ts';
+import { DailyBoard } from './progress/daily-board.ts';
+import { dailyHandlers, profileHandlers } from './progress/handlers.ts';
 import type { Inbox } from './shell/inbox.ts';
 import type { Store } from './store/store.ts';
 
@@ -17,6 +20,8 @@ export interface Surroundings {
   readonly inbox: Inbox;
   readonly publish: Publish;
   readonly now: () => number;
+  /** Milliseconds since 1970, for the daily board and for when puzzles are due. */
+  readonly wallClock?: () => number;
   readonly onError: (error: unknown) => void;
 }
 
@@ -26,10 +31,13 @@ export interface Services {
   readonly handlers: Handlers<Calls>;
 }
 
-export function createServices({ store, thinker, inbox, publish, now, onError }: Surroundings): Services {
+export function createServices(surroundings: Surroundings): Services {
+  const { store, thinker, inbox, publish, now, wallClock = Date.now, onError } = surroundings;
   const accounts = new Accounts(store);
   const table = new Table({ store, thinker, now, onError });
-  const lobby = new Lobby(store, accounts, table);
+  const today = (): Day => dayAt(wallClock());
+  const lobby = new Lobby(store, accounts, table, today);
+  const daily = new DailyBoard(store, accounts, lobby, today);
 
   const purge = (): void => {
     try {
@@ -49,6 +57,8 @@ export function createServices({ store, thinker, inbox, publish, now, onError }:
     ...accountHandlers(accounts),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),
+    ...profileHandlers(store, accounts),
+    ...dailyHandlers(daily),
     takeMessages: () => inbox.take(),
   };
   return { accounts, table, handlers };

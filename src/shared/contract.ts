@@ -3,16 +3,20 @@ import type { z } from 'zod';
 import type { Result } from '../games/result.ts';
 import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
+import { dailyCalls } from './calls/daily.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { playCalls } from './calls/play.ts';
+import { profileCalls } from './calls/profile.ts';
 import { shellCalls } from './calls/shell.ts';
 import type { Command } from './commands.ts';
 import type { MatchView } from './match-view.ts';
 
 export const calls = {
   ...accountCalls,
+  ...dailyCalls,
   ...leaderboardCalls,
   ...playCalls,
+  ...profileCalls,
   ...shellCalls,
 };
 

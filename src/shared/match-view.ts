@@ -2,6 +2,7 @@ import type { LeaderboardId, Performance } from '../core/leaderboards.ts';
 import type { ClockReading } from '../core/match/clock.ts';
 import type { Ending, Player } from '../core/match/record.ts';
 import type { UnrankedReason } from '../core/match/unranked.ts';
+import type { Day } from '../core/progress/days.ts';
 import type { GameState, Step } from '../games/game.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Pair, Seat } from '../games/seats.ts';
@@ -38,6 +39,12 @@ export interface Standing {
   readonly isNewBest: boolean;
 }
 
+/** A user's rating after a game, and how far that game moved it. */
+export interface RatingChange {
+  readonly rating: number;
+  readonly change: number;
+}
+
 /** All that the window knows of the present match. It is read-only, and holds no seed. */
 export interface MatchView {
   /** Sent back with a move, so that a move meant for another position is refused. */
@@ -61,4 +68,8 @@ export interface MatchView {
   readonly unranked: UnrankedReason | null;
   readonly ending: Ending | null;
   readonly standing: Standing | null;
+  /** For each user's seat, once a ranked game is over. */
+  readonly ratingChanges: Pair<RatingChange | null>;
+  /** Set on a daily board. `rank` is this game's place on the day's leaderboard, once it has one. */
+  readonly daily: { readonly day: Day; readonly rank: number | null } | null;
 }

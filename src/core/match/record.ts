@@ -4,6 +4,7 @@ import { type Replay, replay } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { unwrap } from '../../games/result.ts';
 import { opponentOf, type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
+import type { Day } from '../progress/days.ts';
 import type { UnrankedReason } from './unranked.ts';
 
 export type Player =
@@ -37,6 +38,8 @@ export interface GameRecord {
   readonly ending: Ending | null;
   /** The first reason that the game stopped being ranked. It is never cleared. */
   readonly unranked: UnrankedReason | null;
+  /** Set if this is that day's daily board. */
+  readonly day?: Day;
 }
 
 export const isPerson = (player: Player): boolean => player.kind !== 'computer';
@@ -56,6 +59,10 @@ export function replayRecord({ gameId, setup, moves }: Pick<GameRecord, 'gameId'
 export const stateAfter = ({ start, steps }: Replay, ply: number): GameState =>
   ply === 0 ? start : steps[ply - 1].state;
 
+/** What a game is called in lists and headings. */
+export const nameOfGame = ({ gameId, setup, day }: Pick<GameRecord, 'gameId' | 'setup' | 'day'>): string =>
+  day ? `Daily ${games[gameId].name}` : games[gameId].notation.nameOf(setup);
+
 const MOVES_THAT_COMMIT = 3;
 
 /** A ranked game that a user walks away from after their third move is a loss. Any other just goes: null. */
@@ -66,8 +73,8 @@ export function abandon(record: GameRecord, userId: number): GameRecord | null {
   return ownMoves < MOVES_THAT_COMMIT ? null : { ...record, ending: { how: 'abandoned', winner: opponentOf(seat) } };
 }
 
-type Seating = Pick<GameRecord, 'gameId' | 'players'>;
+type Seating = Pick<GameRecord, 'gameId' | 'players' | 'day'>;
 
-/** A user keeps one unfinished game of each kind, and beside it one between two computers. */
+/** A user keeps one unfinished game of each kind, and beside it a daily board and one between two computers. */
 export const shareAPlace = (a: Seating, b: Seating): boolean =>
-  a.gameId === b.gameId && a.players.some(isPerson) === b.players.some(isPerson);
+  a.gameId === b.gameId && a.players.some(isPerson) === b.players.some(isPerson) && !a.day === !b.day;

@@ -8,6 +8,7 @@ export const UNRANKED_REASONS = {
   watched: 'both players are computers',
   'custom-board': 'the board is a custom one',
   'chosen-position': 'the starting position is a chosen one',
+  'daily-repeat': 'only the first try at a daily board counts',
   'hurried-master': 'Master has less than its usual time',
 } as const;
 

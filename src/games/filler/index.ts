@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { code } from './code.ts';
+import { ladder } from './ladder.ts';
 import type { FillerEffects } from './move.ts';
 import { notation } from './notation.ts';
 import { rules } from './rules.ts';
@@ -16,6 +17,8 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   rules,
   notation,
   code,
+  ladder,
+  dailyChoices: { preset: 'advanced' },
   ranking: {
     measure: 'time',
     variants: [

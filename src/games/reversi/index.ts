@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { code } from './code.ts';
+import { ladder } from './ladder.ts';
 import { notation, SIDE_NAMES } from './notation.ts';
 import { type ReversiEffects, type ReversiState, rules } from './rules.ts';
 import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts';
@@ -17,6 +18,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   notation,
   code,
   transcripts,
+  ladder,
   ranking: {
     measure: 'margin',
     variants: [

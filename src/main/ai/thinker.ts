@@ -11,6 +11,8 @@ export interface JobLimits {
   readonly ms: number;
   /** Aborting it stops the search, and rejects the job. */
   readonly signal: AbortSignal;
+  /** Fixes the job's random choices. */
+  readonly seed?: number;
 }
 
 /** Runs jobs on one worker thread, in turn. The thread starts when first needed, and is replaced if it dies or hangs. */
@@ -51,7 +53,7 @@ export class Thinker {
     throw new Error(`The engine failed ${ATTEMPTS} times at ${name}.`);
   }
 
-  async #ask(name: JobName, input: unknown, { ms, signal }: JobLimits): Promise<JobReply> {
+  async #ask(name: JobName, input: unknown, { ms, signal, seed = randomSeed() }: JobLimits): Promise<JobReply> {
     const worker = (this.#worker ??= this.#start());
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const cancel = (): number => Atomics.store(cancelled, 0, 1);
@@ -61,7 +63,7 @@ export class Thinker {
     signal.addEventListener('abort', cancel);
     worker.once('exit', onExit);
     try {
-      worker.postMessage({ name, input, ms, seed: randomSeed(), cancelled } satisfies JobRequest);
+      worker.postMessage({ name, input, ms, seed, cancelled } satisfies JobRequest);
       const [reply] = (await once(worker, 'message', { signal: lost.signal })) as [JobReply];
       return reply;
     } finally {

@@ -1,4 +1,5 @@
 import type { Match } from '../../core/match/match.ts';
+import { replySeedOf } from '../../core/progress/daily.ts';
 import { visibleState } from '../../games/play.ts';
 import type { Thinker } from '../ai/thinker.ts';
 
@@ -26,7 +27,7 @@ async function chooseOwedMove(
   const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
   const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
   const shortestPause = pause(record.unranked === 'watched' ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
-  const move = await thinker.run('chooseMove', input, { ms, signal });
+  const move = await thinker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
   await shortestPause;
   return move;
 }

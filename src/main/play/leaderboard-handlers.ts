@@ -5,7 +5,7 @@ import type { leaderboardCalls } from '../../shared/calls/leaderboards.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Leaderboards } from '../store/leaderboards.ts';
 
-const ROWS_SHOWN = 100;
+export const ROWS_SHOWN = 100;
 
 export const leaderboardHandlers = (
   leaderboards: Leaderboards,

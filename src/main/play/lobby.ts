@@ -1,10 +1,12 @@
 import { type NewGame, newRecord } from '../../core/match/new-record.ts';
-import { abandon, type GameRecord, isPerson, type Player, seatOfUser } from '../../core/match/record.ts';
-import { games } from '../../games/registry.ts';
+import { abandon, type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
+import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
+import type { Day } from '../../core/progress/days.ts';
 import { Refusal } from '../../games/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import { refuseRehearsal } from '../progress/rehearsal.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Store } from '../store/store.ts';
 import { seatViews } from './seat-views.ts';
@@ -15,16 +17,26 @@ export class Lobby {
   readonly #store: Store;
   readonly #accounts: Accounts;
   readonly #table: Table;
+  readonly #today: () => Day;
 
-  constructor(store: Store, accounts: Accounts, table: Table) {
+  constructor(store: Store, accounts: Accounts, table: Table, today: () => Day) {
     this.#store = store;
     this.#accounts = accounts;
     this.#table = table;
+    this.#today = today;
   }
 
   start(wanted: NewGame): void {
     this.#checkSeating(wanted.players);
-    this.#table.open(newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs), this.#accounts.userId);
+    const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
+    const { userId } = this.#accounts;
+    if (userId !== null) refuseRehearsal(this.#store, userId, this.#today(), record);
+    this.#table.open(record, userId);
+  }
+
+  startDaily(daily: DailyId): void {
+    const userId = this.#accounts.requireUserId();
+    this.#table.open(dailyRecord(daily, userId, this.#store.dailyTries.find(daily, userId) === null), userId);
   }
 
   resume(savedId: number): void {
@@ -40,7 +52,8 @@ export class Lobby {
   playAgain(): void {
     const { record } = this.#table.requireMatch();
     if (!record.ending) throw new Refusal('This game is not over yet.');
-    const { gameId, choices, players } = record;
+    const { gameId, choices, players, day } = record;
+    if (day) return this.startDaily({ gameId, day });
     this.start({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
   }
 
@@ -54,7 +67,8 @@ export class Lobby {
     return {
       savedId,
       gameId: record.gameId,
-      name: games[record.gameId].notation.nameOf(record.setup),
+      name: nameOfGame(record),
+      day: record.day,
       seats: seatViews(record.players, this.#store.users),
       moveCount: record.moves.length,
       isLostIfAbandoned: abandon(record, userId) !== null,

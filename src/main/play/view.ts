@@ -1,9 +1,9 @@
 import { leaderboardFor } from '../../core/leaderboards.ts';
 import type { Match } from '../../core/match/match.ts';
-import { type GameRecord, seatsOfPeople, stateAfter } from '../../core/match/record.ts';
+import { type GameRecord, nameOfGame, type Player, seatsOfPeople, stateAfter } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { isolated } from '../../games/words.ts';
-import type { MatchView, Standing } from '../../shared/match-view.ts';
+import type { MatchView, RatingChange, Standing } from '../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import type { Store } from '../store/store.ts';
 import { seatViews } from './seat-views.ts';
@@ -19,6 +19,16 @@ function standingIn(record: GameRecord, savedId: number | null, store: Store): S
   if (!board || !row) return null;
   const { ms, margin, moves, rank } = row;
   return { board, best: { ms, margin, moves }, rank, isNewBest: row.savedId === savedId };
+}
+
+function ratingChangeOf(player: Player, savedId: number | null, store: Store): RatingChange | null {
+  return player.kind === 'user' && savedId !== null ? store.ratings.changeFrom(savedId, player.userId) : null;
+}
+
+function dailyIn({ gameId, day, ending }: GameRecord, savedId: number | null, store: Store): MatchView['daily'] {
+  if (!day) return null;
+  const row = ending && store.dailyTries.rowsOf({ gameId, day }).find((each) => each.savedId === savedId);
+  return { day, rank: row?.rank ?? null };
 }
 
 function narrate({ game, played, automaticMove, turn }: Match, names: Pair<string>): string[] {
@@ -40,7 +50,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     revision: match.revision,
     savedId,
     gameId: record.gameId,
-    name: game.notation.nameOf(record.setup),
+    name: nameOfGame(record),
     seats,
     position: isPaused ? null : positionOf(game, played),
     scores: played.state.scores,
@@ -53,5 +63,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     unranked: record.unranked,
     ending: record.ending,
     standing: standingIn(record, savedId, store),
+    ratingChanges: forEachSeat((seat) => ratingChangeOf(record.players[seat], savedId, store)),
+    daily: dailyIn(record, savedId, store),
   };
 }

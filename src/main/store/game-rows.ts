@@ -1,6 +1,7 @@
 // How a game's record maps to a row of the games table, and back.
 import type { Ending, GameRecord, Player } from '../../core/match/record.ts';
 import type { UnrankedReason } from '../../core/match/unranked.ts';
+import type { Day } from '../../core/progress/days.ts';
 import type { Choices } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
@@ -20,6 +21,7 @@ export interface RecordColumns {
   spent_ms_1: number;
   master_ms: number;
   unranked: UnrankedReason | null;
+  day: Day | null;
   ending: Ending['how'] | null;
   /** Null for a draw too. */
   winner: Seat | null;
@@ -48,6 +50,7 @@ export function toColumns(record: GameRecord): RecordColumns {
     spent_ms_1: spentMs[1],
     master_ms: record.masterMs,
     unranked: record.unranked,
+    day: record.day ?? null,
     ending: ending?.how ?? null,
     winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
   };
@@ -63,6 +66,7 @@ export function toRecord(row: RecordColumns): GameRecord {
     spentMs: [row.spent_ms_0, row.spent_ms_1],
     masterMs: row.master_ms,
     unranked: row.unranked,
+    ...(row.day !== null && { day: row.day }),
     ending: row.ending && { how: row.ending, winner: row.winner ?? 'draw' },
   };
 }

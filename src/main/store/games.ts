@@ -21,9 +21,9 @@ export class Games {
     const { lastInsertRowid } = this.#database
       .prepare(
         `INSERT INTO games (owner_id, game, choices, setup, user_0, user_1, level_0, level_1, moves,
-           spent_ms_0, spent_ms_1, master_ms, unranked, ending, winner, started_at, updated_at)
+           spent_ms_0, spent_ms_1, master_ms, unranked, day, ending, winner, started_at, updated_at)
          VALUES (:ownerId, :game, :choices, :setup, :user_0, :user_1, :level_0, :level_1, :moves,
-           :spent_ms_0, :spent_ms_1, :master_ms, :unranked, :ending, :winner, :now, :now)`,
+           :spent_ms_0, :spent_ms_1, :master_ms, :unranked, :day, :ending, :winner, :now, :now)`,
       )
       .run({ ...toColumns(record), ownerId, now: Date.now() });
     return Number(lastInsertRowid);

@@ -1,7 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import { costOf, type LeaderboardEntry, type LeaderboardId } from '../../core/leaderboards.ts';
+import { costOf, type LeaderboardEntry, type LeaderboardId, type Performance } from '../../core/leaderboards.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
+import type { BestResult } from '../../shared/calls/profile.ts';
 
 const RANKED_ROWS = `
   SELECT rank() OVER (ORDER BY cost, ms) AS rank, user_id AS userId, name, avatar, ms, margin, moves,
@@ -43,6 +44,21 @@ export class Leaderboards {
   rowOf(board: LeaderboardId, userId: number): StoredRow | null {
     const query = this.#database.prepare<[object], StoredRow>(`SELECT * FROM (${RANKED_ROWS}) WHERE userId = :userId`);
     return query.get({ ...board, userId }) ?? null;
+  }
+
+  /** A user's row on each of a game's boards that they are on. */
+  bestsOf(userId: number, gameId: GameId): BestResult[] {
+    return this.#database
+      .prepare<[GameId, number], Omit<LeaderboardId, 'gameId'> & Performance & { rank: number }>(
+        `SELECT variant, opponent, ms, margin, moves, 1 + (
+           SELECT count(*) FROM leaderboard_rows AS other JOIN active_users ON active_users.id = other.user_id
+           WHERE (other.game, other.variant, other.opponent) = (own.game, own.variant, own.opponent)
+             AND (other.cost, other.ms) < (own.cost, own.ms)
+         ) AS rank
+         FROM leaderboard_rows AS own WHERE game = ? AND user_id = ?`,
+      )
+      .all(gameId, userId)
+      .map(({ variant, opponent, rank, ...best }) => ({ board: { gameId, variant, opponent }, best, rank }));
   }
 
   boardsWithRows(gameId: GameId): LeaderboardId[] {

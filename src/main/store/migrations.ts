@@ -44,15 +44,16 @@ export const MIGRATIONS: readonly string[] = [
     spent_ms_1 INTEGER NOT NULL,
     master_ms INTEGER NOT NULL,
     unranked TEXT,
+    day TEXT,
     ending TEXT CHECK (ending IN ('played-out', 'resigned', 'abandoned')),
     winner INTEGER CHECK (winner IN (0, 1)),
     started_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL
   ) STRICT;
 
-  -- Watching two computers has a place of its own, so that it never costs a player their game.
+  -- Watching two computers and the daily board have places of their own, so that neither costs a player their game.
   CREATE UNIQUE INDEX one_unfinished_game
-    ON games (owner_id, game, level_0 IS NOT NULL AND level_1 IS NOT NULL) WHERE ending IS NULL;
+    ON games (owner_id, game, level_0 IS NOT NULL AND level_1 IS NOT NULL, day IS NOT NULL) WHERE ending IS NULL;
 
   CREATE TABLE reviews (
     saved_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
@@ -81,6 +82,67 @@ export const MIGRATIONS: readonly string[] = [
     achieved_at INTEGER NOT NULL,
     PRIMARY KEY (game, variant, opponent, user_id)
   ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE results (
+    saved_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    level TEXT,
+    rival_id INTEGER REFERENCES users ON DELETE SET NULL,
+    is_ranked INTEGER NOT NULL,
+    outcome TEXT NOT NULL CHECK (outcome IN ('wins', 'draws', 'losses')),
+    PRIMARY KEY (saved_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX results_by_opponent ON results (user_id, game, level, rival_id, is_ranked, outcome);
+
+  -- A user's rating after their nth ranked game.
+  CREATE TABLE ratings (
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    saved_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    rating INTEGER NOT NULL,
+    deviation REAL NOT NULL,
+    change INTEGER NOT NULL,
+    peak INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    rated_at INTEGER NOT NULL,
+    PRIMARY KEY (user_id, game, number),
+    UNIQUE (saved_id, user_id)
+  ) STRICT, WITHOUT ROWID;
+
+  -- A try with a margin is a row of its day's leaderboard.
+  CREATE TABLE daily_tries (
+    game TEXT NOT NULL,
+    day TEXT NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    saved_id INTEGER UNIQUE REFERENCES games ON DELETE SET NULL,
+    is_played_out INTEGER NOT NULL DEFAULT 0,
+    margin INTEGER,
+    ms INTEGER,
+    moves INTEGER,
+    ended_at INTEGER,
+    PRIMARY KEY (game, day, user_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX daily_tries_by_user ON daily_tries (user_id, game, is_played_out);
+
+  -- When a user should next meet a puzzle. One of their own mistakes is the position after "ply" moves of a game.
+  CREATE TABLE puzzle_cards (
+    user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    deck TEXT NOT NULL,
+    puzzle_id TEXT NOT NULL,
+    saved_id INTEGER REFERENCES games ON DELETE CASCADE,
+    ply INTEGER,
+    solved_in_a_row INTEGER NOT NULL DEFAULT 0,
+    due_at INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (user_id, game, deck, puzzle_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE INDEX puzzle_cards_by_game ON puzzle_cards (saved_id);
   `,
 ];
 

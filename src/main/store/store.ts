@@ -3,9 +3,12 @@ import type { Review } from '../../core/coach/review.ts';
 import { entryEarnedBy } from '../../core/leaderboards.ts';
 import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.ts';
 import { Credentials } from './credentials.ts';
+import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
 import { Games, type SavedGame } from './games.ts';
 import { Leaderboards } from './leaderboards.ts';
+import { Ratings } from './ratings.ts';
+import { Results } from './results.ts';
 import { Reviews } from './reviews.ts';
 import { Users } from './users.ts';
 
@@ -17,6 +20,9 @@ export class Store {
   readonly games: Games;
   readonly leaderboards: Leaderboards;
   readonly reviews: Reviews;
+  readonly results: Results;
+  readonly ratings: Ratings;
+  readonly dailyTries: DailyTries;
   readonly #database: Database;
 
   constructor(database: Database) {
@@ -27,6 +33,9 @@ export class Store {
     this.games = new Games(database);
     this.leaderboards = new Leaderboards(database);
     this.reviews = new Reviews(database);
+    this.results = new Results(database);
+    this.ratings = new Ratings(database);
+    this.dailyTries = new DailyTries(database);
   }
 
   /** Stores a game for the first time. The owner's unfinished game of the same kind is abandoned for it. */
@@ -39,6 +48,8 @@ export class Store {
         else this.games.removeUnfinished(displaced.savedId);
       }
       const savedId = this.games.add(ownerId, record);
+      const { gameId, day, unranked } = record;
+      if (day && !unranked) this.dailyTries.begin({ gameId, day }, ownerId, savedId);
       if (record.ending) this.#countResult(savedId, record);
       return savedId;
     })();
@@ -65,5 +76,8 @@ export class Store {
   #countResult(savedId: number, record: GameRecord): void {
     const entry = entryEarnedBy(record);
     if (entry) this.leaderboards.submit(entry, savedId);
+    if (record.day) this.dailyTries.finish(savedId, record);
+    this.results.add(savedId, record);
+    this.ratings.add(savedId, record);
   }
 }

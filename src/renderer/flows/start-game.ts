@@ -1,5 +1,5 @@
 import type { NewGame } from '../../core/match/new-record.ts';
-import { type Player, shareAPlace } from '../../core/match/record.ts';
+import { type GameRecord, type Player, shareAPlace } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { counted, isolated } from '../../games/words.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
@@ -30,9 +30,9 @@ async function admitOthers(players: Pair<Player>): Promise<boolean> {
 }
 
 /** A user keeps one unfinished game of each kind, so they are asked before another takes its place. */
-export async function mayReplaceUnfinished(wanted: Pick<NewGame, 'gameId' | 'players'>): Promise<boolean> {
+export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'players' | 'day'>): Promise<boolean> {
   const unfinished = await ask('listUnfinished');
-  const displaced = unfinished.find((game) => shareAPlace({ gameId: game.gameId, players: playersOf(game) }, wanted));
+  const displaced = unfinished.find((game) => shareAPlace({ ...game, players: playersOf(game) }, wanted));
   const hasPeople = wanted.players.some(({ kind }) => kind !== 'computer');
   if (!displaced || displaced.moveCount === 0 || !hasPeople) return true;
   const cost = displaced.isLostIfAbandoned ? 'It is ranked, so giving it up counts as a loss.' : 'It will not be kept.';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Day } from '../../core/progress/days.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { MatchView, SeatView } from '../match-view.ts';
@@ -10,6 +11,8 @@ export interface UnfinishedGame {
   readonly savedId: number;
   readonly gameId: GameId;
   readonly name: string;
+  /** Set for a daily board. */
+  readonly day?: Day;
   readonly seats: Pair<SeatView>;
   readonly moveCount: number;
   /** Whether starting another game in its place would count as a loss. */

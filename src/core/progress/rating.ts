@@ -1,0 +1,61 @@
+// Glickman's Glicko system, one game at a time. docs/progress.md has the method.
+import type { Tally } from '../../games/ladder.ts';
+import { type Level, LEVELS } from '../../games/levels.ts';
+import { type GameId, games } from '../../games/registry.ts';
+
+export interface Rating {
+  readonly value: number;
+  /** How unsure the value is. The larger it is, the further one game moves the value. */
+  readonly deviation: number;
+}
+
+const POINTS = { wins: 1, draws: 0.5, losses: 0 } as const;
+
+/** The column of a tally that a game goes in. The names are stored. */
+export type Outcome = keyof Tally;
+
+/** Rating points for each factor of e in the odds: 400 points are ten to one. */
+const SCALE = 400 / Math.LN10;
+const BEGINNER_RATING = 600;
+const LOWEST_RATING = 100;
+const FIRST_DEVIATION = 350;
+/** People go on learning, so a rating never sets hard. */
+const LEAST_DEVIATION = 80;
+const SETTLED_DEVIATION = 150;
+
+/** One draw is added, so that a clean sweep is a wide gap and not an endless one. */
+function gapShownBy({ wins, draws, losses }: Tally): number {
+  const half = (draws + 1) / 2;
+  return SCALE * Math.log((wins + half) / (losses + half));
+}
+
+export function ratingOfLevel(gameId: GameId, level: Level): Rating {
+  const [, ...rungs] = LEVELS;
+  const gaps = rungs.slice(0, LEVELS.indexOf(level)).map((rung) => gapShownBy(games[gameId].ladder[rung]));
+  const value = gaps.reduce((total, gap) => total + gap, BEGINNER_RATING);
+  return { value: Math.round(value / 10) * 10, deviation: 0 };
+}
+
+export const firstRating = (gameId: GameId): Rating => ({
+  value: ratingOfLevel(gameId, 'easy').value,
+  deviation: FIRST_DEVIATION,
+});
+
+export const isProvisional = ({ deviation }: Rating): boolean => deviation > SETTLED_DEVIATION;
+
+export function ratingAfter(own: Rating, opponent: Rating, outcome: Outcome): Rating {
+  const trust = 1 / Math.sqrt(1 + 3 * (opponent.deviation / SCALE / Math.PI) ** 2);
+  const expected = 1 / (1 + Math.exp((trust * (opponent.value - own.value)) / SCALE));
+  const variance = 1 / (1 / own.deviation ** 2 + (trust / SCALE) ** 2 * expected * (1 - expected));
+  const change = (variance / SCALE) * trust * (POINTS[outcome] - expected);
+  return {
+    value: Math.max(LOWEST_RATING, Math.round(own.value + change)),
+    deviation: Math.max(LEAST_DEVIATION, Math.sqrt(variance)),
+  };
+}
+
+/** The level that gives a player the most even game. */
+export function suggestedLevel(gameId: GameId, { value }: Rating): Level {
+  const distance = (level: Level): number => Math.abs(ratingOfLevel(gameId, level).value - value);
+  return LEVELS.reduce((nearest, level) => (distance(level) <= distance(nearest) ? level : nearest));
+}

@@ -1,0 +1,67 @@
+import type { DailyId } from '../../core/progress/daily.ts';
+import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
+import { range } from '../../games/grid.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { DailyStandings, DailyStatus } from '../../shared/calls/daily.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { ROWS_SHOWN } from '../play/leaderboard-handlers.ts';
+import type { Lobby } from '../play/lobby.ts';
+import type { Store } from '../store/store.ts';
+
+const WEEK = 7;
+
+/** The daily board, as the logged-in user may see and play it. */
+export class DailyBoard {
+  readonly #store: Store;
+  readonly #accounts: Accounts;
+  readonly #lobby: Lobby;
+  readonly #today: () => Day;
+
+  constructor(store: Store, accounts: Accounts, lobby: Lobby, today: () => Day) {
+    this.#store = store;
+    this.#accounts = accounts;
+    this.#lobby = lobby;
+    this.#today = today;
+  }
+
+  play(gameId: GameId): void {
+    const daily = { gameId, day: this.#today() };
+    const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
+    if (tried?.state === 'running' && tried.savedId !== null) this.#lobby.resume(tried.savedId);
+    else this.#lobby.startDaily(daily);
+  }
+
+  status(gameId: GameId): DailyStatus {
+    const { today, ownTry, rowCount, leaderboard } = this.standings(gameId);
+    const played = this.#store.dailyTries.daysPlayedOut(gameId, this.#accounts.requireUserId());
+    const week = range(WEEK)
+      .map((index) => addDays(today, index + 1 - WEEK))
+      .map((day) => ({ day, isPlayed: played.includes(day) }));
+    return { today, ownTry, ownRow: leaderboard?.ownRow ?? null, rowCount, streak: streakOf(played, today), week };
+  }
+
+  standings(gameId: GameId, askedDay?: Day): DailyStandings {
+    const { dailyTries } = this.#store;
+    const userId = this.#accounts.requireUserId();
+    const today = this.#today();
+    const daily = { gameId, day: askedDay ?? today };
+    const rows = dailyTries.rowsOf(daily);
+    const ownRow = rows.find((row) => row.userId === userId) ?? null;
+    const later = dailyTries.dayBeside(daily, 'later') ?? today;
+    return {
+      day: daily.day,
+      today,
+      ownTry: dailyTries.find(daily, userId)?.state ?? null,
+      rowCount: rows.length,
+      leaderboard: this.isHidden(daily) ? null : { rows: rows.slice(0, ROWS_SHOWN), ownRow },
+      earlier: dailyTries.dayBeside(daily, 'earlier'),
+      later: daily.day >= today ? null : later < today ? later : today,
+    };
+  }
+
+  /** A day's results and games are hidden for as long as they could help the user with their own try. */
+  isHidden(daily: DailyId): boolean {
+    const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
+    return tried ? tried.state === 'running' : daily.day >= this.#today();
+  }
+}

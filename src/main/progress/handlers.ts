@@ -1,0 +1,23 @@
+import type { Handlers } from '../../shared/calls/call.ts';
+import type { dailyCalls } from '../../shared/calls/daily.ts';
+import type { profileCalls } from '../../shared/calls/profile.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Store } from '../store/store.ts';
+import type { DailyBoard } from './daily-board.ts';
+import { profileOf } from './profile.ts';
+
+export const profileHandlers = (store: Store, accounts: Accounts): Handlers<typeof profileCalls> => ({
+  getProfile: ({ gameId }) => profileOf(store, accounts.requireUserId(), gameId),
+});
+
+export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> => ({
+  getDaily: ({ gameId }) => daily.status(gameId),
+  playDaily: ({ gameId }) => daily.play(gameId),
+  getDailyStandings: ({ gameId, day }) => daily.standings(gameId, day),
+});
+
+export const puzzleHandlers = (trainer: Trainer): Handlers<typeof puzzleCalls> => ({
+  getPuzzleProgress: ({ gameId }) => trainer.progress(gameId),
+  nextPuzzle: ({ gameId, deck }) => trainer.next(gameId, deck),
+  answerPuzzle: ({ id, move }) => trainer.answer(id, move),
+});

@@ -1,0 +1,48 @@
+import { isProvisional, suggestedLevel } from '../../core/progress/rating.ts';
+import { gamesIn, type Tally } from '../../games/ladder.ts';
+import { LEVELS } from '../../games/levels.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { Profile, Rival, Tallies } from '../../shared/calls/profile.ts';
+import type { ResultCount } from '../store/results.ts';
+import type { Store } from '../store/store.ts';
+
+/** As many as a chart can tell apart. */
+const HISTORY_POINTS = 120;
+
+function tallyOf(counts: readonly ResultCount[]): Tally {
+  const tally = { wins: 0, draws: 0, losses: 0 };
+  for (const { outcome, count } of counts) tally[outcome] += count;
+  return tally;
+}
+
+const talliesOf = (counts: readonly ResultCount[] = []): Tallies => ({
+  ranked: tallyOf(counts.filter(({ isRanked }) => isRanked)),
+  all: tallyOf(counts),
+});
+
+function rivalsIn(counts: readonly ResultCount[], store: Store): Rival[] {
+  const byRival = Map.groupBy(counts, ({ rivalId }) => rivalId);
+  return store.users
+    .list()
+    .filter(({ id }) => byRival.has(id))
+    .map(({ id, name, avatar }) => ({ userId: id, name, avatar, ...talliesOf(byRival.get(id)) }))
+    .sort((a, b) => gamesIn(b.all) - gamesIn(a.all));
+}
+
+export function profileOf(store: Store, userId: number, gameId: GameId): Profile {
+  const form = store.ratings.formOf(userId, gameId);
+  const counts = store.results.countsOf(userId, gameId);
+  const byLevel = Map.groupBy(counts, ({ level }) => level);
+  return {
+    rating: form.value,
+    isProvisional: isProvisional(form),
+    peakRating: form.peak,
+    history: store.ratings.historyOf(userId, gameId, HISTORY_POINTS),
+    suggestedLevel: suggestedLevel(gameId, form),
+    streak: { current: form.streak, best: form.bestStreak },
+    total: talliesOf(counts),
+    levels: LEVELS.map((level) => ({ level, ...talliesOf(byLevel.get(level)) })),
+    rivals: rivalsIn(counts, store),
+    bests: store.leaderboards.bestsOf(userId, gameId),
+  };
+}

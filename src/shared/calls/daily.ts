@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Day, Streak } from '../../core/progress/days.ts';
+import { gameIdSchema } from '../schemas.ts';
+import { takes } from './call.ts';
+import type { Leaderboard, LeaderboardRow } from './leaderboards.ts';
+
+/** What became of a user's one try. Only `ranked` has a row on the day's leaderboard. */
+export type DailyTry = 'running' | 'ranked' | 'unranked' | 'given-up';
+
+/** Today's board, for the logged-in user. It does not show the deal. */
+export interface DailyStatus {
+  readonly today: Day;
+  /** Null until they have seen the board. */
+  readonly ownTry: DailyTry | null;
+  readonly ownRow: LeaderboardRow | null;
+  /** How many users have a row today. */
+  readonly rowCount: number;
+  /** Of days whose board they played to its end. */
+  readonly streak: Streak;
+  /** The last seven days, today last. */
+  readonly week: readonly { readonly day: Day; readonly isPlayed: boolean }[];
+}
+
+export interface DailyStandings {
+  readonly day: Day;
+  readonly today: Day;
+  readonly ownTry: DailyTry | null;
+  readonly rowCount: number;
+  /** Null while it is hidden from this user. */
+  readonly leaderboard: Leaderboard | null;
+  /** The nearest days on either side that have something to show. */
+  readonly earlier: Day | null;
+  readonly later: Day | null;
+}
+
+export const dailyCalls = {
+  getDaily: takes({ gameId: gameIdSchema }).gives<DailyStatus>(),
+  /** Starts today's board, or resumes it. Once the user's try is over, it starts an unranked game on the same board. */
+  playDaily: takes({ gameId: gameIdSchema }).gives(),
+  /** Today's, unless a day is named. */
+  getDailyStandings: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives<DailyStandings>(),
+};

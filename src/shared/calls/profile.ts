@@ -1,0 +1,55 @@
+import type { LeaderboardId, Performance } from '../../core/leaderboards.ts';
+import type { Streak } from '../../core/progress/days.ts';
+import type { Tally } from '../../games/ladder.ts';
+import type { Level } from '../../games/levels.ts';
+import type { Avatar } from '../avatars.ts';
+import { gameIdSchema } from '../schemas.ts';
+import { takes } from './call.ts';
+
+export interface Tallies {
+  readonly ranked: Tally;
+  /** Ranked and unranked together. */
+  readonly all: Tally;
+}
+
+export interface Rival extends Tallies {
+  readonly userId: number;
+  readonly name: string;
+  readonly avatar: Avatar;
+}
+
+/** A user's rating after their `number`th ranked game. */
+export interface RatingPoint {
+  readonly number: number;
+  readonly rating: number;
+  /** In milliseconds since 1970. */
+  readonly ratedAt: number;
+}
+
+export interface BestResult {
+  readonly board: LeaderboardId;
+  readonly best: Performance;
+  readonly rank: number;
+}
+
+/** How the logged-in user has done at one game. */
+export interface Profile {
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  /** Null before the first ranked game. */
+  readonly peakRating: number | null;
+  /** Evenly spaced, from the rating that they began with to the latest. Empty before the first ranked game. */
+  readonly history: readonly RatingPoint[];
+  readonly suggestedLevel: Level;
+  /** Of ranked wins. */
+  readonly streak: Streak;
+  readonly total: Tallies;
+  readonly levels: readonly (Tallies & { readonly level: Level })[];
+  /** The most played first. */
+  readonly rivals: readonly Rival[];
+  readonly bests: readonly BestResult[];
+}
+
+export const profileCalls = {
+  getProfile: takes({ gameId: gameIdSchema }).gives<Profile>(),
+};
