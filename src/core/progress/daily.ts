@@ -38,7 +38,9 @@ export function dailyRecord({ gameId, day }: DailyId, userId: number, isFirstTry
 export function isDailyDeal({ gameId, day }: DailyId, setup: Choices): boolean {
   const { dailyChoices, setupSchema, rules, notation } = games[gameId];
   const drawn = (dealt: Choices): string => notation.diagram(rules.start(dealt)).board.join();
-  return dailyChoices !== undefined && drawn(setup) === drawn(setupSchema.parse({ ...dailyChoices, seed: seedOf(day) }));
+  return (
+    dailyChoices !== undefined && drawn(setup) === drawn(setupSchema.parse({ ...dailyChoices, seed: seedOf(day) }))
+  );
 }
 
 /** On a daily board the computer draws its lots from this, so that the same moves get the same replies for everybody. */

@@ -36,7 +36,7 @@ const gridCell = (page, cell) => page.getByRole('gridcell').nth(cell);
 
 const HANDS = {
   filler: {
-    mouse: (page, move) => button(page, new RegExp(`^${colourName(Number(move))}`)).click(),
+    mouse: (page, move) => button(page, new RegExp(`^${colourName(Number(move))},`)).click(),
     keyboard: pressMove,
   },
   reversi: {

@@ -72,7 +72,7 @@ export class GameScreen extends ParlourElement {
         <header>
           <div>
             <h1>${view.name}</h1>
-            <p class="muted small" ?hidden=${view.ending !== null}>${rankingNote(view)}</p>
+            ${view.ending ? nothing : html`<p class="muted small">${rankingNote(view)}</p>`}
           </div>
           <parlour-timer
             ?hidden=${view.ending !== null}

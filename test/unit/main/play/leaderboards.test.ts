@@ -101,3 +101,34 @@ describe('a leaderboard', () => {
     expect(main.table.view.ending).toBeNull();
   });
 });
+
+it.each([
+  [
+    'filler',
+    'advanced',
+    [
+      [9000, 1, 'kept'],
+      [7000, 1, 'kept'],
+      [7001, 50, 'ignored'],
+    ],
+  ],
+  [
+    'reversi',
+    'hex',
+    [
+      [9000, 4, 'kept'],
+      [20_000, 6, 'kept'],
+      [100, 5, 'ignored'],
+      [19_000, 6, 'kept'],
+    ],
+  ],
+])('the leaderboard of %s ranks by its own measure', async (gameId, variant, wins) => {
+  const main = startMain();
+  const userId = await main.signUp('Ada');
+  const { savedId } = await win(main, '', 0);
+  const board = { gameId, variant, opponent: 'hard' };
+  for (const [ms, margin, fate] of wins) {
+    main.store.leaderboards.submit({ board, userId, performance: { ms, margin, moves: 40 } }, savedId);
+    expect(main.store.leaderboards.rowOf(board, userId).ms === ms).toBe(fate === 'kept');
+  }
+});

@@ -1,0 +1,96 @@
+import { button, call, logOut, nextDecision, signUp, startGame, visit } from './support/actions.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { firstLegalMove } from './support/hands.ts';
+
+const movesOf = async (page) => (await call(page, 'getMatch')).history.map(({ move }) => move);
+
+test('undo while the computer thinks warns first, and cancels the search', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await call(page, 'changeSettings', { masterMs: 30_000 });
+  await startGame(page, 'Advanced Filler', 'Play the computer', ['Master']);
+  const start = await nextDecision(page);
+  await firstLegalMove(page, 'keyboard')(start);
+  await expect(page.getByText('Thinking…')).toBeVisible();
+
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('dialog', { name: 'Undo makes this game unranked' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  expect(await call(page, 'getMatch')).toMatchObject({ unranked: null, position: { ply: 1 } });
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await button(page, 'Play on unranked').click();
+  await expect(page.getByText('Unranked: a move was taken back')).toBeVisible();
+  expect((await nextDecision(page)).position).toEqual(start.position);
+
+  await button(page, 'Redo').click();
+  await expect(page.getByText('Thinking…')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.getByText('Your turn')).toBeVisible();
+
+  // The same worker now answers another game, with nothing left over from this one.
+  await startGame(page, 'Connect 4');
+  const { revision } = await nextDecision(page);
+  await page.keyboard.press('4');
+  expect((await nextDecision(page, revision)).history).toHaveLength(2);
+  expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }, { gameId: 'filler', moveCount: 0 }]);
+});
+
+test('a game pauses, waits through a log-out and a restart, and can be resigned', async ({ parlour }) => {
+  const first = await parlour();
+  await signUp(first.page, 'Ada');
+  await startGame(first.page, 'Connect 4', 'Friend');
+  for (const column of '443') {
+    const { revision } = await nextDecision(first.page);
+    await first.page.keyboard.press(column);
+    await nextDecision(first.page, revision);
+  }
+  await button(first.page, 'Pause').click();
+  await expect(first.page).toHaveTitle('Connect 4 - Paused');
+  await expect(first.page.getByRole('grid')).toHaveCount(0);
+  await expectAccessible(first.page);
+  await button(first.page, 'Resume game').click();
+  await expect(first.page.getByRole('grid')).toBeVisible();
+
+  await visit(first.page, 'Leaders');
+  await expect.poll(async () => (await call(first.page, 'getMatch')).clock.running).toBeNull();
+  await logOut(first.page);
+  await signUp(first.page, 'Bea');
+  await expect(button(first.page, /^Resume/)).toHaveCount(0);
+  await first.app.close();
+
+  const { page } = await parlour({ profile: first.profile });
+  await expectAccessible(page);
+  await button(page, 'Ada').click();
+  await button(page, /^Resume Connect 4/).waitFor();
+  await expectAccessible(page);
+  await button(page, /^Resume Connect 4/).click();
+  await expect(page).toHaveTitle("Connect 4 - Guest's Turn");
+  expect(await movesOf(page)).toEqual([...'443']);
+
+  await button(page, 'More').click();
+  await expectAccessible(page);
+  await button(page, 'Resign').click();
+  await button(page.getByRole('dialog'), 'Resign').click();
+  await expect(page.getByRole('region', { name: 'Ada wins' })).toContainText('Guest resigned');
+});
+
+test('settings take effect, the set-up remembers, and ? lists the keys', async ({ parlour }) => {
+  const { app, page } = await parlour();
+  await signUp(page, 'Ada');
+  await visit(page, 'Settings');
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await expect.poll(() => app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
+  await page.getByRole('radio', { name: '0.25 s' }).check();
+  await expectAccessible(page);
+
+  await startGame(page, 'Connect 4', 'Play the computer', ['Master']);
+  await expect(page.getByText('Unranked: Master has less than its usual time')).toBeVisible();
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('newGame').click());
+  await expect(page.getByRole('radio', { name: 'Master' })).toBeChecked();
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('New Game');
+  await expectAccessible(page);
+});
