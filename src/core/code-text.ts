@@ -6,7 +6,7 @@ const VERSION = 1;
 /** Crockford's base 32. It has no L, so the prefix never turns up inside a code. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const CHECK_SYMBOLS = 4;
-/** The largest prime that four symbols hold. Being prime, it shows any one wrong symbol and any swap of two. */
+/** The largest prime that four symbols hold. Being prime, it shows any one wrong symbol and any swap of neighbours. */
 const CHECK_MODULUS = 1_048_573;
 /** Each leading Z adds this much to the length, and so does the symbol after the last. */
 const LENGTH_STEP = 31;

@@ -1,15 +1,19 @@
 // Tells the moves on a page from its titles. A line is dropped only if it does not look like a part of the game.
 import type { ListStyle } from '../../games/transcript.ts';
 import { quote } from '../../games/words.ts';
-import { ANY_LABEL, type Page } from './page.ts';
+import type { Page } from './page.ts';
 import { ALL_STYLES, isAllMoves, type Scan, scan } from './scan.ts';
 
 /** Three letters in a row, two that stand alone, or any letter that no move has. */
 const WORD = /\p{L}{3}|(?<![\p{L}\d])\p{L}{2}(?![\p{L}\d])|[^\P{L}a-z]/u;
-/** A year with any day before it, a time, an ordinal, or a size. */
-const TITLE_NUMBER =
-  /\b(?:\d\d? \p{L}{3,9},? |\d\d?, )?(?:19|20)\d\d\b|\b\d\d?(?::\d\d(?::\d\d)?|st|nd|rd|th|x\d\d?)\b/gu;
-const LONGEST_RUN_IN_TITLE = 3;
+/** A year, with any day before it. */
+const YEAR = /\b(?:\d\d? \p{L}{3,9},? |\d\d?, )?(?:19|20)\d\d\b/u;
+/** A time, an ordinal, a size, or the number of a game or a room. */
+const TITLE_NUMBER = /\b\d\d?(?::\d\d(?::\d\d)?|st|nd|rd|th|x\d\d?)\b|(?:#|(?<=game ))\d{1,6}\b|(?<=\p{L} )\d{3}\b/u;
+const NOT_MOVES = new RegExp(`${YEAR.source}|${TITLE_NUMBER.source}`, 'gu');
+/** Prose has a space after a comma. */
+const LISTED_NUMBER = /,[+-]?\d/;
+const LONGEST_RUN_IN_TITLE = 2;
 
 export interface MoveList {
   /** Everything on the page but the moves. */
@@ -25,9 +29,9 @@ export interface MoveList {
 /** `mostLeading` is how many moves a title may seem to start with, as "4 in a row" does. */
 function isTitle(line: string, style: ListStyle, mostLeading: number): boolean {
   if (!WORD.test(line) || ALL_STYLES.some((other) => isAllMoves(scan(line, other)))) return false;
-  const words = line.replaceAll(TITLE_NUMBER, '~');
-  const [whole, afterLabel] = [scan(words, style), scan(words.replace(ANY_LABEL, ''), style)];
-  return whole.moves.length <= mostLeading && Math.max(whole.longestRun, afterLabel.longestRun) <= LONGEST_RUN_IN_TITLE;
+  const words = line.replaceAll(NOT_MOVES, '~');
+  const { moves, longestRun } = scan(words, style);
+  return !LISTED_NUMBER.test(words) && moves.length <= mostLeading && longestRun <= LONGEST_RUN_IN_TITLE;
 }
 
 function withoutTitles(scans: readonly Scan[], style: ListStyle): Scan[] {

@@ -1,20 +1,31 @@
 import { failure, ok, type Result } from '../../games/result.ts';
+import { quote } from '../../games/words.ts';
 import { ALL_STYLES, isAllMoves, scan } from './scan.ts';
 
 /** A PGN header: [Event "Club night"]. */
 const HEADER = /\[ ?([a-z]\w{0,30}) ?"[^\n]{0,255}?" ?\]/g;
-/** In braces, a whole line after a mark, a Markdown fence, or words in brackets. */
-const COMMENT =
-  /\{[^{}]*\}|^(?:#|%|\/\/|; ?(?!pass)\p{L}{3}).*|^```[a-z]*$|\((?!pass\))(?=[^()\n]{0,80}\p{L}{3})[^()\n]{0,200}\)/gmu;
+/** Anything in braces, words in brackets, a line or its end after a mark, or a closing "Red wins". */
+const COMMENT = new RegExp(
+  [
+    /\{[^{}]*\}/,
+    /\((?!pass\))(?=[^()\n]{0,80}\p{L}{3})[^()\n]{0,200}\)/u,
+    /^(?:[#%]+\p{L}*(?= |$)|\/\/|; ?(?!pass)\p{L}{3}|```[a-z]+$).*/u,
+    / (?:#|\/\/) ?(?!pass)\p{L}{2}.*/u,
+    /\b(?!pass)[a-z]{3,20} (?:wins|won|resigns|resigned)\b[^:\n]{0,12}$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gmu',
+);
 /** A year has a 0 or a 9, which keeps it from being a list of columns. */
 const DATE =
   /(?<![\w,-])(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?!\d)(?:[ t]\d\d?:\d\d(?::\d\d)?)?/g;
 const SHORT_BRACKETS = /\([^()]{1,20}\)/g;
 const HAS_CONTENT = /[\p{L}\d]|(?<!-)--(?!-)/u;
 
-const MOVES_LABEL = /^(?:moves|move list|transcript|sequence|position) ?[:=]/;
+const MOVES_LABEL = /^(?:moves|move list|transcript|sequence|position) ?[:=]|^move \d{1,3} ?[:.]/;
 /** Words up to a colon, or an address up to its last "=". */
-export const ANY_LABEL = /^\p{L}.*(?:=|: |(?<!\d):)/u;
+const ANY_LABEL = /^\p{L}.*(?:=|: |(?<!\d):)/u;
 
 /** A text, with all that is plainly not moves set apart. */
 export interface Page {
@@ -24,20 +35,23 @@ export interface Page {
   readonly notes: readonly string[];
 }
 
-/** Where no line is all moves, one may have them after a label: "Last night: 4453". The longest list is the game. */
-function withoutLabel({ lines, notes }: Page): Page {
-  if (lines.some((line) => ALL_STYLES.some((style) => isAllMoves(scan(line, style))))) return { lines, notes };
-  let best = { weight: 0, index: 0, label: '', rest: '' };
-  for (const [index, line] of lines.entries()) {
-    const label = ANY_LABEL.exec(line)?.[0];
-    if (label === undefined) continue;
-    const rest = line.slice(label.length).trim();
-    const weight = Math.max(...ALL_STYLES.map((style) => scan(rest, style).moves.join('').length));
-    if (weight > best.weight) best = { weight, index, label, rest };
+/** Where no line is all moves, one may have them after a label: "Last night: 4453". It must be far the longest. */
+function withoutLabel({ lines, notes }: Page): Result<Page> {
+  if (lines.some((line) => ALL_STYLES.some((style) => isAllMoves(scan(line, style))))) return ok({ lines, notes });
+  const [best, rival] = lines
+    .flatMap((line, index) => {
+      const label = ANY_LABEL.exec(line)?.[0];
+      if (label === undefined) return [];
+      const rest = line.slice(label.length).trim();
+      const weight = Math.max(...ALL_STYLES.map((style) => scan(rest, style).moves.join('').length));
+      return weight > 0 ? [{ index, line, label, rest, weight }] : [];
+    })
+    .sort((a, b) => b.weight - a.weight);
+  if (!best) return ok({ lines, notes });
+  if (rival && 2 * rival.weight > best.weight) {
+    return failure(`Either of ${quote(best.line)} and ${quote(rival.line)} could be the game. Give the moves alone.`);
   }
-  return best.weight > 0
-    ? { lines: lines.with(best.index, best.rest), notes: [...notes, best.label] }
-    : { lines, notes };
+  return ok({ lines: lines.with(best.index, best.rest), notes: [...notes, best.label] });
 }
 
 /** Takes the output of `plainText`. */
@@ -60,5 +74,5 @@ export function readPage(text: string): Result<Page> {
   const names = Array.from(text.matchAll(HEADER), ([, name]) => name);
   if (new Set(names).size < names.length) return failure('That holds more than one game. Give just one.');
   if (names.includes('fen')) return failure('That game starts from a position of its own (FEN), which cannot be read.');
-  return ok(withoutLabel({ lines, notes }));
+  return withoutLabel({ lines, notes });
 }

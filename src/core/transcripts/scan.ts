@@ -3,7 +3,7 @@ import type { ListStyle } from '../../games/transcript.ts';
 
 export const ALL_STYLES = GAME_IDS.flatMap((id) => games[id].transcripts?.styles ?? []);
 
-const STRAY_WORD = /.[^ ;]*/sy;
+const STRAY_WORD = /\p{L}+\d*|./suy;
 
 /** A line as one style sees it. */
 export interface Scan {
@@ -31,8 +31,8 @@ export function scan(line: string, style: ListStyle): Scan {
     if (take(style.between)) continue;
     const move = take(style.move);
     if (move === null) {
-      const word = take(STRAY_WORD);
-      stray ??= word;
+      stray ??= line.slice(place).split(' ', 1)[0];
+      take(STRAY_WORD);
       run = 0;
       continue;
     }

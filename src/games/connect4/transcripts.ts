@@ -7,10 +7,13 @@ const RESULT = /(?<=^| )(?:1\/2-1\/2|½-½|\*)$|(?<= )(?:1-0|0-1)$|^(?:1-0|0-1)$
 /** A dash that opens a number is a minus sign. */
 const SEPARATOR = /[ ,;.:|/"'[\]>→]|(?<=[\d-])-|-(?!\d)/;
 
+const DATE_OR_TIME = /^(?:\d\d?([./])\d\d?\1\d\d|\d\d?:\d\d)$/;
 const FEWEST_NUMBERED_LINES = 3;
 
-/** Columns are numbers too, so only their order tells move numbers from moves. */
+/** Columns are numbers, and so are dates, times and move numbers. */
 function findDoubt(lines: readonly string[]): string | null {
+  const stamp = lines.find((line) => DATE_OR_TIME.test(line));
+  if (stamp) return `"${stamp}" could be a date or a time, or columns. Take it out, or put spaces between the columns.`;
   const pattern = new RegExp(MOVE_NUMBER, 'g');
   const numbers = lines.flatMap((line) => line.match(pattern) ?? []).map((number) => parseInt(number, 10));
   const stray = numbers.find((number, index) =>
