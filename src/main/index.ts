@@ -5,6 +5,7 @@ import { Thinker } from './ai/thinker.ts';
 import { explainFault } from './faults.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
+import { courier } from './shell/courier.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { openGateway, publish } from './shell/gateway.ts';
 import { Inbox } from './shell/inbox.ts';
@@ -32,10 +33,13 @@ export async function runApp(args: readonly string[]): Promise<void> {
 
   const store = new Store(openDatabase(join(app.getPath('userData'), 'parlour.db')));
   const timekeeper = new Timekeeper(() => performance.now());
-  const thinker = new Thinker(() => new Worker(inBundle('worker.cjs')), explainFault);
-  const { accounts, table, handlers } = createServices({
+  const newThinker = (): Thinker => new Thinker(() => new Worker(inBundle('worker.cjs')), explainFault);
+  const [thinker, coachThinker] = [newThinker(), newThinker()];
+  const { accounts, table, analyst, handlers } = createServices({
     store,
     thinker,
+    coachThinker,
+    courier,
     inbox,
     publish,
     now: () => timekeeper.now(),
@@ -60,7 +64,9 @@ export async function runApp(args: readonly string[]): Promise<void> {
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', () => {
     table.clear();
+    analyst.cancel();
     thinker.stop();
+    coachThinker.stop();
     store.close();
   });
   // `npm run dev` says when the page has been rebuilt.

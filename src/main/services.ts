@@ -4,6 +4,10 @@ import type { Calls, Publish } from '../shared/contract.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { accountHandlers } from './accounts/handlers.ts';
 import type { Thinker } from './ai/thinker.ts';
+import { Analyst } from './coach/analyst.ts';
+import { coachHandlers } from './coach/handlers.ts';
+import { libraryHandlers } from './coach/library.ts';
+import { type Courier, sharingHandlers } from './coach/sharing.ts';
 import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
@@ -17,6 +21,9 @@ import type { Store } from './store/store.ts';
 export interface Surroundings {
   readonly store: Store;
   readonly thinker: Pick<Thinker, 'run'>;
+  /** A second one, so that no game's move waits for the coach. */
+  readonly coachThinker: Pick<Thinker, 'run' | 'stop'>;
+  readonly courier: Courier;
   readonly inbox: Inbox;
   readonly publish: Publish;
   readonly now: () => number;
@@ -28,6 +35,7 @@ export interface Surroundings {
 export interface Services {
   readonly accounts: Accounts;
   readonly table: Table;
+  readonly analyst: Analyst;
   readonly handlers: Handlers<Calls>;
 }
 
@@ -38,6 +46,7 @@ export function createServices(surroundings: Surroundings): Services {
   const today = (): Day => dayAt(wallClock());
   const lobby = new Lobby(store, accounts, table, today);
   const daily = new DailyBoard(store, accounts, lobby, today);
+  const analyst = new Analyst(surroundings.coachThinker);
 
   const purge = (): void => {
     try {
@@ -50,16 +59,20 @@ export function createServices(surroundings: Surroundings): Services {
   purge();
   accounts.leaving.add(() => table.clear());
   accounts.leaving.add(purge);
+  accounts.leaving.add(() => analyst.cancel());
   accounts.changes.add(() => publish('loginChanged', accounts.login));
   table.changes.add(() => publish('matchChanged', table.view));
 
   const handlers = {
     ...accountHandlers(accounts),
+    ...coachHandlers({ store, accounts, table, analyst, publish, now, onError }),
+    ...libraryHandlers(store, accounts),
+    ...sharingHandlers(table, surroundings.courier),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
     takeMessages: () => inbox.take(),
   };
-  return { accounts, table, handlers };
+  return { accounts, table, analyst, handlers };
 }

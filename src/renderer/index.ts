@@ -2,7 +2,9 @@ import './no-eval.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';
 import { followMessages } from './flows/messages.ts';
+import { followSharing } from './flows/sharing.ts';
 
 document.body.append(document.createElement('parlour-app'));
 followCommands();
 followMessages();
+followSharing();

@@ -3,26 +3,33 @@ import type { z } from 'zod';
 import type { Result } from '../games/result.ts';
 import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
+import { coachCalls, type ReviewNews } from './calls/coach.ts';
 import { dailyCalls } from './calls/daily.ts';
+import { gameCalls } from './calls/games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { playCalls } from './calls/play.ts';
 import { profileCalls } from './calls/profile.ts';
+import { sharingCalls } from './calls/sharing.ts';
 import { shellCalls } from './calls/shell.ts';
 import type { Command } from './commands.ts';
 import type { MatchView } from './match-view.ts';
 
 export const calls = {
   ...accountCalls,
+  ...coachCalls,
   ...dailyCalls,
+  ...gameCalls,
   ...leaderboardCalls,
   ...playCalls,
   ...profileCalls,
+  ...sharingCalls,
   ...shellCalls,
 };
 
 export interface Events {
   loginChanged: Login;
   matchChanged: MatchView | null;
+  reviewProgressed: ReviewNews;
   command: Command;
   /** `takeMessages` has something. */
   messagesWaiting: null;

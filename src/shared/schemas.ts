@@ -14,6 +14,8 @@ export const movesSchema = z.array(moveSchema).max(MOST_MOVES).readonly();
 /** Each game's own schema checks the choices in full. */
 export const choicesSchema = z.record(z.string(), z.unknown());
 
+export const sharedGameSchema = z.strictObject({ gameId: gameIdSchema, setup: choicesSchema, moves: movesSchema });
+
 const playerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('user'), userId: idSchema }),
   z.strictObject({ kind: z.literal('guest') }),

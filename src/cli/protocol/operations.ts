@@ -10,6 +10,7 @@ import { seedSchema, wholeNumber } from '../../games/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
 import { perft } from './perft.ts';
 import { gameSchema, msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
+import { review } from './review.ts';
 
 const SEARCH_MS = 60_000;
 const DEEPEST_PERFT = 1000;
@@ -64,4 +65,6 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
       return { game: gameId, setup, moves };
     },
   ),
+
+  review,
 };

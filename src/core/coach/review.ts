@@ -1,6 +1,7 @@
 import type { Step } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import type { Seat } from '../../games/seats.ts';
+import { isOutcomeProven } from './analysis.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 export interface JudgedMove {
@@ -9,6 +10,8 @@ export interface JudgedMove {
   readonly verdict: Verdict;
   /** Every legal move in the position before this one was played, best first. */
   readonly values: readonly MoveValue[];
+  /** What speaks for the best of them. */
+  readonly reason?: string;
 }
 
 /** One entry for each move of a game, so that entry `n` is about the position after `n` moves. */
@@ -24,3 +27,7 @@ export function playedValue({ move, values }: Pick<JudgedMove, 'move' | 'values'
 export function judge({ seat, move }: Pick<Step, 'seat' | 'move'>, values: readonly MoveValue[]): JudgedMove {
   return { seat, move, values, verdict: verdictOn(playedValue({ move, values }), values) };
 }
+
+/** Whether the verdict rests on proofs alone. */
+export const isVerdictProven = (judged: JudgedMove): boolean =>
+  playedValue(judged).proof !== null && isOutcomeProven(judged.values);

@@ -1,7 +1,7 @@
 import type { Choices } from '../../games/game.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { unwrap } from '../../games/result.ts';
+import { type Result, unwrap } from '../../games/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { validate } from '../../games/validate.ts';
 import { type GameRecord, isPerson, type Player } from './record.ts';
@@ -28,13 +28,16 @@ function whyUnranked(
   return facesMaster && masterMs < MASTER_THINKING_MS ? 'hurried-master' : null;
 }
 
-/** The record of a game about to start. `seed` deals the board, unless the player chose one. */
+/** What `choices` come to. `seed` deals the board, unless the player chose one. */
+export function settleSetup(gameId: GameId, choices: Choices, seed: number): Result<Choices> {
+  const { setupSchema, launchOptions } = games[gameId];
+  return validate(setupSchema, launchOptions.includes('seed') ? { seed, ...choices } : choices);
+}
+
+/** The record of a game about to start. */
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
   const { gameId, choices, players, moves = [] } = wanted;
-  const game = games[gameId];
-  const setup = unwrap(
-    validate(game.setupSchema, game.launchOptions.includes('seed') ? { seed, ...choices } : choices),
-  );
+  const setup = unwrap(settleSetup(gameId, choices, seed));
   return {
     gameId,
     choices,

@@ -1,4 +1,5 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
+import { type Analysis, analysePosition } from '../../core/coach/analysis.ts';
 import type { Thinking } from '../../games/engine.ts';
 import { engines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
@@ -8,6 +9,8 @@ import type { GameId } from '../../games/registry.ts';
 export const jobs = {
   chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, thinking: Thinking): string =>
     engines[input.gameId].chooseMove(input.state, input.level, thinking),
+  analyse: (input: { gameId: GameId; state: GameState }, thinking: Thinking): Analysis =>
+    analysePosition(engines[input.gameId], input.state, thinking),
 };
 
 export type JobName = keyof typeof jobs;

@@ -36,7 +36,13 @@ export function installMenu(send: (command: Command) => void): void {
       submenu: [
         item('newGame'),
         item('pause'),
+        item('hint'),
         item('resign'),
+        SEPARATOR,
+        item('openGame'),
+        item('copyGame'),
+        item('pasteGame'),
+        item('analysis'),
         SEPARATOR,
         item('switchUser'),
         ...elsewhere(item('settings'), SEPARATOR, { role: 'quit' }),

@@ -55,8 +55,19 @@ export const MIGRATIONS: readonly string[] = [
   CREATE UNIQUE INDEX one_unfinished_game
     ON games (owner_id, game, level_0 IS NOT NULL AND level_1 IS NOT NULL, day IS NOT NULL) WHERE ending IS NULL;
 
+  -- These hold all that a user's list of games is sorted and filtered by, so that paging reads no other rows.
+  CREATE INDEX finished_in_seat_0 ON games (user_0, updated_at, id, game, winner, level_1)
+    WHERE ending IS NOT NULL AND user_0 IS NOT NULL;
+  CREATE INDEX finished_in_seat_1 ON games (user_1, updated_at, id, game, winner, level_0)
+    WHERE ending IS NOT NULL AND user_1 IS NOT NULL;
+  CREATE INDEX finished_watched ON games (owner_id, updated_at, id, game)
+    WHERE ending IS NOT NULL AND user_0 IS NULL AND user_1 IS NULL;
+
+  -- The accuracies follow from the moves. They are here so that a list of games need not read those.
   CREATE TABLE reviews (
     saved_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    accuracy_0 REAL,
+    accuracy_1 REAL,
     moves TEXT NOT NULL
   ) STRICT;
 

@@ -1,5 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { Review } from '../../core/coach/review.ts';
+import { accuracyOf } from '../../core/coach/summary.ts';
+import type { Pair } from '../../games/seats.ts';
 
 export class Reviews {
   readonly #database: Database;
@@ -10,8 +12,20 @@ export class Reviews {
 
   /** A game keeps its first review. Says whether this was it. */
   add(savedId: number, review: Review): boolean {
-    const insert = this.#database.prepare('INSERT INTO reviews (saved_id, moves) VALUES (?, ?) ON CONFLICT DO NOTHING');
-    return insert.run(savedId, JSON.stringify(review)).changes > 0;
+    const { changes } = this.#database
+      .prepare(
+        'INSERT INTO reviews (saved_id, accuracy_0, accuracy_1, moves) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
+      )
+      .run(savedId, accuracyOf(review, 0), accuracyOf(review, 1), JSON.stringify(review));
+    return changes > 0;
+  }
+
+  /** Null if the game has no review. */
+  accuraciesOf(savedId: number): Pair<number | null> | null {
+    const query = this.#database.prepare<[number], Pair<number | null>>(
+      'SELECT accuracy_0, accuracy_1 FROM reviews WHERE saved_id = ?',
+    );
+    return query.raw().get(savedId) ?? null;
   }
 
   find(savedId: number): Review | null {

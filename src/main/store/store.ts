@@ -6,6 +6,7 @@ import { Credentials } from './credentials.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
 import { Games, type SavedGame } from './games.ts';
+import { History } from './history.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { Ratings } from './ratings.ts';
 import { Results } from './results.ts';
@@ -18,6 +19,7 @@ export class Store {
   readonly credentials: Credentials;
   readonly deletedUsers: DeletedUsers;
   readonly games: Games;
+  readonly history: History;
   readonly leaderboards: Leaderboards;
   readonly reviews: Reviews;
   readonly results: Results;
@@ -31,6 +33,7 @@ export class Store {
     this.credentials = new Credentials(database);
     this.deletedUsers = new DeletedUsers(database);
     this.games = new Games(database);
+    this.history = new History(database);
     this.leaderboards = new Leaderboards(database);
     this.reviews = new Reviews(database);
     this.results = new Results(database);

@@ -26,6 +26,14 @@ export interface SetupForm {
   readonly onChange: (choices: Choices) => void;
 }
 
+export interface BoardEditing {
+  /** What the analysis board showed until now. */
+  readonly setup: Choices;
+  readonly state: GameState;
+  /** Hears the valid choices that were entered, or null if the player gave up. */
+  readonly onDone: (choices: Choices | null) => void;
+}
+
 /** All that the window knows of one game's looks. */
 export interface GameLook {
   /** On the home screen. */
@@ -45,5 +53,7 @@ export interface GameLook {
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
   /** Controls of its own for the side panel of a running game. */
   panel?(): TemplateResult;
+  /** A whole screen on which a board is entered by hand. */
+  editor?(editing: BoardEditing): TemplateResult;
   readonly keys: readonly { readonly keys: readonly string[]; readonly does: string }[];
 }

@@ -56,6 +56,6 @@ export class BoardLayout extends ParlourElement {
   ];
 
   override render(): TemplateResult {
-    return html`<slot name="board"></slot><slot name="caption"></slot><slot></slot>`;
+    return html`<slot name="board"></slot><slot name="caption" part="caption"></slot><slot></slot>`;
   }
 }

@@ -12,8 +12,20 @@ const SHELL_KEYS: GameLook['keys'] = [
   ...Object.values(COMMANDS).flatMap((command) =>
     'keys' in command ? [{ keys: [describeAccelerator(command.keys)], does: command.label.replace('…', '') }] : [],
   ),
+  { keys: [describeAccelerator('CmdOrCtrl+C')], does: 'Copy the game as a code' },
+  { keys: [describeAccelerator('CmdOrCtrl+V')], does: 'Paste a game' },
+  { keys: ['H'], does: 'Hint' },
   { keys: ['R'], does: 'Play again, once a game is over' },
   { keys: ['?'], does: 'This list' },
+];
+
+const REVIEW_KEYS: GameLook['keys'] = [
+  { keys: ['Left', 'K'], does: 'Previous move' },
+  { keys: ['Right', 'J'], does: 'Next move' },
+  { keys: ['Home', 'End'], does: 'Start or end of the game' },
+  { keys: ['B'], does: 'Show the better move' },
+  { keys: ['M'], does: 'Next mistake' },
+  { keys: ['T'], does: 'Turning point' },
 ];
 
 @customElement('parlour-key-list')
@@ -45,6 +57,7 @@ export class KeyList extends ParlourElement {
     const groups = [
       { name: 'Everywhere', keys: SHELL_KEYS },
       ...GAME_IDS.map((id) => ({ name: games[id].name, keys: looks[id].keys })),
+      { name: 'Review and analysis', keys: REVIEW_KEYS },
     ];
     return groups.map(
       (group) => html`

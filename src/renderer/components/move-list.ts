@@ -16,6 +16,19 @@ function inRounds(moves: readonly ListedMove[]): (ListedMove | undefined)[][] {
   return rounds;
 }
 
+/** The number that the list shows beside the move at `index`. */
+export const roundOf = (moves: readonly ListedMove[], index: number): number =>
+  inRounds(moves.slice(0, index + 1)).length;
+
+/** Makes the list a way to choose a position. */
+interface Picking {
+  /** How many moves lead to the position that shows. */
+  readonly ply: number;
+  readonly onPick: (ply: number) => void;
+  /** What to show after each move. */
+  readonly badges?: readonly unknown[];
+}
+
 @customElement('parlour-move-list')
 export class MoveList extends ParlourElement {
   static override styles = [
@@ -66,6 +79,18 @@ export class MoveList extends ParlourElement {
         align-items: center;
         gap: 0.35rem;
       }
+      td:has(button) {
+        padding: 0;
+      }
+      button.move {
+        justify-content: start;
+        width: 100%;
+        min-height: 1.625rem;
+        padding-inline: var(--space-1);
+        border-radius: inherit;
+        outline-offset: -3px;
+        font-weight: inherit;
+      }
       p {
         padding: var(--space-2);
         text-align: center;
@@ -76,6 +101,7 @@ export class MoveList extends ParlourElement {
   @property() gameId!: GameId;
   @property({ attribute: false }) names!: Pair<string>;
   @property({ attribute: false }) moves: readonly ListedMove[] = [];
+  @property({ attribute: false }) picking: Picking | undefined;
 
   override render(): TemplateResult {
     const round = (moves: (ListedMove | undefined)[], index: number): TemplateResult => html`
@@ -103,17 +129,35 @@ export class MoveList extends ParlourElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
+    if (this.picking) return this.#followPly(changed.get('picking')?.ply);
     if (changed.get('moves')?.length === this.moves.length) return;
     const scroller = this.find('section');
     requestAnimationFrame(() => scroller?.scrollTo({ top: scroller.scrollHeight }));
   }
 
+  #followPly(former: number | undefined): void {
+    const scroller = this.find('section');
+    if (!scroller || former === this.picking?.ply) return;
+    requestAnimationFrame(() => {
+      const current = this.find('td[aria-current]');
+      // Not `scrollIntoView`, which in a narrow window would scroll the board away.
+      scroller.scrollTo({
+        top: (current?.offsetTop ?? 0) - (scroller.clientHeight - (current?.offsetHeight ?? 0)) / 2,
+      });
+    });
+  }
+
   #cell(move: ListedMove | undefined): TemplateResult {
     if (!move) return html`<td></td>`;
-    return html`
-      <td aria-current=${move === this.moves.at(-1) ? 'step' : nothing}>
-        <span class="move">${looks[this.gameId].moveMark(move)}<span class="clipped">${move.label}</span></span>
-      </td>
-    `;
+    const { picking } = this;
+    const ply = this.moves.indexOf(move) + 1;
+    const words = html`${looks[this.gameId].moveMark(move)}<span class="clipped">${move.label}</span>`;
+    // The stepping keys reach every move, so the buttons need not be a long row of tab stops.
+    const content = picking
+      ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>
+          ${words}${picking.badges?.[ply - 1]}
+        </button>`
+      : html`<span class="move">${words}</span>`;
+    return html`<td aria-current=${ply === (picking?.ply ?? this.moves.length) ? 'step' : nothing}>${content}</td>`;
   }
 }

@@ -7,7 +7,9 @@ import { isTyping, matchesAccelerator, onPlainKey } from '../keys.ts';
 import { login } from '../state/login.ts';
 import { match } from '../state/match.ts';
 import { goTo, route } from '../state/route.ts';
+import { analyseMatch, askForHint } from './coach.ts';
 import { redo, resign, togglePause, undo } from './match-actions.ts';
+import { copyShownGame, openGameFile, pasteGame } from './sharing.ts';
 
 const inGame = (action: () => Promise<void>) => (): unknown => route.value.screen === 'game' && action();
 const loggedIn = (action: () => unknown) => (): unknown => login.value.me && action();
@@ -17,7 +19,12 @@ const actions: Readonly<Record<Command, () => unknown>> = {
   undo: inGame(undo),
   redo: inGame(redo),
   pause: inGame(togglePause),
+  hint: inGame(askForHint),
   resign: inGame(resign),
+  openGame: loggedIn(openGameFile),
+  copyGame: copyShownGame,
+  pasteGame: loggedIn(pasteGame),
+  analysis: loggedIn(() => (route.value.screen === 'game' ? analyseMatch() : goTo({ screen: 'analysis' }))),
   switchUser: () => attempt('logOut'),
   settings: loggedIn(() => goTo({ screen: 'settings' })),
   learn: loggedIn(() => goTo({ screen: 'learn', gameId: match.value?.gameId })),

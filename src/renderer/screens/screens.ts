@@ -1,10 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Route } from '../state/route.ts';
+import './analysis/analysis-screen.ts';
 import './game/game-screen.ts';
+import './games/games-screen.ts';
 import './home/home-screen.ts';
 import './leaders/leaders-screen.ts';
 import './learn/learn-screen.ts';
 import './profile/profile-screen.ts';
+import './review/review-screen.ts';
 import './settings/settings-screen.ts';
 import './setup/setup-screen.ts';
 
@@ -16,6 +19,12 @@ export function screenFor(route: Route): TemplateResult {
       return html`<parlour-setup .route=${route}></parlour-setup>`;
     case 'game':
       return html`<parlour-game></parlour-game>`;
+    case 'games':
+      return html`<parlour-games></parlour-games>`;
+    case 'review':
+      return html`<parlour-review .route=${route}></parlour-review>`;
+    case 'analysis':
+      return html`<parlour-analysis .route=${route}></parlour-analysis>`;
     case 'leaders':
       return html`<parlour-leaders .board=${route.board}></parlour-leaders>`;
     case 'learn':

@@ -1,3 +1,4 @@
+import type { SharedGame } from '../../core/codes.ts';
 import type { LeaderboardId } from '../../core/leaderboards.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
@@ -11,6 +12,15 @@ export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
   | { readonly screen: 'game' }
+  | { readonly screen: 'games' }
+  /** `game` is the id of a finished game, or one that came from outside. */
+  | {
+      readonly screen: 'review';
+      readonly game: number | SharedGame;
+      readonly ply?: number;
+      readonly startsAtOnce?: boolean;
+    }
+  | { readonly screen: 'analysis'; readonly game?: SharedGame; readonly ply?: number; readonly back?: Route }
   | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
   | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }

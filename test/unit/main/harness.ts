@@ -43,6 +43,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     publish,
     onError,
     thinker: manualThinker(),
+    coachThinker: { ...manualThinker(), stop() {} },
     inbox: new Inbox(publish),
     now: () => time.ms,
     ...overrides,

@@ -4,6 +4,7 @@ import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape, square } from './art.ts';
 import './board.ts';
+import './editor.ts';
 import { setupFields } from './setup-fields.ts';
 
 export const fillerLook: GameLook = {
@@ -30,5 +31,6 @@ export const fillerLook: GameLook = {
   moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.6)]),
   defaultChoices: (people) => ({ preset: 'advanced', fair: people === 2 }),
   setupFields,
+  editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,
   keys: [{ keys: ['1–6'], does: 'Choose a colour' }],
 };

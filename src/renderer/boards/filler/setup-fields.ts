@@ -21,7 +21,7 @@ const SUMMARIES: Readonly<Record<Kind, string>> = {
   given: 'The board that came with this game.',
 };
 
-const SIDES = range(LONGEST_SIDE + 1)
+export const SIDES = range(LONGEST_SIDE + 1)
   .slice(SHORTEST_SIDE)
   .map((value) => ({ value, label: String(value) }));
 

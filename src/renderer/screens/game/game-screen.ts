@@ -10,11 +10,14 @@ import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import '../../components/move-list.ts';
+import { hintFor, lastHint } from '../../flows/coach.ts';
 import { isPaused, peopleOf, togglePause } from '../../flows/match-actions.ts';
+import { copyMatch, offerCopying } from '../../flows/sharing.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
 import { windowTitle } from '../../title.ts';
+import { hintInWords } from './hint-words.ts';
 import './result-card.ts';
 import { rankingNote } from './result-words.ts';
 import './seat-card.ts';
@@ -56,7 +59,8 @@ export class GameScreen extends ParlourElement {
 
   constructor() {
     super();
-    this.watch(match, login);
+    this.watch(match, login, lastHint);
+    this.whileConnected(() => offerCopying(copyMatch));
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -102,7 +106,9 @@ export class GameScreen extends ParlourElement {
       `;
     }
     const isPersonsTurn = peopleOf(view).some((seat) => seat === view.turn);
+    const hint = hintFor(view);
     return looks[view.gameId].board({
+      suggestion: hint === 'coming' ? undefined : hint?.move,
       position: view.position,
       seats: forEachSeat((seat) => ({ name: view.seats[seat].name, face: faceOf(view.seats[seat]) })),
       onMove: isPersonsTurn ? (move) => void this.#play(move, view.revision) : undefined,
@@ -111,6 +117,8 @@ export class GameScreen extends ParlourElement {
 
   #caption(view: MatchView): TemplateResult {
     if (this.refusal?.revision === view.revision) return html`<span class="error">${this.refusal.text}</span>`;
+    const hint = hintFor(view);
+    if (hint) return hintInWords(view, hint);
     const isFresh = view.history.length === 0 && !isPaused(view) && view.turn !== null;
     const told = isFresh ? html`<bdi>${view.seats[view.turn].name}</bdi> moves first.` : view.narration.join(' ');
     return html`<span class="muted">${told}</span> <span class="for-readers">${windowTitle(view)}</span>`;

@@ -1,8 +1,10 @@
-import { CircleHelp, Flag, Keyboard, Plus, Undo2 } from 'lucide-static';
+import { CircleHelp, Flag, FlaskConical, Keyboard, Plus, Undo2 } from 'lucide-static';
 import type { MatchView } from '../../../shared/match-view.ts';
 import type { Action } from '../../components/menu-button.ts';
+import { analyseMatch } from '../../flows/coach.ts';
 import { runCommand } from '../../flows/commands.ts';
 import { canResign, resign, undo } from '../../flows/match-actions.ts';
+import { copyActions, copyMatch } from '../../flows/sharing.ts';
 
 /** What the game screen keeps behind its "More" button. */
 export function moreActions(view: MatchView): Action[] {
@@ -10,6 +12,8 @@ export function moreActions(view: MatchView): Action[] {
     view.ending
       ? { label: 'Undo and play on', picture: Undo2, run: undo, isDisabled: !view.canUndo }
       : { label: 'Resign', picture: Flag, run: resign, isDisabled: !canResign(view) },
+    { label: 'Analyse', picture: FlaskConical, run: analyseMatch, isDisabled: view.savedId === null },
+    ...copyActions(view.gameId, copyMatch),
     { label: 'New game', picture: Plus, run: () => runCommand('newGame') },
     { label: 'How to play', picture: CircleHelp, run: () => runCommand('learn') },
     { label: 'Keyboard shortcuts', picture: Keyboard, run: () => runCommand('showKeys') },

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { RotateCcw, Trophy } from 'lucide-static';
+import { ChartSpline, RotateCcw, Trophy } from 'lucide-static';
 import { headlineBoard } from '../../../core/leaderboards.ts';
 import type { Ending } from '../../../core/match/record.ts';
 import { SEATS } from '../../../games/seats.ts';
@@ -19,6 +19,12 @@ import { moreActions } from './more-actions.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
 
 const playAgain = (): Promise<boolean> => attempt('playAgain');
+
+function reviewButton({ savedId, history }: MatchView): TemplateResult | typeof nothing {
+  if (savedId === null || history.length === 0) return nothing;
+  const review = (): void => goTo({ screen: 'review', game: savedId, startsAtOnce: true });
+  return html`<button @click=${review}>${icon(ChartSpline)} Review</button>`;
+}
 
 /** The end of a game, beside a board that stays in view. */
 @customElement('parlour-result-card')
@@ -97,6 +103,7 @@ export class ResultCard extends ParlourElement {
           <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
         </div>
         <div class="row">
+          ${reviewButton(view)}
           <button @click=${() => goTo({ screen: 'leaders', board })}>Leaderboard</button>
         </div>
       </section>

@@ -1,12 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Pause, Play, Redo2, Undo2 } from 'lucide-static';
+import { Lightbulb, Pause, Play, Redo2, Undo2 } from 'lucide-static';
 import type { MatchView } from '../../../shared/match-view.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import type { Action } from '../../components/menu-button.ts';
+import { askForHint, canHint } from '../../flows/coach.ts';
 import { isPaused, redo, togglePause, undo } from '../../flows/match-actions.ts';
+import { onPlainKey } from '../../keys.ts';
 import { moreActions } from './more-actions.ts';
 
 @customElement('parlour-toolbar')
@@ -34,11 +36,23 @@ export class Toolbar extends ParlourElement {
 
   @property({ attribute: false }) view!: MatchView;
 
+  constructor() {
+    super();
+    this.whileConnected(() =>
+      onPlainKey(({ key, repeat }) => {
+        const isAsked = key.toLowerCase() === 'h' && !repeat;
+        if (isAsked) void askForHint();
+        return isAsked;
+      }),
+    );
+  }
+
   override render(): TemplateResult {
     const { view } = this;
     const actions: Action[] = [
       { label: 'Undo', picture: Undo2, run: undo, isDisabled: !view.canUndo },
       { label: 'Redo', picture: Redo2, run: redo, isDisabled: !view.canRedo },
+      { label: 'Hint', picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
       { label: isPaused(view) ? 'Resume' : 'Pause', picture: isPaused(view) ? Play : Pause, run: togglePause },
     ];
     return html`

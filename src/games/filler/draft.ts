@@ -1,0 +1,78 @@
+// A board while somebody enters it by hand.
+import type { Choices } from '../game.ts';
+import { inRows, range } from '../grid.ts';
+import { type Seat, SEATS } from '../seats.ts';
+import { counted } from '../words.ts';
+import { type Grid, homeOf, placeOf } from './grid.ts';
+import type { PowerUp } from './pieces.ts';
+import { clashingCells, homesClash, readBoard } from './written-board.ts';
+
+export const BLANK = 0;
+
+export interface Draft extends Grid {
+  readonly colours: readonly number[];
+  readonly powerUps: readonly (PowerUp | null)[];
+  /** Whose turn it is in a game that is under way. Null for a game at its start. */
+  readonly turn: Seat | null;
+}
+
+export interface DraftFault {
+  readonly cells: readonly number[];
+  readonly text: string;
+}
+
+/** `draft` on another grid. What fits stays where it was, counted from the top left. */
+export function resized({ columns, rows }: Grid, draft?: Draft): Draft {
+  const formerCells = range(columns * rows).map((cell) => {
+    const { row, column } = placeOf({ columns, rows }, cell);
+    return draft && column < draft.columns ? row * draft.columns + column : -1;
+  });
+  return {
+    columns,
+    rows,
+    colours: formerCells.map((cell) => draft?.colours[cell] ?? BLANK),
+    powerUps: formerCells.map((cell) => draft?.powerUps[cell] ?? null),
+    turn: draft?.turn ?? null,
+  };
+}
+
+const rowsOf = ({ colours, columns }: Draft): string[] => inRows(colours, columns).map((row) => row.join(''));
+
+/** A blank home has no blob yet. */
+export function blobsOf(draft: Draft): (readonly number[])[] {
+  const { blobs } = readBoard(rowsOf(draft), draft.turn !== null);
+  return blobs.map((blob) => (draft.colours[blob[0]] === BLANK ? blob.slice(0, 1) : blob));
+}
+
+/** The first rule that the cells entered so far break, with every cell that breaks it. */
+export function findBreach(draft: Draft): DraftFault | null {
+  const written = readBoard(rowsOf(draft), draft.turn !== null);
+  const isEntered = (cell: number): boolean => draft.colours[cell] !== BLANK;
+  const homes = SEATS.map((seat) => homeOf(draft, seat));
+  const clashes = clashingCells(written).filter(isEntered);
+  const swallowed = blobsOf(draft)
+    .flat()
+    .filter((cell) => draft.powerUps[cell] !== null);
+
+  if (clashes.length > 0) {
+    const advice = draft.turn === null ? ' If they are part of a blob, turn on “Under way”.' : '';
+    return { cells: clashes, text: `Cells that touch cannot share a colour.${advice}` };
+  }
+  if (homes.every(isEntered) && homesClash(written))
+    return { cells: homes, text: 'The two home cells must differ in colour.' };
+  return swallowed.length > 0 ? { cells: swallowed, text: 'A power-up cannot lie on a home or its blob.' } : null;
+}
+
+export function findBlanks({ colours }: Draft): DraftFault | null {
+  const cells = range(colours.length).filter((cell) => colours[cell] === BLANK);
+  return cells.length > 0 ? { cells, text: `Give a colour to the ${counted(cells.length, 'marked cell')}.` } : null;
+}
+
+/** The set-up's choices, which are valid if the draft has no blanks and no breach. */
+export function choicesOf(draft: Draft): Choices {
+  return {
+    board: rowsOf(draft),
+    powerUps: draft.powerUps.flatMap((kind, cell) => (kind ? [{ ...placeOf(draft, cell), kind }] : [])),
+    ...(draft.turn !== null && { underway: { turn: draft.turn } }),
+  };
+}

@@ -1,0 +1,114 @@
+import type { Analysis } from '../../core/coach/analysis.ts';
+import type { Review } from '../../core/coach/review.ts';
+import { reviewGame } from '../../core/coach/reviewer.ts';
+import type { SharedGame } from '../../core/codes.ts';
+import { isPerson, nameOfGame, replayRecord } from '../../core/match/record.ts';
+import type { GameState } from '../../games/game.ts';
+import { type Replay, visibleState } from '../../games/play.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { Refusal } from '../../games/result.ts';
+import type { Coached, Hint } from '../../shared/calls/coach.ts';
+import type { Publish } from '../../shared/contract.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Table } from '../play/table.ts';
+import type { Store } from '../store/store.ts';
+import type { Analyst } from './analyst.ts';
+import { FairPlay } from './fair-play.ts';
+import { requireFinished } from './library.ts';
+import { checkGame, sharedGameOf } from './shared-games.ts';
+
+const HINT_MS = 800;
+/** Trying a move and its reply, and valuing what follows, helps as much as valuing the position itself. */
+const GUARDED_POSITIONS = 3;
+
+export interface CoachServices {
+  readonly store: Store;
+  readonly accounts: Accounts;
+  readonly table: Table;
+  readonly analyst: Analyst;
+  readonly publish: Publish;
+  readonly now: () => number;
+  readonly onError: (error: unknown) => void;
+}
+
+const statesOf = ({ start, steps }: Replay): GameState[] => [start, ...steps.map(({ state }) => state)];
+
+/** Hints, analysis and reviews. A game is unranked on disk before the engine is asked anything about it. */
+export class Coach {
+  readonly #services: CoachServices;
+  readonly #fairPlay: FairPlay;
+
+  constructor(services: CoachServices) {
+    this.#services = services;
+    this.#fairPlay = new FairPlay(services.store, services.table);
+  }
+
+  hint(revision: number): Promise<Coached<Hint>> {
+    const { table, analyst } = this.#services;
+    const match = table.requireMatch();
+    const { turn, record } = match;
+    if (turn === null || !isPerson(record.players[turn])) throw new Refusal('Hints come on your own turn.');
+    if (revision !== match.revision) throw new Refusal('The position has changed since that hint was asked for.');
+    match.markUnranked('hint');
+    return analyst.run(async (analyse) => {
+      const { values, reason } = await analyse(record.gameId, visibleState(match.game, match.played.state), HINT_MS);
+      return { move: values[0].move, reason };
+    });
+  }
+
+  analyseMatch(): SharedGame {
+    this.#services.accounts.requireUserId();
+    const match = this.#services.table.requireMatch();
+    match.markUnranked('analysis');
+    return sharedGameOf(match.record);
+  }
+
+  async analyse(given: SharedGame, ms: number, unranks: boolean): Promise<Coached<Analysis>> {
+    const { gameId } = given;
+    const { played } = checkGame(given);
+    if (played.state.turn === null) throw new Refusal('The game is over.');
+    return (
+      this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
+      this.#services.analyst.run((analyse) => analyse(gameId, visibleState(games[gameId], played.state), ms))
+    );
+  }
+
+  async reviewSaved(savedId: number, ticket: number): Promise<Coached<Review>> {
+    const { store, accounts, onError } = this.#services;
+    const saved = requireFinished(store, accounts.requireUserId(), savedId);
+    const stored = store.reviews.find(savedId);
+    if (stored) return { kind: 'answer', answer: stored };
+    const reviewed = await this.#review(saved.record.gameId, replayRecord(saved.record), ticket);
+    try {
+      if (reviewed.kind === 'answer') store.saveReview(saved, reviewed.answer);
+    } catch (error) {
+      // A review that cannot be kept can still be read.
+      onError(error);
+    }
+    return reviewed;
+  }
+
+  async reviewGiven(given: SharedGame, ticket: number, unranks: boolean): Promise<Coached<Review>> {
+    const { played } = checkGame(given);
+    return this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, ticket);
+  }
+
+  #review(gameId: GameId, played: Replay, ticket: number): Promise<Coached<Review>> {
+    const { analyst, publish, now } = this.#services;
+    return analyst.run((analyse) =>
+      reviewGame(games[gameId], played, {
+        analyse: (state, ms) => analyse(gameId, state, ms),
+        now,
+        onProgress: (progress) => publish('reviewProgressed', { ...progress, ticket }),
+      }),
+    );
+  }
+
+  /** Null if the engine may look at `states`. */
+  #withhold(gameId: GameId, states: readonly GameState[], unranks: boolean): Coached<never> | null {
+    const ranked = this.#fairPlay.gamesStandingAt(this.#services.accounts.requireUserId(), gameId, states);
+    if (ranked.length > 0 && !unranks) return { kind: 'withheld', rankedGame: nameOfGame(ranked[0].record) };
+    for (const saved of ranked) this.#fairPlay.unrank(saved);
+    return null;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Handlers } from '../../shared/calls/call.ts';
+import type { coachCalls } from '../../shared/calls/coach.ts';
+import { Coach, type CoachServices } from './coach.ts';
+
+export function coachHandlers(services: CoachServices): Handlers<typeof coachCalls> {
+  const coach = new Coach(services);
+  return {
+    hint: ({ revision }) => coach.hint(revision),
+    analyseMatch: () => coach.analyseMatch(),
+    analyse: ({ game, ms, unranks }) => coach.analyse(game, ms, unranks),
+    review: ({ game, ticket, unranks }) =>
+      typeof game === 'number' ? coach.reviewSaved(game, ticket) : coach.reviewGiven(game, ticket, unranks),
+    stopCoach: () => services.analyst.cancel(),
+  };
+}

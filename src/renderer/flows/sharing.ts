@@ -1,0 +1,92 @@
+// Games on their way out of the app as codes, and into it as whatever a person pastes, opens or drops.
+import { Copy, Dices } from 'lucide-static';
+import type { SharedGame } from '../../core/codes.ts';
+import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
+import { TOO_LARGE } from '../../core/transcripts/text.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { failure, type Result } from '../../games/result.ts';
+import { quote } from '../../games/words.ts';
+import { attempt, bridge } from '../bridge.ts';
+import { isDialogOpen } from '../components/dialog.ts';
+import type { Action } from '../components/menu-button.ts';
+import { showToast } from '../components/toast.ts';
+import { isTyping, matchesAccelerator } from '../keys.ts';
+import { login } from '../state/login.ts';
+import { dismiss, notify } from '../state/notices.ts';
+import { goTo } from '../state/route.ts';
+import { acceptUnranking } from './match-actions.ts';
+
+/** Copies a game with its moves, or only its deal. */
+type Copier = (withMoves: boolean) => Promise<void>;
+
+let copyWhatShows: Copier | null = null;
+let lastRefusal = '';
+
+const confirmCopy = (withMoves: boolean): void => showToast(`Copied the ${withMoves ? 'game' : 'deal'} as a code`);
+
+export const copyMatch: Copier = async (withMoves) => {
+  if ((await acceptUnranking('Copying')) && (await attempt('copyMatch', { withMoves }))) confirmCopy(withMoves);
+};
+
+export async function copyGame(game: SharedGame, withMoves: boolean): Promise<void> {
+  if (await attempt('copyGame', { game: withMoves ? game : { ...game, moves: [] } })) confirmCopy(withMoves);
+}
+
+/** Makes `copier` what the Copy key and menu item do, until the function that it gives is called. */
+export function offerCopying(copier: Copier): () => void {
+  copyWhatShows = copier;
+  return () => {
+    if (copyWhatShows === copier) copyWhatShows = null;
+  };
+}
+
+export const copyShownGame = async (): Promise<void> => copyWhatShows?.(true);
+
+export function copyActions(gameId: GameId, copier: Copier): Action[] {
+  const isDealt = games[gameId].launchOptions.includes('seed');
+  return [
+    { label: 'Copy the game', picture: Copy, run: () => copier(true) },
+    ...(isDealt ? [{ label: 'Copy the deal', picture: Dices, run: () => copier(false) }] : []),
+  ];
+}
+
+function receive(read: Result<SharedGame | null>): void {
+  dismiss(lastRefusal);
+  if (!read.ok) notify((lastRefusal = read.error));
+  else if (read.value) goTo({ screen: 'review', game: read.value });
+}
+
+export const pasteGame = async (): Promise<void> => receive(await bridge.call('pasteGame'));
+export const openGameFile = async (): Promise<void> => receive(await bridge.call('openGameFile'));
+
+async function readDropped(dropped: DataTransfer): Promise<Result<SharedGame>> {
+  const [file, ...others] = dropped.files;
+  if (!file) return parseGameText(dropped.getData('text/plain'));
+  if (others.length > 0) return failure('Drop one file at a time.');
+  if (file.size > LARGEST_TEXT_BYTES) return TOO_LARGE;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  const text = bytes ? decodeText(new Uint8Array(bytes)) : failure(`The file ${quote(file.name)} cannot be read.`);
+  return text.ok ? parseGameText(text.value) : text;
+}
+
+const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
+
+function onCopyOrPaste(event: KeyboardEvent): void {
+  if (isTyping() || isDialogOpen()) return;
+  const copies = matchesAccelerator(event, 'CmdOrCtrl+C') && copyWhatShows && !getSelection()?.toString();
+  const pastes = matchesAccelerator(event, 'CmdOrCtrl+V') && takesGames();
+  if (!copies && !pastes) return;
+  event.preventDefault();
+  if (!event.repeat) void (copies ? copyShownGame() : pasteGame());
+}
+
+export function followSharing(): void {
+  // These are not the menu's keys, because in a text field they have to mean the text.
+  window.addEventListener('keydown', onCopyOrPaste);
+  window.addEventListener('dragover', (event) => takesGames() && event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    if (!takesGames() || !event.dataTransfer) return;
+    event.preventDefault();
+    void readDropped(event.dataTransfer).then(receive);
+  });
+}

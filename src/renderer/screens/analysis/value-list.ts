@@ -1,0 +1,169 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { BadgeCheck } from 'lucide-static';
+import { type Analysis, isOutcomeProven } from '../../../core/coach/analysis.ts';
+import type { GameState } from '../../../games/game.ts';
+import type { MoveValue } from '../../../games/move-value.ts';
+import { type GameId, games } from '../../../games/registry.ts';
+import { looks } from '../../boards/registry.ts';
+import { cssVariables } from '../../components/css-variables.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { withheldNotice } from '../study/withheld.ts';
+import { chancesInWords, listLine } from '../study/words.ts';
+
+export interface Values {
+  readonly gameId: GameId;
+  readonly state: GameState;
+  /** Whose turn it is, or how the game ended. */
+  readonly heading: string;
+  readonly analysis: Analysis | null;
+  readonly isThinking: boolean;
+  readonly withheldFor: string | null;
+  readonly onMove: (move: string) => void;
+  readonly stop: () => void;
+  readonly start: (unranks: boolean) => void;
+}
+
+/** Every legal move with its value, best first. */
+@customElement('parlour-value-list')
+export class ValueList extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: grid;
+        flex: 3 1 0;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        min-height: 13rem;
+        max-height: 24rem;
+      }
+      section.card {
+        gap: var(--space-2);
+        padding: var(--space-3);
+        outline: none;
+      }
+      header {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: var(--space-2);
+      }
+      h2 {
+        font-size: var(--text-body);
+      }
+      header button {
+        min-height: 1.75rem;
+        padding-inline: var(--space-2);
+      }
+      .reason {
+        min-height: 2lh;
+      }
+      ol {
+        display: grid;
+        gap: 2px;
+        padding: 0;
+        overflow-y: auto;
+        list-style: none;
+      }
+      li button {
+        position: relative;
+        gap: 0.4rem;
+        width: 100%;
+        min-height: 1.875rem;
+        padding-inline: var(--space-2);
+        border-radius: var(--radius-small);
+        outline-offset: -3px;
+        background: linear-gradient(var(--accent-wash) 0 0) 0 / calc(100% * var(--chances)) 100% no-repeat var(--page);
+        font-size: var(--text-small);
+        white-space: nowrap;
+      }
+      li button:hover {
+        border-color: var(--accent);
+      }
+      .label {
+        flex: 1;
+        text-align: start;
+      }
+      .chances {
+        display: flex;
+        justify-content: end;
+        min-width: 2rem;
+      }
+      .proven {
+        color: var(--accent);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) values!: Values;
+
+  override render(): TemplateResult {
+    const { heading, state, analysis, isThinking, withheldFor, stop, start } = this.values;
+    const goAhead = (): void => {
+      this.#keepFocus();
+      start(true);
+    };
+    const isRunnable = state.turn !== null && withheldFor === null && (isThinking || !analysis);
+    return html`
+      <section class="card stack" tabindex="-1" aria-label="Values">
+        <header>
+          <h2 class="clipped">${heading}</h2>
+          <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start(false))}>
+            ${isThinking ? 'Stop thinking' : 'Think'}
+          </button>
+        </header>
+        ${withheldFor === null ? nothing : withheldNotice(withheldFor, 'Analyse anyway', goAhead)}
+        ${analysis ? this.#list(analysis) : nothing}
+      </section>
+    `;
+  }
+
+  #list({ values, reason }: Analysis): TemplateResult {
+    const { gameId, state } = this.values;
+    const [best] = listLine(games[gameId], state, [values[0].move]);
+    return html`
+      <p class="reason small" role="status">
+        Best: <strong>${best.label}</strong>. ${reason}.
+        <span class="muted">${isOutcomeProven(values) ? 'Proven' : 'Estimated'}.</span>
+      </p>
+      <ol aria-label="Legal moves, best first">
+        ${repeat(
+          values,
+          ({ move }) => move,
+          (value) => this.#row(value),
+        )}
+      </ol>
+    `;
+  }
+
+  #row({ move, chances, proof, summary }: MoveValue): TemplateResult {
+    const { gameId, state, onMove } = this.values;
+    const [listed] = listLine(games[gameId], state, [move]);
+    const play = (): void => {
+      this.#keepFocus();
+      onMove(move);
+    };
+    const certainty = proof
+      ? html`<span class="chances proven" title="Proven"
+          >${icon(BadgeCheck)}<span class="for-readers">proven</span></span
+        >`
+      : html`<span class="chances" title="Estimated winning chances">
+          <span class="for-readers">estimated</span> ${chancesInWords(chances, false)}
+        </span>`;
+    return html`
+      <li>
+        <button class="figures" ${cssVariables({ '--chances': chances })} @click=${play}>
+          ${looks[gameId].moveMark(listed)} <span class="label clipped">${listed.label}</span>
+          <span class="muted">${summary}</span> ${certainty}
+        </button>
+      </li>
+    `;
+  }
+
+  /** For a button that is about to go. */
+  #keepFocus(): void {
+    this.find('section')?.focus();
+  }
+}

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { FlaskConical, Play, RotateCcw } from 'lucide-static';
+import { stateAfter } from '../../../core/match/record.ts';
+import { icon } from '../../components/icon.ts';
+import '../../components/menu-button.ts';
+import { copyActions, copyGame } from '../../flows/sharing.ts';
+import { goTo, type Route } from '../../state/route.ts';
+import { playOn } from '../study/play-on.ts';
+import type { Subject } from './subject.ts';
+
+/** What can be done with the position after `ply` moves. The analysis board returns to `here`. */
+export function subjectActions({ shared, played, ownSeat, level }: Subject, ply: number, here: Route): TemplateResult {
+  const playFrom = (at: number): void => {
+    const { turn } = stateAfter(played, at);
+    if (turn !== null)
+      void playOn({ game: { ...shared, moves: shared.moves.slice(0, at) }, turn, seat: ownSeat, level });
+  };
+  // With the game over there is nothing to play on from, but the board can be taken on afresh.
+  const from = stateAfter(played, ply).turn === null ? 0 : ply;
+  const more = [
+    { label: 'Take on this board', picture: RotateCcw, run: () => playFrom(0), isDisabled: played.start.turn === null },
+    ...copyActions(shared.gameId, (withMoves) => copyGame(shared, withMoves)),
+  ];
+  return html`
+    <div class="actions">
+      <button
+        class=${shared.moves.length === 0 ? 'primary' : ''}
+        ?disabled=${played.start.turn === null}
+        @click=${() => playFrom(from)}
+      >
+        ${icon(Play)} ${from === 0 ? 'Take it on' : 'Play on'}
+      </button>
+      <button @click=${() => goTo({ screen: 'analysis', game: shared, ply, back: here })}>
+        ${icon(FlaskConical)} Analyse
+      </button>
+      <parlour-menu-button .actions=${more}></parlour-menu-button>
+    </div>
+  `;
+}

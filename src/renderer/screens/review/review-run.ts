@@ -1,0 +1,68 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { JudgedMove, Review } from '../../../core/coach/review.ts';
+import type { SharedGame } from '../../../core/codes.ts';
+import type { ReviewNews } from '../../../shared/calls/coach.ts';
+import { attempt, bridge } from '../../bridge.ts';
+import { notify } from '../../state/notices.ts';
+
+export type ReviewStatus =
+  | { readonly kind: 'idle' | 'done' }
+  | { readonly kind: 'running'; readonly fraction: number }
+  | { readonly kind: 'withheld'; readonly rankedGame: string };
+
+let lastTicket = 0;
+
+/** A review as it grows in main. Leaving the screen cancels it. */
+export class ReviewRun implements ReactiveController {
+  /** From the first move on, as far as they have been judged. */
+  moves: readonly JudgedMove[] = [];
+  status: ReviewStatus = { kind: 'idle' };
+  readonly #host: ReactiveControllerHost;
+  #ticket = 0;
+  #stopListening: (() => void) | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    (this.#host = host).addController(this);
+  }
+
+  hostConnected(): void {
+    this.#stopListening = bridge.on('reviewProgressed', (news) => this.#hear(news));
+  }
+
+  hostDisconnected(): void {
+    this.#stopListening?.();
+    this.cancel();
+  }
+
+  finish(review: Review): void {
+    this.#show({ kind: 'done' }, review);
+  }
+
+  async start(game: number | SharedGame, unranks = false): Promise<void> {
+    const ticket = (this.#ticket = ++lastTicket);
+    this.#show({ kind: 'running', fraction: 0 }, []);
+    const reply = await bridge.call('review', { game, ticket, unranks });
+    if (ticket !== this.#ticket) return;
+    if (!reply.ok) notify(reply.error);
+    if (reply.ok && reply.value.kind === 'answer') this.finish(reply.value.answer);
+    else this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
+  }
+
+  cancel(): void {
+    if (this.status.kind !== 'running') return;
+    this.#ticket = 0;
+    this.#show({ kind: 'idle' }, []);
+    void attempt('stopCoach');
+  }
+
+  #hear({ ticket, ply, judged, fraction }: ReviewNews): void {
+    if (ticket !== this.#ticket || this.status.kind !== 'running') return;
+    this.#show({ kind: 'running', fraction }, this.moves.toSpliced(ply, 1, judged));
+  }
+
+  #show(status: ReviewStatus, moves: readonly JudgedMove[]): void {
+    this.status = status;
+    this.moves = moves;
+    this.#host.requestUpdate();
+  }
+}

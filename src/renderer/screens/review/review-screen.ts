@@ -1,0 +1,206 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowLeft } from 'lucide-static';
+import { turningPoint } from '../../../core/coach/summary.ts';
+import { isFault } from '../../../core/coach/verdict.ts';
+import { forEachSeat } from '../../../games/seats.ts';
+import { isolated } from '../../../games/words.ts';
+import { positionOf } from '../../../shared/positions.ts';
+import { looks } from '../../boards/registry.ts';
+import '../../components/board-layout.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { roundOf } from '../../components/move-list.ts';
+import { copyGame, offerCopying } from '../../flows/sharing.ts';
+import { onPlainKey } from '../../keys.ts';
+import { notify } from '../../state/notices.ts';
+import { goTo, type Route } from '../../state/route.ts';
+import { namesOf } from '../study/seats.ts';
+import { stepForKey } from '../study/stepper.ts';
+import { studyStyles } from '../study/styles.ts';
+import { subjectActions } from './actions.ts';
+import './chances-graph.ts';
+import { ReviewRun } from './review-run.ts';
+import { loadSubject, type Subject } from './subject.ts';
+import './summary-card.ts';
+import { verdictBadge } from './verdict-badge.ts';
+import { betterLine } from './verdict-card.ts';
+
+/** Steps through one game, and shows its review. */
+@customElement('parlour-review')
+export class ReviewScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    studyStyles,
+    css`
+      parlour-board-layout::part(caption) {
+        height: auto;
+      }
+      [slot='caption'] p {
+        display: grid;
+        place-content: center;
+        height: 2.75rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: Extract<Route, { screen: 'review' }>;
+  @state() private subject: Subject | null = null;
+  /** How many moves have been played. The last of them is the one being judged. */
+  @state() private ply = 0;
+  @state() private wantsBetter = false;
+  readonly #run = new ReviewRun(this);
+
+  constructor() {
+    super();
+    this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
+    this.whileConnected(() =>
+      offerCopying(async (withMoves) => {
+        if (this.subject) await copyGame(this.subject.shared, withMoves);
+      }),
+    );
+  }
+
+  override firstUpdated(): void {
+    this.#load().catch((error: Error) => {
+      notify(error.message);
+      goTo({ screen: 'games' });
+    });
+  }
+
+  async #load(): Promise<void> {
+    const { game, ply, startsAtOnce } = this.route;
+    const subject = (this.subject = await loadSubject(game));
+    this.ply = ply ?? subject.moves.length;
+    if (subject.storedReview) this.#run.finish(subject.storedReview);
+    else if (startsAtOnce && this.isConnected && subject.moves.length > 0) void this.#run.start(game);
+  }
+
+  /** The line to show in place of the move that was played, if the player asked for it. */
+  get #better(): readonly string[] {
+    const judged = this.#run.moves[this.ply - 1];
+    return this.wantsBetter && judged ? betterLine(judged) : [];
+  }
+
+  get #turningPoint(): number | null {
+    return this.#run.status.kind === 'done' ? turningPoint(this.#run.moves, this.subject?.winner ?? null) : null;
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { subject, ply } = this;
+    if (!subject) return nothing;
+    const { shared, game, played, seats, moves } = subject;
+    const [suggestion, ...continuation] = this.#better;
+    const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
+    const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: 'Played' };
+    const badges = this.#run.moves.map(({ verdict }) => (isFault(verdict) ? verdictBadge(verdict) : nothing));
+    const here = { screen: 'review', game: this.route.game, ply } as const;
+    return html`
+      <parlour-board-layout>
+        <div slot="board">
+          ${looks[shared.gameId].board({ position, seats, suggestion, continuation, annotations })}
+        </div>
+        <div slot="caption">${this.#caption(subject)} ${this.#graph(subject)}</div>
+        <header>
+          <button
+            class="quiet square"
+            aria-label="All games"
+            title="All games"
+            @click=${() => goTo({ screen: 'games' })}
+          >
+            ${icon(ArrowLeft)}
+          </button>
+          <div>
+            <h1 class="clipped">${subject.name}</h1>
+            <p class="muted small clipped" title=${subject.outcome}>${subject.outcome}</p>
+          </div>
+        </header>
+        ${moves.length > 0 ? this.#reviewCards(subject) : nothing}
+        <parlour-move-list
+          .gameId=${shared.gameId}
+          .names=${namesOf(seats)}
+          .moves=${moves}
+          .picking=${{ ply, badges, onPick: (picked: number) => this.#show(picked) }}
+        ></parlour-move-list>
+        <parlour-stepper
+          .ply=${ply}
+          .last=${moves.length}
+          .onStep=${(by: number) => this.#show(ply + by)}
+        ></parlour-stepper>
+        ${subjectActions(subject, position.ply, here)}
+      </parlour-board-layout>
+    `;
+  }
+
+  #caption({ game, played, seats }: Subject): TemplateResult {
+    const names = forEachSeat((seat) => isolated(seats[seat].name));
+    const step = played.steps[this.ply - 1];
+    let told = step ? game.notation.narrate(step, names).join(' ') : 'The starting position.';
+    if (this.#better.length > 0) told = `What ${names[step.seat]} could have played instead.`;
+    return html`<p class="muted" role="status">${told}</p>`;
+  }
+
+  #graph({ played, seats, ownSeat }: Subject): TemplateResult | typeof nothing {
+    if (!this.#hasReview) return nothing;
+    const graph = {
+      review: this.#run.moves,
+      moveCount: played.steps.length,
+      winner: played.state.winner,
+      seat: ownSeat ?? 0,
+      names: namesOf(seats),
+      ply: this.ply,
+      onPick: (ply: number) => this.#show(ply),
+    };
+    return html`<parlour-chances-graph .graph=${graph}></parlour-chances-graph>`;
+  }
+
+  get #hasReview(): boolean {
+    return ['running', 'done'].includes(this.#run.status.kind);
+  }
+
+  #reviewCards({ game, played, seats, moves }: Subject): TemplateResult {
+    const { moves: review, status } = this.#run;
+    const turn = this.#turningPoint;
+    const summary = {
+      review,
+      status,
+      names: namesOf(seats),
+      turningPoint:
+        turn === null ? null : { name: `move ${roundOf(moves, turn)}`, show: () => this.#show(turn + 1, true) },
+      start: (unranks: boolean) => void this.#run.start(this.route.game, unranks),
+      cancel: () => this.#run.cancel(),
+    };
+    const judged = review[this.ply - 1];
+    const judgement = judged && {
+      game,
+      judged,
+      before: positionOf(game, played, this.ply - 1).state,
+      showsBetter: this.wantsBetter,
+      toggleBetter: () => (this.wantsBetter = !this.wantsBetter),
+    };
+    return html`
+      <parlour-summary-card .summary=${summary}></parlour-summary-card>
+      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement ?? null}></parlour-verdict-card>` : nothing}
+    `;
+  }
+
+  #show(ply: number, wantsBetter = false): void {
+    this.ply = Math.max(0, Math.min(ply, this.subject?.moves.length ?? 0));
+    this.wantsBetter = wantsBetter;
+  }
+
+  #onKey(key: string): boolean {
+    const by = stepForKey(key);
+    const faults = this.#run.moves.flatMap(({ verdict }, index) => (isFault(verdict) ? [index] : []));
+    const jumps: Record<string, number | null | undefined> = {
+      t: this.#turningPoint,
+      m: faults.find((index) => index >= this.ply) ?? faults.at(0),
+    };
+    const target = jumps[key.toLowerCase()];
+    if (by !== null) this.#show(this.ply + by);
+    else if (typeof target === 'number') this.#show(target + 1, true);
+    else if (key.toLowerCase() === 'b') this.wantsBetter = !this.wantsBetter;
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Game } from '../../../games/game.ts';
+import { forEachSeat, type Pair, type Seat, SEATS } from '../../../games/seats.ts';
+import type { SeatView } from '../../../shared/match-view.ts';
+import type { BoardView } from '../../boards/look.ts';
+import { faceOf } from '../../components/avatar.ts';
+import { login } from '../../state/login.ts';
+
+/** The seats of a game whose players are known, or else its sides. */
+export function boardSeats(game: Game, seats?: Pair<SeatView>): BoardView['seats'] {
+  return forEachSeat((seat) =>
+    seats
+      ? { name: seats[seat].name, face: faceOf(seats[seat]) }
+      : { name: game.sideNames?.[seat] ?? `Player ${seat + 1}`, face: 'guest' },
+  );
+}
+
+export const namesOf = (seats: Pair<{ readonly name: string }>): Pair<string> =>
+  forEachSeat((seat) => seats[seat].name);
+
+/** Where the logged-in user sat, if they did. */
+export function ownSeat(seats: Pair<SeatView>): Seat | null {
+  const isOwn = ({ player }: SeatView): boolean => player.kind === 'user' && player.userId === login.value.me?.id;
+  return SEATS.find((seat) => isOwn(seats[seat])) ?? null;
+}

@@ -1,0 +1,57 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-static';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+
+const STEPS = [
+  { label: 'Start', picture: ChevronFirst, keys: ['Home'], by: -Infinity },
+  { label: 'Previous move', picture: ChevronLeft, keys: ['ArrowLeft', 'k'], by: -1 },
+  { label: 'Next move', picture: ChevronRight, keys: ['ArrowRight', 'j'], by: 1 },
+  { label: 'End', picture: ChevronLast, keys: ['End'], by: Infinity },
+];
+
+/** How many moves a key goes forward or back, or null if it is none of the stepping keys. */
+export const stepForKey = (key: string): number | null => STEPS.find(({ keys }) => keys.includes(key))?.by ?? null;
+
+/** The buttons that go back and forth through a game. */
+@customElement('parlour-stepper')
+export class Stepper extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      div {
+        display: flex;
+        gap: var(--space-1);
+      }
+      button {
+        flex: 1;
+        padding: 0;
+      }
+      button[aria-disabled='true'] {
+        opacity: 0.45;
+        cursor: default;
+      }
+    `,
+  ];
+
+  @property({ type: Number }) ply = 0;
+  @property({ type: Number }) last = 0;
+  @property({ attribute: false }) onStep!: (by: number) => void;
+
+  override render(): TemplateResult {
+    // Not `disabled`, which would drop the focus of somebody who steps to the end.
+    const button = ({ label, picture, keys, by }: (typeof STEPS)[number]): TemplateResult => html`
+      <button
+        aria-label=${label}
+        title=${label}
+        aria-keyshortcuts=${keys.join(' ')}
+        aria-disabled=${this.ply === (by < 0 ? 0 : this.last)}
+        @click=${() => this.onStep(by)}
+      >
+        ${icon(picture)}
+      </button>
+    `;
+    return html`<div role="group" aria-label="Step through the game">${STEPS.map(button)}</div>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Analysis } from '../../core/coach/analysis.ts';
+import type { Review } from '../../core/coach/review.ts';
+import type { ReviewProgress } from '../../core/coach/reviewer.ts';
+import type { SharedGame } from '../../core/codes.ts';
+import { idSchema, sharedGameSchema } from '../schemas.ts';
+import { takes, takesNothing } from './call.ts';
+
+export const LONGEST_ANALYSIS_MS = 5000;
+
+export interface Hint {
+  readonly move: string;
+  readonly reason: string;
+}
+
+/** How work for the coach ends. It does one thing at a time, so a new request cancels the last. */
+export type Coached<Answer> =
+  | { readonly kind: 'answer'; readonly answer: Answer }
+  | { readonly kind: 'cancelled' }
+  /** It would help in the user's unfinished ranked game of this name. Asking again with `unranks` goes ahead. */
+  | { readonly kind: 'withheld'; readonly rankedGame: string };
+
+/** `ticket` is the one that the review was asked for with. */
+export type ReviewNews = ReviewProgress & { readonly ticket: number };
+
+const unranks = z.boolean().default(false);
+
+export const coachCalls = {
+  /** Makes the present match unranked. */
+  hint: takes({ revision: z.int() }).gives<Coached<Hint>>(),
+  /** Makes the present match unranked, and gives it whole, for the analysis board. */
+  analyseMatch: takesNothing.gives<SharedGame>(),
+  /** Values the moves at the end of `game`. */
+  analyse: takes({
+    game: sharedGameSchema,
+    ms: z.int().min(0).max(LONGEST_ANALYSIS_MS),
+    unranks,
+  }).gives<Coached<Analysis>>(),
+  /** `game` is one of the user's finished games, whose review is kept, or any other written out. */
+  review: takes({ game: z.union([idSchema, sharedGameSchema]), ticket: z.int(), unranks }).gives<Coached<Review>>(),
+  stopCoach: takesNothing.gives(),
+};

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import type { SharedGame } from '../../core/codes.ts';
+import { sharedGameSchema } from '../schemas.ts';
+import { takes, takesNothing } from './call.ts';
+
+/** Only games cross the bridge: the page can neither read the clipboard or a file, nor put other text there. */
+export const sharingCalls = {
+  copyGame: takes({ game: sharedGameSchema }).gives(),
+  /** Makes the present match unranked, if it is still running. */
+  copyMatch: takes({ withMoves: z.boolean() }).gives(),
+  pasteGame: takesNothing.gives<SharedGame>(),
+  /** Null if the user chooses no file. */
+  openGameFile: takesNothing.gives<SharedGame | null>(),
+};
