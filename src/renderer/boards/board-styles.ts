@@ -51,7 +51,7 @@ export const boardStyles = css`
   [role='grid'] {
     overflow: visible;
   }
-  [role='gridcell'] {
+  [data-cell] {
     outline: none;
     fill: transparent;
     stroke-linejoin: round;
@@ -70,7 +70,7 @@ export const boardStyles = css`
   }
   .tag text {
     fill: var(--ink-light);
-    font-size: 27px;
+    font-size: 33px;
   }
   .tag.suggested rect {
     fill: var(--suggestion);

@@ -105,7 +105,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
         class="whole ${this.takesMoves ? 'takes-moves' : ''}"
         role=${this.isPicture ? 'img' : nothing}
         aria-label=${this.view.pictureOf ?? nothing}
-        ${cssVariables({ '--ratio': width / height, '--cells-across': cells.layout.rows[0].length })}
+        ${cssVariables({ '--ratio': width / height })}
       >
         <div class="frame" @focusin=${followFocus} @focusout=${followFocus}>
           <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.draw()}</svg>

@@ -24,6 +24,7 @@ const cellOf = ({ target }: Event): number | null => {
 export class CellGrid {
   /** The cell that the mouse or the keyboard is on, whichever moved last. */
   pointedAt: number | null = null;
+  focused: number | null = null;
   readonly #host: ReactiveControllerHost & { readonly renderRoot: ParentNode };
   #lastFocused: number | null = null;
 
@@ -36,8 +37,12 @@ export class CellGrid {
     this.#visit(cells, this.#tabStop(cells));
   }
 
+  focus(cell: number): void {
+    this.#host.renderRoot.querySelector<SVGElement>(`[data-cell="${cell}"]`)?.focus();
+  }
+
   render(cells: Cells): TemplateResult {
-    const { width, height, rows, centres, cellPath } = cells.layout;
+    const { width, height, rows, centres, cellPath, annexes } = cells.layout;
     const tabStop = this.#tabStop(cells);
     const gridCell = (cell: number): TemplateResult => svg`
       <path role="gridcell" data-cell=${cell} d=${cellPath} transform=${translation(centres[cell])}
@@ -54,6 +59,7 @@ export class CellGrid {
         @pointerleave=${() => this.#pointAt(null)}
       >
         ${rows.map((row) => svg`<g role="row">${row.map(gridCell)}</g>`)}
+        ${annexes?.map(({ cell, path }) => svg`<path aria-hidden="true" data-cell=${cell} d=${path} />`)}
       </svg>
     `;
   }
@@ -63,8 +69,10 @@ export class CellGrid {
     const cell = cellOf(event);
     if (cell === null) return;
     this.#lastFocused = cell;
-    if (event.type === 'focusout') this.#pointAt(null);
-    else if ((event.target as Element).matches(':focus-visible, :hover')) this.#pointAt(cell);
+    const element = event.target as Element;
+    this.focused = event.type === 'focusin' ? cell : null;
+    if (this.focused !== null && element.matches(':focus-visible')) this.pointedAt = cell;
+    else if (this.pointedAt === cell && !element.matches(':hover')) this.pointedAt = null;
     this.#host.requestUpdate();
   }
 
@@ -78,7 +86,7 @@ export class CellGrid {
   }
 
   #visit(cells: Cells, cell: number): void {
-    this.#host.renderRoot.querySelector<SVGElement>(`[data-cell="${cell}"]`)?.focus();
+    this.focus(cell);
     this.#pointAt(cell);
     cells.onVisit?.(cell);
   }

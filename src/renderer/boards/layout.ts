@@ -16,6 +16,8 @@ export interface Layout {
   readonly centres: readonly Point[];
   /** A cell's edge, as a path round its centre. */
   readonly cellPath: string;
+  /** Areas off the cells that count as one of them for the pointer. */
+  readonly annexes?: readonly { readonly cell: number; readonly path: string }[];
 }
 
 export const translation = ({ x, y }: Point): string => `translate(${x} ${y})`;

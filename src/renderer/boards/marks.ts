@@ -18,10 +18,10 @@ export const glyph = (lucideSvg: string, size: number, colour: string): Template
 
 /** A few characters on a plate, which reads on any colour. */
 export function tag(text: string, isSuggested = false): TemplateResult {
-  const width = Math.max(40, 18 + 16 * text.length);
+  const width = Math.max(48, 20 + 20 * text.length);
   return svg`
     <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(1, 94 / width)})">
-      <rect x=${-width / 2} y="-20" width=${width} height="40" rx="20" /><text>${text}</text>
+      <rect x=${-width / 2} y="-24" width=${width} height="48" rx="14" /><text>${text}</text>
     </g>`;
 }
 

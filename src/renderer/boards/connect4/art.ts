@@ -9,7 +9,15 @@ const HOLE = 40;
 const CORNER = 30;
 
 const cells = squareLayout(COLUMNS, ROWS, MARGIN);
-export const LAYOUT: Layout = { ...cells, height: cells.height + FOOT };
+export const LAYOUT: Layout = {
+  ...cells,
+  height: cells.height + FOOT,
+  // The number under a column can be clicked too.
+  annexes: cells.rows[ROWS - 1].map((cell) => ({
+    cell,
+    path: `M${cells.centres[cell].x - PITCH / 2} ${cells.height - MARGIN}h${PITCH}v${FOOT + MARGIN}h${-PITCH}Z`,
+  })),
+};
 
 const PATTERNS: Pair<TemplateResult> = [
   svg`<circle r="19" fill="none" stroke="var(--connect4-pattern-0)" stroke-width="9" />`,
@@ -22,11 +30,14 @@ export const disc = (seat: Seat): TemplateResult => svg`
   ${PATTERNS[seat]}`;
 
 const { width, height, centres } = LAYOUT;
-const corner = (x: number, y: number): string => `A${CORNER} ${CORNER} 0 0 1 ${x} ${y}`;
-const edge = `M${CORNER} 0H${width - CORNER}${corner(width, CORNER)}V${height - CORNER}${corner(width - CORNER, height)}
-  H${CORNER}${corner(0, height - CORNER)}V${CORNER}${corner(CORNER, 0)}Z`;
-const halfHole = (across: number): string => `a${HOLE} ${HOLE} 0 0 0 ${across} 0`;
-const holes = centres.map(({ x, y }) => `M${x - HOLE} ${y}${halfHole(2 * HOLE)}${halfHole(-2 * HOLE)}Z`).join('');
+
+function roundedBox(left: number, top: number, across: number, down: number, radius: number): string {
+  const corner = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  const [wide, high] = [across - 2 * radius, down - 2 * radius];
+  return `M${left + radius} ${top}h${wide}${corner(1, 1)}v${high}${corner(-1, 1)}h${-wide}${corner(-1, -1)}v${-high}${corner(1, -1)}Z`;
+}
+
+const holes = centres.map(({ x, y }) => roundedBox(x - HOLE, y - HOLE, 2 * HOLE, 2 * HOLE, HOLE));
 
 /** What shows through an empty hole. */
 export const BACK = svg`
@@ -34,13 +45,15 @@ export const BACK = svg`
 
 /** The plate that the discs fall behind. */
 export const FRONT = svg`
-  <path d=${edge + holes} fill="var(--connect4-plate)" fill-rule="evenodd" />
-  <path d=${holes} fill="none" stroke="var(--connect4-rim)" stroke-width="4" />
+  <path d=${roundedBox(0, 0, width, height, CORNER) + holes.join('')} fill="var(--connect4-plate)" fill-rule="evenodd" />
+  <path d=${holes.join('')} fill="none" stroke="var(--connect4-rim)" stroke-width="4" />
   ${COLUMN_NAMES.map(
     (name, column) =>
       svg`<text x=${centres[column].x} y=${height - 28} font-size="24" fill="var(--connect4-label)">${name}</text>`,
   )}`;
 
-export const columnLight = (column: number): TemplateResult => svg`
-  <rect x=${centres[column].x - 48} y="8" width="96" height=${height - 16} rx="24" fill="var(--ink-light)"
-    fill-opacity="0.13" />`;
+export function columnLight(column: number): TemplateResult {
+  const strip = roundedBox(centres[column].x - 48, 8, 96, height - 16, 24);
+  const itsHoles = holes.filter((_, cell) => cell % COLUMNS === column).join('');
+  return svg`<path d=${strip + itsHoles} fill="var(--ink-light)" fill-opacity="0.2" fill-rule="evenodd" />`;
+}

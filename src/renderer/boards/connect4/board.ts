@@ -33,7 +33,7 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
   static override styles = [
     Board.styles,
     css`
-      .takes-moves [role='gridcell'] {
+      .takes-moves [data-cell] {
         cursor: pointer;
       }
       .ring {
@@ -88,7 +88,7 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
       ${drawAdvice(LAYOUT, disc, advice)}`;
   }
 
-  protected perform({ effects: { cell }, state }: Step<Connect4State, Connect4Effects>): void {
+  protected perform({ effects: { cell } }: Step<Connect4State, Connect4Effects>): void {
     const height = LAYOUT.centres[cell].y + PITCH / 4;
     const fallMs = ONE_CELL_FALL_MS * Math.sqrt(height / PITCH);
     const duration = fallMs + BOUNCE_MS;
@@ -102,8 +102,7 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
     for (const marks of this.renderRoot.querySelectorAll('.on-landing')) {
       animate(marks, [{ opacity: 0 }, { opacity: 1 }], { duration: BOUNCE_MS, delay: fallMs });
     }
-    state.winningCells.forEach((_, index) => {
-      const light = this.renderRoot.querySelectorAll('.winning')[index];
+    this.renderRoot.querySelectorAll('.winning').forEach((light, index) => {
       animate(light, [{ scale: 1 }, { scale: 1.22 }, { scale: 1 }], { duration: 450, delay: duration + 80 * index });
     });
     // A fuller column rings higher.

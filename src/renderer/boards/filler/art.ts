@@ -41,14 +41,17 @@ export function powerUpBadge(kind: PowerUp): TemplateResult {
 export const square = (colour: number): TemplateResult =>
   svg`<rect x="-45" y="-45" width="90" height="90" rx="15" fill=${fillOf(colour)} />`;
 
-/** An unclaimed cell. Its shape moves to a corner to make room for a power-up. */
-export function tile(colour: number, powerUp: PowerUp | null): TemplateResult {
-  if (!powerUp) return svg`${square(colour)}<g fill-opacity="0.55">${shape(colour, 1)}</g>`;
+/** A cell's shape moves to a corner to make room for a power-up. */
+function tileFace(colour: number, powerUp: PowerUp | null): TemplateResult {
+  if (!powerUp) return svg`<g fill-opacity="0.55">${shape(colour, 1)}</g>`;
   return svg`
-    ${square(colour)}
-    <g transform="translate(-24 -24)" fill-opacity="0.8">${shape(colour, 0.85)}</g>
-    <g transform="translate(12 12)">${powerUpBadge(powerUp)}</g>`;
+    <g transform="translate(-22 -22)" fill-opacity="0.8">${shape(colour, 0.82)}</g>
+    <g transform="translate(13 13)">${powerUpBadge(powerUp)}</g>`;
 }
+
+/** An unclaimed cell. */
+export const tile = (colour: number, powerUp: PowerUp | null): TemplateResult =>
+  svg`${square(colour)}${tileFace(colour, powerUp)}`;
 
 /** A seat's blob, faintly tiled with its colour's shape. It needs `blobPattern` in the same picture. */
 export function blob(state: FillerState, seat: Seat): TemplateResult {
@@ -61,23 +64,25 @@ export function blob(state: FillerState, seat: Seat): TemplateResult {
 }
 
 export const blobPattern = (colour: number): TemplateResult => svg`
-  <pattern id="pattern-${colour}" width="100" height="100" patternUnits="userSpaceOnUse" fill-opacity="0.17">
-    <g transform="translate(28 28)">${shape(colour, 0.6)}</g>
-    <g transform="translate(72 72)">${shape(colour, 0.6)}</g>
+  <pattern id="pattern-${colour}" width="100" height="100" patternUnits="userSpaceOnUse" fill-opacity="0.15">
+    <g transform="translate(50 50)">${shape(colour, 0.8)}</g>
   </pattern>`;
 
 export const homeBadge = (face: Face): TemplateResult => svg`
   <circle r="30" fill="var(--ink-light)" stroke="var(--ink-dark)" stroke-width="3" />
   ${glyph(FACE_ICONS[face], 38, 'var(--ink-dark)')}`;
 
-/** On a cell that a move would capture. */
-export const captureMark = (colour: number): TemplateResult => svg`
-  <rect class="preview" x="-38" y="-38" width="76" height="76" rx="10" fill="none" stroke=${inkOf(colour)}
-    stroke-width="6" pathLength="120" stroke-dasharray="5 5" stroke-dashoffset="-1" />`;
+/** Over a cell that a move would capture. */
+export const markedTile = (colour: number, powerUp: PowerUp | null): TemplateResult => svg`
+  <rect class="preview" x="-46" y="-46" width="92" height="92" rx="15" fill=${fillOf(colour)} stroke="var(--ink-dark)"
+    stroke-width="8" />
+  <rect x="-46" y="-46" width="92" height="92" rx="15" fill="none" stroke="var(--ink-light)" stroke-width="8"
+    stroke-linecap="butt" pathLength="120" stroke-dasharray="6 4" />
+  ${tileFace(colour, powerUp)}`;
 
 /** On a cell that a bomb would take. */
 export const BOMB_MARK = svg`
-  <rect class="doomed" x="-38" y="-38" width="76" height="76" rx="12" fill="var(--ink-dark)" fill-opacity="0.7" />
+  <rect class="doomed" x="-38" y="-38" width="76" height="76" rx="12" fill="var(--ink-dark)" fill-opacity="0.85" />
   ${glyph(Bomb, 44, 'var(--ink-light)')}`;
 
 /** On a cell that the last move captured. */

@@ -13,7 +13,7 @@ import { Board } from '../board.ts';
 import type { Cells } from '../cell-grid.ts';
 import { type Layout, type Point, squareLayout } from '../layout.ts';
 import { at, piece, tag } from '../marks.ts';
-import { blob, blobPattern, BOMB_MARK, captureMark, homeBadge, lastMoveMark, tile } from './art.ts';
+import { blob, blobPattern, BOMB_MARK, homeBadge, lastMoveMark, markedTile, tile } from './art.ts';
 import { renderPalette } from './palette.ts';
 import { performMove } from './perform.ts';
 import { fillerStyles } from './styles.ts';
@@ -109,7 +109,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const step = pointed?.ok ? pointed.value : this.suggestedSteps.at(0);
     if (!step) return null;
     return [
-      step.effects.captured.map((cell) => at(centres[cell], captureMark(Number(step.move)))),
+      step.effects.captured.map((cell) => at(centres[cell], markedTile(Number(step.move), this.state.powerUps[cell]))),
       step.effects.bombed.map((cell) => at(centres[cell], BOMB_MARK)),
     ];
   }
@@ -122,7 +122,10 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     return known.flatMap(({ seat, effects }, index) =>
       effects.captured.map((cell) => {
         const { x, y } = centres[cell];
-        return at({ x: x + 24, y: y - 24 }, tag(String(index + 1), seat === this.state.turn));
+        return at(
+          { x: x + 26, y: y - 28 },
+          svg`<g transform="scale(0.8)">${tag(String(index + 1), seat === this.state.turn)}</g>`,
+        );
       }),
     );
   }

@@ -52,10 +52,10 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
       @click=${(click: MouseEvent) => onChoose(colour, click)}
       @pointerenter=${() => onPoint(colour)}
       @pointerleave=${() => onPoint(null)}
-      @focus=${() => onPoint(colour)}
+      @focus=${({ target }: Event) => (target as Element).matches(':focus-visible') && onPoint(colour)}
       @blur=${() => onPoint(null)}
     >
-      <span class="name"><span class="key">${move}</span> ${colourName(colour)}</span>
+      <span class="key">${move}</span> <span class="name">${colourName(colour)}</span>
       <span class="note figures">
         ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.5, 'var(--shape)'))}${note}
       </span>

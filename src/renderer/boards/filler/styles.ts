@@ -72,7 +72,14 @@ export const fillerStyles = css`
     font-weight: 600;
   }
   .key {
-    font-weight: 400;
+    position: absolute;
+    top: 0.25em;
+    left: 0.45em;
+    font-size: 0.75em;
+  }
+  /* A picture's buttons are small, and have no keys. */
+  [role='img'] .key {
+    display: none;
   }
   .note {
     display: flex;

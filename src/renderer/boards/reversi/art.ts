@@ -7,18 +7,22 @@ import { at } from '../marks.ts';
 import { hexagon, SQUARE_MARGIN } from './layout.ts';
 
 const HEX_FELT = hexagon(89);
-const HEX_PIT = hexagon(58);
+const HEX_PIT = hexagon(76);
 
 export const disc = (seat: Seat): TemplateResult => svg`
   <circle cy="3" r="38" fill="var(--ink-dark)" fill-opacity="0.35" />
   <circle class="face" r="37" fill="var(--reversi-disc-${seat})" stroke="var(--reversi-rim-${seat})" stroke-width="2" />
   <circle r="27" fill="none" stroke="var(--reversi-groove)" stroke-width="2" />`;
 
+/** Sets a disc off from a page of its own colour. */
+export const DISC_OUTLINE = svg`<circle r="39" fill="none" stroke="var(--outline)" stroke-width="7" />`;
+
 function hexTable(outline: Outline, { centres, cellPath }: Layout): TemplateResult {
   const felt = svg`<path d=${HEX_FELT} fill="var(--reversi-felt)" stroke="var(--reversi-felt)" stroke-width="6" />`;
+  // Its floor sits low in the cell, under the shadow of the top edge.
   const pit = svg`
-    <path d=${HEX_PIT} transform="translate(0 3)" fill="var(--reversi-felt)" fill-opacity="0.55" />
-    <path d=${HEX_PIT} fill="var(--reversi-pit)" />`;
+    <path d=${HEX_PIT} transform="translate(0 7)" fill="var(--reversi-pit)" stroke="var(--reversi-pit)" stroke-width="6" />
+    <path d="M-8-1L8 15M8-1L-8 15" stroke="var(--reversi-frame)" stroke-width="5" />`;
   return svg`
     <g fill="var(--reversi-frame)" stroke="var(--reversi-frame)" stroke-width="28">
       ${centres.map((centre) => svg`<path d=${cellPath} transform=${translation(centre)} />`)}

@@ -58,12 +58,11 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   protected actionFor(key: string): (() => void) | null {
-    const { selected } = this;
     if (key === 's') return () => this.tryMove(PASS);
-    if (selected === null) return null;
-    if (key === 'escape') return () => (this.selected = null);
+    if (key === 'escape' && this.selected !== null) return () => (this.selected = null);
+    const cell = this.selected ?? this.grid.focused;
     const places = key === 'p' || (key === 'enter' && !focusedElement()?.matches('button, summary'));
-    return places ? () => this.#place(selected) : null;
+    return places && cell !== null ? () => this.#place(cell) : null;
   }
 
   protected override onNewPosition(): void {
@@ -84,7 +83,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     };
     return svg`
       ${guard([shape, extent], () => table(this.state, layout))}
-      ${this.selected === null ? null : at(centres[this.selected], selectionMark(layout))}
+      ${this.selected === null || !this.takesMoves ? null : at(centres[this.selected], selectionMark(layout))}
       ${cells.map((owner, cell) => (owner === null ? null : piece(cell, centres[cell], disc(owner))))}
       ${last === null ? null : at(centres[last], LAST_MOVE_MARK)}
       ${this.#drawOptions(layout)}${drawAdvice(layout, disc, advice)}`;
@@ -99,11 +98,16 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     const pull = this.#flipsFrom(selected).reduce((sum, cell) => sum + centres[cell].x - x, 0);
     const isOnLeft = x > width * 0.8 || (x > width * 0.2 && pull > 0);
     const side = isOnLeft ? -1 : 1;
+    const place = (click: MouseEvent): void => {
+      // The button is about to go, and would take the focus with it.
+      this.grid.focus(selected);
+      this.#place(selected, click);
+    };
     return html`
       <button
         class="primary place"
         ${cssVariables({ '--x': (x + side * 0.56 * PITCH) / width, '--y': y / height, '--shift': isOnLeft ? '-100%' : '0' })}
-        @click=${(click: MouseEvent) => this.#place(selected, click)}
+        @click=${place}
       >
         Place
       </button>
@@ -148,9 +152,10 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   #onClick(cell: number, click: MouseEvent): void {
-    if (settings().placesInOneClick) this.#place(cell, click);
-    else if (this.selected === cell) this.selected = null;
-    else if (this.takesMoves && click.detail <= 1) this.selected = cell;
+    if (settings().placesInOneClick) return this.#place(cell, click);
+    this.selected = this.takesMoves && this.selected !== cell && click.detail <= 1 ? cell : null;
+    // Left with the focus, a deselected cell would still answer to Enter.
+    if (this.selected === null) (click.target as SVGElement).blur();
   }
 
   #drawOptions({ centres }: Layout): unknown {
@@ -173,9 +178,14 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   #renderReadout(): unknown {
     const cell = this.#cellInHand;
-    if (cell !== null) return html`<b>${coordinatesOf(this.state, cell)}</b> ${this.#contentOf(cell)}`;
-    if (!this.takesMoves) return html`<span class="muted">Point at a cell for its name</span>`;
-    return html`<span class="muted">${settings().placesInOneClick ? 'Click a cell to place' : 'Select a cell'}</span>`;
+    const { turn } = this.state;
+    if (cell !== null) {
+      const isTold = cell === this.selected || settings().showsPreviews;
+      return html`<b>${coordinatesOf(this.state, cell)}</b> ${isTold ? this.#contentOf(cell) : nothing}`;
+    }
+    const prompt = settings().placesInOneClick ? ': click a cell' : ': select a cell';
+    const words = turn === null ? 'No more moves' : `${SIDES[turn]} to move${this.takesMoves ? prompt : ''}`;
+    return html`<span class="muted">${words}</span>`;
   }
 
   #contentOf(cell: number): string {

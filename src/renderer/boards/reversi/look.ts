@@ -3,7 +3,7 @@ import { toggle } from '../../components/fields.ts';
 import { changeSettings, settings } from '../../state/login.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
-import { disc } from './art.ts';
+import { disc, DISC_OUTLINE } from './art.ts';
 import './board.ts';
 import { setupFields } from './setup-fields.ts';
 
@@ -11,12 +11,12 @@ export const reversiLook: GameLook = {
   title: 'Reversi',
   tagline: 'Trap discs to flip them, on hexagons or squares.',
   showcase: {
-    choices: { board: ['____', '__XO_', '_XXOO_', '_OO_XX_', '_OXXO_', '_XO__', '____'] },
+    choices: { board: ['__O_', '__X__', '_XXOOO', '__O_X__', '_OXXO_', '__X__', '_X__'] },
     moves: [],
   },
   board: (view) => html`<parlour-reversi-board .view=${view}></parlour-reversi-board>`,
   seatColours: (seat) => ({ fill: `var(--reversi-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
-  moveMark: ({ seat }) => inlineMark(disc(seat)),
+  moveMark: ({ seat }) => inlineMark([disc(seat), DISC_OUTLINE]),
   defaultChoices: () => ({ shape: 'hex' }),
   setupFields,
   panel: () =>

@@ -40,7 +40,7 @@ export const reversiStyles = css`
     left: calc(var(--x) * 100%);
     min-height: 2.25rem;
     padding-inline: var(--space-3);
-    box-shadow: var(--shadow-high);
+    border-color: var(--on-accent);
     translate: var(--shift) -50%;
   }
 `;

@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { customElement, property, state } from 'lit/decorators.js';
 import { CircleCheck } from 'lucide-static';
 import { type GameId, games } from '../../../games/registry.ts';
-import { forEachSeat } from '../../../games/seats.ts';
+
 import { positionOf } from '../../../shared/positions.ts';
 import { guides } from '../../boards/guides.ts';
 import { looks } from '../../boards/registry.ts';
@@ -91,7 +91,8 @@ export class LessonPlayer extends ParlourElement {
     const isFinished = isSolved && index === lesson.length - 1;
     const position = positionOf(games[gameId], attempt.played);
     const seats = sampleSeats();
-    const names = forEachSeat((seat) => seats[seat].name);
+    // The narration speaks in the third person, which "You" is not.
+    const names = [login.value.me?.name ?? 'The learner', seats[1].name] as const;
     const narration = position.lastStep ? games[gameId].notation.narrate(position.lastStep, names) : [];
     const board = looks[gameId].board({
       position,

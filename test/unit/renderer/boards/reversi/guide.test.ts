@@ -8,7 +8,7 @@ const { topic, exercise, shown, marked, solved, options } = readerOf(reversi, re
 
 test('the first exercise accepts every placement', () => {
   const accepted = [...exercise('Trap a disc').lines.flat(), 'pass'];
-  expect(accepted.toSorted()).toEqual(reversi.rules.legalMoves(solved('Trap a disc').before).toSorted());
+  expect(new Set(accepted)).toEqual(new Set(reversi.rules.legalMoves(solved('Trap a disc').before)));
 });
 
 test('only one cell flips three discs', () => {
