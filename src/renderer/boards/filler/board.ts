@@ -122,10 +122,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     return known.flatMap(({ seat, effects }, index) =>
       effects.captured.map((cell) => {
         const { x, y } = centres[cell];
-        return at(
-          { x: x + 26, y: y - 28 },
-          svg`<g transform="scale(0.8)">${tag(String(index + 1), seat === this.state.turn)}</g>`,
-        );
+        return at({ x: x + 26, y: y - 28 }, tag(String(index + 1), seat === this.state.turn, 0.8));
       }),
     );
   }

@@ -161,12 +161,15 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   #drawOptions({ centres }: Layout): unknown {
     const { turn } = this.state;
     if (turn === null) return null;
-    const isMarked = this.takesMoves && settings().marksLegalMoves;
-    const marks = centres.map((centre, cell) =>
-      isMarked && this.#flipsFrom(cell).length > 0 ? at(centre, legalMark(turn)) : null,
-    );
     const inHand = this.showsPreviews ? this.#cellInHand : null;
-    const cell = inHand ?? (this.view.continuation?.length ? null : this.suggestedSteps.at(0)?.effects.placed) ?? null;
+    const isMarked = this.takesMoves && settings().marksLegalMoves;
+    const marks = centres.map((centre, each) =>
+      isMarked && each !== inHand && this.#flipsFrom(each).length > 0 ? at(centre, legalMark(turn)) : null,
+    );
+
+    // Among the discs of a whole line, the flips of its first move would only confuse.
+    const steps = this.suggestedSteps;
+    const cell = inHand ?? (steps.length === 1 ? steps[0].effects.placed : null);
     const flips = cell === null ? [] : this.#flipsFrom(cell);
     const ghost = svg`<g opacity="0.65">${disc(turn)}</g>`;
     return [

@@ -1,0 +1,38 @@
+import { signUp, startMatch } from './support/actions.ts';
+import { expectAccessible } from './support/axe.ts';
+import { caption, cell, expectMoves, holdKey, slowDoubleClick } from './support/boards.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('the Connect 4 board', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await startMatch(page, 'connect4', ['me', 'guest'], {}, Array.from('111111'));
+
+  await test.step('a full column is refused, and costs no turn', async () => {
+    await cell(page, 'Column 1, row 6').click();
+    await expect(caption(page)).toHaveText('That column is full.');
+    await expect(page.locator('.preview')).toHaveCount(0);
+    await cell(page, 'Column 2, row 6').hover();
+    await expect(page.locator('.preview')).toHaveCount(1);
+  });
+
+  await test.step('a double click or a held key drops one disc', async () => {
+    await slowDoubleClick(page, cell(page, 'Column 2, row 6'), () => expectMoves(page, '1111112'));
+    await expect(cell(page, 'Column 2, row 1')).toHaveAccessibleName('Column 2, row 1, Ada, last move');
+    await holdKey(page, '7', () => expectMoves(page, '11111127'));
+    await page.keyboard.press('ArrowRight');
+    await holdKey(page, 'Enter', () => expectMoves(page, '111111273'));
+    await expectMoves(page, '111111273');
+  });
+
+  await test.step('the number under a column drops a disc too', async () => {
+    await page.locator('[data-cell][aria-hidden]').last().click();
+    await expectMoves(page, '1111112737');
+  });
+
+  await test.step('the winning four are marked', async () => {
+    await page.keyboard.press('4');
+    await expect(page.getByRole('gridcell', { name: 'winning line' })).toHaveCount(4);
+    await expectAccessible(page);
+  });
+});

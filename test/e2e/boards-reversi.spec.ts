@@ -1,0 +1,65 @@
+import { button, setUpGame, signUp, startMatch } from './support/actions.ts';
+import { expectAccessible } from './support/axe.ts';
+import { caption, cell, expectMoves, holdKey, slowDoubleClick } from './support/boards.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('the Reversi board', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await startMatch(page, 'reversi', ['me', 'guest'], { radius: 3 });
+  const selection = page.getByRole('gridcell', { selected: true });
+
+  await test.step('a click selects, and another deselects', async () => {
+    await page.mouse.move(0, 0);
+    await expect(page.locator('.legal')).toHaveCount(6);
+    await expect(cell(page, '(0, 0, 0)')).toHaveAccessibleName('(0, 0, 0), can never be played');
+    await cell(page, '(1, -2, 1)').click();
+    await expect(page.getByText('(1, -2, 1) flips 1 disc')).toBeVisible();
+    await expect(page.locator('.preview')).toHaveCount(1);
+    await expectAccessible(page);
+
+    await cell(page, '(1, -2, 1)').click();
+    await expect(selection).toHaveCount(0);
+    for (const key of ['p', 'Enter']) await page.keyboard.press(key);
+    await cell(page, '(1, -2, 1)').click();
+    await page.getByRole('heading', { level: 1 }).click();
+    await expect(selection).toHaveCount(0);
+    await expectMoves(page, []);
+  });
+
+  await test.step('an illegal move changes nothing, and says why', async () => {
+    await cell(page, '(3, 0, -3)').click();
+    await expect(button(page, 'Place')).toHaveCount(0);
+    await page.keyboard.press('p');
+    await expect(caption(page)).toHaveText('Nothing to flip from there.');
+  });
+
+  await test.step('Place, S and Pass each make one move', async () => {
+    await cell(page, '(1, -2, 1)').click();
+    await button(page, 'Place').click();
+    await expect(cell(page, '(1, -2, 1)')).toHaveAccessibleName('(1, -2, 1), Black, last move');
+    await expect(cell(page, '(1, -2, 1)')).toBeFocused();
+    await holdKey(page, 's', () => expectMoves(page, ['1,-2', 'pass']));
+    await slowDoubleClick(page, button(page, 'Pass'), () => expectMoves(page, ['1,-2', 'pass', 'pass']));
+    await expectMoves(page, ['1,-2', 'pass', 'pass']);
+  });
+
+  await test.step('a square board is played with arrows and Enter, or in one click', async () => {
+    await setUpGame(page, 'Reversi', 'Friend', ['Square', '6 × 6']);
+    await button(page, 'Start game').click();
+    await button(page, 'Give it up').click();
+    await expect(page.getByRole('gridcell')).toHaveCount(36);
+    await page.keyboard.press('s');
+    await expect(caption(page)).toHaveText('You can only pass when you have nowhere to place.');
+    for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
+    await expect(selection).toHaveAccessibleName('c2, flips 1 disc');
+    await page.keyboard.press('Enter');
+    await expectMoves(page, ['c2']);
+
+    await page.getByRole('switch', { name: 'Place in one click' }).click();
+    await page.getByText('White to move: click a cell').waitFor();
+    await cell(page, 'b2').click();
+    await expectMoves(page, ['c2', 'b2']);
+    await expectAccessible(page);
+  });
+});
