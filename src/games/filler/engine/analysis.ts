@@ -5,14 +5,13 @@ import type { Table } from '../../search/table.ts';
 import type { FillerState } from '../state.ts';
 import { Board } from './board.ts';
 import { chancesOf, spreadOf } from './chances.ts';
-import { type Estimate, estimate } from './estimates.ts';
+import { type Estimate, estimate, THINKING_SHARE } from './estimates.ts';
 import FITTED from './fitted.generated.json' with { type: 'json' };
 import { lineFrom } from './line.ts';
 import { isEndInReach, Proof, proveBest } from './proofs.ts';
 import { Solver } from './solver.ts';
 import { emptyTable } from './table.ts';
 
-const THINKING_SHARE = 0.97;
 /** When the solver is worth trying, the estimates get this share of the time, and need not be deep. */
 const ESTIMATING_SHARE = 0.25;
 const DEPTH_BEFORE_SOLVING = 12;

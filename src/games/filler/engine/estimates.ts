@@ -5,11 +5,14 @@ import { valuesAtDepth } from '../../search/root.ts';
 import type { Table } from '../../search/table.ts';
 import type { FillerState } from '../state.ts';
 import { Board } from './board.ts';
-import { Estimator, POINT } from './estimator.ts';
+import { POINT } from './estimator.ts';
 import { byFeatures } from './evaluations.ts';
 import FITTED from './fitted.generated.json' with { type: 'json' };
 import { lineFrom } from './line.ts';
 import { SamplingSearch } from './sampling-search.ts';
+
+/** The share of its time that an answer may use, since a search looks at the clock only now and then. */
+export const THINKING_SHARE = 0.97;
 
 export interface Estimate {
   readonly move: number;
@@ -27,16 +30,11 @@ export function fullSearch(board: Board, { random, deadline }: Thinking, table: 
 export function estimate(state: FillerState, thinking: Thinking, table: Table, deepest = MAX_DEPTH): Estimate[] {
   const board = new Board(state);
   const search = fullSearch(board, thinking, table);
-  const keys = new Estimator(board, () => 0);
-  const tableMove = (): number | null => {
-    const entry = table.find(keys.hashLow(), keys.hashHigh());
-    return entry < 0 ? null : table.moveAt(entry);
-  };
   const estimatesAt = (depth: number): Estimate[] =>
     valuesAtDepth(search, depth).map(({ move, value }) => ({
       move,
       score: value / POINT,
-      line: lineFrom(board, move, tableMove),
+      line: lineFrom(board, move, () => search.expectedMove()),
     }));
 
   // One ply is over before the search first looks at the clock.

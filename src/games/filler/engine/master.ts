@@ -6,7 +6,7 @@ import { bestInTime } from '../../search/root.ts';
 import type { Table } from '../../search/table.ts';
 import type { FillerState } from '../state.ts';
 import { Board } from './board.ts';
-import { estimate, fullSearch } from './estimates.ts';
+import { estimate, fullSearch, THINKING_SHARE } from './estimates.ts';
 import { greediestFirst } from './levels.ts';
 import { isEndInReach, Proof, proveBest } from './proofs.ts';
 import { Solver } from './solver.ts';
@@ -15,8 +15,6 @@ import { emptyTable } from './table.ts';
 const GUESSING_DEPTH = 7;
 const GUESSING_SHARE = 0.1;
 const SOLVING_SHARE = 0.75;
-/** The rest is kept back, since a search looks at the clock only now and then. */
-const THINKING_SHARE = 0.97;
 
 /** A blank proof for each move, the likeliest first, and a guess at the best one's margin. */
 function prepare(state: FillerState, { random, deadline }: Thinking, table: Table): [Proof[], number] {

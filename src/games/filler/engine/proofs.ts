@@ -5,7 +5,7 @@ import type { Solver } from './solver.ts';
 import { Stakes } from './stakes.ts';
 
 /** Measured: a solve takes about 1 ms with this many contested cells, and twice as long with every few more. */
-const CONTESTED_IN_ONE_MS = 24;
+const CONTESTED_IN_ONE_MS = 26;
 const CONTESTED_PER_DOUBLING = 3.2;
 
 /** What is proven so far of the mover's final margin after a move. It stays true when time runs out. */

@@ -17,12 +17,24 @@ const COST_OF_IDLING = POINT / 5;
  */
 export class SamplingSearch extends AlphaBeta {
   readonly #board: Board;
+  readonly #estimator: Estimator;
+  readonly #table: Table | null;
   readonly #seed: number;
 
   constructor(board: Board, evaluation: Evaluation, random: Random, deadline: Deadline, table: Table | null) {
-    super(new Estimator(board, evaluation), deadline, table);
+    const estimator = new Estimator(board, evaluation);
+    super(estimator, deadline, table);
     this.#board = board;
+    this.#estimator = estimator;
+    this.#table = table;
     this.#seed = board.sample = random.uint32();
+  }
+
+  /** The move that was found best in the position that the board has reached, if the table still has it. */
+  expectedMove(): number | null {
+    if (this.#table === null) return null;
+    const entry = this.#table.find(this.#estimator.hashLow(), this.#estimator.hashHigh());
+    return entry < 0 ? null : this.#table.moveAt(entry);
   }
 
   override valueOf(move: number, depth: number, alpha = -INFINITE, beta = INFINITE): number {

@@ -23,7 +23,7 @@ const LARGEST_TABLE_DEPTH = 255;
  * six of those in a row is *general*, and holds whatever the other cells are. Any other is stored under a full key.
  */
 export class Solver {
-  nodes = 0;
+  #nodes = 0;
   readonly #board: Board;
   readonly #deadline: Deadline;
   readonly #table: Table;
@@ -68,7 +68,7 @@ export class Solver {
   }
 
   #search(goal: number, quiet: number, first: number): number {
-    if ((++this.nodes & NODES_BETWEEN_CHECKS) === 0) this.#deadline.check();
+    if ((++this.#nodes & NODES_BETWEEN_CHECKS) === 0) this.#deadline.check();
     const { position } = this.#board;
     const table = this.#table;
     const stakes = this.#stakes;

@@ -3,7 +3,7 @@ import { COLOURS } from '../pieces.ts';
 import type { Board } from './board.ts';
 import { bitCount, type CellSet } from './cell-sets.ts';
 
-/** What is settled in a board's position and what is still to play for, when no bomb or shuffle is left. */
+/** What is settled in a board's position and what is still to play for. The margins assume that no bomb is left. */
 export class Stakes {
   /** The margin of the side to move, with each cell that only one blob can reach credited to it. */
   settled = 0;
