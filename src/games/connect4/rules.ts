@@ -6,13 +6,13 @@ import { quote } from '../words.ts';
 
 export const COLUMNS = 7;
 export const ROWS = 6;
-const LINE = 4;
+export const LINE = 4;
 
 /** The moves, from left to right. */
 export const COLUMN_NAMES = range(COLUMNS).map((column) => String(column + 1));
 
 /** Across, down and both diagonals, as steps of [row, column]. */
-const DIRECTIONS = [
+export const DIRECTIONS = [
   [0, 1],
   [1, 0],
   [1, 1],

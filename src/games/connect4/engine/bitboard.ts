@@ -25,6 +25,12 @@ export const RIGHT_CELLS = LEFT_CELLS.toReversed();
 /** The cells of a half where a disc would land. */
 export const landings = (filled: number): number => (filled + BOTTOM_ROW) & HALF;
 
+/** The cells of a half that lie above the lowest of `cells` in their column. */
+export function above(cells: number): number {
+  const capped = cells | (BOTTOM_ROW << 6);
+  return ~(capped ^ (capped - BOTTOM_ROW)) & HALF;
+}
+
 export function countCells(left: number, right: number): number {
   const wing = right & WING;
   const leftPairs = left - ((left >> 1) & 0x5555555);
@@ -51,4 +57,15 @@ export function completions(near: number, far: number): number {
   const falling =
     ((in1 << 1) & (in2 << 2) & ((in3 << 3) | (out1 >> 1))) | ((out1 >> 1) & (out2 >> 2) & ((out3 >> 3) | (in1 << 1)));
   return (down | across | rising | falling) & HALF;
+}
+
+export function hasFour(left: number, right: number): boolean {
+  const in1 = (left >> 7) | ((right & 0xfc000) << 7);
+  const in2 = (in1 >> 7) | ((right & 0x1f80) << 14);
+  const in3 = (in2 >> 7) | ((right & 0x3f) << 21);
+  // Every line that is not upright starts in the left half.
+  const onward = (in1 & in2 & in3) | ((in1 >> 1) & (in2 >> 2) & (in3 >> 3)) | ((in1 << 1) & (in2 << 2) & (in3 << 3));
+  const leftPairs = left & (left >> 1);
+  const rightPairs = right & (right >> 1);
+  return ((left & onward) | (leftPairs & (leftPairs >> 2)) | (rightPairs & (rightPairs >> 2))) !== 0;
 }

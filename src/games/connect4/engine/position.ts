@@ -1,7 +1,7 @@
-import { COLUMNS, type Connect4State, ROWS } from '../rules.ts';
+import { COLUMN_NAMES, COLUMNS, type Connect4State, ROWS } from '../rules.ts';
 import { completions, landings, LEFT_CELLS, RIGHT_CELLS, WING } from './bitboard.ts';
 
-const CENTRE_FIRST = [3, 2, 4, 1, 5, 0, 6];
+export const CENTRE_FIRST = [3, 2, 4, 1, 5, 0, 6];
 
 export const mirrored = (column: number): number => COLUMNS - 1 - column;
 
@@ -44,6 +44,11 @@ export class Position {
     );
   }
 
+  /** The position after a line of moves such as "4453". */
+  static after(line: string): Position {
+    return line.split('').reduce((position, move) => position.after(COLUMN_NAMES.indexOf(move)), Position.EMPTY);
+  }
+
   after(column: number): Position {
     const { filledLeft, filledRight } = this;
     return new Position(
@@ -73,6 +78,18 @@ export class Position {
   /** The moves after which the opponent cannot win at once. */
   safeColumns(): number[] {
     return this.columns().filter((column) => this.after(column).wins().length === 0);
+  }
+
+  /** The empty cells where the opponent would make a four, as the left half and the right. */
+  danger(): [number, number] {
+    const left = this.ownLeft ^ this.filledLeft;
+    const right = this.ownRight ^ this.filledRight;
+    return [completions(left, right) & ~this.filledLeft, completions(right, left) & ~this.filledRight];
+  }
+
+  /** Of a position and its mirror image, this holds for one, unless they are the same. */
+  leansRight(): boolean {
+    return this.ownRight + this.filledRight > this.ownLeft + this.filledLeft;
   }
 
   /** Names the position and its mirror image, and no other. */

@@ -3,18 +3,24 @@ import type { Position } from './position.ts';
 import { negated, scoreOfWin } from './score.ts';
 import type { Solver } from './solver.ts';
 
-/** What is proven of a position's score. It narrows step by step, and stays true if time runs out. */
+/** What is proven of the score of a position, or of one move in it. It narrows by steps, and holds if time runs out. */
 export class Proof {
   least: number;
   most: number;
+  /** A move that is worth `least` or more. */
+  column: number;
   readonly #solver: Solver;
   readonly #position: Position;
+  readonly #columns: readonly number[];
 
-  constructor(solver: Solver, position: Position) {
+  /** The score is that of the best of `columns`. */
+  constructor(solver: Solver, position: Position, columns: readonly number[] = position.columns()) {
     this.#solver = solver;
     this.#position = position;
+    this.#columns = columns;
     this.least = negated(scoreOfWin(position.discs + 1));
     this.most = scoreOfWin(position.discs);
+    this.column = position.blocks().find((column) => columns.includes(column)) ?? columns[0];
   }
 
   hasScore(): boolean {
@@ -25,30 +31,41 @@ export class Proof {
     return Math.sign(this.least) === Math.sign(this.most);
   }
 
+  /** Takes an outcome that is known from elsewhere: 1, 0 or -1. It does not vouch for `column`. */
+  assume(outcome: number): void {
+    if (outcome >= 0) this.least = Math.max(this.least, outcome);
+    if (outcome <= 0) this.most = Math.min(this.most, outcome);
+  }
+
+  /** Looks for a quick win by either side, which takes little search. */
+  findQuickEnd(deadline: Deadline): void {
+    const slow = scoreOfWin(this.#position.discs) >> 1;
+    if (this.least <= slow && this.most > slow) this.#test(slow + 1, deadline);
+    if (this.least < -slow && this.most >= -slow) this.#test(negated(slow), deadline);
+  }
+
   findOutcome(deadline: Deadline): void {
+    this.findQuickEnd(deadline);
     while (!this.hasOutcome()) this.#test(this.most > 0 ? 1 : 0, deadline);
   }
 
   findScore(deadline: Deadline): void {
-    while (!this.hasScore()) {
-      const middle = (this.least + this.most) >> 1;
-      const quicker = middle <= 0 ? Math.min(middle, (this.least / 2) | 0) : Math.max(middle, this.most >> 1);
-      this.#test(quicker + 1, deadline);
-    }
-  }
-
-  /** A move that is worth `least` or more. */
-  column(deadline: Deadline): number {
-    const position = this.#position;
-    const columns = position.columns();
-    const holds = (column: number): boolean =>
-      this.#solver.bound(position.after(column), 1 - this.least, deadline) <= -this.least;
-    return position.wins().at(0) ?? columns.find(holds) ?? columns[0];
+    this.findOutcome(deadline);
+    while (!this.hasScore()) this.#test((this.least + this.most + 1) >> 1, deadline);
   }
 
   #test(target: number, deadline: Deadline): void {
-    const bound = this.#solver.bound(this.#position, target, deadline);
-    if (bound >= target) this.least = bound;
-    else this.most = bound;
+    let most = this.least;
+    for (const column of this.#solver.columnsFor(this.#position, target)) {
+      if (!this.#columns.includes(column)) continue;
+      const bound = this.#solver.bound(this.#position, column, target, deadline);
+      if (bound >= target) {
+        this.least = bound;
+        this.column = column;
+        return;
+      }
+      most = Math.max(most, bound);
+    }
+    this.most = most;
   }
 }

@@ -1,0 +1,101 @@
+import type { MoveValue } from '../../move-value.ts';
+import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
+import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
+import { type Estimate, estimateMoves } from './estimates.ts';
+import { openingBook, readySolver } from './knowledge.ts';
+import { Position } from './position.ts';
+import { Proof } from './proof.ts';
+import { CELLS, movesToWin, negated } from './score.ts';
+import type { Solver } from './solver.ts';
+
+// Shares of the time that is left.
+const FOR_ESTIMATES = 0.2;
+const FOR_PROOFS = 0.85;
+const FOR_LINES = 0.6;
+/** A later round hands the time that easy moves did not need to the hard ones. */
+const ROUNDS = 3;
+
+function startProof(solver: Solver, position: Position, { column, outcome }: Estimate): Proof {
+  const book = openingBook();
+  const proof = new Proof(solver, position, [column]);
+  const known = outcome ?? book.outcomeOfMove(position, column);
+  if (known !== null) proof.assume(known);
+  else if (book.outcomeOf(position) === 0) proof.most = 0;
+  return proof;
+}
+
+/** Gives each proof that is still open an equal share of the time. */
+function takeTurns(
+  proofs: Proof[],
+  isDone: (proof: Proof) => boolean,
+  work: (proof: Proof, share: Deadline) => void,
+  deadline: Deadline,
+): void {
+  for (let round = 0; round < ROUNDS; round++) {
+    const open = proofs.filter((proof) => !isDone(proof));
+    for (const [index, proof] of open.entries())
+      unlessOutOfTime(() => work(proof, deadline.share(1 / (open.length - index))));
+    if (deadline.hasPassed()) return;
+  }
+}
+
+/** Best play by both from a move of known score, to the end of the game if time allows. */
+function provenLine(solver: Solver, start: Position, { column, least }: Proof, deadline: Deadline): number[] {
+  const line: number[] = [];
+  const follow = (position: Position, move: number, score: number): void => {
+    line.push(move);
+    const next = position.after(move);
+    if (position.wins().includes(move) || next.discs === CELLS) return;
+    const target = negated(score);
+    const reply = solver
+      .columnsFor(next, target)
+      .find((other) => solver.bound(next, other, target, deadline) >= target);
+    if (reply !== undefined) follow(next, reply, target);
+  };
+  unlessOutOfTime(() => follow(start, column, least));
+  return line;
+}
+
+function valueOf(position: Position, estimate: Estimate, proof: Proof): Omit<MoveValue, 'move' | 'line'> {
+  if (!proof.hasOutcome()) {
+    const chances = proof.most > 0 ? estimate.chances : Math.min(estimate.chances, 0.5);
+    return { score: 2 * chances - 1, chances, proof: null, summary: `${Math.round(100 * chances)}%` };
+  }
+  const score = proof.least > 0 ? proof.least : proof.most;
+  if (score === 0) return { score, chances: 0.5, proof: 'score', summary: 'Draws' };
+  const [chances, verb] = score > 0 ? [1, 'Wins'] : [0, 'Loses'];
+  return proof.hasScore()
+    ? { score, chances, proof: 'score', summary: `${verb} in ${movesToWin(score, position.discs)}` }
+    : { score, chances, proof: 'outcome', summary: verb };
+}
+
+export function analyse(state: Connect4State, deadline: Deadline): MoveValue[] {
+  const position = Position.of(state);
+  const solver = readySolver();
+  const estimates = estimateMoves(state, deadline.share(FOR_ESTIMATES));
+  const proofs = estimates.map((estimate) => startProof(solver, position, estimate));
+
+  const proving = deadline.share(FOR_PROOFS);
+  takeTurns(
+    proofs,
+    (proof) => proof.hasOutcome(),
+    (proof, share) => proof.findOutcome(share),
+    proving,
+  );
+  takeTurns(
+    proofs,
+    (proof) => proof.hasScore(),
+    (proof, share) => proof.findScore(share),
+    proving,
+  );
+
+  const tracing = deadline.share(FOR_LINES);
+  return estimates
+    .map((estimate, index) => {
+      const proof = proofs[index];
+      const line = proof.hasScore() ? provenLine(solver, position, proof, tracing) : estimate.line;
+      const move = COLUMN_NAMES[estimate.column];
+      return { move, ...valueOf(position, estimate, proof), line: line.map((column) => COLUMN_NAMES[column]) };
+    })
+    .sort((a, b) => b.chances - a.chances || b.score - a.score);
+}

@@ -1,0 +1,65 @@
+import { AlphaBeta } from '../../search/alpha-beta.ts';
+import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
+import { valuesAtDepth } from '../../search/root.ts';
+import { Table } from '../../search/table.ts';
+import type { Connect4State } from '../rules.ts';
+import { type Evaluation, evaluationOf } from './evaluation.ts';
+import fitted from './fitted.generated.json' with { type: 'json' };
+import { Connect4Board, SCORE_UNIT } from './search-board.ts';
+
+/** 2 MB. */
+const TABLE_BITS = 17;
+const SHALLOWEST = 2;
+const DEEPEST = 10;
+const LONGEST_LINE = 6;
+/** Keeps an estimate from reading as a certainty. */
+const DOUBT = 0.01;
+
+let evaluation: Evaluation | undefined;
+const boardOf = (state: Connect4State): Connect4Board =>
+  new Connect4Board(state, (evaluation ??= evaluationOf(fitted.weights)));
+
+export const plainSearch = (state: Connect4State, deadline: Deadline): AlphaBeta =>
+  new AlphaBeta(boardOf(state), deadline);
+
+export const deepSearch = (state: Connect4State, deadline: Deadline, table = new Table(TABLE_BITS)): AlphaBeta =>
+  new AlphaBeta(boardOf(state), deadline, table);
+
+/** What a depth-limited search makes of a move. */
+export interface Estimate {
+  readonly column: number;
+  readonly chances: number;
+  /** 1 or -1 if the search saw a forced win or loss. */
+  readonly outcome: number | null;
+  readonly line: readonly number[];
+}
+
+function expectedLine(state: Connect4State, column: number, table: Table): number[] {
+  const board = boardOf(state);
+  const line = [column];
+  board.make(column);
+  while (line.length < LONGEST_LINE && !board.isOver()) {
+    const entry = table.find(board.hashLow(), board.hashHigh());
+    if (entry < 0) break;
+    line.push(table.moveAt(entry));
+    board.make(table.moveAt(entry));
+  }
+  return line;
+}
+
+/** Every legal move, best first. Even with no time at all, it sees a four that either side can make at once. */
+export function estimateMoves(state: Connect4State, deadline: Deadline): Estimate[] {
+  let values = valuesAtDepth(plainSearch(state, new Deadline(Infinity)), SHALLOWEST);
+  const table = new Table(TABLE_BITS);
+  const search = deepSearch(state, deadline, table);
+  unlessOutOfTime(() => {
+    // Even depths only: values swing with who moves last.
+    for (let depth = SHALLOWEST + 2; depth <= DEEPEST; depth += 2) values = valuesAtDepth(search, depth);
+  });
+  return values.map(({ move: column, value }) => ({
+    column,
+    chances: DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-fitted.slope * value)),
+    outcome: Math.abs(value) >= SCORE_UNIT ? Math.sign(value) : null,
+    line: expectedLine(state, column, table),
+  }));
+}

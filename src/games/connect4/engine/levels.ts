@@ -1,0 +1,47 @@
+import type { Thinking } from '../../engine.ts';
+import type { Level } from '../../levels.ts';
+import type { Random } from '../../random.ts';
+import { valuesAtDepth } from '../../search/root.ts';
+import type { Connect4State } from '../rules.ts';
+import { plainSearch } from './estimates.ts';
+import { masterColumn } from './master.ts';
+import { Position } from './position.ts';
+
+/** How often a beginner notices that it can make four. */
+const BEGINNER_ATTENTION = 0.5;
+
+/** A level picks any move within `slack` of the best, so that its games differ. No slack covers a forced win or loss. */
+const MEDIUM = { depth: 4, slack: 250 };
+const HARD = { depth: 7, slack: 25 };
+
+function beginnerColumn(position: Position, random: Random): number {
+  const wins = position.wins();
+  return random.pick(wins.length > 0 && random.fraction() < BEGINNER_ATTENTION ? wins : position.columns());
+}
+
+function easyColumn(position: Position, random: Random): number {
+  const columns = position.columns();
+  // The lower of two draws leans toward the centre.
+  const loose = columns[Math.min(random.below(columns.length), random.below(columns.length))];
+  return position.wins().at(0) ?? position.blocks().at(0) ?? loose;
+}
+
+function searchedColumn(state: Connect4State, { depth, slack }: typeof HARD, { random, deadline }: Thinking): number {
+  const values = valuesAtDepth(plainSearch(state, deadline), depth);
+  return random.pick(values.filter(({ value }) => value >= values[0].value - slack)).move;
+}
+
+export function chooseColumn(state: Connect4State, level: Level, thinking: Thinking): number {
+  switch (level) {
+    case 'beginner':
+      return beginnerColumn(Position.of(state), thinking.random);
+    case 'easy':
+      return easyColumn(Position.of(state), thinking.random);
+    case 'medium':
+      return searchedColumn(state, MEDIUM, thinking);
+    case 'hard':
+      return searchedColumn(state, HARD, thinking);
+    case 'master':
+      return masterColumn(state, thinking.deadline);
+  }
+}

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { range } from '../../../../../src/games/grid.ts';
+import { Random } from '../../../../../src/games/random.ts';
+import { deadlineAfter } from '../../../helpers.ts';
+import { carefulLine, legalMoves, minimaxOfMove, stateAfter } from '../positions.ts';
+
+const analyse = (line, readings) =>
+  connect4Engine.analyse(stateAfter(line), { random: new Random(0), deadline: deadlineAfter(readings) });
+const valueOf = (line, move, readings = 0) => analyse(line, readings).find((value) => value.move === move);
+
+describe('analysis', () => {
+  const endgames = range(24).map((seed) => carefulLine(30 + (seed % 12), seed));
+
+  it('proves the score of every move in an endgame', () => {
+    for (const line of endgames) {
+      for (const value of analyse(line, Infinity)) {
+        const score = minimaxOfMove(stateAfter(line), value.move);
+        expect(value).toMatchObject({ score, proof: 'score', chances: (Math.sign(score) + 1) / 2 });
+      }
+    }
+  });
+
+  it('gives a proven line that ends as its summary says', () => {
+    for (const line of endgames) {
+      const { turn } = stateAfter(line);
+      for (const { summary, line: moves } of analyse(line, Infinity)) {
+        const { winner } = stateAfter(line + moves.join(''));
+        const ending = winner === turn ? `Wins in ${(moves.length + 1) / 2}` : `Loses in ${moves.length / 2}`;
+        expect(summary).toBe(winner === 'draw' ? 'Draws' : ending);
+      }
+    }
+  });
+
+  it.each([0, 20, 100])('values every legal move, best first, within %i readings of the clock', (readings) => {
+    for (const line of range(20).map((length) => carefulLine(length, length))) {
+      const values = analyse(line, readings);
+      expect(values.map(({ move }) => move).sort()).toEqual(legalMoves(stateAfter(line)));
+      expect(values).toEqual(values.toSorted((a, b) => b.chances - a.chances));
+      for (const { move, chances, proof, line: moves } of values) {
+        if (proof === null) expect(Math.abs(chances - 0.5)).toBeLessThan(0.5);
+        else expect([0, 0.5, 1]).toContain(chances);
+        expect(moves[0]).toBe(move);
+        expect(() => stateAfter(line + moves.join(''))).not.toThrow();
+      }
+    }
+  });
+
+  it('proves a win or a loss at once with no time at all', () => {
+    expect(analyse('112233', 0)[0]).toMatchObject({ move: '4', summary: 'Wins in 1', proof: 'score', score: 18 });
+    expect(valueOf('11223', '7', 0)).toMatchObject({ summary: 'Loses in 1', proof: 'score', score: -18 });
+  });
+
+  it('takes outcomes from the book', () => {
+    const summaries = Object.fromEntries(analyse('', 0).map(({ move, summary }) => [move, summary]));
+    expect(summaries).toEqual({ 1: 'Loses', 2: 'Loses', 3: 'Draws', 4: 'Wins', 5: 'Draws', 6: 'Loses', 7: 'Loses' });
+    expect(analyse('4', 0).map(({ proof, chances }) => [proof, chances])).toEqual(range(7).map(() => ['outcome', 0]));
+  });
+
+  it('prefers the centre where it can only estimate', () => {
+    expect(analyse('17', 300)[0]).toMatchObject({ proof: null, move: expect.stringMatching(/[345]/) });
+  });
+});
+
+describe('reasons', () => {
+  it.each([
+    ['112233', '4', 'Makes four in a line'],
+    ['151525', '5', 'Blocks a four in column 5'],
+    ['151525', '7', 'Allows a four in column 5'],
+    ['4455', '3', 'Makes two threats at once'],
+    ['445', '5', 'Allows two threats at once'],
+    ['', '4', 'Wins with best play'],
+    ['', '3', 'Draws with best play'],
+    ['', '1', 'Loses with best play'],
+  ])('after "%s", %s: %s', (line, move, reason) => {
+    expect(connect4Engine.explain(stateAfter(line), valueOf(line, move))).toBe(reason);
+  });
+
+  it('give the length of a proven win', () => {
+    const value = { move: '4', proof: 'score', score: 5, summary: 'Wins in 7' };
+    expect(connect4Engine.explain(stateAfter('17'), value)).toBe('Wins in 7');
+  });
+
+  it.each([
+    ['1717', '1', 'Threatens a four in column 1'],
+    ['445', '3', 'Guards against two threats at once'],
+    ['', '4', 'Takes a cell on 7 open lines'],
+    ['4', '1', 'Takes a cell on 2 open lines'],
+  ])('for an estimate after "%s", %s: %s', (line, move, reason) => {
+    expect(connect4Engine.explain(stateAfter(line), { move, proof: null })).toBe(reason);
+  });
+});

@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { followUpBound } from '../../../../../src/games/connect4/engine/follow-up.ts';
+import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { Position } from '../../../../../src/games/connect4/engine/position.ts';
+import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
+import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
+import { range } from '../../../../../src/games/grid.ts';
+import { unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
+import { deadlineAfter } from '../../../helpers.ts';
+import { carefulLine, minimax, minimaxOfMove, stateAfter } from '../positions.ts';
+
+const NEVER = deadlineAfter(Infinity);
+
+function scoreBy(solver, line) {
+  const proof = new Proof(solver, Position.after(line));
+  proof.findScore(NEVER);
+  return proof.least;
+}
+
+describe('the solver', () => {
+  it('agrees with plain minimax on endgames', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 29, max: 41 }), fc.nat(), (length, seed) => {
+        const state = stateAfter(carefulLine(length, seed));
+        const { score, best } = connect4Engine.solve(state, NEVER).value;
+        expect(score).toBe(minimax(state));
+        expect(minimaxOfMove(state, best)).toBe(score);
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  it.each([
+    ['a win at once', '112233', 18],
+    ['a win by two threats', '4455', 18],
+    ['a loss at once', '44553', -18],
+  ])('scores %s', (_, line, score) => {
+    expect(connect4Engine.solve(stateAfter(line), NEVER).value.score).toBe(score);
+  });
+
+  it('gives the same scores with a table that is far too small', () => {
+    const [cramped, roomy] = [new Solver(7), new Solver(18)];
+    for (const line of range(30).map((seed) => carefulLine(21, seed))) {
+      expect(scoreBy(cramped, line)).toBe(scoreBy(roomy, line));
+    }
+  });
+
+  it('says so when time runs out', () => {
+    expect(connect4Engine.solve(stateAfter(''), deadlineAfter(5))).toEqual({
+      ok: false,
+      error: 'Time ran out before the position was solved.',
+    });
+  });
+
+  it('keeps true bounds however often it is interrupted', () => {
+    const line = carefulLine(13, 1);
+    const score = scoreBy(new Solver(18), line);
+    const proof = new Proof(new Solver(18), Position.after(line));
+    let attempts = 0;
+    for (; !proof.hasScore(); attempts++) {
+      unlessOutOfTime(() => proof.findScore(deadlineAfter(3)));
+      expect(proof.least).toBeLessThanOrEqual(score);
+      expect(proof.most).toBeGreaterThanOrEqual(score);
+    }
+    expect(attempts).toBeGreaterThan(1);
+  });
+});
+
+describe('the follow-up bound', () => {
+  it.each([30, 31])('is never below the true score with %i discs', (discs) => {
+    let bounded = 0;
+    for (const line of range(600).map((seed) => carefulLine(discs, seed))) {
+      const position = Position.after(line);
+      if (position.blocks().length > 0) continue;
+      const { ownLeft, ownRight, filledLeft, filledRight } = position;
+      const bound = followUpBound(ownLeft, ownRight, filledLeft, filledRight, ...position.danger(), discs);
+      if (bound > 0) continue;
+      bounded++;
+      expect(minimax(stateAfter(line)), line).toBeLessThanOrEqual(bound);
+    }
+    expect(bounded).toBeGreaterThan(20);
+  });
+});
