@@ -37,8 +37,6 @@ export const boardStyles = css`
     width: 100%;
     height: 100%;
     forced-color-adjust: none;
-  }
-  .picture {
     pointer-events: none;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -53,8 +51,8 @@ export const boardStyles = css`
   }
   [data-cell] {
     outline: none;
-    fill: transparent;
-    stroke-linejoin: round;
+    fill: none;
+    pointer-events: fill;
   }
   [role='gridcell']:focus-visible {
     /* A light line with a dark rim shows on every colour. */

@@ -40,6 +40,8 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   /** What a key does, wherever the focus is. */
   protected abstract actionFor(key: string): (() => void) | null;
 
+  /** SVG under the picture that no move changes. Kept apart, it is not painted again with every frame. */
+  protected drawBackdrop?(): unknown;
   /** HTML over the picture. */
   protected renderOverlay?(): unknown;
   /** HTML under the picture, `--controls-height` high. */
@@ -108,6 +110,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
         ${cssVariables({ '--ratio': width / height })}
       >
         <div class="frame" @focusin=${followFocus} @focusout=${followFocus}>
+          <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.drawBackdrop?.()}</svg>
           <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.draw()}</svg>
           ${this.isPicture ? nothing : [this.grid.render(cells), this.renderOverlay?.()]}
         </div>

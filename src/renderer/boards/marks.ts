@@ -17,7 +17,7 @@ export const glyph = (lucideSvg: string, size: number, colour: string): Template
   <g color=${colour} transform="scale(${size / LUCIDE_SIZE}) translate(-12 -12)">${unsafeSVG(lucideSvg)}</g>`;
 
 /** A few characters on a plate, which reads on any colour. */
-export function tag(text: string, isSuggested: boolean, scale: number): TemplateResult {
+export function tag(text: string, isSuggested = false, scale = 1): TemplateResult {
   const width = Math.max(48, 20 + 20 * text.length);
   return svg`
     <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(scale, 94 / width)})">

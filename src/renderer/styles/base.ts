@@ -103,6 +103,9 @@ export const base = css`
   .row.spread {
     justify-content: space-between;
   }
+  .row.even > * {
+    flex: 1;
+  }
   .row.end {
     justify-content: flex-end;
   }

@@ -73,19 +73,19 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
     const lights = winningCells.map((cell) =>
       at(centres[cell], svg`<circle class="ring winning" r="43" stroke-width="9" />`),
     );
-    const advice = {
+    const advice = drawAdvice({
+      view: this.view,
+      layout: LAYOUT,
+      disc,
       line: this.suggestedSteps.map(({ seat, effects }) => ({ seat, cell: effects.cell })),
-      notes: Object.entries(this.view.annotations ?? {}).map(([move, text]) => ({
-        text,
-        cell: landingCell(this.state, COLUMN_NAMES.indexOf(move)),
-      })),
-    };
+      cellOf: (move) => landingCell(this.state, COLUMN_NAMES.indexOf(move)),
+    });
     return svg`
       ${BACK}${discs}<g class="on-landing">${shades}</g>${FRONT}${this.#drawPreview()}
       <g class="on-landing">
         ${last === undefined ? null : at(centres[last], svg`<circle class="ring" r="42" stroke-width="4" />`)}${lights}
       </g>
-      ${drawAdvice(LAYOUT, disc, advice)}`;
+      ${advice}`;
   }
 
   protected perform({ effects: { cell } }: Step<Connect4State, Connect4Effects>): void {

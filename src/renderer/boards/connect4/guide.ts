@@ -77,7 +77,7 @@ const lesson: readonly Exercise[] = [
 const tips: readonly Topic[] = [
   {
     heading: 'Start in the centre',
-    text: 'The numbers show how many lines of four run through each cell. The centre column has the most, on every row.',
+    text: 'The numbers show how many lines of four run through each bottom cell. The centre column has the most, on every row.',
     scene: after(''),
     marks: { suggestion: '4', annotations: { 1: '3', 2: '4', 3: '5', 4: '7', 5: '5', 6: '4', 7: '3' } },
     description: 'The cells of the bottom row are numbered 3, 4, 5, 7, 5, 4 and 3.',

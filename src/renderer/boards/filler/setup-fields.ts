@@ -17,7 +17,7 @@ const KINDS: readonly Option<Kind>[] = [
 const SUMMARIES: Readonly<Record<Kind, string>> = {
   advanced: '10 × 10, with all six power-ups.',
   classic: '8 × 7, with no power-ups.',
-  custom: 'Any size you like. Custom games are unranked.',
+  custom: 'Any size, with power-ups or without.',
   given: 'The board that came with this game.',
 };
 
@@ -43,7 +43,7 @@ function customFields({ choices, onChange }: SetupForm): TemplateResult {
       onChange: (value) => onChange({ ...choices, [name]: value }),
     });
   return html`
-    <div class="row">${side('Columns', 'columns')}${side('Rows', 'rows')}</div>
+    <div class="row even">${side('Columns', 'columns')}${side('Rows', 'rows')}</div>
     ${toggle({
       label: 'Power-ups',
       isOn: choices.withPowerUps === true,
@@ -63,7 +63,7 @@ function seedField({ choices, onChange }: SetupForm): TemplateResult {
     <label class="field">
       <span>Seed</span>
       <input inputmode="numeric" maxlength="10" placeholder="Random" .value=${choices.seed ?? ''} @input=${change} />
-      <small class="small muted">The same number always deals the same board. Such a game is unranked.</small>
+      <small class="small muted">The same number always deals the same board. </small>
     </label>
   `;
 }

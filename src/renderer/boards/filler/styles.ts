@@ -77,10 +77,7 @@ export const fillerStyles = css`
     left: 0.45em;
     font-size: 0.75em;
   }
-  /* A picture's buttons are small, and have no keys. */
-  [role='img'] .key {
-    display: none;
-  }
+
   .note {
     display: flex;
     align-items: center;
@@ -122,6 +119,12 @@ export const fillerStyles = css`
     border-color: var(--ink-dark);
     background: var(--suggestion);
     color: var(--ink-dark);
+  }
+  @container (width < 23rem) {
+    .barred svg,
+    .key {
+      display: none;
+    }
   }
   /* A thumbnail has no room for them. */
   @container (width < 13rem) {

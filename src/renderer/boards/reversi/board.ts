@@ -69,24 +69,27 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     this.selected = null;
   }
 
+  protected override drawBackdrop(): unknown {
+    return guard([this.state.shape, this.state.extent], () => table(this.state, layoutOf(this.state)));
+  }
+
   protected draw(): TemplateResult {
-    const { cells, shape, extent } = this.state;
+    const { cells } = this.state;
     const layout = layoutOf(this.state);
     const { centres } = layout;
     const last = this.view.position.lastStep?.effects.placed ?? null;
-    const advice = {
+    const advice = drawAdvice({
+      view: this.view,
+      layout,
+      disc,
       line: this.suggestedSteps.map(({ seat, effects }) => ({ seat, cell: effects.placed })),
-      notes: Object.entries(this.view.annotations ?? {}).map(([move, text]) => ({
-        text,
-        cell: geometryOf(this.state).cellNamed.get(move) ?? null,
-      })),
-    };
+      cellOf: (move) => geometryOf(this.state).cellNamed.get(move) ?? null,
+    });
     return svg`
-      ${guard([shape, extent], () => table(this.state, layout))}
       ${this.selected === null || !this.takesMoves ? null : at(centres[this.selected], selectionMark(layout))}
       ${cells.map((owner, cell) => (owner === null ? null : piece(cell, centres[cell], disc(owner))))}
       ${last === null ? null : at(centres[last], LAST_MOVE_MARK)}
-      ${this.#drawOptions(layout)}${drawAdvice(layout, disc, advice)}`;
+      ${this.#drawOptions(layout)}${advice}`;
   }
 
   protected override renderOverlay(): unknown {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Shape } from '../../../games/reversi/geometry.ts';
-import { DEFAULTS, outlineOf, type Passing, setupSchema, SQUARE_SIZES } from '../../../games/reversi/setup.ts';
+import { outlineOf, type Passing, setupSchema, SQUARE_SIZES } from '../../../games/reversi/setup.ts';
 import { segments } from '../../components/fields.ts';
 import type { SetupForm } from '../look.ts';
 
@@ -31,17 +31,14 @@ export function setupFields({ choices, onChange }: SetupForm): { common: Templat
         onChange: (chosen) => onChange({ shape, passing, [isHex ? 'radius' : 'size']: chosen }),
       })}
     `,
-    rare: html`
-      ${segments<Passing>({
-        label: 'Passing',
-        options: [
-          { value: 'free', label: 'At any time' },
-          { value: 'forced', label: 'Only with no move' },
-        ],
-        value: passing,
-        onChange: (chosen) => onChange({ ...choices, passing: chosen }),
-      })}
-      ${passing === DEFAULTS[shape].passing ? null : html`<p class="small muted">This is not the usual rule for this board, so the game is unranked.</p>`}
-    `,
+    rare: segments<Passing>({
+      label: 'Passing',
+      options: [
+        { value: 'free', label: 'At any time' },
+        { value: 'forced', label: 'Only with no move' },
+      ],
+      value: passing,
+      onChange: (chosen) => onChange({ ...choices, passing: chosen }),
+    }),
   };
 }
