@@ -4,6 +4,7 @@ import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { type Point, translation } from './layout.ts';
 
 const LUCIDE_SIZE = 24;
+const TAG_LINE_HEIGHT = 36;
 
 export const at = (point: Point, content: unknown): TemplateResult =>
   svg`<g transform=${translation(point)}>${content}</g>`;
@@ -16,12 +17,15 @@ export const piece = (cell: number, point: Point, content: unknown): TemplateRes
 export const glyph = (lucideSvg: string, size: number, colour: string): TemplateResult => svg`
   <g color=${colour} transform="scale(${size / LUCIDE_SIZE}) translate(-12 -12)">${unsafeSVG(lucideSvg)}</g>`;
 
-/** A few characters on a plate, which reads on any colour. */
+/** A word or two on a plate, which reads on any colour and never outgrows a cell. */
 export function tag(text: string, isSuggested = false, scale = 1): TemplateResult {
-  const width = Math.max(48, 20 + 20 * text.length);
+  const lines = /^(\S+) (.+)$/.exec(text)?.slice(1) ?? [text];
+  const width = Math.max(48, 18 + 19 * Math.max(...lines.map(({ length }) => length)));
+  const height = 12 + TAG_LINE_HEIGHT * lines.length;
   return svg`
-    <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(scale, 94 / width)})">
-      <rect x=${-width / 2} y="-24" width=${width} height="48" rx="14" /><text>${text}</text>
+    <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(scale, 92 / width)})">
+      <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="14" />
+      ${lines.map((line, index) => svg`<text y=${TAG_LINE_HEIGHT * (index - (lines.length - 1) / 2)}>${line}</text>`)}
     </g>`;
 }
 

@@ -41,7 +41,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
   const move = String(colour);
   const { standing, note, powerUps = [] } = offerOf(view.position.state, colour, takesMoves);
   const isSuggested = view.suggestion === move;
-  const advice = [isSuggested ? icon(Lightbulb) : null, view.annotations?.[move]].filter(Boolean);
+  const advice = view.annotations?.[move] ?? (isSuggested ? icon(Lightbulb) : null);
   return html`
     <button
       class=${classMap({ [standing]: true, suggested: isSuggested })}
@@ -59,7 +59,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
       <span class="note figures">
         ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.5, 'var(--shape)'))}${note}
       </span>
-      ${advice.length > 0 ? html`<span class="advice">${advice}</span>` : nothing}
+      ${advice ? html`<span class="advice">${advice}</span>` : nothing}
     </button>
   `;
 }

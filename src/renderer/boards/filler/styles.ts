@@ -106,14 +106,13 @@ export const fillerStyles = css`
     top: -1.05em;
     display: flex;
     align-items: center;
-    gap: 0.2em;
-    padding: 0.1em 0.5em;
+    padding: 0.1em 0.35em;
     border: 1px solid var(--ink-light);
     border-radius: 1em;
     background: var(--ink-dark);
     color: var(--ink-light);
-    font-size: 0.85em;
-    font-weight: 700;
+    font-size: 0.8em;
+    font-weight: 650;
   }
   .suggested .advice {
     border-color: var(--ink-dark);

@@ -111,7 +111,7 @@ const tips: readonly Topic[] = [
     heading: 'Use the recesses',
     text: 'No line runs through a recessed cell. An inner hex disc lies between two of them, so it can be attacked along only two of its three lines. Watch those two.',
     scene: drawn('____ _____ ______ ____X__ ______ _____ ____'),
- marks: { annotations: { '1,-1': '1', '1,1': '1', '2,-1': '2', '0,1': '2' } },
+    marks: { annotations: { '1,-1': '1', '1,1': '1', '2,-1': '2', '0,1': '2' } },
     description: 'Two lines cross at a black disc. Its third line is closed by recessed cells.',
   },
 ];
