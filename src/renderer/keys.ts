@@ -25,6 +25,11 @@ export function onPlainKey(handle: (event: KeyboardEvent) => boolean): () => voi
   return () => window.removeEventListener('keydown', listener);
 }
 
+/** A `keydown` listener. Left alone, a held Enter clicks the focused button over and over. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
 const isMac = navigator.userAgent.includes('Macintosh');
 
 /** Whether a key press is the one that an Electron accelerator such as "CmdOrCtrl+Shift+Z" names. */

@@ -4,7 +4,7 @@ import type { Choices, Game, GameState, Step } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
 import { cssVariables } from '../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../components/element.ts';
-import { focusedElement, onPlainKey } from '../keys.ts';
+import { focusedElement, ignoreHeldEnter, onPlainKey } from '../keys.ts';
 import { login, settings } from '../state/login.ts';
 import { boardStyles } from './board-styles.ts';
 import { CellGrid, type Cells } from './cell-grid.ts';
@@ -26,10 +26,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
     super();
     this.watch(login);
     this.whileConnected(() => onPlainKey((event) => this.#onKey(event)));
-    this.addEventListener('keydown', (event) => {
-      // A held Enter would click a button over and over.
-      if (event.repeat && event.key === 'Enter') event.preventDefault();
-    });
+    this.addEventListener('keydown', ignoreHeldEnter);
   }
 
   protected abstract get cells(): Cells;

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { Lightbulb } from 'lucide-static';
 import type { Step } from '../../../games/game.ts';
 import { geometryOf, isNeverPlayable } from '../../../games/reversi/geometry.ts';
 import { reversi } from '../../../games/reversi/index.ts';
@@ -8,6 +9,7 @@ import { coordinatesOf } from '../../../games/reversi/notation.ts';
 import { flipsFrom, PASS, type ReversiEffects, type ReversiState } from '../../../games/reversi/rules.ts';
 import { counted } from '../../../games/words.ts';
 import { cssVariables } from '../../components/css-variables.ts';
+import { icon } from '../../components/icon.ts';
 import { focusedElement } from '../../keys.ts';
 import { settings } from '../../state/login.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
@@ -121,16 +123,18 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     if (this.isPicture) return nothing;
     const canPass = this.takesMoves && reversi.rules.legalMoves(this.state).includes(PASS);
     const note = this.view.annotations?.[PASS];
+    const isSuggested = this.view.suggestion === PASS;
     return html`
       <div class="controls">
         <p class="figures">${this.#renderReadout()}</p>
         <button
-          class=${this.view.suggestion === PASS ? 'suggested' : ''}
+          class=${isSuggested ? 'suggested' : ''}
           aria-description=${adviceInWords(this.view, PASS).join(', ') || nothing}
           aria-disabled=${!canPass}
           @click=${(click: MouseEvent) => this.tryMove(PASS, click)}
         >
-          Pass ${note}
+          ${isSuggested ? icon(Lightbulb) : nothing} Pass
+          ${note ? html`<small aria-hidden="true">${note}</small>` : nothing}
         </button>
       </div>
     `;

@@ -24,6 +24,9 @@ export const reversiStyles = css`
   .controls button {
     flex: none;
   }
+  .controls small {
+    font-weight: 400;
+  }
   .controls button.suggested {
     background: var(--suggestion);
     color: var(--ink-dark);

@@ -10,6 +10,7 @@ import '../../components/board-layout.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { ignoreHeldEnter } from '../../keys.ts';
 import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
@@ -74,6 +75,7 @@ export class LessonPlayer extends ParlourElement {
   constructor() {
     super();
     this.watch(login);
+    this.addEventListener('keydown', ignoreHeldEnter);
     this.whileConnected(() => () => clearTimeout(this.#replyTimer));
   }
 
