@@ -25,7 +25,7 @@ interface Picking {
   /** How many moves lead to the position that shows. */
   readonly ply: number;
   readonly onPick: (ply: number) => void;
-  /** What to show after each move. */
+  /** What to show in place of a move's mark, if anything. */
   readonly badges?: readonly unknown[];
 }
 
@@ -83,6 +83,7 @@ export class MoveList extends ParlourElement {
         padding: 0;
       }
       button.move {
+        --size: 1.2em;
         justify-content: start;
         width: 100%;
         min-height: 1.625rem;
@@ -151,11 +152,12 @@ export class MoveList extends ParlourElement {
     if (!move) return html`<td></td>`;
     const { picking } = this;
     const ply = this.moves.indexOf(move) + 1;
-    const words = html`${looks[this.gameId].moveMark(move)}<span class="clipped">${move.label}</span>`;
+    const mark = picking?.badges?.[ply - 1] ?? looks[this.gameId].moveMark(move);
+    const words = html`${mark}<span class="clipped">${move.label}</span>`;
     // The stepping keys reach every move, so the buttons need not be a long row of tab stops.
     const content = picking
       ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>
-          ${words}${picking.badges?.[ply - 1]}
+          ${words}
         </button>`
       : html`<span class="move">${words}</span>`;
     return html`<td aria-current=${ply === (picking?.ply ?? this.moves.length) ? 'step' : nothing}>${content}</td>`;

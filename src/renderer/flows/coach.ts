@@ -1,7 +1,9 @@
 // What the coach can do for the game on the table.
+import { games } from '../../games/registry.ts';
 import type { Hint } from '../../shared/calls/coach.ts';
 import type { MatchView } from '../../shared/match-view.ts';
 import { bridge } from '../bridge.ts';
+import { boardSeats } from '../screens/study/seats.ts';
 import { match } from '../state/match.ts';
 import { notify } from '../state/notices.ts';
 import { Observable } from '../state/observable.ts';
@@ -28,8 +30,10 @@ export async function askForHint(): Promise<void> {
 }
 
 export async function analyseMatch(): Promise<void> {
-  if (!(await acceptUnranking('Analysis'))) return;
+  const view = match.value;
+  if (!view || !(await acceptUnranking('Analysis'))) return;
+  const seats = boardSeats(games[view.gameId], view.seats);
   const reply = await bridge.call('analyseMatch');
-  if (reply.ok) goTo({ screen: 'analysis', game: reply.value, back: { screen: 'game' } });
+  if (reply.ok) goTo({ screen: 'analysis', game: reply.value, seats, back: { screen: 'game' } });
   else notify(reply.error);
 }

@@ -2,6 +2,7 @@ import type { SharedGame } from '../../core/codes.ts';
 import type { LeaderboardId } from '../../core/leaderboards.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
+import type { BoardView } from '../boards/look.ts';
 import { attempt } from '../bridge.ts';
 import type { Mode } from '../seating.ts';
 import { login } from './login.ts';
@@ -20,7 +21,7 @@ export type Route =
       readonly ply?: number;
       readonly startsAtOnce?: boolean;
     }
-  | { readonly screen: 'analysis'; readonly game?: SharedGame; readonly ply?: number; readonly back?: Route }
+  | { readonly screen: 'analysis'; readonly game?: SharedGame; readonly ply?: number; readonly seats?: BoardView['seats']; readonly back?: Route }
   | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
   | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }

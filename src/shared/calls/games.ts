@@ -9,7 +9,7 @@ import type { SeatView } from '../match-view.ts';
 import { gameIdSchema, idSchema } from '../schemas.ts';
 import { takes } from './call.ts';
 
-export const GAMES_PER_PAGE = 12;
+export const GAMES_PER_PAGE = 10;
 
 /** What is left out lets every game through. */
 const filterSchema = z.strictObject({

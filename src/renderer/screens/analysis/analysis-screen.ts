@@ -6,8 +6,10 @@ import type { Choices } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
 import { unwrap } from '../../../games/result.ts';
+import { isolated } from '../../../games/words.ts';
 import type { Position } from '../../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../../shared/positions.ts';
+import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
 import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -57,6 +59,12 @@ export class AnalysisScreen extends ParlourElement {
     return { ...this.line, moves: this.line.moves.slice(0, this.position.ply) };
   }
 
+  /** A game's players stay at the board until another is set up. */
+  get #seats(): BoardView['seats'] {
+    const { game, seats } = this.route;
+    return seats && game?.setup === this.line.setup ? seats : boardSeats(games[this.line.gameId]);
+  }
+
   override render(): TemplateResult {
     const { line, position, refusal } = this;
     const [game, look] = [games[line.gameId], looks[line.gameId]];
@@ -64,7 +72,7 @@ export class AnalysisScreen extends ParlourElement {
       const onDone = (choices: Choices | null): void => this.#finishEditing(choices);
       return look.editor({ setup: line.setup, state: position.state, onDone });
     }
-    const seats = boardSeats(game);
+    const seats = this.#seats;
     const names = namesOf(seats);
     const values = this.#run.analysis?.values ?? [];
     const board = look.board({
@@ -75,7 +83,7 @@ export class AnalysisScreen extends ParlourElement {
       annotations: Object.fromEntries(values.map(({ move, summary }) => [move, summary])),
     });
     const told = position.lastStep
-      ? game.notation.narrate(position.lastStep, names).join(' ')
+      ? game.notation.narrate(position.lastStep, [isolated(names[0]), isolated(names[1])]).join(' ')
       : 'Try moves for either side.';
     return html`
       <parlour-board-layout>
@@ -117,7 +125,7 @@ export class AnalysisScreen extends ParlourElement {
   #values(): TemplateResult {
     const { gameId } = this.line;
     const { turn, winner } = this.position.state;
-    const names = namesOf(boardSeats(games[gameId]));
+    const names = namesOf(this.#seats);
     const { analysis, isThinking, withheldFor } = this.#run;
     const values = {
       gameId,
@@ -125,7 +133,7 @@ export class AnalysisScreen extends ParlourElement {
       heading:
         turn === null
           ? resultInWords({ how: 'played-out', winner: winner ?? 'draw' }, names)
-          : `${names[turn]} to move`,
+          : `${isolated(names[turn])} to move`,
       analysis,
       isThinking,
       withheldFor,

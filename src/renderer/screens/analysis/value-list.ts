@@ -37,7 +37,7 @@ export class ValueList extends ParlourElement {
         flex: 3 1 0;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         min-height: 13rem;
-        max-height: 24rem;
+        max-height: 21.5rem;
       }
       section.card {
         gap: var(--space-2);
@@ -49,6 +49,7 @@ export class ValueList extends ParlourElement {
         align-items: center;
         justify-content: space-between;
         gap: var(--space-2);
+        min-height: 1.75rem;
       }
       h2 {
         font-size: var(--text-body);
@@ -111,7 +112,7 @@ export class ValueList extends ParlourElement {
         <header>
           <h2 class="clipped">${heading}</h2>
           <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start(false))}>
-            ${isThinking ? 'Stop thinking' : 'Think'}
+            ${isThinking ? 'Stop' : 'Think'}
           </button>
         </header>
         ${withheldFor === null ? nothing : withheldNotice(withheldFor, 'Analyse anyway', goAhead)}

@@ -9,7 +9,7 @@ import { playOn } from '../study/play-on.ts';
 import type { Subject } from './subject.ts';
 
 /** What can be done with the position after `ply` moves. The analysis board returns to `here`. */
-export function subjectActions({ shared, played, ownSeat, level }: Subject, ply: number, here: Route): TemplateResult {
+export function subjectActions({ shared, played, seats, ownSeat, level }: Subject, ply: number, here: Route): TemplateResult {
   const playFrom = (at: number): void => {
     const { turn } = stateAfter(played, at);
     if (turn !== null)
@@ -30,7 +30,7 @@ export function subjectActions({ shared, played, ownSeat, level }: Subject, ply:
       >
         ${icon(Play)} ${from === 0 ? 'Take it on' : 'Play on'}
       </button>
-      <button @click=${() => goTo({ screen: 'analysis', game: shared, ply, back: here })}>
+      <button @click=${() => goTo({ screen: 'analysis', game: shared, ply, seats, back: here })}>
         ${icon(FlaskConical)} Analyse
       </button>
       <parlour-menu-button .actions=${more}></parlour-menu-button>

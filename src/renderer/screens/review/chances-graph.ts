@@ -74,7 +74,7 @@ export class ChancesGraph extends ParlourElement {
           @pointermove=${this.#onPointer}
           @keydown=${this.#onKey}
         >
-          <div class="marks" aria-hidden="true">
+          <div class="marks" aria-hidden="true" ${cssVariables({ '--moves': moveCount })}>
             ${this.#drawCurve(outlooks)}
             <span class="cursor" ${placed(ply)}></span>
             ${now ? html`<span class="point now" ${placed(ply)}></span>` : nothing} ${faults}

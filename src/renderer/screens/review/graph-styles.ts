@@ -30,10 +30,12 @@ export const graphStyles = css`
     outline-offset: 5px;
     cursor: pointer;
     touch-action: none;
+    container-type: inline-size;
   }
   .marks,
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;
@@ -77,10 +79,11 @@ export const graphStyles = css`
     translate: -50% 0;
   }
   .point {
-    --size: 1rem;
+    /* Smaller where the moves lie close together, so that the curve still shows. */
+    --size: clamp(0.625rem, 130cqw / var(--moves), 1.125rem);
     bottom: calc(100% * var(--y));
     border-radius: 50%;
-    box-shadow: 0 0 0 2px var(--surface);
+    box-shadow: 0 0 0 1px var(--surface);
     translate: -50% 50%;
   }
   .now {

@@ -93,7 +93,7 @@ export class ReviewScreen extends ParlourElement {
     const [suggestion, ...continuation] = this.#better;
     const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
     const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: 'Played' };
-    const badges = this.#run.moves.map(({ verdict }) => (isFault(verdict) ? verdictBadge(verdict) : nothing));
+    const badges = this.#run.moves.map(({ verdict }) => (isFault(verdict) ? verdictBadge(verdict) : null));
     const here = { screen: 'review', game: this.route.game, ply } as const;
     return html`
       <parlour-board-layout>
