@@ -156,9 +156,7 @@ export class MoveList extends ParlourElement {
     const words = html`${mark}<span class="clipped">${move.label}</span>`;
     // The stepping keys reach every move, so the buttons need not be a long row of tab stops.
     const content = picking
-      ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>
-          ${words}
-        </button>`
+      ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>${words}</button>`
       : html`<span class="move">${words}</span>`;
     return html`<td aria-current=${ply === (picking?.ply ?? this.moves.length) ? 'step' : nothing}>${content}</td>`;
   }

@@ -21,7 +21,13 @@ export type Route =
       readonly ply?: number;
       readonly startsAtOnce?: boolean;
     }
-  | { readonly screen: 'analysis'; readonly game?: SharedGame; readonly ply?: number; readonly seats?: BoardView['seats']; readonly back?: Route }
+  | {
+      readonly screen: 'analysis';
+      readonly game?: SharedGame;
+      readonly ply?: number;
+      readonly seats?: BoardView['seats'];
+      readonly back?: Route;
+    }
   | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
   | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }

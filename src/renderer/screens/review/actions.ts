@@ -9,7 +9,11 @@ import { playOn } from '../study/play-on.ts';
 import type { Subject } from './subject.ts';
 
 /** What can be done with the position after `ply` moves. The analysis board returns to `here`. */
-export function subjectActions({ shared, played, seats, ownSeat, level }: Subject, ply: number, here: Route): TemplateResult {
+export function subjectActions(
+  { shared, played, seats, ownSeat, level }: Subject,
+  ply: number,
+  here: Route,
+): TemplateResult {
   const playFrom = (at: number): void => {
     const { turn } = stateAfter(played, at);
     if (turn !== null)

@@ -1,0 +1,64 @@
+import { Worker } from 'node:worker_threads';
+import { inProject } from '../../build/lib/paths.mjs';
+import { reviewGame } from '../../src/core/coach/reviewer.ts';
+import { isVerdictProven } from '../../src/core/coach/review.ts';
+import { engines } from '../../src/games/engines.ts';
+import { playMove, visibleState } from '../../src/games/play.ts';
+import { Random } from '../../src/games/random.ts';
+import { games } from '../../src/games/registry.ts';
+import { unwrap } from '../../src/games/result.ts';
+import { Thinker } from '../../src/main/ai/thinker.ts';
+import { played } from '../unit/helpers.ts';
+import { levelPlayer } from './duel.ts';
+import { asPercent, report } from './measure.ts';
+
+const BOARDS = [
+  ['filler', { seed: 1 }],
+  ['reversi', { shape: 'hex' }],
+  ['reversi', { shape: 'square' }],
+  ['connect4', {}],
+];
+
+/** Medium against Hard, which makes mistakes to find. */
+function playGame(gameId, choices) {
+  const game = games[gameId];
+  const random = new Random(1);
+  const moves = [];
+  for (let { state } = played(game, choices); state.turn !== null;) {
+    moves.push(levelPlayer(engines[gameId], ['medium', 'hard'][state.turn])(visibleState(game, state), random));
+    state = unwrap(playMove(game, state, moves.at(-1))).state;
+  }
+  return played(game, choices, moves);
+}
+
+/** By the wall clock, from before the app's own worker has started. */
+async function timeReview(gameId, replay) {
+  const thinker = new Thinker(() => new Worker(inProject('dist', 'worker.cjs')), console.error);
+  const { signal } = new AbortController();
+  const firstJudgedAt = [];
+  const began = performance.now();
+  const review = await reviewGame(games[gameId], replay, {
+    analyse: (state, ms) => thinker.run('analyse', { gameId, state }, { ms, signal }),
+    now: () => performance.now(),
+    onProgress: ({ ply }) => (firstJudgedAt[ply] ??= performance.now() - began),
+  });
+  thinker.stop();
+  return { review, firstMs: firstJudgedAt[0], graphMs: firstJudgedAt.at(-1), wholeMs: performance.now() - began };
+}
+
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+
+export default async function () {
+  for (const [gameId, choices] of BOARDS) {
+    const replay = playGame(gameId, choices);
+    const { review, firstMs, graphMs, wholeMs } = await timeReview(gameId, replay);
+    const name = `${gameId} ${choices.shape ?? ''}`.trim();
+    const proven = asPercent(review.filter(isVerdictProven).length / review.length);
+    report(`${name}, first result`, seconds(firstMs), { target: 'within 1 s', isMet: firstMs <= 1000 });
+    report(`${name}, whole graph`, seconds(graphMs));
+    report(`${name}, all ${review.length} moves (${proven} proven)`, seconds(wholeMs), {
+      target: 'within 20 s',
+      isMet: wholeMs <= 20_000,
+    });
+  }
+}

@@ -1,0 +1,204 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { games } from '../../../../src/games/registry.ts';
+import { estimate } from '../../core/coach/made-up.ts';
+import { computer, manualThinker, startMain, storeWin, user } from '../harness.ts';
+
+const analysisOf = ({ gameId, state }) => ({
+  values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
+  reason: 'Looks good',
+});
+
+/** Answers at once, and notes how the stored games were marked at the moment that it was asked. */
+async function startCoach(options = {}) {
+  const asked = [];
+  const run = async (_name, input) => {
+    asked.push({ ...input, marks: marks() });
+    return analysisOf(input);
+  };
+  const main = startMain({ coachThinker: { run, stop: vi.fn() }, ...options });
+  const marks = () => main.database.prepare('SELECT unranked FROM games ORDER BY id').pluck().all();
+  const ada = await main.signUp('Ada');
+  async function startRanked(gameId, moves = '', players = [user(ada), computer('hard')]) {
+    await main.call('startMatch', { gameId, choices: {}, players });
+    main.playMoves(moves);
+  }
+  return { ...main, ada, asked, marks, startRanked };
+}
+
+const connect4 = (moves) => ({ gameId: 'connect4', setup: {}, moves: moves.split('') });
+const WITHHELD = { kind: 'withheld', rankedGame: 'Connect 4' };
+
+afterEach(() => void vi.useRealTimers());
+
+describe('a hint', () => {
+  it('unranks the game on disk first, sees a concealed state, and leaves the game’s own thinker alone', async () => {
+    const main = await startCoach();
+    await main.startRanked('filler');
+    const { answer } = await main.call('hint', { revision: main.table.view.revision });
+    expect(answer).toEqual({
+      move: games.filler.rules.legalMoves(main.table.match.played.state)[0],
+      reason: 'Looks good',
+    });
+    expect(main.asked).toMatchObject([{ marks: ['hint'], state: { chance: 0 } }]);
+    expect(main.thinker.jobs).toEqual([]);
+  });
+
+  it('costs nothing when it is refused', async () => {
+    const main = await startCoach();
+    await main.startRanked('connect4', '4');
+    const ask = (revision = main.table.view.revision) => main.call('hint', { revision });
+    await expect(ask()).rejects.toThrow('Hints come on your own turn.');
+    main.playMoves('4');
+    await expect(ask(0)).rejects.toThrow('The position has changed');
+    await main.call('setPaused', { isPaused: true });
+    await expect(ask()).rejects.toThrow('Hints come on your own turn.');
+    expect(main.marks()).toEqual([null]);
+  });
+
+  it('is not given if the mark cannot be saved', async () => {
+    const main = await startCoach();
+    await main.startRanked('connect4');
+    main.database.pragma('query_only = ON');
+    await expect(main.call('hint', { revision: main.table.view.revision })).rejects.toThrow('Fault');
+    expect(main.asked).toEqual([]);
+  });
+});
+
+describe('analysis', () => {
+  it('of the running game unranks it', async () => {
+    const main = await startCoach();
+    await main.startRanked('connect4', '44');
+    expect(await main.call('analyseMatch')).toEqual(connect4('44'));
+    expect(main.marks()).toEqual(['analysis']);
+  });
+
+  it.each([
+    ['at its position', '3454'],
+    ['by another order of moves', '5434'],
+    ['a move and a reply further on', '345411'],
+  ])('is withheld from a ranked game, %s', async (_, moves) => {
+    const main = await startCoach();
+    await main.startRanked('connect4', '3454');
+    expect(await main.call('analyse', { game: connect4(moves), ms: 0 })).toEqual(WITHHELD);
+    expect([main.asked, main.marks()]).toEqual([[], [null]]);
+
+    await main.call('analyse', { game: connect4(moves), ms: 0, unranks: true });
+    expect(main.asked).toMatchObject([{ marks: ['analysis'] }]);
+    main.playMoves('1');
+    expect(main.marks()).toEqual(['analysis']);
+  });
+
+  it('of another position costs nothing', async () => {
+    const main = await startCoach();
+    await main.startRanked('connect4', '3454');
+    expect(await main.call('analyse', { game: connect4('345'), ms: 0, unranks: true })).toMatchObject({
+      kind: 'answer',
+    });
+    expect(main.marks()).toEqual([null]);
+  });
+
+  it('knows a Filler board that was entered by hand, of a game that is not on the table', async () => {
+    const main = await startCoach();
+    await main.startRanked('filler');
+    const { board } = main.table.match.record.setup;
+    await main.startRanked('connect4');
+    const game = { gameId: 'filler', setup: { board, underway: { turn: 0 } }, moves: [] };
+    expect(await main.call('analyse', { game, ms: 0 })).toEqual({ kind: 'withheld', rankedGame: 'Advanced Filler' });
+    await main.call('analyse', { game, ms: 0, unranks: true });
+    expect(main.marks()).toEqual(['analysis', null]);
+  });
+
+  it('guards a game that the other seat started, and none of a stranger’s', async () => {
+    const main = await startCoach();
+    const bea = await main.signUp('Bea');
+    await main.startRanked('connect4', '44', [user(bea), user(main.ada)]);
+    await main.call('logIn', { userId: main.ada, password: '' });
+    expect(await main.call('analyse', { game: connect4('44'), ms: 0 })).toEqual(WITHHELD);
+    await main.signUp('Cy');
+    await main.call('analyse', { game: connect4('44'), ms: 0, unranks: true });
+    expect(main.marks()).toEqual([null]);
+  });
+
+  it('names what is wrong with a position', async () => {
+    const main = await startCoach();
+    await expect(main.call('analyse', { game: connect4('49'), ms: 0 })).rejects.toThrow('Move 2: "9" is not a column');
+    await expect(main.call('analyse', { game: connect4('1212121'), ms: 0 })).rejects.toThrow('The game is over.');
+  });
+});
+
+describe('a review', () => {
+  it('tells its progress, is stored, and needs no engine after a restart', async () => {
+    const main = await startCoach();
+    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
+    const { answer } = await main.call('review', { game: savedId, ticket: 5 });
+    expect(answer.map(({ verdict }) => verdict).slice(0, 2)).toEqual([
+      'best',
+      expect.stringMatching(/mistake|inaccuracy/),
+    ]);
+    expect(main.events.findLast(({ name }) => name === 'reviewProgressed').news).toMatchObject({
+      ticket: 5,
+      fraction: 1,
+    });
+    main.quit();
+
+    const again = startMain({ folder: main.folder });
+    expect(await again.call('review', { game: savedId, ticket: 6 })).toEqual({ kind: 'answer', answer });
+    expect((await again.call('getGame', { savedId })).review).toEqual(answer);
+    expect((await again.call('listGames', { filter: {}, page: 0 })).games[0].accuracies[0]).toBe(1);
+    expect(again.coachThinker.jobs).toEqual([]);
+  });
+
+  it('is still given if it cannot be stored', async () => {
+    const main = await startCoach();
+    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
+    main.database.pragma('query_only = ON');
+    expect((await main.call('review', { game: savedId, ticket: 1 })).answer).toHaveLength(7);
+    expect(main.faults).toHaveLength(1);
+  });
+
+  it.each([
+    ['stopCoach', undefined],
+    ['logOut', undefined],
+    ['analyse', { game: connect4(''), ms: 0 }],
+  ])('is cancelled by %s, and then nothing is stored', async (name, input) => {
+    const main = await startCoach({ coachThinker: { ...manualThinker(), stop() {} } });
+    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
+    const review = main.call('review', { game: savedId, ticket: 1 });
+    const [job] = main.coachThinker.jobs;
+    void main.call(name, input);
+    expect(job.signal.aborted).toBe(true);
+    job.answer(analysisOf(job.input));
+    expect(await review).toEqual({ kind: 'cancelled' });
+    expect(main.store.reviews.find(savedId)).toBeNull();
+  });
+
+  it('of a pasted game is withheld if that passes through a ranked game’s position', async () => {
+    const main = await startCoach();
+    await main.startRanked('connect4', '12');
+    expect(await main.call('review', { game: connect4('1212121'), ticket: 1 })).toEqual(WITHHELD);
+    expect((await main.call('review', { game: connect4('1212121'), ticket: 1, unranks: true })).answer).toHaveLength(7);
+    expect(main.asked[0].marks).toEqual(['analysis']);
+  });
+
+  it('is refused for an unfinished game, and for a stranger’s', async () => {
+    const main = await startCoach();
+    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
+    await main.startRanked('connect4', '44');
+    const refusal = 'That is not one of your finished games.';
+    await expect(main.call('review', { game: main.table.savedId, ticket: 1 })).rejects.toThrow(refusal);
+    await main.signUp('Bea');
+    await expect(main.call('review', { game: savedId, ticket: 1 })).rejects.toThrow(refusal);
+  });
+});
+
+it('stops its worker once it has been idle for a while', async () => {
+  const main = await startCoach();
+  vi.useFakeTimers();
+  for (let look = 0; look < 2; look++) {
+    await main.call('analyse', { game: connect4(''), ms: 0 });
+    vi.advanceTimersByTime(20_000);
+  }
+  expect(main.coachThinker.stop).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(10_000);
+  expect(main.coachThinker.stop).toHaveBeenCalledOnce();
+});
