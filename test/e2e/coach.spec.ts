@@ -176,7 +176,7 @@ test('a Filler board is entered by hand, and games are pasted, opened and droppe
   await expect(heading).toHaveText('Hex Reversi');
 
   const file = join(profile, 'game.pgn');
-  writeFileSync(file, '[Event "Sunday"]\r\n\r\n1. F5 D6 2. C3 D3 3. C4 F4 4. F6 F3\r\n');
+  writeFileSync(file, '[Event "Sunday"]\r\n\r\n1. F5 D6 2. C3 D3 3. C4 F4 4. F6 F3 5. E6 E7 6. D7 G6 7. F8 F7\r\n');
   await app.evaluate(({ dialog, Menu }, path) => {
     dialog.showOpenDialog = async () => ({ filePaths: [path] });
     Menu.getApplicationMenu().getMenuItemById('openGame').click();

@@ -157,7 +157,7 @@ export class ValueList extends ParlourElement {
       <li>
         <button class="figures" ${cssVariables({ '--chances': chances })} @click=${play}>
           ${looks[gameId].moveMark(listed)} <span class="label clipped">${listed.label}</span>
-          <span class="muted">${summary}</span> ${certainty}
+          <span class="muted" ?hidden=${summary.endsWith('%')}>${summary}</span> ${certainty}
         </button>
       </li>
     `;
