@@ -28,6 +28,7 @@ export const bundles = {
   cli: nodeBundle('cli', 'cli/index.ts'),
   main: nodeBundle('main', 'main/index.ts'),
   worker: nodeBundle('worker', 'main/ai/worker.ts'),
+  chores: nodeBundle('chores', 'main/data/worker.ts'),
   preload: nodeBundle('preload', 'preload/index.ts'),
   renderer: {
     ...common,

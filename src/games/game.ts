@@ -66,6 +66,8 @@ export interface Ranking<Setup> {
   variantOf(setup: Setup): string | null;
   /** Whether games between two logged-in users have a leaderboard too. */
   readonly ranksUserGames: boolean;
+  /** An older program for this game, whose users and best times can be imported. */
+  readonly predecessor?: string;
 }
 
 /** All that the rest of the app knows of a game. Its engine is apart, so that only the worker loads it. */

@@ -2,11 +2,15 @@ import { app, BrowserWindow, nativeTheme, powerMonitor } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Thinker } from './ai/thinker.ts';
-import { explainFault } from './faults.ts';
+import { choresOnThread } from './data/chores.ts';
+import { DataFolder } from './data/data-folder.ts';
+import { Faults } from './faults/faults.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
+import { catchStrayFaults, openErrorLog, refuseToStart, requireWritable, restartOnDamage } from './shell/alarms.ts';
 import { courier } from './shell/courier.ts';
 import { createDispatch } from './shell/dispatch.ts';
+import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
 import { Inbox } from './shell/inbox.ts';
 import { lockDown } from './shell/lockdown.ts';
@@ -14,36 +18,52 @@ import { installMenu } from './shell/menu.ts';
 import { registerScheme, serveBundle } from './shell/protocol.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
 import { showWindow } from './shell/window.ts';
-import { openDatabase } from './store/database.ts';
 import { Store } from './store/store.ts';
 
 const inBundle = (name: string): string => join(import.meta.dirname, name);
 
-export async function runApp(args: readonly string[]): Promise<void> {
+export function runApp(args: readonly string[]): Promise<void> {
+  const folder = app.getPath('userData');
+  const faults = new Faults(folder);
+  return start(args, folder, faults).catch((fault: unknown) => refuseToStart(faults, fault));
+}
+
+async function start(args: readonly string[], folder: string, faults: Faults): Promise<void> {
   const inbox = new Inbox(publish);
+  const explainFault = faults.explain;
+  const onError = (error: unknown): void => inbox.notify(explainFault(error));
+  catchStrayFaults(faults, onError);
   const isFirst = claimSingleInstance(args, (handedOver) => {
     inbox.receiveArguments(handedOver);
     app.emit('activate');
   });
-  if (!isFirst) return app.quit();
+  if (!isFirst) {
+    requireWritable(folder);
+    return app.quit();
+  }
   inbox.receiveArguments(args);
   registerScheme();
   lockDown();
   await app.whenReady();
 
-  const store = new Store(openDatabase(join(app.getPath('userData'), 'parlour.db')));
+  const runChore = choresOnThread(inBundle('chores.cjs'));
+  const data = new DataFolder(folder, { runChore, onError, notify: (text) => inbox.notify(text) });
+  restartOnDamage(faults, data);
+  const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
   const newThinker = (): Thinker => new Thinker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const [thinker, coachThinker] = [newThinker(), newThinker()];
   const { accounts, table, analyst, handlers } = createServices({
     store,
+    data,
+    fileDialogs: nativeFileDialogs,
     thinker,
     coachThinker,
     courier,
     inbox,
     publish,
     now: () => timekeeper.now(),
-    onError: (error) => inbox.notify(explainFault(error)),
+    onError,
   });
 
   const applyTheme = (): void => void (nativeTheme.themeSource = accounts.settings.theme);
@@ -52,9 +72,13 @@ export async function runApp(args: readonly string[]): Promise<void> {
 
   serveBundle(inBundle('renderer'));
   openGateway(createDispatch(handlers, explainFault));
-  installMenu((command) => publish('command', command));
+  installMenu(
+    (command) => publish('command', command),
+    () => void openErrorLog(faults),
+  );
   accounts.changes.add(applyTheme);
   applyTheme();
+  for (const { changes } of [accounts, table]) changes.add(() => data.backUpIfDue());
   timekeeper.follow(table);
   show();
 
@@ -62,12 +86,15 @@ export async function runApp(args: readonly string[]): Promise<void> {
   powerMonitor.on('lock-screen', () => table.pause());
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
-  app.on('will-quit', () => {
+  app.on('will-quit', (event) => {
+    // The last backup takes a moment, in which nothing may open a window again.
+    event.preventDefault();
+    app.off('activate', show);
     table.clear();
     analyst.cancel();
     thinker.stop();
     coachThinker.stop();
-    store.close();
+    void data.close().finally(() => app.exit());
   });
   // `npm run dev` says when the page has been rebuilt.
   if (!app.isPackaged) process.on('message', () => BrowserWindow.getAllWindows()[0]?.reload());

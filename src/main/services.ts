@@ -8,6 +8,9 @@ import { Analyst } from './coach/analyst.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { libraryHandlers } from './coach/library.ts';
 import { type Courier, sharingHandlers } from './coach/sharing.ts';
+import type { DataFolder } from './data/data-folder.ts';
+import type { FileDialogs } from './data/file-dialogs.ts';
+import { dataHandlers } from './data/handlers.ts';
 import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
@@ -20,6 +23,8 @@ import type { Store } from './store/store.ts';
 /** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
 export interface Surroundings {
   readonly store: Store;
+  readonly data: DataFolder;
+  readonly fileDialogs: FileDialogs;
   readonly thinker: Pick<Thinker, 'run'>;
   /** A second one, so that no game's move waits for the coach. */
   readonly coachThinker: Pick<Thinker, 'run' | 'stop'>;
@@ -68,6 +73,7 @@ export function createServices(surroundings: Surroundings): Services {
     ...coachHandlers({ store, accounts, table, analyst, publish, now, onError }),
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(table, surroundings.courier),
+    ...dataHandlers(surroundings, accounts),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),
     ...profileHandlers(store, accounts),

@@ -25,5 +25,9 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export const dateOf = (sinceEpochMs: number): string => dates.format(sinceEpochMs);
 
+const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const momentOf = (sinceEpochMs: number): string => moments.format(sinceEpochMs);
+
 /** A user's name in a line of our words: right-to-left text in it cannot reorder the rest. */
 export const named = (name: string): TemplateResult => html`<bdi>${name}</bdi>`;

@@ -5,6 +5,7 @@ import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
 import { coachCalls, type ReviewNews } from './calls/coach.ts';
 import { dailyCalls } from './calls/daily.ts';
+import { dataCalls } from './calls/data.ts';
 import { gameCalls } from './calls/games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { playCalls } from './calls/play.ts';
@@ -18,6 +19,7 @@ export const calls = {
   ...accountCalls,
   ...coachCalls,
   ...dailyCalls,
+  ...dataCalls,
   ...gameCalls,
   ...leaderboardCalls,
   ...playCalls,

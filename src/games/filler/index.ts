@@ -27,5 +27,6 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
     ],
     variantOf: ({ dealtAs }) => dealtAs ?? null,
     ranksUserGames: false,
+    predecessor: 'Advanced Filler',
   },
 };

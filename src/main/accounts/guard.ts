@@ -1,8 +1,9 @@
+import { Turns } from '../../core/turns.ts';
 import { Refusal } from '../../games/result.ts';
 import { counted } from '../../games/words.ts';
 import type { Credentials, Hashes } from '../store/credentials.ts';
 import { matchesHash } from './passwords.ts';
-import { tidyRecoveryCode } from './secrets.ts';
+import { hashRecoveryCode } from './secrets.ts';
 
 const FREE_TRIES = 3;
 const FIRST_WAIT_MS = 5000;
@@ -19,17 +20,15 @@ async function whatIsWrongWith(proof: Proof, hashes: Hashes): Promise<string | n
     const isRight = hashes.password === null || (await matchesHash(proof.password, hashes.password));
     return isRight ? null : 'That password is wrong.';
   }
-  const typed = tidyRecoveryCode(proof.recoveryCode);
-  const isRight = hashes.recoveryCode !== null && (await matchesHash(typed, hashes.recoveryCode));
-  return isRight ? null : 'That recovery code is wrong.';
+  return hashRecoveryCode(proof.recoveryCode) === hashes.recoveryCode ? null : 'That recovery code is wrong.';
 }
 
 /** Checks every password and recovery code, and makes whoever guesses wait. */
 export class Guard {
+  readonly turns = new Turns();
   readonly #credentials: Credentials;
   /** When each user may be tried again, by the monotonic clock. */
   readonly #opensAt = new Map<number, number>();
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(credentials: Credentials) {
     this.#credentials = credentials;
@@ -37,14 +36,7 @@ export class Guard {
 
   /** Runs `action` if the proof holds. Tries take turns, so many at once gain nothing, and a code works only once. */
   withProof<Value>(userId: number, proof: Proof, action: () => Value | Promise<Value>): Promise<Value> {
-    return this.inTurn(() => this.#check(userId, proof).then(action));
-  }
-
-  /** Runs `action` while no try is under way. */
-  inTurn<Value>(action: () => Value | Promise<Value>): Promise<Value> {
-    const turn = this.#queue.then(action);
-    this.#queue = turn.catch(() => {});
-    return turn;
+    return this.turns.take(() => this.#check(userId, proof).then(action));
   }
 
   async #check(userId: number, proof: Proof): Promise<void> {

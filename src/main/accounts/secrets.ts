@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 import type { Hashes } from '../store/credentials.ts';
 import { hashPassword } from './passwords.ts';
 
@@ -12,13 +12,13 @@ function newRecoveryCode(): string {
   return Array.from({ length: GROUPS }, group).join('-');
 }
 
-/** Forgives what copying a code by hand does to it. */
-export function tidyRecoveryCode(typed: string): string {
+/** Forgives what copying a code by hand does to it. Nobody can search 100 random bits, so the hash need not be slow. */
+export function hashRecoveryCode(typed: string): string {
   const characters = typed
     .normalize('NFKC')
     .toUpperCase()
     .replaceAll(/[^\dA-Z]/g, '');
-  return characters.replaceAll('O', '0').replaceAll(/[IL]/g, '1');
+  return hash('sha256', characters.replaceAll('O', '0').replaceAll(/[IL]/g, '1'));
 }
 
 export interface Secrets {
@@ -31,6 +31,8 @@ export interface Secrets {
 export async function secretsFor(password: string): Promise<Secrets> {
   if (password === '') return { hashes: { password: null, recoveryCode: null }, recoveryCode: null };
   const recoveryCode = newRecoveryCode();
-  const hashed = await Promise.all([password, tidyRecoveryCode(recoveryCode)].map(hashPassword));
-  return { hashes: { password: hashed[0], recoveryCode: hashed[1] }, recoveryCode };
+  return {
+    hashes: { password: await hashPassword(password), recoveryCode: hashRecoveryCode(recoveryCode) },
+    recoveryCode,
+  };
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
+import { Turns } from '../../core/turns.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.ts';
 
@@ -19,8 +20,8 @@ export interface JobLimits {
 export class Thinker {
   readonly #startWorker: () => Worker;
   readonly #onFault: (error: unknown) => void;
+  readonly #turns = new Turns();
   #worker: Worker | null = null;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(startWorker: () => Worker, onFault: (error: unknown) => void) {
     this.#startWorker = startWorker;
@@ -28,9 +29,7 @@ export class Thinker {
   }
 
   run<Name extends JobName>(name: Name, input: JobInput<Name>, limits: JobLimits): Promise<JobOutput<Name>> {
-    const job = this.#queue.then(() => this.#runWithRetries(name, input, limits));
-    this.#queue = job.catch(() => {});
-    return job as Promise<JobOutput<Name>>;
+    return this.#turns.take(() => this.#runWithRetries(name, input, limits)) as Promise<JobOutput<Name>>;
   }
 
   /** Ends the thread, and frees its tables. A later job starts another. */

@@ -5,7 +5,7 @@ type Item = MenuItemConstructorOptions;
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function installMenu(send: (command: Command) => void): void {
+export function installMenu(send: (command: Command) => void, openErrorLog: () => void): void {
   const isMac = process.platform === 'darwin';
   const item = (command: Command): Item => {
     const { label, keys }: { label: string; keys?: string } = COMMANDS[command];
@@ -72,7 +72,16 @@ export function installMenu(send: (command: Command) => void): void {
       ],
     },
     ...onMac({ role: 'windowMenu' }),
-    { role: 'help', submenu: [item('learn'), item('showKeys'), ...elsewhere(SEPARATOR, { role: 'about' })] },
+    {
+      role: 'help',
+      submenu: [
+        item('learn'),
+        item('showKeys'),
+        SEPARATOR,
+        { id: 'errorLog', label: 'Open Error Log', click: openErrorLog },
+        ...elsewhere(SEPARATOR, { role: 'about' }),
+      ],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -5,6 +5,7 @@ import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.t
 import { Credentials } from './credentials.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
+import { EarlierRecords } from './earlier-records.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
 import { Leaderboards } from './leaderboards.ts';
@@ -18,6 +19,7 @@ export class Store {
   readonly users: Users;
   readonly credentials: Credentials;
   readonly deletedUsers: DeletedUsers;
+  readonly earlierRecords: EarlierRecords;
   readonly games: Games;
   readonly history: History;
   readonly leaderboards: Leaderboards;
@@ -32,6 +34,7 @@ export class Store {
     this.users = new Users(database);
     this.credentials = new Credentials(database);
     this.deletedUsers = new DeletedUsers(database);
+    this.earlierRecords = new EarlierRecords(database);
     this.games = new Games(database);
     this.history = new History(database);
     this.leaderboards = new Leaderboards(database);
@@ -70,6 +73,10 @@ export class Store {
     this.#database.transaction(() => {
       this.reviews.add(savedId, review);
     })();
+  }
+
+  atomically(change: () => void): void {
+    this.#database.transaction(change)();
   }
 
   close(): void {

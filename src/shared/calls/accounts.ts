@@ -33,7 +33,10 @@ export interface Login {
 
 const name = z.string().max(LONGEST_TEXT, { error: 'That name is far too long.' });
 /** Empty for none. */
-const password = z.string().max(LONGEST_TEXT, { error: `A password has at most ${LONGEST_TEXT} characters.` });
+export const passwordSchema = z
+  .string()
+  .max(LONGEST_TEXT, { error: `A password has at most ${LONGEST_TEXT} characters.` });
+const password = passwordSchema;
 const recoveryCode = z.string().max(LONGEST_TEXT, { error: 'That is far too long for a recovery code.' });
 const avatar = z.enum(AVATARS);
 

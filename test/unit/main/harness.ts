@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { unwrap } from '../../../src/games/result.ts';
+import { chores } from '../../../src/main/data/chores.ts';
+import { DataFolder } from '../../../src/main/data/data-folder.ts';
 import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
-import { openDatabase } from '../../../src/main/store/database.ts';
 import { Store } from '../../../src/main/store/store.ts';
 
 export const GUEST = { kind: 'guest' };
@@ -29,22 +30,34 @@ export function manualThinker() {
   return { jobs, run };
 }
 
+/** Stands for the system's dialogs. Each answers with `chosen`, so it is cancelled unless a test sets that. */
+function manualFileDialogs() {
+  const choose = async () => dialogs.chosen;
+  const dialogs = { chosen: null, chooseToOpen: choose, chooseToSave: choose, showFolder: async () => {} };
+  return dialogs;
+}
+
 /** All of main but Electron, on a real database file. Calls go through the same checks as the window's. */
 export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
-  const database = openDatabase(join(folder, 'parlour.db'));
-  const store = new Store(database);
   const events = [];
   const faults = [];
   const time = { ms: 0 };
   const publish = (name, news) => events.push({ name, news });
   const onError = (fault) => faults.push(fault);
+  const inbox = new Inbox(publish);
+  const runChore = async (name, order) => chores[name](order);
+  const data = new DataFolder(folder, { runChore, onError, notify: (text) => inbox.notify(text) });
+  const { database } = data;
+  const store = new Store(database);
   const surroundings = {
     store,
+    data,
+    fileDialogs: manualFileDialogs(),
     publish,
     onError,
     thinker: manualThinker(),
     coachThinker: { ...manualThinker(), stop() {} },
-    inbox: new Inbox(publish),
+    inbox,
     now: () => time.ms,
     ...overrides,
   };

@@ -11,6 +11,7 @@ import '../../components/empty-state.ts';
 import { dropdown } from '../../components/fields.ts';
 import { gameTabs } from '../../components/game-tabs.ts';
 import { goTo } from '../../state/route.ts';
+import './earlier-records.ts';
 import './standings.ts';
 
 const RANKED_BY: Readonly<Record<Measure, string>> = {
@@ -86,6 +87,7 @@ export class LeadersScreen extends ParlourElement {
             ? html`<parlour-standings .leaderboard=${leaderboard} .measure=${measure}></parlour-standings>`
             : emptyBoard(board)
         }
+        <parlour-earlier-records .gameId=${board.gameId}></parlour-earlier-records>
       </div>
     `;
   }

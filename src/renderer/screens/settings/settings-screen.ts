@@ -8,6 +8,7 @@ import { segments, toggle } from '../../components/fields.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
 import './account-settings.ts';
+import './data-settings.ts';
 
 const MASTER_TIMES_MS = [250, 500, MASTER_THINKING_MS, 3000, 10_000];
 
@@ -100,6 +101,10 @@ export class SettingsScreen extends ParlourElement {
           <section class="card stack">
             <h2>Account</h2>
             <parlour-account-settings></parlour-account-settings>
+          </section>
+          <section class="card stack">
+            <h2>Your data</h2>
+            <parlour-data-settings></parlour-data-settings>
           </section>
         </div>
       </div>

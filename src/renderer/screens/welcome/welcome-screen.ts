@@ -1,11 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Lock, Plus } from 'lucide-static';
+import { ArchiveRestore, Lock, Plus } from 'lucide-static';
 import type { User } from '../../../shared/calls/accounts.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { logIn } from '../../flows/log-in.ts';
+import { restore } from '../../flows/restore.ts';
 import { login } from '../../state/login.ts';
 import './deleted-users.ts';
 import './sign-up-form.ts';
@@ -99,6 +100,9 @@ export class WelcomeScreen extends ParlourElement {
         <p class="muted">Pick a name for your games and records. They stay on this computer.</p>
       </header>
       <parlour-sign-up-form @cancelled=${() => (this.isSigningUp = false)}></parlour-sign-up-form>
+      <button class="quiet" ?hidden=${login.value.users.length + login.value.deletedUsers.length > 0} @click=${restore}>
+        ${icon(ArchiveRestore)} Restore from another computer…
+      </button>
     `;
   }
 

@@ -1,0 +1,96 @@
+// The users.txt of an older program: a line for each player, "name seconds", or "name inf" for no win yet.
+import { type GameId, GAME_IDS, games } from '../games/registry.ts';
+import { failure, ok, type Result } from '../games/result.ts';
+import { quote } from '../games/words.ts';
+import { nameKey, tidyName } from './names.ts';
+import { decodeText } from './transcripts/text.ts';
+
+export const MOST_IMPORT_LINES = 1000;
+const LONGEST_SECONDS = 1_000_000;
+
+/** The game that the older program played, and what that program was called. */
+export const PREDECESSOR: { readonly gameId: GameId; readonly name: string } = GAME_IDS.flatMap((gameId) => {
+  const name = games[gameId].ranking.predecessor;
+  return name ? [{ gameId, name }] : [];
+})[0];
+
+export interface OlderUser {
+  readonly name: string;
+  /** Null for no win yet. */
+  readonly ms: number | null;
+}
+
+export interface OlderUsers {
+  readonly users: readonly OlderUser[];
+  /** A sentence for each line that is left out. */
+  readonly problems: readonly string[];
+}
+
+export const isFaster = (ms: number | null, than: number | null): boolean => (ms ?? Infinity) < (than ?? Infinity);
+
+const NO_WIN = /^\+?(inf|infinity|∞)$/i;
+const SECONDS = /^\+?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2},\d{3}$/;
+
+function parseTime(written: string): Result<number | null> {
+  if (NO_WIN.test(written)) return ok(null);
+  if (!SECONDS.test(written)) return failure(`${quote(written)} is neither a number of seconds nor "inf".`);
+  if (THOUSANDS_OR_DECIMALS.test(written))
+    return failure(`${quote(written)} can be read in two ways. Write it with a point or without the comma.`);
+  const ms = Math.round(Number(written.replace(',', '.')) * 1000);
+  return ms > 0 && ms <= LONGEST_SECONDS * 1000 ? ok(ms) : failure(`No win takes ${quote(written)} seconds.`);
+}
+
+const unquoted = (field: string): string => /^"((?:[^"]|"")*)"$/.exec(field)?.[1].replaceAll('""', '"') ?? field;
+
+/** A spreadsheet pads a line with empty cells, and may quote the whole of it as one. */
+function tidyLine(line: string): string {
+  const characters = line.replaceAll(/\s+/g, ' ').split('');
+  const end = characters.findLastIndex((character) => !/[ ,;\p{Cc}]/u.test(character)) + 1;
+  return unquoted(characters.slice(0, end).join('').trim()).trim();
+}
+
+/** The time comes last, so a name may hold the separator. */
+function parseLine(line: string, separator: string): Result<OlderUser> {
+  const cut = line.lastIndexOf(separator);
+  if (cut < 0) return failure(`${quote(line)} needs both a name and a time.`);
+  const ms = parseTime(unquoted(line.slice(cut + 1).trim()).normalize('NFKC'));
+  if (!ms.ok) return ms;
+  const name = tidyName(unquoted(line.slice(0, cut).replace(/ ?[,;]? ?$/, '')));
+  return name.ok ? ok({ name: name.value, ms: ms.value }) : name;
+}
+
+/** A space, unless a spreadsheet has saved the file and more of its lines make sense with that one's separator. */
+function separatorOf(lines: readonly string[]): string {
+  const separators = [' ', ';', ','];
+  const scores = separators.map((separator) => lines.filter((line) => parseLine(line, separator).ok).length);
+  return separators[scores.indexOf(Math.max(...scores))];
+}
+
+/** A player who is listed twice keeps their better time. */
+export function parseOlderUsers(bytes: Uint8Array): Result<OlderUsers> {
+  const text = decodeText(bytes);
+  if (!text.ok) return text;
+  const lines = text.value
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, line: tidyLine(line) }))
+    .filter(({ line }) => /[^ ,;"]/.test(line));
+  if (lines.length > MOST_IMPORT_LINES) return failure(`That is too long: the limit is ${MOST_IMPORT_LINES} lines.`);
+
+  const separator = separatorOf(lines.map(({ line }) => line));
+  const users = new Map<string, OlderUser>();
+  const problems: string[] = [];
+  for (const { number, line } of lines) {
+    const parsed = parseLine(line, separator);
+    if (!parsed.ok) {
+      problems.push(`Line ${number}: ${parsed.error}`);
+      continue;
+    }
+    const key = nameKey(parsed.value.name);
+    const earlier = users.get(key);
+    if (!earlier || isFaster(parsed.value.ms, earlier.ms)) users.set(key, parsed.value);
+  }
+  // In a file of another kind, the few lines that seem to make sense do so by chance.
+  if (problems.length < 3 * users.size) return ok({ users: [...users.values()], problems });
+  return failure(`That is not a list of lines like "Ada 83.5" or "Ada inf". ${problems.at(0) ?? 'It is empty.'}`);
+}

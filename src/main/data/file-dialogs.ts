@@ -1,0 +1,12 @@
+export interface FileKind {
+  /** As the dialog's filter shows it. */
+  readonly name: string;
+  readonly extension: string;
+}
+
+/** How main asks the user for a file. Each gives its path, or null if they cancel. */
+export interface FileDialogs {
+  chooseToOpen(kind: FileKind): Promise<string | null>;
+  chooseToSave(kind: FileKind, suggestedName: string): Promise<string | null>;
+  showFolder(folder: string): Promise<void>;
+}

@@ -1,0 +1,32 @@
+import { app, BrowserWindow, dialog, type FileFilter, shell } from 'electron';
+import { join } from 'node:path';
+import { Refusal } from '../../games/result.ts';
+import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
+
+const filtersFor = ({ name, extension }: FileKind): FileFilter[] => [
+  { name, extensions: [extension] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+const owner = (): BrowserWindow => BrowserWindow.getAllWindows()[0];
+
+export const nativeFileDialogs: FileDialogs = {
+  async chooseToOpen(kind) {
+    const options = { defaultPath: app.getPath('documents'), filters: filtersFor(kind) };
+    const { filePaths } = await dialog.showOpenDialog(owner(), { ...options, properties: ['openFile'] });
+    return filePaths.at(0) ?? null;
+  },
+
+  async chooseToSave(kind, suggestedName) {
+    const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
+      defaultPath: join(app.getPath('documents'), `${suggestedName}.${kind.extension}`),
+      filters: filtersFor(kind),
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    return canceled ? null : filePath;
+  },
+
+  async showFolder(folder) {
+    if (await shell.openPath(folder)) throw new Refusal(`Parlour could not open the folder ${folder}.`);
+  },
+};

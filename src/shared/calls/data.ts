@@ -1,0 +1,62 @@
+// Main asks for each file in a dialog of its own, so no call here takes or gives a path. Null means "cancelled".
+import { z } from 'zod';
+import { gameIdSchema, idSchema } from '../schemas.ts';
+import { passwordSchema } from './accounts.ts';
+import { takes, takesNothing } from './call.ts';
+
+/** What a database holds, in brief. */
+export interface Contents {
+  readonly names: readonly string[];
+  readonly games: number;
+  /** In milliseconds since 1970. */
+  readonly lastPlayedAt: number | null;
+}
+
+export interface RestorePreview {
+  readonly fileName: string;
+  readonly inFile: Contents;
+  readonly present: Contents;
+}
+
+export interface EarlierRecord {
+  readonly name: string;
+  readonly ms: number;
+}
+
+/** What importing one player would do. */
+export type ImportOutcome = 'new-user' | 'new-record' | 'unchanged' | 'needs-password' | 'deleted-user';
+
+export interface ImportRow {
+  readonly name: string;
+  /** Null for no win yet. */
+  readonly ms: number | null;
+  readonly outcome: ImportOutcome;
+  /** The user here who goes by that name, or once did. */
+  readonly userId: number | null;
+}
+
+export interface ImportPreview {
+  readonly rows: readonly ImportRow[];
+  /** A sentence for each line that is left out. */
+  readonly problems: readonly string[];
+}
+
+export const changesSomething = ({ outcome }: ImportRow): boolean => outcome === 'new-user' || outcome === 'new-record';
+
+export const dataCalls = {
+  /** In milliseconds since 1970; null if there is none yet. */
+  getLastBackupTime: takesNothing.gives<number | null>(),
+  showBackups: takesNothing.gives(),
+  /** Each export gives the name of the file that it wrote. */
+  exportEverything: takesNothing.gives<string | null>(),
+  exportSpreadsheet: takes({ sheet: z.enum(['leaderboards', 'games']) }).gives<string | null>(),
+  previewRestore: takesNothing.gives<RestorePreview | null>(),
+  confirmRestore: takesNothing.gives(),
+  previewImport: takesNothing.gives<ImportPreview | null>(),
+  /** Lets the import that was previewed change a user who has a password. */
+  unlockImport: takes({ userId: idSchema, password: passwordSchema }).gives<ImportPreview>(),
+  /** Gives how many players it added or changed. */
+  confirmImport: takesNothing.gives<number>(),
+  /** The fastest first. */
+  listEarlierRecords: takes({ gameId: gameIdSchema }).gives<EarlierRecord[]>(),
+};

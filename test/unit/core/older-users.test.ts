@@ -1,0 +1,46 @@
+import { expect, it } from 'vitest';
+import { parseOlderUsers } from '../../../src/core/older-users.ts';
+
+const read = (text, encoding = 'utf8') => parseOlderUsers(Buffer.from(text, encoding));
+
+const USERS = [
+  { name: 'Zoë', ms: 83_500 },
+  { name: 'Player 2', ms: 47_000 },
+  { name: 'Cy', ms: null },
+];
+
+it.each([
+  ['as the older program wrote it', 'Zoë 83.5\nPlayer 2 47\nCy inf\n'],
+  ['from Notepad', '\ufeffZoë 83.5\r\nPlayer 2 47\r\nCy inf\r\n\x1a'],
+  ['in UTF-16', '\ufeffZoë 83.5\r\nPlayer 2 47\r\nCy inf', 'utf16le'],
+  ['in a Windows code page', 'Zoë 83.5\rPlayer 2 47\rCy inf', 'latin1'],
+  ['lined up by hand', '\n  Zoë\t\t83.500 \n\nPlayer 2\u00a0 4.7e1\nCy     Infinity'],
+  ['with a decimal comma', 'Zoë 83,5\nPlayer 2 47,0\nCy INF'],
+  ['with commas', 'Zoë,83.5\n"Player 2",47\nCy,inf\n,'],
+  ['with commas and spaces', 'Zoë, 83.5\nPlayer 2, 47\nCy, inf'],
+  ['with semicolons', 'Zoë;83,5;;\nPlayer 2;47;;\nCy;inf;;'],
+  ['as one column of a spreadsheet', '"Zoë 83.5",\n"Player 2 47",\n"",\n"Cy inf",'],
+  ['with players listed twice', 'zoë inf\nPlayer 2 47\nZoë 83.5\nPLAYER 2 48\nCy inf'],
+])('reads a file %s', (_how, text, encoding = 'utf8') => {
+  expect(read(text, encoding)).toEqual({ ok: true, value: { users: USERS, problems: [] } });
+});
+
+it.each([
+  ['High scores', '"scores" is neither a number of seconds nor "inf".'],
+  ['Bea', '"Bea" needs both a name and a time.'],
+  ['Bea 1:23', '"1:23" is neither a number of seconds nor "inf".'],
+  ['Bea -4', '"-4" is neither a number of seconds nor "inf".'],
+  ['Bea 0', 'No win takes "0" seconds.'],
+  ['Bea 1e999', 'No win takes "1e999" seconds.'],
+  ['Bea 1,234', '"1,234" can be read in two ways. Write it with a point or without the comma.'],
+  [`${'B'.repeat(25)} 5`, 'A name has at most 24 characters, and this has 25.'],
+])('leaves out the line %j, and says why', (line, cause) => {
+  expect(read(`Ada 5\n\n${line}`).value).toEqual({ users: [{ name: 'Ada', ms: 5000 }], problems: [`Line 3: ${cause}`] });
+});
+
+it('refuses a file that is empty, of another kind or too long', () => {
+  expect(read('\n').error).toContain('It is empty.');
+  expect(read('83.5,Ada\n47,Player 2\n90,Bea\ninf,Cy').error).toContain('That is not a list of lines like');
+  expect(read('Ada 5\n'.repeat(1000)).ok).toBe(true);
+  expect(read('Ada 5\n'.repeat(1001)).error).toBe('That is too long: the limit is 1000 lines.');
+});

@@ -1,0 +1,59 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { sentenceAbout } from '../../../../src/main/faults/causes.ts';
+import { LARGEST_LOG_BYTES } from '../../../../src/main/faults/error-log.ts';
+import { Faults } from '../../../../src/main/faults/faults.ts';
+import { GUEST, startMain, temporaryFolder, user } from '../harness.ts';
+
+function quietFaults(folder) {
+  const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => spy.mockRestore());
+  return new Faults(folder);
+}
+
+it('keeps the log under its cap, in whole entries, with the newest', () => {
+  const { explain, logFile } = quietFaults(temporaryFolder());
+  for (let count = 1; count <= 200; count++) {
+    explain(new Error(`Fault ${count} ${'é'.repeat(count * 100)}`));
+    expect(statSync(logFile).size).toBeLessThanOrEqual(LARGEST_LOG_BYTES);
+  }
+  expect(readFileSync(logFile, 'utf8')).toMatch(/^\d{4}-\S+ Error: Fault 1\d\d [^]* Error: Fault 200 /);
+});
+
+it('still explains a fault when the log cannot be written', () => {
+  const { explain } = quietFaults(join(temporaryFolder(), 'no such folder'));
+  expect(explain(new Error('Oh'))).toContain('Something went wrong');
+});
+
+async function inMidGame() {
+  const main = startMain();
+  const userId = await main.signUp('Ada');
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(userId), GUEST] });
+  const play = () => main.dispatch('play', { move: '4', revision: main.table.match.revision });
+  const moveCounts = () => [main.table.view.history.length, main.store.games.unfinishedOf(userId)[0].record.moves.length];
+  return { ...main, play, moveCounts };
+}
+
+it('refuses a move that a read-only database cannot take, says why, and goes on once it can', async () => {
+  const main = await inMidGame();
+  main.database.pragma('query_only = ON');
+  expect((await main.play()).ok).toBe(false);
+  expect(sentenceAbout(main.faults[0])).toContain('read-only');
+  expect(main.moveCounts()).toEqual([0, 0]);
+  main.database.pragma('query_only = OFF');
+  await main.play();
+  expect(main.moveCounts()).toEqual([1, 1]);
+});
+
+it('says that the disk is full when the database cannot grow, and counts no half of a result', async () => {
+  const main = await inMidGame();
+  main.database.pragma(`max_page_count = ${main.database.pragma('page_count', { simple: true })}`);
+  let finished = 0;
+  while ((await main.dispatch('resign', undefined)).ok) {
+    finished++;
+    if (!(await main.dispatch('playAgain', undefined)).ok) break;
+  }
+  expect(main.faults.map(sentenceAbout)).toEqual([expect.stringContaining('The disk is full')]);
+  expect(main.database.prepare('SELECT count(ending) FROM games').pluck().get()).toBe(finished);
+});
