@@ -35,7 +35,10 @@ it.each([
   ['Bea 1,234', '"1,234" can be read in two ways. Write it with a point or without the comma.'],
   [`${'B'.repeat(25)} 5`, 'A name has at most 24 characters, and this has 25.'],
 ])('leaves out the line %j, and says why', (line, cause) => {
-  expect(read(`Ada 5\n\n${line}`).value).toEqual({ users: [{ name: 'Ada', ms: 5000 }], problems: [`Line 3: ${cause}`] });
+  expect(read(`Ada 5\n\n${line}`).value).toEqual({
+    users: [{ name: 'Ada', ms: 5000 }],
+    problems: [`Line 3: ${cause}`],
+  });
 });
 
 it('refuses a file that is empty, of another kind or too long', () => {

@@ -42,9 +42,12 @@ it('keeps three backups, seven days and three months, and every one from before 
   add('before-update');
   add('before-restore');
   for (let day = 0; day < 100; day++, clocks.wall += DAY_MS) for (let times = 0; times < 3; times++) add('rolling');
-  expect(backups.list().map(({ day }) => day.slice(5)).join(' ')).toBe(
-    '04-10 04-10 04-10 04-09 04-08 04-07 04-06 04-05 04-04 03-31 02-28 01-01 01-01',
-  );
+  expect(
+    backups
+      .list()
+      .map(({ day }) => day.slice(5))
+      .join(' '),
+  ).toBe('04-10 04-10 04-10 04-09 04-08 04-07 04-06 04-05 04-04 03-31 02-28 01-01 01-01');
 
   clocks.wall = new Date(1999, 5, 6, 12).getTime();
   writeFileSync(`${backups.nextFile('rolling')}.partial`, 'left by a crash');

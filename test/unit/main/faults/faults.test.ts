@@ -31,7 +31,10 @@ async function inMidGame() {
   const userId = await main.signUp('Ada');
   await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(userId), GUEST] });
   const play = () => main.dispatch('play', { move: '4', revision: main.table.match.revision });
-  const moveCounts = () => [main.table.view.history.length, main.store.games.unfinishedOf(userId)[0].record.moves.length];
+  const moveCounts = () => [
+    main.table.view.history.length,
+    main.store.games.unfinishedOf(userId)[0].record.moves.length,
+  ];
   return { ...main, play, moveCounts };
 }
 

@@ -1,0 +1,96 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { asApp } from '../../build/lib/electron.mjs';
+import { openDatabase } from '../../src/main/store/database.ts';
+import { damageTable } from '../damage.ts';
+import { call, signUp, startMatch } from './support/actions.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { appArguments, newProfile } from './support/launch.ts';
+
+const movesIn = async (page) => (await call(page, 'getMatch')).history.map(({ move }) => move);
+
+test('damage that is met in use restarts the app into its backup', async ({ parlour }) => {
+  const first = await parlour();
+  const { profile } = first;
+  await signUp(first.page, 'Ada');
+  await startMatch(first.page, 'connect4', ['me', 'guest'], {}, ['4', '3']);
+  await first.app.close();
+  damageTable(join(profile, 'parlour.db'), 'earlier_records');
+
+  const second = await parlour({ profile });
+  await second.app.evaluate(({ app, dialog }) => {
+    dialog.showMessageBox = async ({ message }) => console.log(message);
+    // The test starts it again itself, so as to keep hold of it.
+    app.relaunch = () => console.log('relaunch');
+  });
+  let output = '';
+  second.app.process().stdout.on('data', (chunk) => (output += chunk));
+  const closed = second.app.waitForEvent('close');
+  await second.page.evaluate(() => void window.parlour.call('changeSettings', { isMuted: true }));
+  await closed;
+  expect(output).toMatch(/Parlour has found damage in its database\s+relaunch/);
+
+  const { page } = await parlour({ profile });
+  await page.getByText('Parlour’s database was damaged. The backup of').waitFor();
+  await expectAccessible(page);
+  expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
+  expect(readdirSync(join(profile, 'damaged'))).toHaveLength(1);
+});
+
+test('a disk that takes no more refuses a move in plain words, and the game goes on', async ({ parlour }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux can limit the files of a running process.');
+  const { app, page } = await parlour();
+  const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${app.process().pid}`, `--fsize=${bytes}:`]);
+  await signUp(page, 'Ada');
+  // The limit also holds for the shared memory that sound needs.
+  await call(page, 'changeSettings', { isMuted: true });
+  await startMatch(page, 'connect4', ['me', 'guest']);
+  // A full disk sends no signal, as this limit does.
+  await app.evaluate(() => void process.on('SIGXFSZ', () => {}));
+
+  limitFiles(1);
+  await page.keyboard.press('4');
+  await page.getByText('may be full or failing').first().waitFor();
+  expect(await movesIn(page)).toEqual([]);
+  limitFiles('unlimited');
+  await page.keyboard.press('3');
+  await expect.poll(() => movesIn(page)).toEqual(['3']);
+});
+
+/** What the app says as it refuses to start. Its message box waits for a click, so it is ended from here. */
+async function refusalOn(profile) {
+  const child = spawn(process.env.PARLOUR_ELECTRON, appArguments(profile), { env: asApp() });
+  let said = '';
+  child.stderr.on('data', (chunk) => (said += chunk));
+  try {
+    await expect.poll(() => said).toContain('Parlour keeps its data in');
+  } finally {
+    child.kill('SIGKILL');
+  }
+  await once(child, 'exit');
+  return said;
+}
+
+test('it refuses to start on a newer database, or where it cannot write, and says why', async () => {
+  const profile = newProfile();
+  const file = join(profile, 'parlour.db');
+  const database = openDatabase(file);
+  database.pragma('user_version = 999');
+  database.close();
+  const bytes = readFileSync(file);
+  expect(await refusalOn(profile)).toContain('saved by a newer release of Parlour');
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+
+  // Permissions do not bind root, but a folder in the place of the write-ahead log keeps anybody from writing it.
+  const writable = openDatabase(file);
+  writable.pragma('user_version = 1');
+  writable.close();
+  mkdirSync(`${file}-wal`);
+  const before = readFileSync(file);
+  expect(await refusalOn(profile)).toContain('read-only or not yours');
+  expect(readFileSync(file).equals(before)).toBe(true);
+  rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+});
