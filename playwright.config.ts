@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'test/e2e' },
+    { name: 'package', testDir: 'test/package' },
+  ],
   // Windows on one display take the keyboard focus from each other.
   workers: 1,
   forbidOnly: true,

@@ -1,9 +1,7 @@
 import { ensureBuilt } from './lib/bundles.mjs';
-import { asNode } from './lib/electron.mjs';
-import { inProject } from './lib/paths.mjs';
-import { runOrExit } from './lib/processes.mjs';
+import { runInTerminal } from './lib/front-ends.mjs';
 import { setUp } from './lib/set-up.mjs';
 
-const { executable } = await setUp();
+const runtime = await setUp();
 await ensureBuilt();
-await runOrExit(executable, [inProject('dist', 'launch.cjs'), ...process.argv.slice(2)], { env: asNode() });
+await runInTerminal(runtime, process.argv.slice(2));

@@ -1,23 +1,23 @@
 // Rebuilds on change. A change to the page reloads it; any other restarts the app.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { bundles, ensureBuilt } from './lib/bundles.mjs';
-import { asApp, sandboxSwitches } from './lib/electron.mjs';
-import { inCache, root } from './lib/paths.mjs';
+import { spawnWindow } from './lib/front-ends.mjs';
+import { inCache } from './lib/paths.mjs';
 import { say } from './lib/processes.mjs';
 import { setUp } from './lib/set-up.mjs';
 
+const PAGE_BUNDLES = ['renderer', 'preload'];
 const SETTLE_MS = 300;
 
-const { executable } = await setUp();
+const runtime = await setUp();
 await ensureBuilt();
 const { build } = await import('vite');
 
 // Work in progress stays away from the developer's own games.
-const appArguments = [root, ...sandboxSwitches, `--user-data-dir=${inCache('dev-profile')}`, ...process.argv.slice(2)];
+const appArguments = [`--user-data-dir=${inCache('dev-profile')}`, ...process.argv.slice(2)];
 
 function launch() {
-  const child = spawn(executable, appArguments, { env: asApp(), stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
+  const child = spawnWindow(runtime, appArguments, ['inherit', 'inherit', 'inherit', 'ipc']);
   child.on('exit', (code) => child.killed || process.exit(code ?? 1));
   return child;
 }
@@ -26,9 +26,13 @@ let app = launch();
 let timer;
 const changed = new Set();
 
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+process.on('exit', () => app.kill());
+
 async function refresh() {
-  const needsRestart = ['launch', 'main', 'worker'].some((name) => changed.has(name));
+  const needsRestart = [...changed].some((name) => !PAGE_BUNDLES.includes(name));
   changed.clear();
+  // A restart that is under way will pick up this change too.
   if (app.killed) return;
   say(needsRestart ? 'restarting' : 'reloading');
   if (!needsRestart) return void app.send('reload');
@@ -47,6 +51,3 @@ for (const [name, bundle] of Object.entries(bundles)) {
     timer = setTimeout(() => void refresh(), SETTLE_MS);
   });
 }
-
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
-process.on('exit', () => app.kill());

@@ -1,5 +1,5 @@
 import { ensureDependencies } from './lib/dependencies.mjs';
-import { runTool } from './lib/processes.mjs';
+import { runTool } from './lib/packages.mjs';
 
-await ensureDependencies();
+ensureDependencies();
 await runTool('prettier', ['--write', '--cache', '--cache-location=.cache/prettier', '--log-level=warn', '.']);

@@ -2,11 +2,22 @@
 // npm test -- STAGE [ARGUMENT...]  runs one, and hands it the arguments
 import { ensureBuilt } from './lib/bundles.mjs';
 import { asNode } from './lib/electron.mjs';
-import { fail, runOrExit, runTool, say, scriptOf } from './lib/processes.mjs';
+import { runTool, scriptOf } from './lib/packages.mjs';
+import { packagePlainly } from './lib/packaging.mjs';
+import { inCache } from './lib/paths.mjs';
+import { fail, runOrExit, say } from './lib/processes.mjs';
+import { ensureSandbox } from './lib/sandbox.mjs';
 import { setUp } from './lib/set-up.mjs';
 import { withDisplay } from './lib/system-packages.mjs';
 
-const { executable } = await setUp();
+const runtime = await setUp();
+const { executable } = runtime;
+
+function runPlaywright(project, args, env = {}) {
+  ensureSandbox(runtime);
+  const command = [scriptOf('@playwright/test', 'playwright'), 'test', `--project=${project}`, ...args];
+  return runOrExit(...withDisplay(executable, command), { env: { ...asNode(), PARLOUR_ELECTRON: executable, ...env } });
+}
 
 const stages = {
   format: () => runTool('prettier', ['--check', '--cache', '--cache-location=.cache/prettier', '.']),
@@ -15,8 +26,12 @@ const stages = {
   unit: (args) => runOrExit(executable, [scriptOf('vitest'), 'run', ...args], { env: asNode() }),
   async e2e(args) {
     await ensureBuilt();
-    const playwright = withDisplay(executable, [scriptOf('@playwright/test', 'playwright'), 'test', ...args]);
-    await runOrExit(...playwright, { env: { ...asNode(), PARLOUR_ELECTRON: executable } });
+    await runPlaywright('e2e', args);
+  },
+  async package(args) {
+    await ensureBuilt();
+    const built = packagePlainly(runtime, inCache('test-package'));
+    await runPlaywright('package', args, { PARLOUR_PACKAGE: built, PARLOUR_ELECTRON_FOLDER: runtime.folder });
   },
 };
 

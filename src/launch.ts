@@ -1,8 +1,7 @@
 // The entry point. It loads the terminal front end or the app, never both, and without turning the event loop:
 // with no display, Chromium dies at the first turn, so a terminal command has to be over by then.
 import { createRequire } from 'node:module';
-
-const TERMINAL_WORDS = ['engine', 'play', '--help', '-h', '--version'];
+import TERMINAL_WORDS from './terminal-words.json' with { type: 'json' };
 
 const load = createRequire(import.meta.url);
 const actsAsNode = process.type === undefined;

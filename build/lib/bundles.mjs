@@ -1,6 +1,7 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { licencesOf } from './licences.mjs';
 import { inProject } from './paths.mjs';
 import { say } from './processes.mjs';
 import { unlessDone } from './stamps.mjs';
@@ -8,28 +9,36 @@ import { unlessDone } from './stamps.mjs';
 const common = { configFile: false, logLevel: 'error', publicDir: false };
 const external = ['electron', 'better-sqlite3', /^node:/, ...builtinModules];
 
-/** One self-contained CommonJS file: a sandboxed preload can load nothing else, and the launcher must not await. */
-const nodeBundle = (name, entry) => ({
+/** CommonJS, because a sandboxed preload can be nothing else, and the launcher must not await. */
+const nodeBundle = (entries) => ({
   ...common,
   root: inProject(),
   ssr: { noExternal: true },
   build: {
-    ssr: inProject('src', entry),
+    ssr: true,
     target: 'node24',
     outDir: inProject('dist'),
     emptyOutDir: false,
-    rolldownOptions: { external, output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false } },
+    rolldownOptions: {
+      input: Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, inProject('src', file)])),
+      external,
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: `${Object.keys(entries).join('-and-')}.cjs`,
+      },
+    },
   },
 });
 
 /** The Vite configuration of each part of the app. */
 export const bundles = {
-  launch: nodeBundle('launch', 'launch.ts'),
-  cli: nodeBundle('cli', 'cli/index.ts'),
-  main: nodeBundle('main', 'main/index.ts'),
-  worker: nodeBundle('worker', 'main/ai/worker.ts'),
-  chores: nodeBundle('chores', 'main/data/worker.ts'),
-  preload: nodeBundle('preload', 'preload/index.ts'),
+  launch: nodeBundle({ launch: 'launch.ts' }),
+  main: nodeBundle({ main: 'main/index.ts' }),
+  // Built together, these two share one copy of the engines and their megabytes of tables.
+  engines: nodeBundle({ cli: 'cli/index.ts', worker: 'main/ai/worker.ts' }),
+  chores: nodeBundle({ chores: 'main/data/worker.ts' }),
+  preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {
     ...common,
     root: inProject('src', 'renderer'),
@@ -39,10 +48,10 @@ export const bundles = {
 };
 
 function describeSources() {
-  const sources = readdirSync(inProject('src'), { recursive: true }).map((name) => inProject('src', name));
-  const settings = ['package.json', 'package-lock.json', 'tsconfig.json'].map((name) => inProject(name));
-  return [...sources, ...settings, fileURLToPath(import.meta.url)]
-    .map((file) => `${file} ${statSync(file).mtimeMs}`)
+  const inFolder = (folder) => readdirSync(inProject(folder), { recursive: true }).map((name) => join(folder, name));
+  const files = ['package.json', 'package-lock.json', 'tsconfig.json', 'LICENSE', 'build/icon.svg'];
+  return [...files, ...['src', 'build/lib', 'build/icons'].flatMap(inFolder)]
+    .map((file) => `${file} ${statSync(inProject(file)).mtimeMs}`)
     .join('\n');
 }
 
@@ -51,6 +60,8 @@ export function ensureBuilt() {
     say('building');
     const { build } = await import('vite');
     rmSync(inProject('dist'), { recursive: true, force: true });
-    await Promise.all(Object.values(bundles).map((bundle) => build(bundle)));
+    const outputs = await Promise.all(Object.values(bundles).map((bundle) => build(bundle)));
+    writeFileSync(inProject('dist', 'LICENSES.txt'), licencesOf(outputs.flatMap(({ output }) => output)));
+    copyFileSync(inProject('build', 'icons', '256x256.png'), inProject('dist', 'icon.png'));
   });
 }

@@ -1,6 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { inProject, root } from './paths.mjs';
+import { constants } from 'node:os';
+import { root } from './paths.mjs';
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** Ctrl+C reaches the child by itself, and Electron takes a second signal as leave to skip its orderly exit. */
+const SIGNAL_GRACE_MS = 1000;
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -23,24 +27,22 @@ export function runStep(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options }).status === 0;
 }
 
-/** Runs a command in the foreground, and ends this process with its exit code if it fails. */
-export async function runOrExit(command, args, options = {}) {
-  const child = spawn(command, args, { cwd: root, stdio: 'inherit', ...options });
-  const signals = ['SIGINT', 'SIGTERM'];
-  const forward = (signal) => child.kill(signal);
-  for (const signal of signals) process.on(signal, forward);
-  const code = await new Promise((resolve) => {
-    child.on('error', (error) => fail(`could not run ${command}: ${error.message}`));
-    child.on('exit', resolve);
+/** Waits for a child in the foreground, and ends this process as well if the child fails or is interrupted. */
+export async function followOrExit(child) {
+  let interruption;
+  const forward = (signal) => {
+    if (!interruption) setTimeout(() => child.kill(signal), SIGNAL_GRACE_MS);
+    interruption = signal;
+  };
+  for (const signal of ENDING_SIGNALS) process.on(signal, forward);
+  const { code, ending } = await new Promise((resolve) => {
+    child.on('error', (error) => fail(`could not run ${child.spawnfile}: ${error.message}`));
+    child.on('close', (status, signal) => resolve({ code: status, ending: signal ?? interruption }));
   });
-  for (const signal of signals) process.off(signal, forward);
-  if (code !== 0) process.exit(code ?? 1);
+  for (const signal of ENDING_SIGNALS) process.off(signal, forward);
+  if (ending) process.exit(128 + constants.signals[ending]);
+  if (code !== 0) process.exit(code);
 }
 
-/** The script behind a package's command. Running it with Node needs no shell, so no quoting on Windows. */
-export function scriptOf(packageName, command = packageName) {
-  const { bin } = JSON.parse(readFileSync(inProject('node_modules', packageName, 'package.json'), 'utf8'));
-  return inProject('node_modules', packageName, typeof bin === 'string' ? bin : bin[command]);
-}
-
-export const runTool = (packageName, args) => runOrExit(process.execPath, [scriptOf(packageName), ...args]);
+export const runOrExit = (command, args, options = {}) =>
+  followOrExit(spawn(command, args, { cwd: root, stdio: 'inherit', ...options }));

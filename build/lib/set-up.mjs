@@ -1,10 +1,11 @@
 import { ensureDependencies } from './dependencies.mjs';
 import { ensureElectron } from './electron.mjs';
+import { isCheckout } from './paths.mjs';
 import { ensureLibraries } from './system-packages.mjs';
 
-/** Makes a fresh clone ready to run, and gives the Electron runtime. Each step is skipped once done. */
+/** Makes a fresh clone or install ready to run, and gives the Electron runtime. Each step is skipped once done. */
 export async function setUp() {
-  await ensureDependencies();
+  if (isCheckout) ensureDependencies();
   const runtime = await ensureElectron();
   ensureLibraries(runtime.executable);
   return runtime;

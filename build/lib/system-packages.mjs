@@ -6,7 +6,7 @@ const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 const nameHere = (name) => (outputOf('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name);
 
 /** Installs Debian packages where that surprises nobody (as root, as in a container), or else says how to. */
-export function installSystemPackages(packages, purpose) {
+function installSystemPackages(packages, purpose) {
   if (!outputOf('apt-get', ['--version'])) {
     fail(`${purpose} needs your distribution's packages for: ${packages.join(', ')}`);
   }

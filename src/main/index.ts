@@ -12,6 +12,7 @@ import { courier } from './shell/courier.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
+import { introduceApp } from './shell/identity.ts';
 import { Inbox } from './shell/inbox.ts';
 import { lockDown } from './shell/lockdown.ts';
 import { installMenu } from './shell/menu.ts';
@@ -72,6 +73,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
 
   serveBundle(inBundle('renderer'));
   openGateway(createDispatch(handlers, explainFault));
+  introduceApp();
   installMenu(
     (command) => publish('command', command),
     () => void openErrorLog(faults),

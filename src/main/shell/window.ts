@@ -1,5 +1,6 @@
 import { app, BrowserWindow, nativeTheme, type Rectangle, screen } from 'electron';
 import { join } from 'node:path';
+import { ICON_FILE } from './identity.ts';
 import { APP_ORIGIN } from './protocol.ts';
 import { fitInside, readPlace, type WindowPlace, writePlace } from './window-place.ts';
 
@@ -50,6 +51,8 @@ function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
     minWidth: 800,
     minHeight: 600,
     title: app.name,
+    // Elsewhere the executable carries the icon, in every size.
+    ...(process.platform === 'linux' && { icon: ICON_FILE }),
     backgroundColor: backgroundColor(),
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });

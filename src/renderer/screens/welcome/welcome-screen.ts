@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArchiveRestore, Lock, Plus } from 'lucide-static';
+import appIcon from '../../../../build/icon.svg';
 import type { User } from '../../../shared/calls/accounts.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -88,6 +89,7 @@ export class WelcomeScreen extends ParlourElement {
   override render(): TemplateResult {
     const { users, deletedUsers } = login.value;
     return html`<div class="page">
+      <img src=${appIcon} alt="" width="72" height="72" draggable="false" />
       ${this.isSigningUp || users.length === 0 ? this.#signUp() : this.#users(users)}
       <parlour-deleted-users .users=${deletedUsers} ?hidden=${deletedUsers.length === 0}></parlour-deleted-users>
     </div>`;

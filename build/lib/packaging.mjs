@@ -1,0 +1,54 @@
+import { readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { manifestIn, scriptOf } from './packages.mjs';
+import { root } from './paths.mjs';
+import { fail, runStep } from './processes.mjs';
+
+const AD_HOC_SIGNING = [
+  '-c.mac.identity=-',
+  // With no team in its signature, the app could not otherwise load its own libraries.
+  '-c.mac.entitlements=build/entitlements.ad-hoc.plist',
+  '-c.mac.entitlementsInherit=build/entitlements.ad-hoc.plist',
+];
+
+/** Tells whether it succeeded. */
+export function runBuilder(args) {
+  // A workflow sets a secret that it lacks to the empty string, which electron-builder would take for a credential.
+  const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''));
+  // At its own level, 7-Zip spends minutes on the tar.gz.
+  const compression = process.platform === 'linux' ? { ELECTRON_BUILDER_COMPRESSION_LEVEL: '5' } : {};
+  const signing = process.platform === 'darwin' && !given.CSC_LINK && !given.CSC_NAME ? AD_HOC_SIGNING : [];
+  return runStep(process.execPath, [scriptOf('electron-builder'), '--publish=never', ...signing, ...args], {
+    env: { ...compression, ...given, NO_UPDATE_NOTIFIER: '1' },
+  });
+}
+
+function unpackedName() {
+  const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
+  if (process.platform === 'darwin') return `mac${arch}`;
+  return `${process.platform === 'win32' ? 'win' : 'linux'}${arch}-unpacked`;
+}
+
+/** The same archive as electron-builder's, made by the system's tar. */
+function archive(output) {
+  const { name, version } = manifestIn(root);
+  const stem = `${name}-${version}-linux-${process.arch}`;
+  const [unpacked, renamed] = [join(output, unpackedName()), join(output, stem)];
+  rmSync(renamed, { recursive: true, force: true });
+  renameSync(unpacked, renamed);
+  const options = ['--owner=0', '--group=0', '--use-compress-program=gzip -3'];
+  const succeeded = runStep('tar', [...options, '-cf', `${stem}.tar.gz`, stem], { cwd: output });
+  renameSync(renamed, unpacked);
+  return succeeded ? `${renamed}.tar.gz` : fail('tar failed; its output is above.');
+}
+
+export const versionOf = (runtime) => readFileSync(join(runtime.folder, 'version'), 'utf8').trim().replace(/^v/, '');
+
+/** Packages the app around `runtime`, with no installer. Gives the tar.gz on Linux, and elsewhere the app's folder. */
+export function packagePlainly(runtime, output) {
+  const electron = [`-c.electronDist=${runtime.folder}`, `-c.electronVersion=${versionOf(runtime)}`];
+  if (!runBuilder(['--dir', `--${process.arch}`, `-c.directories.output=${output}`, ...electron])) {
+    fail('electron-builder failed; its output is above.');
+  }
+  return process.platform === 'linux' ? archive(output) : join(output, unpackedName());
+}

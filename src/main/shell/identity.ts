@@ -1,0 +1,20 @@
+import { app } from 'electron';
+import { join } from 'node:path';
+import manifest from '../../../package.json' with { type: 'json' };
+
+/** The same as `appId` in electron-builder.yml, which the installer gives to the shortcuts. */
+const APP_ID = 'app.parlour.desktop';
+
+/** The system opens this file itself, so in a package it lies outside the asar. */
+export const ICON_FILE = join(import.meta.dirname, 'icon.png').replace(/app\.asar(?=.dist.icon\.png$)/, '$&.unpacked');
+
+/** Tells the system who this is, for the About panel and the Windows taskbar. */
+export function introduceApp(): void {
+  if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId(APP_ID);
+  app.setAboutPanelOptions({
+    applicationName: app.name,
+    applicationVersion: app.getVersion(),
+    copyright: `© ${manifest.author}. Free software under the ${manifest.license} licence.`,
+    iconPath: ICON_FILE,
+  });
+}
