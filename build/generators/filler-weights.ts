@@ -11,6 +11,8 @@ import { fitLogisticSlope } from './logistic.ts';
 
 const OUTPUT = new URL('../../src/games/filler/engine/fitted.generated.json', import.meta.url);
 const GAMES_BY_ROUND = [400, 600, 1600];
+/** The first round has no weights yet, and plays by territory at this many points a cell. */
+const FIRST_CELL_WORTH = 0.8;
 const TRAINING = { depth: 4, whims: 0.1 };
 /** A position's target is its search's estimate, blended with this much of the next position's target. */
 const LAMBDA = 0.8;
@@ -53,7 +55,7 @@ function fitSlope(style: Style): number {
   return rounded(fitLogisticSlope(outcomes));
 }
 
-let evaluationOf: Style['evaluationOf'] = byTerritory;
+let evaluationOf: Style['evaluationOf'] = (board) => byTerritory(board, FIRST_CELL_WORTH);
 let weights: Weights | undefined;
 for (const games of GAMES_BY_ROUND) {
   const fitted = fitWeights(games, { ...TRAINING, evaluationOf });

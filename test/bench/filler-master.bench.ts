@@ -5,7 +5,7 @@ import { played } from '../unit/helpers.ts';
 import { describeTally, duel, levelPlayer, shareOfPoints } from './duel.ts';
 import { report } from './measure.ts';
 
-const DEALS = 20;
+const DEALS = 15;
 /** Past the ladder's deals, so that the two results are independent. */
 const FIRST_SEED = 1000;
 

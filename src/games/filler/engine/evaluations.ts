@@ -3,17 +3,16 @@ import type { Evaluation } from './estimator.ts';
 import { FEATURE_COUNT, Features } from './features.ts';
 import { Territory } from './territory.ts';
 
-const CELL_REACHED_FIRST = 0.8;
-
 /** Points for each feature when nothing is contested, and how many more when the game is wide open. */
 export interface Weights {
   readonly closed: readonly number[];
   readonly opening: readonly number[];
 }
 
-export function byTerritory(board: Board): Evaluation {
+/** Points, and `cellWorth` for each cell that a blob can reach first. */
+export function byTerritory(board: Board, cellWorth: number): Evaluation {
   const territory = new Territory(board.sets);
-  return () => board.position.margin() + CELL_REACHED_FIRST * territory.balance(board.position);
+  return () => board.position.margin() + cellWorth * territory.balance(board.position);
 }
 
 export function byFeatures(board: Board, weights: Weights): Evaluation {

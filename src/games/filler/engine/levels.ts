@@ -11,6 +11,8 @@ import { byTerritory } from './evaluations.ts';
 const CARELESSNESS = 0.8;
 const MEDIUM_DEPTH = 1;
 const HARD_DEPTH = 4;
+/** Less than territory is really worth, which spaces Medium and Hard evenly between Easy and Master. */
+const CELL_WORTH = 0.3;
 
 const haulOf = (board: Board, colour: number): number => board.countCaptures(colour, board.position.unclaimed);
 
@@ -27,7 +29,7 @@ function beginnerMove(board: Board, { random }: Thinking): number {
 
 function searchedMove(board: Board, depth: number, { random, deadline }: Thinking): number {
   board.sample = random.uint32();
-  const search = new AlphaBeta(new Estimator(board, byTerritory(board)), deadline);
+  const search = new AlphaBeta(new Estimator(board, byTerritory(board, CELL_WORTH)), deadline);
   return bestAtDepth(search, depth, random);
 }
 
