@@ -75,7 +75,11 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   openGateway(createDispatch(handlers, explainFault));
   introduceApp();
   installMenu(
-    (command) => publish('command', command),
+    (command) => {
+      // On macOS the menus outlive the window.
+      show();
+      publish('command', command);
+    },
     () => void openErrorLog(faults),
   );
   accounts.changes.add(applyTheme);

@@ -53,6 +53,8 @@ test('a new player plays the computer, and finds the result after a restart', as
     expect(games).toMatchObject([{ gameId: 'connect4', ending: played.ending, moveCount: played.history.length }]);
   });
   expect([firstExit, secondExit]).toEqual([0, 0]);
+  // Backups are made by a worker of their own, which has to find SQLite too.
+  expect(readdirSync(join(profile, 'backups'))).not.toEqual([]);
 });
 
 test('the engine and text play answer with no display', () => {

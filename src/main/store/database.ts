@@ -3,10 +3,16 @@ import { migrate } from './migrations.ts';
 
 export function openDatabase(file: string): Database {
   const database = new Sqlite(file);
-  database.pragma('journal_mode = WAL');
-  // In WAL mode, anything less may lose the last moves to a power cut.
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  migrate(database);
-  return database;
+  try {
+    database.pragma('journal_mode = WAL');
+    // In WAL mode, anything less may lose the last moves to a power cut.
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    migrate(database);
+    return database;
+  } catch (error) {
+    // Windows can neither move nor delete a file that is left open.
+    database.close();
+    throw error;
+  }
 }

@@ -122,6 +122,8 @@ it('backs up before a migration, and applies all of it or none', async () => {
 
   MIGRATIONS.push('DELETE FROM leaderboard_rows', 'DROP TABLE nothing_of_that_name');
   expect(() => startMain({ folder })).toThrow('no such table');
+  // The log goes only when the last connection closes.
+  expect(existsSync(`${file}-wal`)).toBe(false);
   expect(reading(file, dump)).toEqual(rows);
 
   MIGRATIONS.pop();
