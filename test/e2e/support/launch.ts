@@ -12,7 +12,7 @@ export const appArguments = (profile, args = []) => [root, ...sandboxSwitches, `
 
 /** Main draws every deal and every random choice of the computer from one function. This fixes its answer. */
 function fixSeed(app, seed) {
-  return app.evaluate((_electron, fixed) => {
+  return app.evaluate((_modules, fixed) => {
     const crypto = process.getBuiltinModule('node:crypto');
     const { randomInt } = crypto;
     crypto.randomInt = (...range) => (range[0] === 2 ** 32 ? fixed : randomInt(...range));
