@@ -5,7 +5,7 @@ import { range } from '../../src/games/grid.ts';
 import { Random } from '../../src/games/random.ts';
 import { Features } from '../../src/games/reversi/engine/features.ts';
 import type { Fit } from '../../src/games/reversi/engine/model.ts';
-import { boardName, isUsualBoard } from '../../src/games/reversi/engine/patterns.ts';
+import { boardName } from '../../src/games/reversi/engine/patterns.ts';
 import { type ReversiState, rules } from '../../src/games/reversi/rules.ts';
 import { LARGEST_RADIUS, setupSchema, SQUARE_SIZES } from '../../src/games/reversi/setup.ts';
 import { fitLogisticSlope, type Outcome } from './logistic.ts';
@@ -21,11 +21,15 @@ interface Course extends Style {
   readonly moves: number;
 }
 
-const USUAL_COURSES: readonly Course[] = [
-  { rounds: 30, moves: 60_000, depth: 1, solvedFrom: 6, slips: 0.08 },
-  { rounds: 30, moves: 250_000, depth: 2, solvedFrom: 10, slips: 0.06 },
-  { rounds: 12, moves: 400_000, depth: 3, solvedFrom: 12, slips: 0.05 },
-];
+const FIRST_STEPS: Course = { rounds: 30, moves: 60_000, depth: 1, solvedFrom: 6, slips: 0.08 };
+const COURSES: Readonly<Record<string, readonly Course[] | undefined>> = {
+  hex5: [FIRST_STEPS, { rounds: 14, moves: 250_000, depth: 2, solvedFrom: 8, slips: 0.06 }],
+  square8: [
+    FIRST_STEPS,
+    { rounds: 30, moves: 250_000, depth: 2, solvedFrom: 10, slips: 0.06 },
+    { rounds: 5, moves: 400_000, depth: 3, solvedFrom: 12, slips: 0.05 },
+  ],
+};
 const OTHER_COURSES: readonly Course[] = [
   { rounds: 30, moves: 20_000, depth: 1, solvedFrom: 6, slips: 0.05 },
   { rounds: 4, moves: 50_000, depth: 2, solvedFrom: 8, slips: 0.04 },
@@ -79,7 +83,7 @@ function fit(start: ReversiState): Fit {
   const learner = new Learner(features);
   const selfPlay = (): SelfPlay =>
     new SelfPlay(start, { features, weights: features.spread(learner.rounded()) }, random);
-  for (const course of isUsualBoard(start) ? USUAL_COURSES : OTHER_COURSES) {
+  for (const course of COURSES[boardName(start)] ?? OTHER_COURSES) {
     for (let round = 1; round <= course.rounds; round++) {
       const error = learner.learn(collect(selfPlay(), features, course), random);
       console.log(`${boardName(start)}, depth ${course.depth}, round ${round}: off by ${error.toFixed(2)} discs`);

@@ -1,9 +1,9 @@
 import type { MoveValue } from '../../move-value.ts';
 import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
-import { PASS, type ReversiState, rules } from '../rules.ts';
+import { PASS, type ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
-import { moveAt, spotOf } from './layout.ts';
+import { legalSpots, moveAt, spotOf } from './layout.ts';
 import { discsOf, isDecided } from './midgame.ts';
 import { modelOf } from './model.ts';
 import { depthBeforeSolving, estimatesTable, isWorthSolving, searchOf, solverOf } from './searches.ts';
@@ -22,7 +22,7 @@ interface Estimate {
 
 /** Every legal move, valued at the greatest depth that is finished by the deadline, and at least one ply deep. */
 export function estimateMoves(state: ReversiState, deadline: Deadline, deepest: number): Estimate[] {
-  const spots = rules.legalMoves(state).map((move) => spotOf(state, move));
+  const spots = legalSpots(state);
   const glance = searchOf(state, new Deadline(Infinity), null);
   let estimates = spots.map((spot) => ({ spot, value: glance.valueOf(spot, 1) }));
   const search = searchOf(state, deadline, estimatesTable());

@@ -39,8 +39,8 @@ function reasonToPlace(state: ReversiState, seat: Seat, cell: number, after: Rev
   if (hasCorner(replies) && !hasCorner(threats)) return `Opens a corner to ${name}`;
   if (hasCorner(threats) && !hasCorner(replies)) return `Keeps ${name} out of the corner`;
   if (canNeverFlip(state, cell)) return 'Places a disc that can never be flipped';
-  if (replies.length <= FEW_MOVES) return `Leaves ${name} only ${counted(replies.length, 'move')}`;
   if (hasCorner(placementsOf(after, seat)) && !hasCorner(placementsOf(state, seat))) return 'Threatens a corner';
+  if (replies.length <= FEW_MOVES) return `Leaves ${name} only ${counted(replies.length, 'move')}`;
   if (replies.length < threats.length) return `Cuts ${name}'s moves from ${threats.length} to ${replies.length}`;
   const flips = counted(flipsFrom(state, cell, seat).length, 'disc');
   return `Flips ${flips} and leaves ${name} ${replies.length} moves`;

@@ -7,24 +7,23 @@ import { searchOf } from './searches.ts';
 
 /** A level counts moves within `slack` discs of its best as equal, as so fine an evaluation leaves few exact ties. */
 const STYLES = {
-  medium: { depth: 1, slack: 10 },
-  hard: { depth: 3, slack: 1 },
+  medium: { depth: 1, slack: { hex: 3, square: 6 } },
+  hard: { depth: 3, slack: { hex: 0.5, square: 1 } },
 };
 
 export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, thinking: Thinking): string {
   const { depth, slack } = STYLES[level];
   const values = valuesAtDepth(searchOf(state, thinking.deadline, null), depth);
-  const equals = values.filter(({ value }) => value >= values[0].value - slack * DISC).map(({ move }) => move);
+  const equals = values
+    .filter(({ value }) => value >= values[0].value - slack[state.shape] * DISC)
+    .map(({ move }) => move);
   const placements = equals.filter((spot) => spot !== PASS_SPOT);
   return moveAt(state, thinking.random.pick(placements.length > 0 ? placements : equals));
 }
 
-const CARELESS_SHARE = 0.5;
-
-/** Places at random, and half the time picks the worse of two placements, to leave a child some openings. */
+/** The worse of two random placements, to leave a child some openings. */
 export function beginnerMove(state: ReversiState, { random, deadline }: Thinking): string {
   const placements = valuesAtDepth(searchOf(state, deadline, null), 1).filter(({ move }) => move !== PASS_SPOT);
-  const rank = random.below(placements.length);
-  const otherRank = random.fraction() < CARELESS_SHARE ? random.below(placements.length) : 0;
-  return moveAt(state, placements[Math.max(rank, otherRank)].move);
+  const rank = Math.max(random.below(placements.length), random.below(placements.length));
+  return moveAt(state, placements[rank].move);
 }

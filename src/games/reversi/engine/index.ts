@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine.ts';
-import { PASS, type ReversiState, rules } from '../rules.ts';
+import { type ReversiState, rules } from '../rules.ts';
 import { analyse } from './analyse.ts';
 import { PASSES_AT_REST } from './board.ts';
 import { captureMost } from './capture-most.ts';
@@ -18,7 +18,8 @@ const settled = (state: ReversiState): ReversiState => ({
 
 export const reversiEngine: Engine<ReversiState> = {
   chooseMove(state, level, { random, deadline }) {
-    if (rules.legalMoves(state)[0] === PASS) return PASS;
+    const legal = rules.legalMoves(state);
+    if (legal.length === 1) return legal[0];
     if (level === 'beginner') return beginnerMove(state, { random, deadline });
     if (level === 'easy') return captureMost(state, state.turn ?? 0);
     if (level === 'master') return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) });

@@ -1,5 +1,5 @@
 import { geometryOf, isNeverPlayable, type Outline } from '../geometry.ts';
-import { PASS, type ReversiState } from '../rules.ts';
+import { PASS, type ReversiState, rules } from '../rules.ts';
 
 // The engine keeps a row of the board in one word, and knows a cell as its spot: 32 × its row + its bit.
 // Rows and bits count from 1, so that a step off the board always lands on a spot that stays empty.
@@ -24,6 +24,8 @@ export function spotOf(outline: Outline, move: string): number {
   const cell = geometryOf(outline).cellNamed.get(move);
   return cell === undefined ? PASS_SPOT : spotsOf(outline)[cell];
 }
+
+export const legalSpots = (state: ReversiState): number[] => rules.legalMoves(state).map((move) => spotOf(state, move));
 
 export function playableCells(outline: Outline): number[] {
   return [...geometryOf(outline).places.keys()].filter((cell) => !isNeverPlayable(outline, cell));

@@ -6,14 +6,12 @@ import { bestInTime } from '../../search/root.ts';
 import type { ReversiState } from '../rules.ts';
 import { estimateMoves } from './analyse.ts';
 import { Board } from './board.ts';
-import { moveAt, PASS_SPOT } from './layout.ts';
+import { legalSpots, moveAt, PASS_SPOT } from './layout.ts';
 import { discsOf } from './midgame.ts';
 import { depthBeforeSolving, estimatesTable, isWorthSolving, searchOf, solverOf } from './searches.ts';
 
 const SHARE_BEFORE_SOLVING = 0.25;
 const DEEPEST_GUESS = 12;
-
-const withFirst = (first: number, spots: readonly number[]): number[] => [...new Set([first, ...spots])];
 
 /** The best move that can be found by the deadline: by estimates, and then by solving if the end is in reach. */
 export function masterMove(state: ReversiState, { random, deadline }: Thinking): string {
@@ -21,14 +19,15 @@ export function masterMove(state: ReversiState, { random, deadline }: Thinking):
   const isSolving = isWorthSolving(board, deadline);
   const search = searchOf(state, isSolving ? deadline.share(SHARE_BEFORE_SOLVING) : deadline, estimatesTable());
   // A pass comes last, so that it is played only when it is better than every placement.
-  const candidates = random
-    .shuffled(search.rootMoves())
-    .sort((a, b) => Number(a === PASS_SPOT) - Number(b === PASS_SPOT));
+  const isPass = (spot: number): number => Number(spot === PASS_SPOT);
+  const candidates = random.shuffled(search.rootMoves()).sort((a, b) => isPass(a) - isPass(b));
   const deepest = Math.min(MAX_DEPTH, isSolving ? depthBeforeSolving(board) : 2 * board.empties());
-  const spots = withFirst(bestInTime(search, candidates, deepest), candidates);
+  const likeliest = bestInTime(search, candidates, deepest);
+  if (!isSolving) return moveAt(state, likeliest);
 
   // The first question is whether any move wins. The margin comes after, as far as time allows.
-  if (isSolving && spots.length > 1) unlessOutOfTime(() => solverOf(state, deadline).bestScore(spots, 1));
+  const spots = [...new Set([likeliest, ...candidates, ...legalSpots(state)])];
+  unlessOutOfTime(() => solverOf(state, deadline).bestScore(spots, 1));
   return moveAt(state, spots[0]);
 }
 

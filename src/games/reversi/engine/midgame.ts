@@ -64,8 +64,7 @@ export class Midgame implements SearchBoard {
     let count = board.listPlacements(spots, 0);
     if (depth >= SHALLOWEST_ESTIMATED_ORDER && count > 1) this.#estimateCosts(count);
     for (let index = 0; index < count; index++) keys[index] = this.#costs[2 * spots[index] + board.turn];
-    // Whoever passes from behind loses, as the other side then passes too.
-    if (count === 0 || (board.passesFreely && board.lead() >= 0)) {
+    if (count === 0 || this.#isPassWorthWeighing()) {
       keys[count] = board.passesLeft() === 1 ? -WON : WON;
       spots[count++] = PASS_SPOT;
     }
@@ -84,6 +83,12 @@ export class Midgame implements SearchBoard {
 
   unmake(): void {
     this.#board.unmake();
+  }
+
+  /** The other side may pass too and end the game, so a pass needs a lead. A draw is accepted, but never offered. */
+  #isPassWorthWeighing(): boolean {
+    const board = this.#board;
+    return board.passesFreely && board.lead() >= (board.passesLeft() === 1 ? 0 : 1);
   }
 
   #estimateCosts(count: number): void {

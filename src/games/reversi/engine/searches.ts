@@ -29,8 +29,8 @@ export function solverOf(state: ReversiState, deadline: Deadline): Solver {
   return new Solver(board, midgameOn(board, state), deadline, (proofs ??= new Table(PROOF_BITS)));
 }
 
-/** With so many empty cells, the solver often finds who wins within a second. */
-const REACH_IN_A_SECOND = { bitboards: 23, square: 19, hex: 24 };
+/** With so many empty cells, finding who wins an even game takes about a second. */
+const REACH_IN_A_SECOND = { bitboards: 23, square: 20, hex: 25 };
 const GROWTH_PER_EMPTY = 2.3;
 
 export function isWorthSolving(board: Board, deadline: Deadline): boolean {

@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../../../src/games/grid.ts';
+import { LEVELS } from '../../../../../src/games/levels.ts';
+import { Random } from '../../../../../src/games/random.ts';
+import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
+import { Deadline } from '../../../../../src/games/search/deadline.ts';
+import { deadlineAfter } from '../../../helpers.ts';
+import { after, endgame, rules, square, stateOf } from '../positions.ts';
+
+const thinking = (readings, seed = 1) => ({ random: new Random(seed), deadline: deadlineAfter(readings) });
+const choose = (state, level, seed) =>
+  reversiEngine.chooseMove(state, level, thinking(level === 'master' ? 40 : 1e6, seed));
+const BOARDS = [{ radius: 2 }, { radius: 5 }, { radius: 9 }, { size: 6 }, { size: 8 }, { size: 10, passing: 'free' }];
+
+describe('choosing a move', () => {
+  test.each(BOARDS)('every level moves legally on %j', (choices) => {
+    for (const state of [stateOf(choices), endgame(choices, 1, 28)]) {
+      for (const level of LEVELS) expect(rules.legalMoves(state)).toContain(choose(state, level));
+    }
+  });
+
+  test('Master moves legally with no time at all', () => {
+    const state = endgame({ size: 8 }, 1, 30);
+    expect(rules.legalMoves(state)).toContain(reversiEngine.chooseMove(state, 'master', thinking(0)));
+  });
+
+  test('Master makes a forced move without a look at the clock', () => {
+    let readings = 0;
+    const deadline = new Deadline(1000, undefined, () => readings++);
+    expect(
+      reversiEngine.chooseMove(square(['XO', '', '', '', '', 'O'], {}, 8), 'master', {
+        random: new Random(1),
+        deadline,
+      }),
+    ).toBe('c1');
+    expect(readings).toBe(1);
+  });
+
+  test.each(['beginner', 'medium', 'hard'])('%s varies with the seed, and with nothing else', (level) => {
+    const state = stateOf({ size: 8 });
+    const moves = range(12).map((seed) => choose(state, level, seed));
+    choose(state, 'master');
+    expect(range(12).map((seed) => choose(state, level, seed))).toEqual(moves);
+    expect(new Set(moves).size).toBeGreaterThan(1);
+  });
+
+  test.each(['medium', 'hard', 'master'])('%s ends the game with the fourth pass only when that wins', (level) => {
+    expect(choose(stateOf({}, '1,-2 pass pass pass'), level)).toBe('pass');
+    expect(choose({ ...stateOf({}, '1,-2'), passesInARow: 3 }, level)).not.toBe('pass');
+  });
+
+  test.each(LEVELS)('%s never opens with a pass', (level) => {
+    expect(range(5).map((seed) => choose(stateOf({}), level, seed))).not.toContain('pass');
+  });
+});
+
+describe('analysis', () => {
+  test.each(BOARDS)('values every move of %j, best first and with a legal line, however short the time', (choices) => {
+    const state = endgame(choices, 2, 28);
+    for (const readings of [0, 60]) {
+      const values = reversiEngine.analyse(state, thinking(readings));
+      const chances = values.map((value) => value.chances);
+      expect(values.map(({ move }) => move).sort()).toEqual(rules.legalMoves(state).sort());
+      expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+      for (const { move, line } of values) {
+        expect(line[0]).toBe(move);
+        expect(() => line.reduce(after, state)).not.toThrow();
+      }
+    }
+  });
+
+  test('marks an estimate as one', () => {
+    for (const { proof, chances, summary } of reversiEngine.analyse(stateOf({ size: 8 }), thinking(40))) {
+      expect(proof).toBeNull();
+      expect(chances).toBeCloseTo(0.5, 0);
+      expect(summary).toMatch(/^[+−]\d\.\d$/);
+    }
+  });
+
+  test('proves a move that ends the game, however early', () => {
+    const [best] = reversiEngine.analyse(stateOf({}, '1,-2 pass pass pass'), thinking(10));
+    expect(best).toEqual({ move: 'pass', score: 3, chances: 1, proof: 'score', summary: 'Wins by 3', line: ['pass'] });
+  });
+});

@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../../../src/games/grid.ts';
+import { Random } from '../../../../../src/games/random.ts';
+import { unwrap } from '../../../../../src/games/result.ts';
+import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
+import { deadlineAfter } from '../../../helpers.ts';
+import { after, endgame, minimax, rules, stateOf } from '../positions.ts';
+
+const thinking = () => ({ random: new Random(1), deadline: deadlineAfter(1e6) });
+const solve = (state) => unwrap(reversiEngine.solve(state, deadlineAfter(1e6)));
+
+function expectPerfect(state) {
+  const known = new Map();
+  const scoreAfter = (move) => minimax(after(state, move), state.turn, known);
+  const best = minimax(state, state.turn, known);
+
+  const solution = solve(state);
+  expect([solution.score, scoreAfter(solution.best)]).toEqual([best, best]);
+  expect(scoreAfter(reversiEngine.chooseMove(state, 'master', thinking()))).toBe(best);
+  for (const { move, score, proof, chances, line } of reversiEngine.analyse(state, thinking())) {
+    expect({ score, proof, chances }).toEqual({
+      score: scoreAfter(move),
+      proof: 'score',
+      chances: (Math.sign(score) + 1) / 2,
+    });
+    expect(minimax(line.reduce(after, state), state.turn, known)).toBe(score);
+  }
+}
+
+describe('solving, Master and analysis agree with plain minimax', () => {
+  test.each([
+    [{ radius: 3, passing: 'forced' }, 9],
+    [{ radius: 4, passing: 'forced' }, 8],
+    [{ radius: 5, passing: 'forced' }, 7],
+    [{ size: 6, passing: 'forced' }, 7],
+    [{ size: 8, passing: 'forced' }, 8],
+    [{ size: 10, passing: 'forced' }, 6],
+  ])('%j with %i cells left', (choices, empties) => {
+    for (const seed of range(4)) expectPerfect(endgame(choices, seed, empties));
+  });
+
+  test.each([
+    [{ radius: 3, passing: 'free' }, 6],
+    [{ radius: 5, passing: 'free' }, 5],
+    [{ size: 6, passing: 'free' }, 5],
+    [{ size: 8, passing: 'free' }, 4],
+  ])('%j with %i cells left, after 0 to 3 passes', (choices, empties) => {
+    for (const seed of range(8)) expectPerfect({ ...endgame(choices, seed, empties), passesInARow: seed % 4 });
+  });
+
+  test('in the last few moves of 8 × 8, where passes are common', () => {
+    for (const seed of range(30)) expectPerfect(endgame({ size: 8 }, seed, 1 + (seed % 5)));
+  });
+
+  test('with discs on never-playable cells', () => {
+    expectPerfect(stateOf({ board: ['XO', '_O_', '__'] }));
+    expectPerfect(stateOf({ board: ['XO_', 'OOX_', '_OXO_', 'XOO_', '_XO'], passing: 'forced' }));
+  });
+});
+
+test.each([{ size: 8 }, { radius: 5 }])('deep in %j, a score is the best of the scores one move on', (choices) => {
+  const state = endgame(choices, 3, 15);
+  const scores = rules.legalMoves(state).map((move) => 0 - solve(after(state, move)).score);
+  expect(solve(state).score).toBe(Math.max(...scores));
+});
+
+test('solving says so when time runs out, and is none the worse afterwards', () => {
+  const state = endgame({ size: 8 }, 11, 16);
+  expect(reversiEngine.solve(state, deadlineAfter(12)).error).toBe('Time ran out before the position was solved.');
+  const { score, best } = solve(state);
+  expect(solve(after(state, best)).score).toBe(0 - score);
+});
