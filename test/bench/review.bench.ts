@@ -8,15 +8,15 @@ import { Random } from '../../src/games/random.ts';
 import { games } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/games/result.ts';
 import { Thinker } from '../../src/main/ai/thinker.ts';
-import { played } from '../unit/helpers.ts';
+import { played, setupOf } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, report } from './measure.ts';
 
 const BOARDS = [
-  ['filler', { seed: 1 }],
-  ['reversi', { shape: 'hex' }],
-  ['reversi', { shape: 'square' }],
-  ['connect4', {}],
+  { gameId: 'filler', choices: { seed: 1 } },
+  { gameId: 'reversi', choices: { shape: 'hex' } },
+  { gameId: 'reversi', choices: { shape: 'square' } },
+  { gameId: 'connect4', choices: {} },
 ];
 
 /** Medium against Hard, which makes mistakes to find. */
@@ -49,10 +49,10 @@ async function timeReview(gameId, replay) {
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
 
 export default async function () {
-  for (const [gameId, choices] of BOARDS) {
+  for (const { gameId, choices } of BOARDS) {
     const replay = playGame(gameId, choices);
     const { review, firstMs, graphMs, wholeMs } = await timeReview(gameId, replay);
-    const name = `${gameId} ${choices.shape ?? ''}`.trim();
+    const name = games[gameId].notation.nameOf(setupOf(games[gameId], choices));
     const proven = asPercent(review.filter(isVerdictProven).length / review.length);
     report(`${name}, first result`, seconds(firstMs), { target: 'within 1 s', isMet: firstMs <= 1000 });
     report(`${name}, whole graph`, seconds(graphMs));

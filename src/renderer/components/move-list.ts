@@ -83,11 +83,12 @@ export class MoveList extends ParlourElement {
         padding: 0;
       }
       button.move {
-        --size: 1.2em;
+        --size: 1rem;
+        gap: var(--space-1);
         justify-content: start;
         width: 100%;
         min-height: 1.625rem;
-        padding-inline: var(--space-1);
+        padding-inline: var(--space-1) 0;
         border-radius: inherit;
         outline-offset: -3px;
         font-weight: inherit;
@@ -103,6 +104,15 @@ export class MoveList extends ParlourElement {
   @property({ attribute: false }) names!: Pair<string>;
   @property({ attribute: false }) moves: readonly ListedMove[] = [];
   @property({ attribute: false }) picking: Picking | undefined;
+
+  constructor() {
+    super();
+    this.whileConnected(() => {
+      const observer = new ResizeObserver(() => this.#showCurrentMove());
+      observer.observe(this);
+      return () => observer.disconnect();
+    });
+  }
 
   override render(): TemplateResult {
     const round = (moves: (ListedMove | undefined)[], index: number): TemplateResult => html`
@@ -130,22 +140,17 @@ export class MoveList extends ParlourElement {
   }
 
   override updated(changed: PropertyValues<this>): void {
-    if (this.picking) return this.#followPly(changed.get('picking')?.ply);
-    if (changed.get('moves')?.length === this.moves.length) return;
-    const scroller = this.find('section');
-    requestAnimationFrame(() => scroller?.scrollTo({ top: scroller.scrollHeight }));
+    const hasMoved = this.picking
+      ? changed.get('picking')?.ply !== this.picking.ply
+      : changed.get('moves')?.length !== this.moves.length;
+    if (hasMoved) requestAnimationFrame(() => this.#showCurrentMove());
   }
 
-  #followPly(former: number | undefined): void {
+  #showCurrentMove(): void {
     const scroller = this.find('section');
-    if (!scroller || former === this.picking?.ply) return;
-    requestAnimationFrame(() => {
-      const current = this.find('td[aria-current]');
-      // Not `scrollIntoView`, which in a narrow window would scroll the board away.
-      scroller.scrollTo({
-        top: (current?.offsetTop ?? 0) - (scroller.clientHeight - (current?.offsetHeight ?? 0)) / 2,
-      });
-    });
+    const { offsetTop = 0, offsetHeight = 0 } = this.find('td[aria-current]') ?? {};
+    // Not `scrollIntoView`, which in a narrow window would scroll the board away.
+    scroller?.scrollTo({ top: offsetTop + offsetHeight / 4 - scroller.clientHeight / 2 });
   }
 
   #cell(move: ListedMove | undefined): TemplateResult {

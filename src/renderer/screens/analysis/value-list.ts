@@ -34,7 +34,7 @@ export class ValueList extends ParlourElement {
     css`
       :host {
         display: grid;
-        flex: 3 1 0;
+        flex: 4 1 0;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         min-height: 13rem;
         max-height: 21.5rem;
@@ -63,6 +63,7 @@ export class ValueList extends ParlourElement {
       }
       ol {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 2px;
         padding: 0;
         overflow-y: auto;
@@ -70,7 +71,7 @@ export class ValueList extends ParlourElement {
       }
       li button {
         position: relative;
-        gap: 0.4rem;
+        gap: 0.35rem;
         width: 100%;
         min-height: 1.875rem;
         padding-inline: var(--space-2);
@@ -89,10 +90,12 @@ export class ValueList extends ParlourElement {
       }
       .chances {
         display: flex;
+        flex: none;
         justify-content: end;
         min-width: 2rem;
       }
       .proven {
+        min-width: 0;
         color: var(--accent);
       }
     `,

@@ -91,4 +91,14 @@ export const graphStyles = css`
     height: 0.625rem;
     background: var(--text);
   }
+  @media (width < 640px) {
+    figcaption {
+      flex-wrap: wrap;
+    }
+  }
+  @media (forced-colors: active) {
+    .curve {
+      stroke: CanvasText;
+    }
+  }
 `;

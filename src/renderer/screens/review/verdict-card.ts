@@ -28,6 +28,12 @@ export const betterLine = ({ verdict, values }: JudgedMove): readonly string[] =
 const valueInWords = ({ proof, summary, chances }: MoveValue): string =>
   proof ? summary : `About ${chancesInWords(chances, false)} to win`;
 
+/** Why the best move is best. The reason may already state its value. */
+function caseFor({ values: [best], reason }: JudgedMove): string {
+  const sentences = reason?.startsWith(best.summary) ? [reason] : [reason, valueInWords(best)];
+  return `${sentences.filter(Boolean).join('. ')}.`;
+}
+
 export interface Judgement {
   readonly game: Game;
   readonly judged: JudgedMove;
@@ -91,21 +97,14 @@ export class VerdictCard extends ParlourElement {
     const [played] = listLine(game, before, [move]);
     const [better, ...after] = listLine(game, before, betterLine(judged));
     const own = playedValue(judged);
-    const [best] = values;
-    const why = reason === undefined || reason === best.summary ? [] : [reason];
     return html`
       <h2><span aria-hidden="true">${verdictBadge(verdict)}</span> ${played.label} ${VERDICTS[verdict]}</h2>
       <p class="small">
         ${valueInWords(own)} <span class="muted">· ${isVerdictProven(judged) ? 'proven' : 'estimated'}</span>
       </p>
       <p class="small muted">
-        ${
-          better
-            ? html`Better: <strong>${better.label}</strong>. ${[...why, valueInWords(best)].join('. ')}.`
-            : verdict === 'best' && move === best.move && why.length > 0
-              ? `${reason}.`
-              : nothing
-        }
+        ${better ? html`Better: <strong>${better.label}</strong>. ${caseFor(judged)}` : nothing}
+        ${reason && move === values[0].move && !reason.startsWith(own.summary) ? `${reason}.` : nothing}
       </p>
       ${after.length > 0 ? html`<p class="for-readers">Then ${after.map(({ label }) => label).join('; ')}.</p>` : nothing}
     `;
