@@ -96,7 +96,7 @@ export class EditorBoard extends ParlourElement {
     });
     const homes = SEATS.map((seat) => {
       const { x, y } = centres[homeOf(draft, seat)];
-      return at({ x, y: y + 26 }, tag(`P${seat + 1}`));
+      return at({ x, y: y + 34 }, tag(`P${seat + 1}`, false, 0.7));
     });
     return html`
       <div class="whole" ${cssVariables({ '--ratio': width / height })}>

@@ -97,7 +97,10 @@ export class FillerEditor extends ParlourElement {
   }
 
   get #fault(): DraftFault | null {
-    return findBreach(this.draft) ?? (this.wasRefused ? findBlanks(this.draft) : null);
+    const blanks = findBlanks(this.draft);
+    // Until the last cell is in, a patch of one colour may yet join a home.
+    const breach = blanks && this.draft.turn !== null ? null : findBreach(this.draft);
+    return breach ?? (this.wasRefused ? blanks : null);
   }
 
   override render(): TemplateResult {
