@@ -8,7 +8,7 @@ import { Faults } from './faults/faults.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
 import { catchStrayFaults, openErrorLog, refuseToStart, requireWritable, restartOnDamage } from './shell/alarms.ts';
-import { courier } from './shell/courier.ts';
+import { systemClipboard } from './shell/clipboard.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
@@ -60,7 +60,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     fileDialogs: nativeFileDialogs,
     thinker,
     coachThinker,
-    courier,
+    clipboard: systemClipboard,
     inbox,
     publish,
     now: () => timekeeper.now(),

@@ -7,7 +7,7 @@ import type { Thinker } from './ai/thinker.ts';
 import { Analyst } from './coach/analyst.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { libraryHandlers } from './coach/library.ts';
-import { type Courier, sharingHandlers } from './coach/sharing.ts';
+import { type Clipboard, sharingHandlers } from './coach/sharing.ts';
 import type { DataFolder } from './data/data-folder.ts';
 import type { FileDialogs } from './data/file-dialogs.ts';
 import { dataHandlers } from './data/handlers.ts';
@@ -28,7 +28,7 @@ export interface Surroundings {
   readonly thinker: Pick<Thinker, 'run'>;
   /** A second one, so that no game's move waits for the coach. */
   readonly coachThinker: Pick<Thinker, 'run' | 'stop'>;
-  readonly courier: Courier;
+  readonly clipboard: Clipboard;
   readonly inbox: Inbox;
   readonly publish: Publish;
   readonly now: () => number;
@@ -72,7 +72,7 @@ export function createServices(surroundings: Surroundings): Services {
     ...accountHandlers(accounts),
     ...coachHandlers({ store, accounts, table, analyst, publish, now, onError }),
     ...libraryHandlers(store, accounts),
-    ...sharingHandlers(table, surroundings.courier),
+    ...sharingHandlers(table, surroundings.clipboard, surroundings.fileDialogs),
     ...dataHandlers(surroundings, accounts),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),

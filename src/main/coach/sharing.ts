@@ -1,54 +1,54 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { formatCode, type SharedGame } from '../../core/codes.ts';
 import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
-import { TOO_LARGE } from '../../core/transcripts/text.ts';
 import { Refusal, unwrap } from '../../games/result.ts';
 import { quote } from '../../games/words.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { sharingCalls } from '../../shared/calls/sharing.ts';
+import { requireFileWithin } from '../data/chosen-files.ts';
+import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
 import type { Table } from '../play/table.ts';
 import { checkGame, sharedGameOf } from './shared-games.ts';
 
-/** The system's ways to carry a game in and out. */
-export interface Courier {
-  readClipboard(): Promise<string>;
-  writeClipboard(text: string): Promise<void>;
-  /** The path of the file that the user picks, or null. */
-  chooseGameFile(): Promise<string | null>;
+export interface Clipboard {
+  read(): Promise<string>;
+  write(text: string): Promise<void>;
 }
 
-async function readGameFile(path: string): Promise<SharedGame> {
-  const unreadable = (): never => {
-    throw new Refusal(`The file ${quote(basename(path))} cannot be read.`);
-  };
-  const about = await stat(path).catch(unreadable);
-  // A pipe or a device claims no size, and may never end.
-  if (!about.isFile()) unreadable();
-  if (about.size > LARGEST_TEXT_BYTES) throw new Refusal(TOO_LARGE.error);
-  const text = unwrap(decodeText(await readFile(path).catch(unreadable)));
-  return unwrap(parseGameText(text));
+const GAME_FILE: FileKind = { name: 'Games', extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
+
+async function readGameFile(file: string): Promise<SharedGame> {
+  requireFileWithin(file, LARGEST_TEXT_BYTES);
+  const bytes = await readFile(file).catch(() => {
+    throw new Refusal(`The file ${quote(basename(file))} cannot be read.`);
+  });
+  return unwrap(parseGameText(unwrap(decodeText(bytes))));
 }
 
-export const sharingHandlers = (table: Table, courier: Courier): Handlers<typeof sharingCalls> => ({
-  copyGame: ({ game }) => courier.writeClipboard(formatCode(checkGame(game).game)),
+export const sharingHandlers = (
+  table: Table,
+  clipboard: Clipboard,
+  fileDialogs: FileDialogs,
+): Handlers<typeof sharingCalls> => ({
+  copyGame: ({ game }) => clipboard.write(formatCode(checkGame(game).game)),
 
   copyMatch({ withMoves }) {
     const match = table.requireMatch();
     // Even the bare deal tells how every shuffle will fall.
     match.markUnranked('copied');
     const game = sharedGameOf(match.record);
-    return courier.writeClipboard(formatCode(withMoves ? game : { ...game, moves: [] }));
+    return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
   },
 
   async pasteGame() {
-    const text = await courier.readClipboard();
+    const text = await clipboard.read();
     if (text === '') throw new Refusal('The clipboard holds no text. Copy a game code or a list of moves first.');
     return unwrap(parseGameText(text));
   },
 
   async openGameFile() {
-    const path = await courier.chooseGameFile();
-    return path === null ? null : readGameFile(path);
+    const file = await fileDialogs.chooseToOpen(GAME_FILE);
+    return file === null ? null : readGameFile(file);
   },
 });

@@ -2,6 +2,7 @@ export interface FileKind {
   /** As the dialog's filter shows it. */
   readonly name: string;
   readonly extension: string;
+  readonly otherExtensions?: readonly string[];
 }
 
 /** How main asks the user for a file. Each gives its path, or null if they cancel. */

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { Refusal } from '../../games/result.ts';
 import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
 
-const filtersFor = ({ name, extension }: FileKind): FileFilter[] => [
-  { name, extensions: [extension] },
+const filtersFor = ({ name, extension, otherExtensions = [] }: FileKind): FileFilter[] => [
+  { name, extensions: [extension, ...otherExtensions] },
   { name: 'All files', extensions: ['*'] },
 ];
 

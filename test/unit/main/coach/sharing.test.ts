@@ -6,11 +6,8 @@ import { computer, startMain, user } from '../harness.ts';
 async function startSharing() {
   const system = { clipboard: '', chosenFile: null };
   const main = startMain({
-    courier: {
-      readClipboard: async () => system.clipboard,
-      writeClipboard: async (text) => void (system.clipboard = text),
-      chooseGameFile: async () => system.chosenFile,
-    },
+    clipboard: { read: async () => system.clipboard, write: async (text) => void (system.clipboard = text) },
+    fileDialogs: { chooseToOpen: async () => system.chosenFile },
   });
   const ada = await main.signUp('Ada');
   const start = (gameId) => main.call('startMatch', { gameId, choices: {}, players: [user(ada), computer('hard')] });
@@ -86,8 +83,8 @@ describe('opening a file', () => {
   });
 
   it.each([
-    ['gone.txt', undefined, 'The file "gone.txt" cannot be read.'],
-    ['.', undefined, 'cannot be read.'],
+    ['gone.txt', undefined, 'it is no longer there'],
+    ['.', undefined, 'That is not a file'],
     ['picture.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3]), 'That is not a text file'],
   ])('says what is wrong with %s', async (name, content, refusal) => {
     const main = await startSharing();
