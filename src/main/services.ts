@@ -73,7 +73,7 @@ export function createServices(surroundings: Surroundings): Services {
     ...coachHandlers({ store, accounts, table, analyst, publish, now, onError }),
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(table, surroundings.clipboard, surroundings.fileDialogs),
-    ...dataHandlers(surroundings, accounts),
+    ...dataHandlers({ ...surroundings, accounts, daily }),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),
     ...profileHandlers(store, accounts),

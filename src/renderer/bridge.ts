@@ -16,16 +16,6 @@ export async function ask<Name extends CallName>(name: Name, ...input: Arguments
   return unwrap(await bridge.call(name, ...input));
 }
 
-/** Gives a call's reply, or shows its refusal as a notice and gives null. */
-export async function askOrNotify<Name extends CallName>(
-  name: Name,
-  ...input: Arguments<Name>
-): Promise<Reply<Name> | null> {
-  const result = await bridge.call(name, ...input);
-  if (!result.ok) notify(result.error);
-  return result.ok ? result.value : null;
-}
-
 /** Makes a call, and shows any refusal as a notice. Tells whether it went through. */
 export async function attempt<Name extends CallName>(name: Name, ...input: Arguments<Name>): Promise<boolean> {
   const result = await bridge.call(name, ...input);

@@ -23,6 +23,7 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   await page.getByLabel('Password').fill('forgotten');
   await button(page, 'Sign up').click();
   await page.getByRole('dialog', { name: 'Your recovery code' }).waitFor();
+  await expect(page.locator('parlour-recovery-code')).toBeFocused();
   await expectAccessible(page);
   const code = await takeRecoveryCode(page);
 

@@ -38,7 +38,6 @@ test('a family imports its old records, exports everything and restores it', asy
   await page.keyboard.press('Enter');
   await button(page, 'Import 4 players').click();
   await page.getByText('Imported 4 players.').waitFor();
-  while (await button(page, 'Dismiss').count()) await button(page, 'Dismiss').first().click();
 
   await visit(page, 'Leaders');
   const records = page.getByRole('region', { name: 'Earlier records' }).getByRole('listitem');

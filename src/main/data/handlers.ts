@@ -8,6 +8,7 @@ import { isolated } from '../../games/words.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { dataCalls } from '../../shared/calls/data.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { DailyBoard } from '../progress/daily-board.ts';
 import type { Inbox } from '../shell/inbox.ts';
 import type { Store } from '../store/store.ts';
 import { requireFileWithin, requireOutside } from './chosen-files.ts';
@@ -35,14 +36,19 @@ interface Needs {
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
   readonly inbox: Inbox;
+  readonly accounts: Accounts;
+  readonly daily: DailyBoard;
 }
 
 type DataHandlers = Handlers<typeof dataCalls>;
 
-function exportHandlers(
-  { store, data, fileDialogs }: Needs,
-  accounts: Accounts,
-): Pick<DataHandlers, 'exportEverything' | 'exportSpreadsheet'> {
+function exportHandlers({
+  store,
+  data,
+  fileDialogs,
+  accounts,
+  daily,
+}: Needs): Pick<DataHandlers, 'exportEverything' | 'exportSpreadsheet'> {
   async function save(kind: FileKind, title: string, write: (target: string) => Promise<void>): Promise<string | null> {
     accounts.requireUserId();
     const target = await fileDialogs.chooseToSave(kind, `${title} ${dayAt(Date.now())}`);
@@ -58,16 +64,18 @@ function exportHandlers(
       save(SPREADSHEET, `Parlour ${sheet}`, (target) =>
         writeSpreadsheet(
           target,
-          sheet === 'games' ? gameRows(store, accounts.requireUserId()) : leaderboardRows(store),
+          sheet === 'games' ? gameRows(store, accounts.requireUserId()) : leaderboardRows(store, daily),
         ),
       ),
   };
 }
 
-function restoreHandlers(
-  { data, fileDialogs, inbox }: Needs,
-  accounts: Accounts,
-): Pick<DataHandlers, 'previewRestore' | 'confirmRestore'> {
+function restoreHandlers({
+  data,
+  fileDialogs,
+  inbox,
+  accounts,
+}: Needs): Pick<DataHandlers, 'previewRestore' | 'confirmRestore'> {
   let stagedName: string | null = null;
   accounts.leaving.add(() => (stagedName = null));
 
@@ -103,10 +111,11 @@ function restoreHandlers(
   };
 }
 
-function importHandlers(
-  { store, fileDialogs }: Needs,
-  accounts: Accounts,
-): Pick<DataHandlers, 'previewImport' | 'unlockImport' | 'confirmImport'> {
+function importHandlers({
+  store,
+  fileDialogs,
+  accounts,
+}: Needs): Pick<DataHandlers, 'previewImport' | 'unlockImport' | 'confirmImport'> {
   let pending: PendingImport | null = null;
   accounts.leaving.add(() => (pending = null));
 
@@ -142,14 +151,14 @@ function importHandlers(
   };
 }
 
-export const dataHandlers = (needs: Needs, accounts: Accounts): DataHandlers => ({
-  ...exportHandlers(needs, accounts),
-  ...restoreHandlers(needs, accounts),
-  ...importHandlers(needs, accounts),
+export const dataHandlers = (needs: Needs): DataHandlers => ({
+  ...exportHandlers(needs),
+  ...restoreHandlers(needs),
+  ...importHandlers(needs),
   listEarlierRecords: ({ gameId }) => needs.store.earlierRecords.list(gameId),
   getLastBackupTime: () => needs.data.backups.newestAt,
   showBackups() {
-    accounts.requireUserId();
+    needs.accounts.requireUserId();
     mkdirSync(needs.data.backups.folder, { recursive: true });
     return needs.fileDialogs.showFolder(needs.data.backups.folder);
   },

@@ -6,12 +6,14 @@ import { formatCode } from '../../core/codes.ts';
 import { boardName } from '../../core/leaderboards.ts';
 import { replayRecord, seatOfUser } from '../../core/match/record.ts';
 import { UNRANKED_REASONS } from '../../core/match/unranked.ts';
-import { dayAt } from '../../core/progress/days.ts';
-import { GAME_IDS, games } from '../../games/registry.ts';
+import { type Day, dayAt } from '../../core/progress/days.ts';
+import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
 import { capitalised } from '../../games/words.ts';
+import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { FinishedGame } from '../store/games.ts';
+import type { DailyBoard } from '../progress/daily-board.ts';
+import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { putInPlace } from './copies.ts';
 
@@ -33,20 +35,31 @@ function asText(name: string): string {
   return /^(?:[\d.(][\P{L}e]*|true|false)$/iu.test(whole) ? `'${whole}` : whole;
 }
 
-export function* leaderboardRows({ leaderboards }: Store): Generator<Row> {
+function* boardRows(gameId: GameId, board: string, rows: readonly LeaderboardRow[]): Generator<Row> {
+  const game = games[gameId];
+  for (const { rank, name, ms, margin, moves, achievedAt } of rows) {
+    const figures = [ms / 1000, game.keepsScore ? margin : null, moves];
+    yield [game.name, board, rank, asText(name), ...figures, localTime(achievedAt)];
+  }
+}
+
+/** Every board that the user could look at, which leaves out a daily one that they have yet to play. */
+export function* leaderboardRows({ leaderboards, dailyTries }: Store, daily: DailyBoard): Generator<Row> {
   yield ['Game', 'Leaderboard', 'Rank', 'Player', 'Seconds', 'Margin', 'Moves', 'Date'];
-  for (const board of GAME_IDS.flatMap((gameId) => leaderboards.boardsWithRows(gameId))) {
-    const game = games[board.gameId];
-    for (const { rank, name, ms, margin, moves, achievedAt } of leaderboards.top(board, EVERY_ROW)) {
-      const figures = [ms / 1000, game.keepsScore ? margin : null, moves];
-      yield [game.name, boardName(board), rank, asText(name), ...figures, localTime(achievedAt)];
+  for (const gameId of GAME_IDS) {
+    for (const board of leaderboards.boardsWithRows(gameId))
+      yield* boardRows(gameId, boardName(board), leaderboards.top(board, EVERY_ROW));
+    const dayAfter = (day: Day): Day | null => dailyTries.dayBeside({ gameId, day }, 'later');
+    for (let day = dayAfter(''); day !== null; day = dayAfter(day)) {
+      if (daily.isHidden({ gameId, day })) continue;
+      yield* boardRows(gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
     }
   }
 }
 
 const GAME_COLUMNS = 'Date,Game,Opponent,Seat,Result,Ending,Score,Opponent’s score,Moves,Seconds,Unranked,Code';
 
-function gameRow({ record, finishedAt }: FinishedGame, userId: number, store: Store): Row {
+function gameRow({ record, finishedAt }: DatedGame, userId: number, store: Store): Row {
   const game = games[record.gameId];
   const seat = seatOfUser(record.players, userId) ?? 0;
   const other = opponentOf(seat);
@@ -72,7 +85,7 @@ function gameRow({ record, finishedAt }: FinishedGame, userId: number, store: St
 export async function* gameRows(store: Store, userId: number): AsyncGenerator<Row> {
   yield GAME_COLUMNS.split(',');
   for (let afterId = 0; ; await nextTurn()) {
-    const batch = store.games.finishedAfter(userId, afterId, GAMES_AT_ONCE);
+    const batch = store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
     yield* batch.map((game) => gameRow(game, userId, store));
     if (batch.length < GAMES_AT_ONCE) return;
     afterId = batch[GAMES_AT_ONCE - 1].savedId;

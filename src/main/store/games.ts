@@ -7,10 +7,6 @@ export interface SavedGame {
   readonly record: GameRecord;
 }
 
-export interface FinishedGame extends SavedGame {
-  readonly finishedAt: number;
-}
-
 type GameRow = RecordColumns & { id: number };
 
 export class Games {
@@ -47,16 +43,6 @@ export class Games {
 
   removeUnfinished(savedId: number): void {
     this.#database.prepare('DELETE FROM games WHERE id = ? AND ending IS NULL').run(savedId);
-  }
-
-  /** The next few of the games that a user sat in, the oldest first. */
-  finishedAfter(userId: number, afterId: number, limit: number): FinishedGame[] {
-    return this.#database
-      .prepare<[number, number, number], GameRow & { updated_at: number }>(
-        'SELECT * FROM games WHERE id > ? AND ending IS NOT NULL AND ? IN (user_0, user_1) ORDER BY id LIMIT ?',
-      )
-      .all(afterId, userId, limit)
-      .map((row) => ({ savedId: row.id, record: toRecord(row), finishedAt: row.updated_at }));
   }
 
   /** The most recently played first. */

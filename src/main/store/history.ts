@@ -60,6 +60,16 @@ export class History {
     return query.pluck().get({ ...filter, userId }) ?? 0;
   }
 
+  /** The next few finished games that the user sat in, the oldest first. */
+  playedAfter(userId: number, afterId: number, limit: number): DatedGame[] {
+    return this.#database
+      .prepare<[number, number, number], GameRow>(
+        'SELECT * FROM games WHERE id > ? AND ending IS NOT NULL AND ? IN (user_0, user_1) ORDER BY id LIMIT ?',
+      )
+      .all(afterId, userId, limit)
+      .map(toDatedGame);
+  }
+
   findFinished(userId: number, savedId: number): DatedGame | null {
     const row = this.#database
       .prepare<[number, number], GameRow>(

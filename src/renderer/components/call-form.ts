@@ -52,7 +52,9 @@ export class CallForm extends ParlourElement {
     this.isWaiting = false;
     if (result.ok) return this.close();
     this.error = result.error;
-    this.find<HTMLInputElement>('input')?.select();
+    // With several fields there is no telling which to type over.
+    const [only, ...others] = this.renderRoot.querySelectorAll('input');
+    if (others.length === 0) only?.select();
   }
 }
 

@@ -87,6 +87,7 @@ export function textField({ name, label, value = '', isSecret }: TextField): Tem
         autocomplete="off"
         autofocus
         aria-describedby="error"
+        @focus=${({ target }: Event) => value && (target as HTMLInputElement).select()}
       />
     </label>
   `;

@@ -9,6 +9,9 @@ export class RecoveryCode extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
+      :host(:focus-visible) {
+        outline: none !important;
+      }
       p {
         padding: var(--space-4) var(--space-2);
         border-radius: var(--radius);
@@ -31,8 +34,9 @@ export async function showRecoveryCode(code: NewRecoveryCode): Promise<void> {
   await showDialog(
     'Your recovery code',
     (close) => html`
-      <p class="muted">If you ever forget your password, this code lets you in.</p>
-      <parlour-recovery-code>${code}</parlour-recovery-code>
+      <p class="muted">If you forget your password, this lets you in.</p>
+      <!-- It takes the focus, so that the Enter that led here cannot dismiss it unread. -->
+      <parlour-recovery-code tabindex="-1" autofocus>${code}</parlour-recovery-code>
       <p class="muted">Write it down and keep it safe. Parlour cannot show it again, and no earlier code works now.</p>
       <div class="row end"><button class="primary" @click=${() => close(null)}>I have written it down</button></div>
     `,

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Failure } from '../../games/result.ts';
 import { counted, isolated } from '../../games/words.ts';
 import type { Contents, RestorePreview } from '../../shared/calls/data.ts';
-import { askOrNotify, bridge } from '../bridge.ts';
+import { bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { dateOf } from '../format.ts';
 
@@ -32,10 +33,12 @@ function whatIsReplaced({ inFile, present }: RestorePreview): TemplateResult {
   `;
 }
 
-/** Asks for a file, and restores it once the user has read what that means. */
-export async function restore(): Promise<void> {
-  const preview = await askOrNotify('previewRestore');
-  if (!preview) return;
+/** Asks for a file, and restores it once the user has read what that means. Gives any refusal of the file. */
+export async function restore(): Promise<Failure | null> {
+  const checked = await bridge.call('previewRestore');
+  if (!checked.ok) return checked;
+  const preview = checked.value;
+  if (!preview) return null;
   const replaces = preview.present.names.length > 0;
   await showForm({
     heading: replaces ? 'Replace everything with this file?' : 'Restore this file?',
@@ -47,4 +50,5 @@ export async function restore(): Promise<void> {
     isDangerous: replaces,
     submit: () => bridge.call('confirmRestore'),
   });
+  return null;
 }

@@ -61,6 +61,7 @@ export class ImportPreviewTable extends ParlourElement {
       }
       td button {
         min-height: 2rem;
+        color: var(--text);
         margin-inline-start: var(--space-2);
       }
       ul {

@@ -9,8 +9,14 @@ import { icon } from '../../components/icon.ts';
 import { logIn } from '../../flows/log-in.ts';
 import { restore } from '../../flows/restore.ts';
 import { login } from '../../state/login.ts';
+import { notify } from '../../state/notices.ts';
 import './deleted-users.ts';
 import './sign-up-form.ts';
+
+async function restoreOrNotify(): Promise<void> {
+  const refusal = await restore();
+  if (refusal) notify(refusal.error);
+}
 
 const userTile = (user: User): TemplateResult => html`
   <button class="card tile" @click=${() => logIn(user)}>
@@ -102,7 +108,11 @@ export class WelcomeScreen extends ParlourElement {
         <p class="muted">Pick a name for your games and records. They stay on this computer.</p>
       </header>
       <parlour-sign-up-form @cancelled=${() => (this.isSigningUp = false)}></parlour-sign-up-form>
-      <button class="quiet" ?hidden=${login.value.users.length + login.value.deletedUsers.length > 0} @click=${restore}>
+      <button
+        class="quiet"
+        ?hidden=${login.value.users.length + login.value.deletedUsers.length > 0}
+        @click=${restoreOrNotify}
+      >
         ${icon(ArchiveRestore)} Restore from another computer…
       </button>
     `;

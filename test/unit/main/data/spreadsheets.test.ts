@@ -62,3 +62,16 @@ it('writes all of a user’s finished games and nobody else’s, each with a cod
   expect(rows[46]).toContain(',1,Lost,Resigned,3,3,0,0,,');
   expect(parseCode(rows[0].split(',').at(-1)).value.moves.join('')).toBe('1212121');
 });
+
+it('writes a daily leaderboard only for those who may see it', async () => {
+  const main = startMain({ wallClock: () => new Date(2030, 0, 15, 12).getTime() });
+  await main.signUp('Ada');
+  await main.call('playDaily', { gameId: 'filler' });
+  const { match } = main.table;
+  while (!match.record.ending) main.playMoves([match.game.rules.legalMoves(match.played.state)[0]]);
+  expect(await linesOf(main, 'leaderboards')).toContainEqual(
+    expect.stringMatching(/^Filler,Daily board of 2030-01-15,1,Ada,0,-?\d+,/),
+  );
+  await main.signUp('Bea');
+  expect((await linesOf(main, 'leaderboards')).join()).not.toContain('Daily');
+});
