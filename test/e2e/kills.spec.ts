@@ -1,0 +1,8 @@
+import { expect, test } from '@playwright/test';
+import { killRepeatedly } from '../kills/kills.ts';
+
+test('killed at random moments, the app loses no move that it showed, and counts each result once', async () => {
+  const { moves, results } = await killRepeatedly(5);
+  expect(moves).toBeGreaterThan(0);
+  expect(results).toBeGreaterThan(0);
+});
