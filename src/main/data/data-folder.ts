@@ -65,6 +65,8 @@ export class DataFolder {
       leave();
       replaceRows(this.database, this.#stagedFile);
       removeDatabase(this.#stagedFile);
+      // The write-ahead log has grown as large as the database.
+      this.database.pragma('wal_checkpoint(TRUNCATE)');
       // Until there is a newer backup, damage would bring back what has just been replaced.
       this.#backupDueAt = 0;
       this.backUpIfDue();

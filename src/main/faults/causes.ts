@@ -3,7 +3,7 @@
 const SENTENCES = {
   damage: 'Parlour has found damage in its database.',
   full: 'The disk is full, so Parlour could not save. Free some space and try again.',
-  readOnly: 'Parlour may not use that disk or folder, which is read-only or not yours. Check it and try again.',
+  readOnly: 'Parlour could not use a file, because its disk or folder is read-only or not yours.',
   busy: 'Another program is holding a file that Parlour needs. Close it and try again.',
   disk: 'Parlour could not read or write the disk, which may be full or failing. Check it and try again.',
   unknown: 'Something went wrong inside Parlour. The error log in the Help menu has the details.',
