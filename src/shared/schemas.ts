@@ -1,15 +1,20 @@
 // Small schemas that several calls share.
 import { z } from 'zod';
+import type { Player } from '../core/match/record.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
+import type { Pair } from '../games/seats.ts';
 
 const MOST_MOVES = 5000;
+
+/** Types a schema as read-only. Zod's own `readonly()` freezes even what it rejects, and throws on a typed array. */
+type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
 export const gameIdSchema = z.enum(GAME_IDS);
 export const levelSchema = z.enum(LEVELS);
 export const moveSchema = z.string().max(16);
-export const movesSchema = z.array(moveSchema).max(MOST_MOVES).readonly();
+export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 
 /** Each game's own schema checks the choices in full. */
 export const choicesSchema = z.record(z.string(), z.unknown());
@@ -22,4 +27,4 @@ const playerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('computer'), level: levelSchema }),
 ]);
 
-export const playersSchema = z.tuple([playerSchema, playerSchema]).readonly();
+export const playersSchema: Unchanged<Pair<Player>> = z.tuple([playerSchema, playerSchema]);

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Random } from '../../../../src/games/random.ts';
+import { GAME_IDS } from '../../../../src/games/registry.ts';
+import { jobs } from '../../../../src/main/ai/jobs.ts';
+import { calls } from '../../../../src/shared/contract.ts';
+import { deadlineAfter } from '../../helpers.ts';
+import { computer, GUEST, startMain, storeWin, user } from '../harness.ts';
+
+const NAMES = Object.keys(calls);
+const [VICTIM, INTRUDER] = [1, 2];
+
+const junk = fc.anything({
+  withBigInt: true,
+  withDate: true,
+  withMap: true,
+  withTypedArray: true,
+  withNullPrototype: true,
+  maxDepth: 2,
+});
+const id = fc.integer({ min: 1, max: 4 });
+const gameId = fc.constantFrom(...GAME_IDS);
+const move = fc.constantFrom('1', '4', 'f5', '1,-2', 'pass', '');
+const moves = fc.array(move, { maxLength: 3 });
+const player = fc.constantFrom(user(VICTIM), user(INTRUDER), user(99), GUEST, computer('easy'));
+const choices = fc.oneof(
+  fc.constant({}),
+  fc.dictionary(fc.constantFrom('seed', 'board', 'radius', 'powerUps', '__proto__'), junk),
+);
+
+/** Values that get past a schema, so that the handlers behind it are tried too. */
+const PLAUSIBLE = {
+  userId: id,
+  savedId: id,
+  gameId,
+  move,
+  moves,
+  choices,
+  players: fc.tuple(player, player),
+  game: fc.oneof(id, fc.record({ gameId, setup: choices, moves })),
+  password: fc.constant(''),
+  newPassword: fc.constant(''),
+  name: fc.constantFrom('Victim', "'); DROP TABLE users;--", '\0'),
+};
+const ordinary = fc.constantFrom(0, 1, true, false, {}, 'cat', 'hard', 'standard', 'games', '2030-01-15');
+
+function payloadFor(name) {
+  const fields = Object.keys(calls[name].input.shape ?? {});
+  const valueOf = (field) => fc.oneof({ arbitrary: PLAUSIBLE[field] ?? ordinary, weight: 6 }, junk);
+  const nearlyRight =
+    fields.length > 0
+      ? fc.record(Object.fromEntries(fields.map((field) => [field, valueOf(field)])))
+      : fc.constant(undefined);
+  return fc.oneof(junk, nearlyRight, nearlyRight);
+}
+
+/** A user with a password, a record and an unfinished game; and another, logged in, on the computer's turn. */
+async function household() {
+  const run = async (name, input) => jobs[name](input, { random: new Random(1), deadline: deadlineAfter(2) });
+  const coachThinker = { run, stop() {} };
+  const main = startMain({ coachThinker, clipboard: { read: async () => '', write: async () => {} } });
+  await main.signUp('Victim', 'secret');
+  storeWin(main.store, VICTIM, [user(VICTIM), computer('hard')]);
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(VICTIM), computer('hard')] });
+  await main.signUp('Intruder');
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [computer('hard'), user(INTRUDER)] });
+  return main;
+}
+
+const changesTo = ({ database }) => database.prepare('SELECT total_changes()').pluck().get();
+
+const belongingsOfVictim = ({ database }) =>
+  [
+    'SELECT name, avatar, password_hash, settings, deleted_at FROM users WHERE id = :VICTIM',
+    'SELECT * FROM games WHERE :VICTIM IN (owner_id, user_0, user_1)',
+    'SELECT * FROM leaderboard_rows',
+  ].map((query) => database.prepare(query).all({ VICTIM }));
+
+describe('the bridge', () => {
+  it.each(['', 'toString', '__proto__', 'constructor', 7, null, ['logOut']])('has no call named %j', async (name) => {
+    expect(await startMain().dispatch(name)).toEqual({ ok: false, error: 'There is no such call.' });
+  });
+
+  it('refuses a malformed payload to any call in a sentence, and changes nothing', async () => {
+    const main = await household();
+    const before = [changesTo(main), main.table.view];
+    for (const name of NAMES) {
+      const malformed = payloadFor(name).filter((payload) => !calls[name].input.safeParse(payload).success);
+      const isRefused = async (payload) =>
+        void expect(await main.dispatch(name, payload)).toEqual({
+          ok: false,
+          error: expect.stringMatching(/\w.*\.$/s),
+        });
+      await fc.assert(fc.asyncProperty(malformed, isRefused), { numRuns: 60 });
+    }
+    expect([changesTo(main), main.table.view]).toEqual(before);
+    expect(main.faults).toEqual([]);
+  });
+
+  it('takes no time, score or result beside a move', async () => {
+    const main = await household();
+    for (const forged of [{ ms: 1 }, { scores: [9, 0] }, { winner: 1 }]) {
+      const result = await main.dispatch('play', { move: '4', revision: main.table.view.revision, ...forged });
+      expect(result.error).toMatch(/^There is no field/);
+    }
+    await expect(main.call('play', { move: '4', revision: main.table.view.revision })).rejects.toThrow(
+      'Wait for the computer.',
+    );
+  });
+
+  it('lets no run of calls act as a user who is not logged in, read a hash, or cause a fault', async () => {
+    const main = await household();
+    const belongings = belongingsOfVictim(main);
+    const anyCall = fc.constantFrom(...NAMES).chain((name) => fc.tuple(fc.constant(name), payloadFor(name)));
+    const answered = new Set();
+    for (const [index, [name, payload]] of fc.sample(anyCall, 4000).entries()) {
+      // Somebody is logged in for most of the calls, but not for all.
+      if (index % 50 === 0 && main.accounts.userId === null) await main.signUp(`Intruder ${index}`);
+      const result = await main.dispatch(name, payload);
+      if (result.ok) answered.add(name);
+      expect(JSON.stringify(result), name).not.toContain('scrypt');
+      expect(main.accounts.userId, name).not.toBe(VICTIM);
+      expect(main.faults, name).toEqual([]);
+    }
+    expect(belongingsOfVictim(main)).toEqual(belongings);
+    expect(JSON.stringify(main.events)).not.toContain('scrypt');
+    expect(answered.size).toBeGreaterThan(NAMES.length / 2);
+  });
+});
