@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { bundles, ensureBuilt } from './lib/bundles.mjs';
 import { spawnWindow } from './lib/front-ends.mjs';
 import { inCache } from './lib/paths.mjs';
-import { say } from './lib/processes.mjs';
+import { onInterruption, say } from './lib/processes.mjs';
 import { setUp } from './lib/set-up.mjs';
 
 const PAGE_BUNDLES = ['renderer', 'preload'];
@@ -26,7 +26,7 @@ let app = launch();
 let timer;
 const changed = new Set();
 
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(0));
+onInterruption(() => process.exit(0));
 process.on('exit', () => app.kill());
 
 async function refresh() {

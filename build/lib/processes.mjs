@@ -5,6 +5,8 @@ import { root } from './paths.mjs';
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Ctrl+C reaches the child by itself, and Electron takes a second signal as leave to skip its orderly exit. */
 const SIGNAL_GRACE_MS = 1000;
+const PARENT_CHECK_MS = 500;
+const firstParent = process.ppid;
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -27,19 +29,30 @@ export function runStep(command, args, options = {}) {
   return spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], ...options }).status === 0;
 }
 
+/** Tells `listener` of each signal to end, and gives a function that stops the listening. */
+export function onInterruption(listener) {
+  for (const signal of ENDING_SIGNALS) process.on(signal, listener);
+  // npm passes a signal to the shell that runs this script, and Debian's shell dies without passing it on.
+  const checkParent = () => process.env.npm_lifecycle_event && process.ppid !== firstParent && listener('SIGTERM');
+  const timer = setInterval(checkParent, PARENT_CHECK_MS).unref();
+  return () => {
+    clearInterval(timer);
+    for (const signal of ENDING_SIGNALS) process.off(signal, listener);
+  };
+}
+
 /** Waits for a child in the foreground, and ends this process as well if the child fails or is interrupted. */
 export async function followOrExit(child) {
   let interruption;
-  const forward = (signal) => {
+  const stopListening = onInterruption((signal) => {
     if (!interruption) setTimeout(() => child.kill(signal), SIGNAL_GRACE_MS);
     interruption = signal;
-  };
-  for (const signal of ENDING_SIGNALS) process.on(signal, forward);
+  });
   const { code, ending } = await new Promise((resolve) => {
     child.on('error', (error) => fail(`could not run ${child.spawnfile}: ${error.message}`));
     child.on('close', (status, signal) => resolve({ code: status, ending: signal ?? interruption }));
   });
-  for (const signal of ENDING_SIGNALS) process.off(signal, forward);
+  stopListening();
   if (ending) process.exit(128 + constants.signals[ending]);
   if (code !== 0) process.exit(code);
 }

@@ -57,3 +57,16 @@ test('the engine ends quietly when its reader has gone', async () => {
   expect(await once(engine, 'exit')).toEqual([0, null]);
   expect(await complaints).toEqual([]);
 });
+
+test('ending npm ends the engine that it started', async () => {
+  test.skip(process.platform === 'win32', 'Windows has no signals to send.');
+  const npm = spawn('npm', ['run', '-s', 'cli', '--', 'engine'], { stdio: ['pipe', 'pipe', 'inherit'] });
+  // Node closes a child's input as the child ends, which would end the engine by itself. A second writer prevents that.
+  const holder = spawn('cat', [], { stdio: ['pipe', npm.stdin, 'inherit'] });
+  holder.stdin.write(`${PERFT}\n`);
+  const replies = createInterface({ input: npm.stdout })[Symbol.asyncIterator]();
+  expect((await replies.next()).value).toBe('{"nodes":49}');
+  npm.kill('SIGTERM');
+  expect((await replies.next()).done).toBe(true);
+  holder.stdin.end();
+});
