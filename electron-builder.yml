@@ -6,6 +6,9 @@ directories:
   output: release
   buildResources: build
 publish: null
+# A deb needs a homepage, even an empty one. The release workflow gives the repository's.
+extraMetadata:
+  homepage: ''
 
 # Everything but SQLite is in the bundle, and SQLite comes ready built. `platform` is the system that runs the build.
 npmRebuild: false

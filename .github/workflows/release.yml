@@ -27,7 +27,8 @@ jobs:
       - name: Check that the tag is the version in package.json
         shell: bash
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
-      - run: node build/package.mjs --strict
+      - run: node build/package.mjs --strict "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+        shell: bash
         # Each system sees only its own secrets. Without them, its packages are unsigned.
         env:
           WIN_CSC_LINK: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE || '' }}
