@@ -78,6 +78,7 @@ linux:
   target: [deb, AppImage, tar.gz]
 deb:
   packageCategory: games
+  recommends: []
   depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1]
 appImage:
   # Left alone, its desktop entry would turn the sandbox off on every system.
