@@ -3,7 +3,7 @@ import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { PASS, type ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
-import { legalSpots, moveAt, spotOf } from './layout.ts';
+import { legalSpots, moveAt, PASS_SPOT, spotOf } from './layout.ts';
 import { discsOf, isDecided } from './midgame.ts';
 import { modelOf } from './model.ts';
 import { depthBeforeSolving, estimatesTable, isWorthSolving, searchOf, solverOf } from './searches.ts';
@@ -20,6 +20,14 @@ interface Estimate {
   readonly value: number;
 }
 
+/** Without a lead a pass cannot win, as the other side may pass it back. It only seems to, from a shorter horizon. */
+function withPassCapped(state: ReversiState, estimates: Estimate[]): Estimate[] {
+  const board = new Board(state);
+  const placements = estimates.filter(({ spot }) => spot !== PASS_SPOT).map(({ value }) => value);
+  if (placements.length === 0 || board.lead() > 0 || board.passesLeft() === 1) return estimates;
+  return estimates.map(({ spot, value }) => ({ spot, value: Math.min(value, Math.max(...placements)) }));
+}
+
 /** Every legal move, valued at the greatest depth that is finished by the deadline, and at least one ply deep. */
 export function estimateMoves(state: ReversiState, deadline: Deadline, deepest: number): Estimate[] {
   const spots = legalSpots(state);
@@ -31,7 +39,7 @@ export function estimateMoves(state: ReversiState, deadline: Deadline, deepest: 
       estimates = spots.map((spot) => ({ spot, value: search.valueOf(spot, depth) }));
     }
   });
-  return estimates.sort((a, b) => b.value - a.value);
+  return withPassCapped(state, estimates).sort((a, b) => b.value - a.value);
 }
 
 function expectedLine(state: ReversiState, first: number): number[] {

@@ -77,6 +77,12 @@ describe('analysis', () => {
     }
   });
 
+  test('never advises a pass as the first move, at any depth', () => {
+    for (const readings of [0, 3, 6, 12, 25, 50, 100]) {
+      expect(reversiEngine.analyse(stateOf({}), thinking(readings))[0].move).not.toBe('pass');
+    }
+  });
+
   test('proves a move that ends the game, however early', () => {
     const [best] = reversiEngine.analyse(stateOf({}, '1,-2 pass pass pass'), thinking(10));
     expect(best).toEqual({ move: 'pass', score: 3, chances: 1, proof: 'score', summary: 'Wins by 3', line: ['pass'] });
