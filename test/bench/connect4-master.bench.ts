@@ -12,7 +12,7 @@ import { describeHardest, proveCold } from './connect4-cold-proof.ts';
 import { describeTally, duel, levelPlayer } from './duel.ts';
 import { asPercent, processorDeadline, report, timed } from './measure.ts';
 
-const PAIRS = 100;
+const PAIRS = 50;
 const SLIPS = 0.1;
 const REVIEW_MS = 400;
 

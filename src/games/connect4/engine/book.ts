@@ -6,7 +6,7 @@ import { negated } from './score.ts';
  * With fewer discs than this, the book has every drawn or lost position that its own moves lead to. They may be easy to
  * solve, but a slip by the opponent can turn one into a win that is not.
  */
-export const WATCHED_DISCS = 15;
+export const WATCHED_DISCS = 23;
 
 /** Lines of moves from the start, a space between them, by the outcome for the player of each line's last move. */
 export interface BookLines {

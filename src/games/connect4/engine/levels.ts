@@ -8,7 +8,7 @@ import { masterColumn } from './master.ts';
 import { Position } from './position.ts';
 
 /** How often a beginner notices that it can make four. */
-const BEGINNER_ATTENTION = 0.5;
+const BEGINNER_ATTENTION = 0.3;
 
 /** A level picks any move within `slack` of the best, so that its games differ. No slack covers a forced win or loss. */
 const MEDIUM = { depth: 4, slack: 250 };

@@ -24,11 +24,11 @@ export class Proof {
   }
 
   hasScore(): boolean {
-    return this.least === this.most;
+    return this.least >= this.most;
   }
 
   hasOutcome(): boolean {
-    return Math.sign(this.least) === Math.sign(this.most);
+    return this.least > 0 || this.most < 0 || this.hasScore();
   }
 
   /** Takes an outcome that is known from elsewhere: 1, 0 or -1. It does not vouch for `column`. */

@@ -53,6 +53,13 @@ describe('the solver', () => {
     });
   });
 
+  it('comes to an end even when told an outcome that is false', () => {
+    const proof = new Proof(new Solver(10), Position.after('112233'));
+    proof.assume(-1);
+    proof.findScore(NEVER);
+    expect(proof.hasScore()).toBe(true);
+  });
+
   it('keeps true bounds however often it is interrupted', () => {
     const line = carefulLine(13, 1);
     const score = scoreBy(new Solver(18), line);
