@@ -25,7 +25,9 @@ const nodeBundle = (entries) => ({
       output: {
         format: 'cjs',
         entryFileNames: '[name].cjs',
-        chunkFileNames: `${Object.keys(entries).join('-and-')}.cjs`,
+        // What is imported only when it is needed, such as the puzzles, stays out of its bundle.
+        chunkFileNames: ({ isDynamicEntry }) =>
+          isDynamicEntry ? '[name]-[hash].cjs' : `${Object.keys(entries).join('-and-')}.cjs`,
       },
     },
   },

@@ -16,7 +16,9 @@ import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
 import { Table } from './play/table.ts';
 import { DailyBoard } from './progress/daily-board.ts';
-import { dailyHandlers, profileHandlers } from './progress/handlers.ts';
+import { dailyHandlers, profileHandlers, puzzleHandlers } from './progress/handlers.ts';
+import { rehearsalGuard } from './progress/rehearsal.ts';
+import { Trainer } from './progress/trainer.ts';
 import type { Inbox } from './shell/inbox.ts';
 import type { Store } from './store/store.ts';
 
@@ -45,11 +47,12 @@ export interface Services {
 }
 
 export function createServices(surroundings: Surroundings): Services {
-  const { store, thinker, inbox, publish, now, wallClock = Date.now, onError } = surroundings;
+  const { store, thinker, inbox, publish, now, wallClock = () => Date.now(), onError } = surroundings;
   const accounts = new Accounts(store);
   const table = new Table({ store, thinker, now, onError });
   const today = (): Day => dayAt(wallClock());
-  const lobby = new Lobby(store, accounts, table, today);
+  const refuseRehearsal = rehearsalGuard(store, accounts, today);
+  const lobby = new Lobby(store, accounts, table, refuseRehearsal);
   const daily = new DailyBoard(store, accounts, lobby, today);
   const analyst = new Analyst(surroundings.coachThinker);
 
@@ -70,14 +73,15 @@ export function createServices(surroundings: Surroundings): Services {
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, table, analyst, publish, now, onError }),
+    ...coachHandlers({ store, accounts, table, analyst, refuseRehearsal, publish, now, onError }),
     ...libraryHandlers(store, accounts),
-    ...sharingHandlers(table, surroundings.clipboard, surroundings.fileDialogs),
+    ...sharingHandlers(table, surroundings.clipboard, surroundings.fileDialogs, refuseRehearsal),
     ...dataHandlers({ ...surroundings, accounts, daily }),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, table),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
+    ...puzzleHandlers(new Trainer({ store, accounts, thinker, wallClock })),
     takeMessages: () => inbox.take(),
   };
   return { accounts, table, analyst, handlers };

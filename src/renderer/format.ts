@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Measure, Performance } from '../core/leaderboards.ts';
+import { type Day, DAY_MS } from '../core/progress/days.ts';
 import { counted } from '../games/words.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -31,3 +32,26 @@ export const momentOf = (sinceEpochMs: number): string => moments.format(sinceEp
 
 /** A user's name in a line of our words: right-to-left text in it cannot reorder the rest. */
 export const named = (name: string): TemplateResult => html`<bdi>${name}</bdi>`;
+
+/** "12,345". */
+export const wholeFigure = (value: number): string => value.toLocaleString();
+
+const formatDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+
+export const weekdayLetter = (day: Day): string => formatDay(day, { weekday: 'narrow' });
+
+export const dayName = (day: Day): string => formatDay(day, { dateStyle: 'full' });
+
+const TIME_UNITS = [
+  ['day', DAY_MS],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+
+/** "in 10 minutes", "in 3 days". */
+export function fromNow(sinceEpochMs: number): string {
+  const ms = sinceEpochMs - Date.now();
+  const [unit, length] = TIME_UNITS.find(([, each]) => ms >= 0.95 * each) ?? TIME_UNITS[2];
+  return `in ${counted(Math.max(1, Math.round(ms / length)), unit)}`;
+}

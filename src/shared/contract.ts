@@ -10,6 +10,7 @@ import { gameCalls } from './calls/games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { playCalls } from './calls/play.ts';
 import { profileCalls } from './calls/profile.ts';
+import { puzzleCalls } from './calls/puzzles.ts';
 import { sharingCalls } from './calls/sharing.ts';
 import { shellCalls } from './calls/shell.ts';
 import type { Command } from './commands.ts';
@@ -24,6 +25,7 @@ export const calls = {
   ...leaderboardCalls,
   ...playCalls,
   ...profileCalls,
+  ...puzzleCalls,
   ...sharingCalls,
   ...shellCalls,
 };

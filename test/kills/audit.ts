@@ -45,7 +45,7 @@ export class Audit {
     const expected = new Map([...this.games, ...shown.map((view) => [view.savedId, view])]);
     this.games = this.#readGames();
     const ahead = [...this.games.values()].filter((game) => !isDeepStrictEqual(game, expected.get(game.savedId)));
-    for (const savedId of expected.keys()) assert.ok(this.games.has(savedId), `Game ${savedId} is missing.`);
+    for (const savedId of expected.keys()) assert.ok(this.games.has(savedId), `Game ${String(savedId)} is missing.`);
     assert.ok(ahead.length <= 1, 'More than one game differs from what was shown.');
     for (const { savedId, moves } of ahead) {
       const last = expected.get(savedId) ?? { moves: [], ending: null };

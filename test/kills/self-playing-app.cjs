@@ -33,7 +33,10 @@ app.on('web-contents-created', (_event, contents) => {
     }
     send(channel, view);
   };
-  contents.once('dom-ready', () => void contents.executeJavaScript(`(${playForever})(${process.env.PLAYER_SEED})`));
+  contents.once(
+    'dom-ready',
+    () => void contents.executeJavaScript(`(${String(playForever)})(${process.env.PLAYER_SEED})`),
+  );
 });
 
 // Painting would be most of a round's cost.

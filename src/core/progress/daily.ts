@@ -3,9 +3,10 @@ import { type Level, MASTER_THINKING_MS } from '../../games/levels.ts';
 import { mix } from '../../games/random.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { Refusal } from '../../games/result.ts';
+import type { Pair } from '../../games/seats.ts';
 import { type Performance, performanceOf } from '../leaderboards.ts';
 import { newRecord } from '../match/new-record.ts';
-import { type GameRecord, replayRecord } from '../match/record.ts';
+import { type GameRecord, type Player, replayRecord } from '../match/record.ts';
 import { type Day, dayNumber } from './days.ts';
 
 export const DAILY_GAME_IDS = GAME_IDS.filter((gameId) => games[gameId].dailyChoices);
@@ -22,15 +23,16 @@ export interface DailyId {
 
 const seedOf = (day: Day): number => mix(DAILY_SALT, dayNumber(day));
 
+export const dailyPlayers = (userId: number): Pair<Player> => [
+  { kind: 'user', userId },
+  { kind: 'computer', level: DAILY_LEVEL },
+];
+
 /** The record of a day's board before its first move. Only a user's first try is ranked. */
 export function dailyRecord({ gameId, day }: DailyId, userId: number, isFirstTry: boolean): GameRecord {
   const { dailyChoices: choices, name } = games[gameId];
   if (!choices) throw new Refusal(`${name} has no daily board.`);
-  const players = [
-    { kind: 'user', userId },
-    { kind: 'computer', level: DAILY_LEVEL },
-  ] as const;
-  const record = newRecord({ gameId, choices, players }, seedOf(day), MASTER_THINKING_MS);
+  const record = newRecord({ gameId, choices, players: dailyPlayers(userId) }, seedOf(day), MASTER_THINKING_MS);
   return { ...record, day, unranked: isFirstTry ? null : 'daily-repeat' };
 }
 

@@ -17,17 +17,16 @@ export type Outcome = keyof Tally;
 /** Rating points for each factor of e in the odds: 400 points are ten to one. */
 const SCALE = 400 / Math.LN10;
 const BEGINNER_RATING = 600;
+/** About 95% of the points. Across a wider gap, a run of losses would never bring the suggested level down. */
+const WIDEST_GAP = 500;
 const LOWEST_RATING = 100;
 const FIRST_DEVIATION = 350;
 /** People go on learning, so a rating never sets hard. */
 const LEAST_DEVIATION = 80;
 const SETTLED_DEVIATION = 150;
 
-/** One draw is added, so that a clean sweep is a wide gap and not an endless one. */
-function gapShownBy({ wins, draws, losses }: Tally): number {
-  const half = (draws + 1) / 2;
-  return SCALE * Math.log((wins + half) / (losses + half));
-}
+const gapShownBy = ({ wins, draws, losses }: Tally): number =>
+  Math.min(WIDEST_GAP, SCALE * Math.log((wins + draws / 2) / (losses + draws / 2)));
 
 export function ratingOfLevel(gameId: GameId, level: Level): Rating {
   const [, ...rungs] = LEVELS;

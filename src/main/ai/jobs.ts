@@ -4,6 +4,7 @@ import type { Thinking } from '../../games/engine.ts';
 import { engines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
+import type { MoveValue } from '../../games/move-value.ts';
 import type { GameId } from '../../games/registry.ts';
 
 export const jobs = {
@@ -11,6 +12,9 @@ export const jobs = {
     engines[input.gameId].chooseMove(input.state, input.level, thinking),
   analyse: (input: { gameId: GameId; state: GameState }, thinking: Thinking): Analysis =>
     analysePosition(engines[input.gameId], input.state, thinking),
+  /** What a move does on the board. Left a proof, an engine would give only that. */
+  explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): string =>
+    engines[gameId].explain(state, { ...value, proof: null }),
 };
 
 export type JobName = keyof typeof jobs;

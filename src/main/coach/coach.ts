@@ -11,6 +11,7 @@ import type { Coached, Hint } from '../../shared/calls/coach.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Table } from '../play/table.ts';
+import type { RehearsalGuard } from '../progress/rehearsal.ts';
 import type { Store } from '../store/store.ts';
 import type { Analyst } from './analyst.ts';
 import { FairPlay } from './fair-play.ts';
@@ -26,6 +27,7 @@ export interface CoachServices {
   readonly accounts: Accounts;
   readonly table: Table;
   readonly analyst: Analyst;
+  readonly refuseRehearsal: RehearsalGuard;
   readonly publish: Publish;
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
@@ -65,7 +67,8 @@ export class Coach {
 
   async analyse(given: SharedGame, ms: number, unranks: boolean): Promise<Coached<Analysis>> {
     const { gameId } = given;
-    const { played } = checkGame(given);
+    const { game, played } = checkGame(given);
+    this.#services.refuseRehearsal(game);
     if (played.state.turn === null) throw new Refusal('The game is over.');
     return (
       this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
@@ -89,7 +92,8 @@ export class Coach {
   }
 
   async reviewGiven(given: SharedGame, ticket: number, unranks: boolean): Promise<Coached<Review>> {
-    const { played } = checkGame(given);
+    const { game, played } = checkGame(given);
+    this.#services.refuseRehearsal(game);
     return this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, ticket);
   }
 

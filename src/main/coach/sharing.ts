@@ -9,6 +9,7 @@ import type { sharingCalls } from '../../shared/calls/sharing.ts';
 import { requireFileWithin } from '../data/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
 import type { Table } from '../play/table.ts';
+import type { RehearsalGuard } from '../progress/rehearsal.ts';
 import { checkGame, sharedGameOf } from './shared-games.ts';
 
 export interface Clipboard {
@@ -30,6 +31,7 @@ export const sharingHandlers = (
   table: Table,
   clipboard: Clipboard,
   fileDialogs: FileDialogs,
+  refuseRehearsal: RehearsalGuard,
 ): Handlers<typeof sharingCalls> => ({
   copyGame: ({ game }) => clipboard.write(formatCode(checkGame(game).game)),
 
@@ -44,11 +46,15 @@ export const sharingHandlers = (
   async pasteGame() {
     const text = await clipboard.read();
     if (text === '') throw new Refusal('The clipboard holds no text. Copy a game code or a list of moves first.');
-    return unwrap(parseGameText(text));
+    const game = unwrap(parseGameText(text));
+    refuseRehearsal(game);
+    return game;
   },
 
   async openGameFile() {
     const file = await fileDialogs.chooseToOpen(GAME_FILE);
-    return file === null ? null : readGameFile(file);
+    const game = file === null ? null : await readGameFile(file);
+    if (game) refuseRehearsal(game);
+    return game;
   },
 });

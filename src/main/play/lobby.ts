@@ -1,12 +1,11 @@
 import { type NewGame, newRecord } from '../../core/match/new-record.ts';
 import { abandon, type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
 import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
-import type { Day } from '../../core/progress/days.ts';
 import { Refusal } from '../../games/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { refuseRehearsal } from '../progress/rehearsal.ts';
+import type { RehearsalGuard } from '../progress/rehearsal.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Store } from '../store/store.ts';
 import { seatViews } from './seat-views.ts';
@@ -17,21 +16,20 @@ export class Lobby {
   readonly #store: Store;
   readonly #accounts: Accounts;
   readonly #table: Table;
-  readonly #today: () => Day;
+  readonly #refuseRehearsal: RehearsalGuard;
 
-  constructor(store: Store, accounts: Accounts, table: Table, today: () => Day) {
+  constructor(store: Store, accounts: Accounts, table: Table, refuseRehearsal: RehearsalGuard) {
     this.#store = store;
     this.#accounts = accounts;
     this.#table = table;
-    this.#today = today;
+    this.#refuseRehearsal = refuseRehearsal;
   }
 
   start(wanted: NewGame): void {
     this.#checkSeating(wanted.players);
     const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
-    const { userId } = this.#accounts;
-    if (userId !== null) refuseRehearsal(this.#store, userId, this.#today(), record);
-    this.#table.open(record, userId);
+    this.#refuseRehearsal(record);
+    this.#table.open(record, this.#accounts.userId);
   }
 
   startDaily(daily: DailyId): void {

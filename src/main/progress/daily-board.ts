@@ -1,9 +1,13 @@
+import type { SharedGame } from '../../core/codes.ts';
 import type { DailyId } from '../../core/progress/daily.ts';
 import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
 import { range } from '../../games/grid.ts';
 import type { GameId } from '../../games/registry.ts';
+import { Refusal } from '../../games/result.ts';
 import type { DailyStandings, DailyStatus } from '../../shared/calls/daily.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import { requireFinished } from '../coach/library.ts';
+import { sharedGameOf } from '../coach/shared-games.ts';
 import { ROWS_SHOWN } from '../play/leaderboard-handlers.ts';
 import type { Lobby } from '../play/lobby.ts';
 import type { Store } from '../store/store.ts';
@@ -57,6 +61,13 @@ export class DailyBoard {
       earlier: dailyTries.dayBeside(daily, 'earlier'),
       later: daily.day >= today ? null : later < today ? later : today,
     };
+  }
+
+  gameOf(daily: DailyId, userId: number): SharedGame {
+    if (this.isHidden(daily)) throw new Refusal("That day's games are hidden until you have played.");
+    const row = this.#store.dailyTries.rowsOf(daily).find((each) => each.userId === userId);
+    if (!row) throw new Refusal("That player is not on that day's leaderboard.");
+    return sharedGameOf(requireFinished(this.#store, userId, row.savedId).record);
   }
 
   /** A day's results and games are hidden for as long as they could help the user with their own try. */

@@ -1,10 +1,12 @@
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { dailyCalls } from '../../shared/calls/daily.ts';
 import type { profileCalls } from '../../shared/calls/profile.ts';
+import type { puzzleCalls } from '../../shared/calls/puzzles.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Store } from '../store/store.ts';
 import type { DailyBoard } from './daily-board.ts';
 import { profileOf } from './profile.ts';
+import type { Trainer } from './trainer.ts';
 
 export const profileHandlers = (store: Store, accounts: Accounts): Handlers<typeof profileCalls> => ({
   getProfile: ({ gameId }) => profileOf(store, accounts.requireUserId(), gameId),
@@ -14,6 +16,7 @@ export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> =>
   getDaily: ({ gameId }) => daily.status(gameId),
   playDaily: ({ gameId }) => daily.play(gameId),
   getDailyStandings: ({ gameId, day }) => daily.standings(gameId, day),
+  getDailyGame: ({ userId, ...id }) => daily.gameOf(id, userId),
 });
 
 export const puzzleHandlers = (trainer: Trainer): Handlers<typeof puzzleCalls> => ({

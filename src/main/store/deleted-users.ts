@@ -1,9 +1,8 @@
 import type { Database } from 'better-sqlite3';
+import { DAY_MS } from '../../core/progress/days.ts';
 import { Refusal } from '../../games/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
-
-const DAY_MS = 86_400_000;
 
 /** Users who have deleted themselves: hidden at first, and after a while purged. */
 export class DeletedUsers {

@@ -9,6 +9,7 @@ import { EarlierRecords } from './earlier-records.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
 import { Leaderboards } from './leaderboards.ts';
+import { PuzzleCards } from './puzzle-cards.ts';
 import { Ratings } from './ratings.ts';
 import { Results } from './results.ts';
 import { Reviews } from './reviews.ts';
@@ -27,6 +28,7 @@ export class Store {
   readonly results: Results;
   readonly ratings: Ratings;
   readonly dailyTries: DailyTries;
+  readonly puzzleCards: PuzzleCards;
   readonly #database: Database;
 
   constructor(database: Database) {
@@ -42,6 +44,7 @@ export class Store {
     this.results = new Results(database);
     this.ratings = new Ratings(database);
     this.dailyTries = new DailyTries(database);
+    this.puzzleCards = new PuzzleCards(database);
   }
 
   /** Stores a game for the first time. The owner's unfinished game of the same kind is abandoned for it. */
@@ -69,9 +72,9 @@ export class Store {
   }
 
   /** Keeps the whole review of a finished game, with all that follows from it. */
-  saveReview({ savedId }: SavedGame, review: Review): void {
+  saveReview(saved: SavedGame, review: Review): void {
     this.#database.transaction(() => {
-      this.reviews.add(savedId, review);
+      if (this.reviews.add(saved.savedId, review)) this.puzzleCards.addMistakes(saved, review);
     })();
   }
 

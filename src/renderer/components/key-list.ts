@@ -16,6 +16,7 @@ const SHELL_KEYS: GameLook['keys'] = [
   { keys: [describeAccelerator('CmdOrCtrl+V')], does: 'Paste a game' },
   { keys: ['H'], does: 'Hint' },
   { keys: ['R'], does: 'Play again, once a game is over' },
+  { keys: ['N'], does: 'Next puzzle, once one is over' },
   { keys: ['?'], does: 'This list' },
 ];
 

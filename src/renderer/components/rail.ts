@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CircleHelp, Gamepad2, History, Settings, Trophy } from 'lucide-static';
+import { CircleHelp, Gamepad2, History, Puzzle, Settings, Trophy } from 'lucide-static';
 import { login } from '../state/login.ts';
 import { goTo, type Route, route } from '../state/route.ts';
 import { FACE_ICONS } from './avatar.ts';
@@ -17,6 +17,7 @@ interface Stop {
 
 const MAIN_STOPS: readonly Stop[] = [
   { label: 'Play', picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game'] },
+  { label: 'Puzzles', picture: Puzzle, to: { screen: 'puzzles' }, covers: ['puzzle'] },
   { label: 'Games', picture: History, to: { screen: 'games' }, covers: ['review', 'analysis'] },
   { label: 'Leaders', picture: Trophy, to: { screen: 'leaders' } },
   { label: 'Learn', picture: CircleHelp, to: { screen: 'learn' } },

@@ -7,6 +7,8 @@ import './home/home-screen.ts';
 import './leaders/leaders-screen.ts';
 import './learn/learn-screen.ts';
 import './profile/profile-screen.ts';
+import './puzzles/puzzle-screen.ts';
+import './puzzles/puzzles-screen.ts';
 import './review/review-screen.ts';
 import './settings/settings-screen.ts';
 import './setup/setup-screen.ts';
@@ -26,7 +28,11 @@ export function screenFor(route: Route): TemplateResult {
     case 'analysis':
       return html`<parlour-analysis .route=${route}></parlour-analysis>`;
     case 'leaders':
-      return html`<parlour-leaders .board=${route.board}></parlour-leaders>`;
+      return html`<parlour-leaders .board=${route.board} .daily=${route.daily}></parlour-leaders>`;
+    case 'puzzles':
+      return html`<parlour-puzzles></parlour-puzzles>`;
+    case 'puzzle':
+      return html`<parlour-puzzle .gameId=${route.gameId} .deck=${route.deck}></parlour-puzzle>`;
     case 'learn':
       return html`<parlour-learn .gameId=${route.gameId} .isLesson=${route.isLesson}></parlour-learn>`;
     case 'settings':

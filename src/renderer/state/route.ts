@@ -1,5 +1,7 @@
 import type { SharedGame } from '../../core/codes.ts';
 import type { LeaderboardId } from '../../core/leaderboards.ts';
+import type { Day } from '../../core/progress/days.ts';
+import type { Deck } from '../../core/progress/puzzles.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { BoardView } from '../boards/look.ts';
@@ -8,6 +10,12 @@ import type { Mode } from '../seating.ts';
 import { login } from './login.ts';
 import { match } from './match.ts';
 import { Observable } from './observable.ts';
+
+/** A daily leaderboard: today's, unless a day is named. */
+export interface DailyRoute {
+  readonly gameId: GameId;
+  readonly day?: Day;
+}
 
 export type Route =
   | { readonly screen: 'home' }
@@ -28,7 +36,9 @@ export type Route =
       readonly seats?: BoardView['seats'];
       readonly back?: Route;
     }
-  | { readonly screen: 'leaders'; readonly board?: LeaderboardId }
+  | { readonly screen: 'leaders'; readonly board?: LeaderboardId; readonly daily?: DailyRoute }
+  | { readonly screen: 'puzzles' }
+  | { readonly screen: 'puzzle'; readonly gameId: GameId; readonly deck: Deck }
   | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }
   | { readonly screen: 'profile' };

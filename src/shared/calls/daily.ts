@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import type { SharedGame } from '../../core/codes.ts';
 import type { Day, Streak } from '../../core/progress/days.ts';
-import { gameIdSchema } from '../schemas.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
 import { takes } from './call.ts';
 import type { Leaderboard, LeaderboardRow } from './leaderboards.ts';
 
@@ -39,4 +40,6 @@ export const dailyCalls = {
   playDaily: takes({ gameId: gameIdSchema }).gives(),
   /** Today's, unless a day is named. */
   getDailyStandings: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives<DailyStandings>(),
+  /** The game behind a row. It is hidden for as long as the row is. */
+  getDailyGame: takes({ gameId: gameIdSchema, day: z.iso.date(), userId: idSchema }).gives<SharedGame>(),
 };

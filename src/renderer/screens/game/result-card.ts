@@ -16,6 +16,7 @@ import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { goTo } from '../../state/route.ts';
 import { moreActions } from './more-actions.ts';
+import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
 
 const playAgain = (): Promise<boolean> => attempt('playAgain');
@@ -48,6 +49,9 @@ export class ResultCard extends ParlourElement {
         align-items: center;
         justify-content: center;
         gap: var(--space-2);
+      }
+      .gain {
+        color: var(--good);
       }
       .best {
         padding: var(--space-1);
@@ -86,6 +90,7 @@ export class ResultCard extends ParlourElement {
     const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
     const isNewBest = view.standing?.isNewBest;
     const board = view.standing?.board ?? headlineBoard(view.gameId);
+    const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;
     return html`
       <section class="card stack" aria-labelledby="heading">
         <div>
@@ -93,7 +98,8 @@ export class ResultCard extends ParlourElement {
           <p>${resultCause(view, ending)}</p>
           <p class="muted small figures">Time ${time} · Moves ${view.history.length}</p>
         </div>
-        <p class="note small ${isNewBest ? 'best' : 'muted'}">
+        ${progressNotes(view)}
+        <p class="note small ${isNewBest ? 'best' : 'muted'}" ?hidden=${!view.unranked && !view.standing}>
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
         <div class="row">
@@ -104,7 +110,7 @@ export class ResultCard extends ParlourElement {
         </div>
         <div class="row">
           ${reviewButton(view)}
-          <button @click=${() => goTo({ screen: 'leaders', board })}>Leaderboard</button>
+          <button @click=${() => goTo({ screen: 'leaders', board, daily })}>Leaderboard</button>
         </div>
       </section>
     `;

@@ -31,8 +31,9 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
 }
 
 /** What the game counts for, or why it does not. */
-export function rankingNote({ unranked, standing, gameId }: MatchView): string {
+export function rankingNote({ unranked, standing, gameId, daily, ending }: MatchView): string {
   if (unranked) return `Unranked: ${UNRANKED_REASONS[unranked]}`;
+  if (daily && !ending) return 'Ranked · your one try';
   if (!standing) return 'Ranked';
   const best = measured(games[gameId].ranking.measure, standing.best);
   return standing.isNewBest ? `New best: ${best}, rank ${standing.rank}` : `Ranked · your best ${best}`;

@@ -2,8 +2,10 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
+import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import { counted } from '../../../games/words.ts';
+import type { DailyStatus } from '../../../shared/calls/daily.ts';
 import type { UnfinishedGame } from '../../../shared/calls/play.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -11,6 +13,7 @@ import { icon } from '../../components/icon.ts';
 import { resumeGame } from '../../flows/start-game.ts';
 import { named } from '../../format.ts';
 import { login } from '../../state/login.ts';
+import './daily-card.ts';
 import './game-card.ts';
 
 function resumeButton(game: UnfinishedGame): TemplateResult {
@@ -29,11 +32,25 @@ function resumeButton(game: UnfinishedGame): TemplateResult {
   `;
 }
 
+async function load(): Promise<{ unfinished: UnfinishedGame[]; dailies: DailyStatus[] }> {
+  const [unfinished, ...dailies] = await Promise.all([
+    ask('listUnfinished'),
+    ...DAILY_GAME_IDS.map((gameId) => ask('getDaily', { gameId })),
+  ]);
+  // Today's try is resumed from its own card.
+  const hasCard = ({ day }: UnfinishedGame): boolean =>
+    dailies.some(({ today, ownTry }) => day === today && ownTry === 'running');
+  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies };
+}
+
 @customElement('parlour-home')
 export class HomeScreen extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
+      .page {
+        gap: var(--space-4);
+      }
       .grid {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
@@ -62,17 +79,28 @@ export class HomeScreen extends ParlourElement {
     `,
   ];
 
-  readonly #unfinished = new Task(this, { task: () => ask('listUnfinished'), args: () => [] });
+  readonly #loaded = new Task(this, { task: load, args: () => [] });
+
+  constructor() {
+    super();
+    // A window that was left open overnight should offer the new day's board.
+    this.whileConnected(() => {
+      const reload = (): void => void this.#loaded.run();
+      window.addEventListener('focus', reload);
+      return () => window.removeEventListener('focus', reload);
+    });
+  }
 
   override render(): TemplateResult | typeof nothing {
     // Waiting for the list keeps the cards from jumping under the pointer when it comes.
-    if (!this.#unfinished.value && !this.#unfinished.error) return nothing;
-    const unfinished = this.#unfinished.value ?? [];
+    if (!this.#loaded.value && !this.#loaded.error) return nothing;
+    const { unfinished = [], dailies = [] } = this.#loaded.value ?? {};
     return html`
       <div class="page">
         <h1 class="clipped">Hello, ${named(login.value.me?.name ?? '')}</h1>
         <div class="grid" ?hidden=${unfinished.length === 0}>${unfinished.map(resumeButton)}</div>
         <div class="grid">${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id}></parlour-game-card>`)}</div>
+        ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status}></parlour-daily-card>`)}
       </div>
     `;
   }

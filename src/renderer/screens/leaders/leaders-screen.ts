@@ -3,14 +3,15 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
 import { boardName, headlineBoard, type LeaderboardId, type Measure } from '../../../core/leaderboards.ts';
-import { GAME_IDS, games } from '../../../games/registry.ts';
+import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
+import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
 import type { Leaderboard } from '../../../shared/calls/leaderboards.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
-import { dropdown } from '../../components/fields.ts';
-import { gameTabs } from '../../components/game-tabs.ts';
-import { goTo } from '../../state/route.ts';
+import { dropdown, segments } from '../../components/fields.ts';
+import { type DailyRoute, goTo } from '../../state/route.ts';
+import './daily-standings.ts';
 import './earlier-records.ts';
 import './standings.ts';
 
@@ -19,6 +20,11 @@ const RANKED_BY: Readonly<Record<Measure, string>> = {
   margin: 'Widest winning margin, then fastest',
   moves: 'Fewest moves by both players, then fastest',
 };
+
+const TABS = [
+  ...GAME_IDS.map((gameId) => ({ label: games[gameId].name, value: { gameId, isDaily: false } })),
+  ...DAILY_GAME_IDS.map((gameId) => ({ label: `Daily ${games[gameId].name}`, value: { gameId, isDaily: true } })),
+];
 
 interface Loaded {
   readonly board: LeaderboardId;
@@ -60,6 +66,8 @@ export class LeadersScreen extends ParlourElement {
   ];
 
   @property({ attribute: false }) board: LeaderboardId | undefined;
+  /** Shown in place of `board`. */
+  @property({ attribute: false }) daily: DailyRoute | undefined;
 
   readonly #loaded = new Task(this, { task: ([board]) => load(board), args: () => [this.board] as const });
 
@@ -67,28 +75,49 @@ export class LeadersScreen extends ParlourElement {
     const { value, error } = this.#loaded;
     if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
     if (!value) return nothing;
-    const { board, leaderboard } = value;
-    const { measure } = games[board.gameId].ranking;
+    const { daily } = this;
     return html`
       <div class="page">
         <header class="row spread">
           <h1>Leaderboards</h1>
-          ${gameTabs(board.gameId, (gameId) => (this.board = headlineBoard(gameId)))}
+          ${this.#tabs((daily ?? this.board ?? value.board).gameId)}
         </header>
-        <div class="row spread">
-          <div>
-            <h2>${boardName(board)}</h2>
-            <p class="muted small">${RANKED_BY[measure]}</p>
-          </div>
-          ${value.boards.length > 1 ? this.#boardChooser(value) : nothing}
-        </div>
-        ${
-          leaderboard.rows.length > 0
-            ? html`<parlour-standings .leaderboard=${leaderboard} .measure=${measure}></parlour-standings>`
-            : emptyBoard(board)
-        }
-        <parlour-earlier-records .gameId=${board.gameId}></parlour-earlier-records>
+        ${daily ? html`<parlour-daily-standings .gameId=${daily.gameId} .day=${daily.day}></parlour-daily-standings>` : this.#standings(value)}
       </div>
+    `;
+  }
+
+  #tabs(shownId: GameId): TemplateResult {
+    const shown = TABS.find(({ value }) => value.gameId === shownId && value.isDaily === Boolean(this.daily));
+    return segments({
+      label: 'Game',
+      hidesLabel: true,
+      options: TABS,
+      value: (shown ?? TABS[0]).value,
+      onChange: ({ gameId, isDaily }) => {
+        this.board = headlineBoard(gameId);
+        this.daily = isDaily ? { gameId } : undefined;
+      },
+    });
+  }
+
+  #standings(value: Loaded): TemplateResult {
+    const { board, leaderboard } = value;
+    const { measure } = games[board.gameId].ranking;
+    return html`
+      <div class="row spread">
+        <div>
+          <h2>${boardName(board)}</h2>
+          <p class="muted small">${RANKED_BY[measure]}</p>
+        </div>
+        ${value.boards.length > 1 ? this.#boardChooser(value) : nothing}
+      </div>
+      ${
+        leaderboard.rows.length > 0
+          ? html`<parlour-standings .leaderboard=${leaderboard} .measure=${measure}></parlour-standings>`
+          : emptyBoard(board)
+      }
+      <parlour-earlier-records .gameId=${board.gameId}></parlour-earlier-records>
     `;
   }
 

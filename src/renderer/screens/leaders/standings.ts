@@ -31,6 +31,9 @@ export class Standings extends ParlourElement {
         font-size: var(--text-small);
         font-weight: 500;
       }
+      button {
+        min-height: 1.75rem;
+      }
       .player {
         width: 100%;
         max-width: 0;
@@ -66,6 +69,8 @@ export class Standings extends ParlourElement {
 
   @property({ attribute: false }) leaderboard!: Leaderboard;
   @property() measure: Measure = 'time';
+  /** Puts a button that opens each row's game in place of its date. */
+  @property({ attribute: false }) onOpen: ((row: LeaderboardRow) => void) | undefined;
 
   override render(): TemplateResult {
     const { rows, ownRow } = this.leaderboard;
@@ -79,7 +84,7 @@ export class Standings extends ParlourElement {
             <th scope="col" class="player">Player</th>
             <th scope="col">${MEASURE_NAMES[this.measure]}</th>
             ${this.measure === 'time' ? nothing : html`<th scope="col">Time</th>`}
-            <th scope="col" class="date">Date</th>
+            ${this.onOpen ? html`<th scope="col">Game</th>` : html`<th scope="col" class="date">Date</th>`}
           </tr>
         </thead>
         <tbody>
@@ -87,6 +92,13 @@ export class Standings extends ParlourElement {
         </tbody>
       </table>
     `;
+  }
+
+  #openCell(row: LeaderboardRow): TemplateResult {
+    const open = (): void => this.onOpen?.(row);
+    return html`<td>
+      <button class="small" aria-label="Replay the game of ${row.name}" @click=${open}>Replay</button>
+    </td>`;
   }
 
   #row(row: LeaderboardRow): TemplateResult {
@@ -103,7 +115,7 @@ export class Standings extends ParlourElement {
         </th>
         <td><strong>${measured(this.measure, row)}</strong></td>
         ${this.measure === 'time' ? nothing : html`<td>${exactTime(row.ms)}</td>`}
-        <td class="date muted">${dateOf(row.achievedAt)}</td>
+        ${this.onOpen ? this.#openCell(row) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}
       </tr>
     `;
   }

@@ -1,39 +1,155 @@
+import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { LogOut } from 'lucide-static';
-import { attempt } from '../../bridge.ts';
+import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import type { Tallies } from '../../../shared/calls/profile.ts';
+import { ask, attempt } from '../../bridge.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { segments } from '../../components/fields.ts';
+import { gameTabs } from '../../components/game-tabs.ts';
 import { icon } from '../../components/icon.ts';
 import { named } from '../../format.ts';
 import { login } from '../../state/login.ts';
+import { match } from '../../state/match.ts';
+import './rating-card.ts';
+import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
+
+const COUNTINGS = [
+  { value: 'ranked', label: 'Ranked' },
+  { value: 'all', label: 'All games' },
+] as const;
+
+async function load(gameId: GameId): Promise<Progress> {
+  const [profile, puzzles] = await Promise.all([ask('getProfile', { gameId }), ask('getPuzzleProgress', { gameId })]);
+  return { gameId, profile, puzzles };
+}
 
 @customElement('parlour-profile')
 export class ProfileScreen extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
-      header.row {
-        --size: 3.5rem;
+      .page {
         gap: var(--space-4);
       }
+      header.row {
+        --size: 3rem;
+        gap: var(--space-3);
+      }
       h1 {
+        flex: 1 1 6rem;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+        gap: var(--space-4);
+      }
+      dl .card {
+        padding: var(--space-3);
+      }
+      dt {
+        display: flex;
+        align-items: center;
+        gap: var(--space-1);
+      }
+      dd strong {
+        font-size: 1.5rem;
+      }
+      .columns,
+      ul {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(max(17rem, 40%), 100%), 1fr));
+      }
+      .columns {
+        gap: var(--space-4) var(--space-6);
+      }
+      section.stack {
+        gap: var(--space-3);
+      }
+      .no-rivals {
+        display: grid;
+        place-content: center;
+        justify-items: center;
+        gap: var(--space-2);
+        padding: var(--space-4);
+        border-radius: var(--radius);
+        background: var(--page);
+        text-align: center;
+      }
+      ul {
+        column-gap: var(--space-4);
+        margin-inline: calc(-1 * var(--space-2));
+        padding: 0;
+        list-style: none;
+      }
+      li button {
+        width: 100%;
+        padding-inline: var(--space-2);
+        text-align: start;
+      }
+      li .clipped {
         flex: 1;
+        font-weight: 450;
+      }
+      .rank {
+        min-width: 4.25rem;
+        border-radius: 1rem;
+        color: var(--muted);
+        text-align: center;
+      }
+      .rank[data-rank='1'] {
+        background: var(--gold);
+        color: var(--ink-dark);
+      }
+      @media (width < 900px) {
+        dt .icon {
+          display: none;
+        }
       }
     `,
   ];
 
+  @state() private gameId = match.value?.gameId ?? GAME_IDS[0];
+  @state() private counting: keyof Tallies = 'ranked';
+
+  readonly #progress = new Task(this, { task: ([gameId]) => load(gameId), args: () => [this.gameId] as const });
+
   override render(): TemplateResult | typeof nothing {
     const { me } = login.value;
+    const { value, error } = this.#progress;
     if (!me) return nothing;
     return html`
       <div class="page">
         <header class="row">
           <parlour-avatar .face=${me.avatar}></parlour-avatar>
           <h1 class="clipped">${named(me.name)}</h1>
+          ${gameTabs(this.gameId, (gameId) => (this.gameId = gameId))}
           <button @click=${() => attempt('logOut')}>${icon(LogOut)} Log out</button>
         </header>
+        ${error instanceof Error ? html`<p class="error" role="alert">${error.message}</p>` : value && this.#body(value)}
       </div>
+    `;
+  }
+
+  #body(progress: Progress): TemplateResult {
+    const { counting } = this;
+    const onChange = (chosen: keyof Tallies): void => void (this.counting = chosen);
+    return html`
+      <parlour-rating-card .gameId=${progress.gameId} .profile=${progress.profile}></parlour-rating-card>
+      ${headlineFigures(progress)}
+      <section class="card stack" aria-labelledby="results">
+        <div class="row spread">
+          <h2 id="results">Results</h2>
+          ${segments({ label: 'Games to count', hidesLabel: true, options: COUNTINGS, value: counting, onChange })}
+        </div>
+        <div class="columns">${levelTallies(progress, counting)} ${rivalTallies(progress, counting)}</div>
+      </section>
+      <section class="card stack" aria-labelledby="bests">
+        <h2 id="bests">Best results</h2>
+        ${bestResults(progress)}
+      </section>
     `;
   }
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { FlaskConical, Play, RotateCcw } from 'lucide-static';
+import { FlaskConical, Play, RotateCcw, Wrench } from 'lucide-static';
 import { stateAfter } from '../../../core/match/record.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
@@ -23,6 +23,11 @@ export function subjectActions(
   const from = stateAfter(played, ply).turn === null ? 0 : ply;
   const more = [
     { label: 'Take on this board', picture: RotateCcw, run: () => playFrom(0), isDisabled: played.start.turn === null },
+    {
+      label: 'Practise your mistakes',
+      picture: Wrench,
+      run: () => goTo({ screen: 'puzzle', gameId: shared.gameId, deck: 'mistakes' }),
+    },
     ...copyActions(shared.gameId, (withMoves) => copyGame(shared, withMoves)),
   ];
   return html`

@@ -51,7 +51,7 @@ it('refuses a move that a read-only database cannot take, says why, and goes on 
 
 it('says that the disk is full when the database cannot grow, and counts no half of a result', async () => {
   const main = await inMidGame();
-  main.database.pragma(`max_page_count = ${main.database.pragma('page_count', { simple: true })}`);
+  main.database.pragma(`max_page_count = ${Number(main.database.pragma('page_count', { simple: true }))}`);
   let finished = 0;
   while ((await main.dispatch('resign', undefined)).ok) {
     finished++;

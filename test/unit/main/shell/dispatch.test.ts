@@ -86,11 +86,10 @@ describe('the bridge', () => {
     const before = [changesTo(main), main.table.view];
     for (const name of NAMES) {
       const malformed = payloadFor(name).filter((payload) => !calls[name].input.safeParse(payload).success);
-      const isRefused = async (payload) =>
-        void expect(await main.dispatch(name, payload)).toEqual({
-          ok: false,
-          error: expect.stringMatching(/\w.*\.$/s),
-        });
+      const isRefused = async (payload) => {
+        const result = await main.dispatch(name, payload);
+        expect(result).toEqual({ ok: false, error: expect.stringMatching(/\w.*\.$/s) });
+      };
       await fc.assert(fc.asyncProperty(malformed, isRefused), { numRuns: 60 });
     }
     expect([changesTo(main), main.table.view]).toEqual(before);

@@ -1,0 +1,41 @@
+import type { Choices } from '../../../src/games/game.ts';
+import type { Grade } from '../../../src/games/puzzles.ts';
+import type { GameId } from '../../../src/games/registry.ts';
+import { PASS } from '../../../src/games/reversi/rules.ts';
+
+/** Passes take no thought to follow, so they do not count. */
+export const lengthOf = (line: readonly string[]): number => line.filter((move) => move !== PASS).length;
+
+interface Recipe {
+  /** The boards to draw from, in equal shares. */
+  readonly boards: readonly Choices[];
+  /** The length of best play, by both sides, from the puzzle to the end of the game. */
+  readonly lengths: Readonly<Record<Grade, readonly [least: number, most: number]>>;
+  /** How far, in the game's score, the answer must stand above the best wrong move. */
+  readonly leastGap: number;
+  /** Where a game can end early, positions before this many moves take too long to prove. */
+  readonly fewestMovesPlayed?: number;
+  /** Reasons that would teach nothing. An answer that the engine can give no better one for makes no puzzle. */
+  readonly emptyReasons?: RegExp;
+}
+
+export const RECIPES: Readonly<Record<GameId, Recipe>> = {
+  filler: {
+    boards: [{ preset: 'advanced' }, { preset: 'classic' }],
+    lengths: { easy: [2, 6], medium: [7, 10], hard: [11, 15] },
+    leastGap: 2,
+    emptyReasons: /^(Captures|Waits)/,
+  },
+  reversi: {
+    boards: [{ shape: 'hex' }, { shape: 'square' }],
+    lengths: { easy: [3, 5], medium: [6, 7], hard: [8, 10] },
+    leastGap: 3,
+    emptyReasons: /^(Flips|Opens)/,
+  },
+  connect4: {
+    boards: [{}],
+    lengths: { easy: [3, 3], medium: [5, 7], hard: [9, 13] },
+    leastGap: 1,
+    fewestMovesPlayed: 18,
+  },
+};

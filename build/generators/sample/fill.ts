@@ -1,0 +1,100 @@
+import { analysePosition } from '../../../src/core/coach/analysis.ts';
+import { judge } from '../../../src/core/coach/review.ts';
+import { newRecord } from '../../../src/core/match/new-record.ts';
+import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
+import { PREDECESSOR } from '../../../src/core/older-users.ts';
+import { DAILY_GAME_IDS, dailyRecord } from '../../../src/core/progress/daily.ts';
+import { engines } from '../../../src/games/engines.ts';
+import { MASTER_THINKING_MS } from '../../../src/games/levels.ts';
+import { playMove, visibleState } from '../../../src/games/play.ts';
+import { Random } from '../../../src/games/random.ts';
+import { GAME_IDS, type GameId, games } from '../../../src/games/registry.ts';
+import { unwrap } from '../../../src/games/result.ts';
+import { Deadline } from '../../../src/games/search/deadline.ts';
+import type { Pair } from '../../../src/games/seats.ts';
+import { hashPassword } from '../../../src/main/accounts/passwords.ts';
+import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
+import type { SavedGame } from '../../../src/main/store/games.ts';
+import type { Store } from '../../../src/main/store/store.ts';
+
+/** The first user's, in every sample. */
+export const SAMPLE_SECRETS = { password: 'café au lait', recoveryCode: '0123-4567-89AB-CDEF-GHJK' };
+
+const MOVE_MS = 1250;
+/** A review's deadline counts how often it is read, so that the sample does not depend on the machine. */
+const REVIEW_READINGS = 20;
+
+const random = new Random(1);
+const user = (userId: number): Player => ({ kind: 'user', userId });
+
+/** The game after `count` random moves, or at its end. */
+function playedOn(record: GameRecord, count = Infinity): GameRecord {
+  const game = games[record.gameId];
+  const moves = [];
+  const spentMs: [number, number] = [0, 0];
+  let { state } = replayRecord(record);
+  while (state.turn !== null && moves.length < count) {
+    const move = random.pick(game.rules.legalMoves(state));
+    moves.push({ move, ms: MOVE_MS });
+    spentMs[state.turn] += MOVE_MS;
+    ({ state } = unwrap(playMove(game, state, move)));
+  }
+  const ending = state.winner === null ? null : ({ how: 'played-out', winner: state.winner } as const);
+  return { ...record, moves, spentMs, ending };
+}
+
+const dealt = (gameId: GameId, players: Pair<Player>): GameRecord =>
+  newRecord({ gameId, choices: {}, players }, random.below(2 ** 32), MASTER_THINKING_MS);
+
+function wonByFirst(gameId: GameId, players: Pair<Player>): GameRecord {
+  const record = playedOn(dealt(gameId, players));
+  return record.ending?.winner === 0 ? record : wonByFirst(gameId, players);
+}
+
+function review(store: Store, saved: SavedGame): void {
+  const { gameId } = saved.record;
+  const played = replayRecord(saved.record);
+  const judged = played.steps.map((step, ply) => {
+    let readings = 0;
+    const thinking = { random, deadline: new Deadline(REVIEW_READINGS, undefined, () => readings++) };
+    const state = visibleState(games[gameId], stateAfter(played, ply));
+    const { values, reason } = analysePosition(engines[gameId], state, thinking);
+    return { ...judge(step, values), reason };
+  });
+  store.saveReview(saved, judged);
+}
+
+function addGames(store: Store, gameId: GameId, ada: number, other: number): SavedGame {
+  const easy: Player = { kind: 'computer', level: 'easy' };
+  store.addGame(ada, wonByFirst(gameId, [user(ada), easy]));
+  store.addGame(other, { ...playedOn(dealt(gameId, [easy, user(other)]), 3), ending: { how: 'resigned', winner: 0 } });
+  store.addGame(ada, playedOn(dealt(gameId, [user(ada), { kind: 'guest' }])));
+  store.addGame(ada, playedOn(dealt(gameId, [easy, easy])));
+  // The second abandons the first, and stays unfinished.
+  store.addGame(ada, playedOn(dealt(gameId, [user(ada), easy]), 6));
+  store.addGame(ada, { ...playedOn(dealt(gameId, [user(ada), user(other)]), 4), unranked: 'undo' });
+  const record = wonByFirst(gameId, [user(ada), user(other)]);
+  return { savedId: store.addGame(ada, record), record };
+}
+
+/** Puts something of every kind into a store, by the ways that the app does. */
+export async function fill(store: Store): Promise<void> {
+  const { password, recoveryCode } = SAMPLE_SECRETS;
+  const ada = store.users.add('Ada', 'cat', await hashPassword(password), hashRecoveryCode(recoveryCode));
+  const zoe = store.users.add('Zoë שלום', 'rocket', null);
+  const gone = store.users.add('Gone', 'ghost', null);
+  store.credentials.addWrongTry(ada);
+  store.users.changeSettings(ada, { theme: 'dark', volume: 0.25, lessonsOffered: [GAME_IDS[0]] });
+  store.earlierRecords.put(PREDECESSOR.gameId, 'Ada', { userId: ada, ms: 83_500 });
+  store.earlierRecords.put(PREDECESSOR.gameId, 'Zoe', { userId: zoe, ms: null });
+
+  const shared = GAME_IDS.map((gameId) => addGames(store, gameId, ada, zoe));
+  review(store, shared.toSorted((a, b) => a.record.moves.length - b.record.moves.length)[0]);
+  for (const gameId of DAILY_GAME_IDS)
+    store.addGame(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
+  const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
+  store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);
+
+  store.addGame(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
+  store.deletedUsers.add(gone);
+}

@@ -1,0 +1,48 @@
+import { replayRecord } from '../../../src/core/match/record.ts';
+import { DECKS } from '../../../src/core/progress/puzzles.ts';
+import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
+import type { SavedGame } from '../../../src/main/store/games.ts';
+import type { Store } from '../../../src/main/store/store.ts';
+
+const ALL = 1000;
+
+function gameOf(store: Store, saved: SavedGame): object {
+  // The scores show whether the moves still replay as they were played.
+  const { scores, winner } = replayRecord(saved.record).state;
+  return { ...saved, scores, winner, review: store.reviews.find(saved.savedId) };
+}
+
+const progressOf = (store: Store, userId: number, gameId: GameId): object => ({
+  results: store.results.countsOf(userId, gameId),
+  form: store.ratings.formOf(userId, gameId),
+  ratings: store.ratings.historyOf(userId, gameId, ALL),
+  puzzles: DECKS.map((deck) => store.puzzleCards.inDeck({ userId, gameId, deck })),
+  daily: store.dailyTries.daysPlayedOut(gameId, userId).map((day) => store.dailyTries.rowsOf({ gameId, day })),
+});
+
+const forEachGame = (read: (gameId: GameId) => object): object =>
+  Object.fromEntries(GAME_IDS.map((gameId) => [gameId, read(gameId)]));
+
+/** Everything in a store, as the app reads it. */
+export function readBack(store: Store): object {
+  const { users, deletedUsers, credentials, history, games, leaderboards, earlierRecords } = store;
+  const everybody = [
+    ...users.list(),
+    ...deletedUsers.list().map(({ daysLeft, ...user }) => ({ ...user, isDeleted: true })),
+  ];
+  return {
+    users: everybody.map((user) => ({
+      ...user,
+      theme: users.settingsOf(user.id).theme,
+      wrongTries: credentials.wrongTriesOf(user.id),
+      games: [...history.page(user.id, {}, 0, ALL), ...games.unfinishedOf(user.id)].map((saved) =>
+        gameOf(store, saved),
+      ),
+      progress: forEachGame((gameId) => progressOf(store, user.id, gameId)),
+    })),
+    leaderboards: forEachGame((gameId) =>
+      leaderboards.boardsWithRows(gameId).map((board) => ({ board, rows: leaderboards.top(board, ALL) })),
+    ),
+    earlierRecords: forEachGame((gameId) => earlierRecords.list(gameId)),
+  };
+}

@@ -1,0 +1,105 @@
+import { playedValue } from '../../core/coach/review.ts';
+import { type Deck, DECKS, type Schedule, scheduleAfter, solves } from '../../core/progress/puzzles.ts';
+import type { Game, GameState } from '../../games/game.ts';
+import type { MoveValue } from '../../games/move-value.ts';
+import { playMove, replay } from '../../games/play.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { Refusal, unwrap } from '../../games/result.ts';
+import type { DeckProgress, JudgedAnswer, Puzzle, PuzzleSolution, PuzzleVerdict } from '../../shared/calls/puzzles.ts';
+import { listMoves, positionOf } from '../../shared/positions.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Thinker } from '../ai/thinker.ts';
+import type { DeckId } from '../store/puzzle-cards.ts';
+import type { Store } from '../store/store.ts';
+import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
+
+/** Finding a reason takes no search. This only bounds a worker that has gone wrong. */
+const EXPLAINING_MS = 1000;
+
+export interface TrainerServices {
+  readonly store: Store;
+  readonly accounts: Accounts;
+  readonly thinker: Pick<Thinker, 'run'>;
+  readonly wallClock: () => number;
+}
+
+interface OpenPuzzle extends DrawnPuzzle {
+  readonly deck: DeckId;
+  /** Set by the first answer, which is the only one that counts. */
+  schedule: Schedule | null;
+}
+
+function judgeAnswer(game: Game, state: GameState, value: MoveValue, values: readonly MoveValue[]): JudgedAnswer {
+  const step = unwrap(playMove(game, state, value.move));
+  const { move, summary } = value;
+  return { seat: step.seat, move, label: game.notation.label(step), summary, solves: solves(value, values) };
+}
+
+function lineOf(game: Game, { setup, moves }: DrawnPuzzle, { line }: MoveValue): PuzzleSolution['line'] {
+  const played = unwrap(replay(game, setup, [...moves, ...line]));
+  return listMoves(game, played)
+    .map((listed, index) => ({ ...listed, position: positionOf(game, played, index + 1) }))
+    .slice(moves.length);
+}
+
+/** Sets puzzles and judges the answers. The window learns a puzzle's values only once it is solved or given up. */
+export class Trainer {
+  readonly #services: TrainerServices;
+  #open: OpenPuzzle | null = null;
+
+  constructor(services: TrainerServices) {
+    this.#services = services;
+  }
+
+  async progress(gameId: GameId): Promise<Record<Deck, DeckProgress>> {
+    const { store, accounts, wallClock } = this.#services;
+    const userId = accounts.requireUserId();
+    const entries = DECKS.map(async (deck) => [deck, await progressIn(store, { userId, gameId, deck }, wallClock())]);
+    return Object.fromEntries(await Promise.all(entries)) as Record<Deck, DeckProgress>;
+  }
+
+  async next(gameId: GameId, deckName: Deck): Promise<Puzzle | null> {
+    const { store, accounts, wallClock } = this.#services;
+    const deck = { userId: accounts.requireUserId(), gameId, deck: deckName };
+    const drawn = await drawPuzzle(store, deck, wallClock());
+    this.#open = drawn && { ...drawn, deck, schedule: null };
+    return drawn?.puzzle ?? null;
+  }
+
+  async answer(id: string, move: string | null): Promise<PuzzleVerdict> {
+    const { accounts, thinker } = this.#services;
+    const open = this.#open;
+    const userId = accounts.requireUserId();
+    if (open?.puzzle.id !== id || open.deck.userId !== userId) throw new Refusal('That puzzle is not open.');
+    const { values, deck } = open;
+    const { state } = open.puzzle.position;
+    const game = games[deck.gameId];
+    // A move that the rules refuse is a slip of the hand, and no miss.
+    if (move !== null) unwrap(playMove(game, state, move));
+
+    const value = move === null ? values[0] : playedValue({ move, values });
+    const answer = judgeAnswer(game, state, value, values);
+    const { solvedInARow, dueAt } = (open.schedule ??= this.#count(open, move !== null && answer.solves));
+    if (!answer.solves) return { miss: answer };
+
+    const limits = { ms: EXPLAINING_MS, signal: new AbortController().signal };
+    const reason = await thinker.run('explain', { gameId: deck.gameId, state, value }, limits);
+    const solved = solvedInARow > 0 ? 'solved' : 'solved-late';
+    return {
+      solution: {
+        result: move === null ? 'shown' : solved,
+        reason,
+        isProven: value.proof !== null,
+        answers: values.map((each) => judgeAnswer(game, state, each, values)),
+        line: lineOf(game, open, value),
+        dueAt,
+      },
+    };
+  }
+
+  #count({ deck, puzzle, solvedInARow }: OpenPuzzle, isSolved: boolean): Schedule {
+    const schedule = scheduleAfter(solvedInARow, isSolved, this.#services.wallClock());
+    this.#services.store.puzzleCards.reschedule(deck, puzzle.id, schedule);
+    return schedule;
+  }
+}

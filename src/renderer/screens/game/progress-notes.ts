@@ -1,0 +1,24 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { SEATS } from '../../../games/seats.ts';
+import type { MatchView } from '../../../shared/match-view.ts';
+import { named, signed } from '../../format.ts';
+
+/** What a finished game did for its players' ratings, and its place on the day's leaderboard. */
+export function progressNotes({ ratingChanges, seats, daily }: MatchView): TemplateResult {
+  const rated = SEATS.flatMap((seat) => {
+    const rating = ratingChanges[seat];
+    return rating ? [{ ...rating, name: seats[seat].name }] : [];
+  });
+  return html`
+    ${rated.map(
+      ({ name, rating, change }) => html`
+        <p class="note figures">
+          <span class="clipped">${rated.length > 1 ? named(name) : 'Rating'}</span>
+          <strong>${rating}</strong>
+          <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>
+        </p>
+      `,
+    )}
+    ${daily?.rank ? html`<p class="small">Rank ${daily.rank} on the day's leaderboard</p>` : nothing}
+  `;
+}

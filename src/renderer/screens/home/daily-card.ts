@@ -1,0 +1,109 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { CalendarDays, Check, Flame } from 'lucide-static';
+import { type GameId, games } from '../../../games/registry.ts';
+import { counted } from '../../../games/words.ts';
+import type { DailyStatus } from '../../../shared/calls/daily.ts';
+import { DAILY_RULE, dailyAction, WHY_NO_ROW } from '../../components/daily-words.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { playDaily } from '../../flows/play-daily.ts';
+import { signed, weekdayLetter } from '../../format.ts';
+import { goTo } from '../../state/route.ts';
+
+function news({ ownTry, ownRow, rowCount }: DailyStatus): string {
+  if (ownRow) return `Your margin today is ${signed(ownRow.margin)}: rank ${ownRow.rank} of ${rowCount}.`;
+  return ownTry === null || ownTry === 'ranked' ? DAILY_RULE : WHY_NO_ROW[ownTry];
+}
+
+const dayMark = ({ day, isPlayed }: DailyStatus['week'][number]): TemplateResult =>
+  html`<span class="day ${isPlayed ? 'played' : ''}">${isPlayed ? icon(Check) : weekdayLetter(day)}</span>`;
+
+/** Today's board on the home screen. It never pictures the deal, since seeing that spends the try. */
+@customElement('parlour-daily-card')
+export class DailyCard extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        container-type: inline-size;
+      }
+      section.row {
+        gap: var(--space-3) var(--space-4);
+        padding-block: var(--space-3);
+      }
+      section > .icon {
+        padding: var(--space-3);
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+        color: var(--accent);
+        font-size: var(--text-large);
+      }
+      .words {
+        flex: 1 1 11rem;
+      }
+      .week,
+      .streak {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: var(--space-1);
+      }
+      .streak {
+        margin-top: var(--space-1);
+      }
+      .day {
+        display: grid;
+        place-items: center;
+        width: 1.375rem;
+        height: 1.375rem;
+        border-radius: 50%;
+        background: var(--raised);
+        color: var(--muted);
+        font-size: 0.6875rem;
+        font-weight: 600;
+      }
+      .day:last-child {
+        box-shadow: 0 0 0 2px var(--accent);
+      }
+      .played {
+        background: var(--gold);
+        color: var(--ink-dark);
+      }
+      @container (width < 48rem) {
+        section > .icon {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  @property({ attribute: false }) status!: DailyStatus;
+
+  override render(): TemplateResult {
+    const { gameId, status } = this;
+    const { ownTry, streak, week } = status;
+    const isOver = ownTry !== null && ownTry !== 'running';
+    const run = streak.current === 0 ? 'No streak' : `${counted(streak.current, 'day')} in a row`;
+    const best = streak.best > streak.current ? ` · best ${streak.best}` : '';
+    const showStandings = (): void => goTo({ screen: 'leaders', daily: { gameId } });
+    return html`
+      <section class="card row" aria-labelledby="heading">
+        ${icon(CalendarDays)}
+        <div class="words">
+          <h2 id="heading">Daily ${games[gameId].name}</h2>
+          <p class="muted small">${news(status)}</p>
+        </div>
+        <div>
+          <div class="week" aria-hidden="true">${week.map(dayMark)}</div>
+          <p class="streak muted small">${icon(Flame)} ${run}${best}</p>
+        </div>
+        <div class="row">
+          ${isOver ? html`<button @click=${showStandings}>Results</button>` : nothing}
+          <button class=${isOver ? '' : 'primary'} @click=${() => playDaily(gameId)}>${dailyAction(ownTry)}</button>
+        </div>
+      </section>
+    `;
+  }
+}

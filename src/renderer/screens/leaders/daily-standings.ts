@@ -1,0 +1,103 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { CalendarDays, ChevronLeft, ChevronRight, EyeOff } from 'lucide-static';
+import type { Day } from '../../../core/progress/days.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { counted } from '../../../games/words.ts';
+import type { DailyStandings } from '../../../shared/calls/daily.ts';
+import type { LeaderboardRow } from '../../../shared/calls/leaderboards.ts';
+import { ask, bridge } from '../../bridge.ts';
+import { DAILY_RULE, dailyAction, WHY_NO_ROW } from '../../components/daily-words.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import '../../components/empty-state.ts';
+import { icon } from '../../components/icon.ts';
+import { playDaily } from '../../flows/play-daily.ts';
+import { dayName } from '../../format.ts';
+import { notify } from '../../state/notices.ts';
+import { goTo } from '../../state/route.ts';
+import './standings.ts';
+
+/** One day's leaderboard, and the way to the other days. */
+@customElement('parlour-daily-standings')
+export class DailyStandingsView extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-5);
+      }
+      button[aria-disabled='true'] {
+        opacity: 0.45;
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  /** Today if it is not set. */
+  @property() day: Day | undefined;
+
+  readonly #standings = new Task(this, {
+    task: ([gameId, day]) => ask('getDailyStandings', { gameId, day }),
+    args: () => [this.gameId, this.day] as const,
+  });
+
+  override render(): TemplateResult | typeof nothing {
+    const { value, error } = this.#standings;
+    if (error instanceof Error) return html`<p class="error" role="alert">${error.message}</p>`;
+    if (!value) return nothing;
+    const { day, today, earlier, later } = value;
+    return html`
+      <div class="row spread">
+        <div>
+          <h2 aria-live="polite">${day === today ? "Today's board" : dayName(day)}</h2>
+          <p class="muted small">First tries by margin, losses included, then fastest</p>
+        </div>
+        <div class="row">
+          ${this.#dayButton('Earlier day', ChevronLeft, earlier)} ${this.#dayButton('Later day', ChevronRight, later)}
+        </div>
+      </div>
+      ${this.#results(value)}
+    `;
+  }
+
+  /** It is never truly disabled, which would drop the keyboard's focus at the last day. */
+  #dayButton(label: string, picture: string, day: Day | null): TemplateResult {
+    const go = (): void => void (this.day = day ?? this.day);
+    return html`
+      <button class="square" title=${label} aria-label=${label} aria-disabled=${day === null} @click=${go}>
+        ${icon(picture)}
+      </button>
+    `;
+  }
+
+  #results({ day, today, ownTry, rowCount, leaderboard }: DailyStandings): TemplateResult {
+    const whyNoRow = ownTry === null || ownTry === 'ranked' ? null : WHY_NO_ROW[ownTry];
+    if (leaderboard && rowCount > 0) {
+      const open = async ({ userId }: LeaderboardRow): Promise<void> => {
+        const game = await bridge.call('getDailyGame', { gameId: this.gameId, day, userId });
+        if (game.ok) goTo({ screen: 'review', game: game.value, ply: 0 });
+        else notify(game.error);
+      };
+      return html`
+        <parlour-standings measure="margin" .leaderboard=${leaderboard} .onOpen=${open}></parlour-standings>
+        ${whyNoRow ? html`<p class="muted small">${whyNoRow}</p>` : nothing}
+      `;
+    }
+    const isHidden = rowCount > 0;
+    const play = html`<button class="primary" @click=${() => playDaily(this.gameId)}>${dailyAction(ownTry)}</button>`;
+    return html`
+      <parlour-empty-state
+        class="card"
+        .picture=${isHidden ? EyeOff : CalendarDays}
+        heading=${isHidden ? `${counted(rowCount, 'result')}, hidden until you have played` : 'No results yet'}
+        text=${whyNoRow ?? DAILY_RULE}
+      >
+        ${day === today ? play : nothing}
+      </parlour-empty-state>
+    `;
+  }
+}

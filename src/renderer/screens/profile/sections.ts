@@ -1,0 +1,88 @@
+// The parts of the profile under its rating. profile-screen.ts has their looks.
+import { html, type TemplateResult } from 'lit';
+import { Flame, Puzzle, Swords, Wrench } from 'lucide-static';
+import { boardName, OPPONENTS } from '../../../core/leaderboards.ts';
+import type { Deck } from '../../../core/progress/puzzles.ts';
+import { ratingOfLevel } from '../../../core/progress/rating.ts';
+import { gamesIn } from '../../../games/ladder.ts';
+import { GRADES } from '../../../games/puzzles.ts';
+import { type GameId, games } from '../../../games/registry.ts';
+import { capitalised } from '../../../games/words.ts';
+import type { BestResult, Profile, Tallies } from '../../../shared/calls/profile.ts';
+import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
+import '../../components/avatar.ts';
+import { icon } from '../../components/icon.ts';
+import { measured, wholeFigure } from '../../format.ts';
+import { goTo } from '../../state/route.ts';
+import './tally-table.ts';
+
+export interface Progress {
+  readonly gameId: GameId;
+  readonly profile: Profile;
+  readonly puzzles: Readonly<Record<Deck, DeckProgress>>;
+}
+
+const figure = (picture: string, name: string, value: number, detail: string): TemplateResult => html`
+  <div class="card">
+    <dt class="muted small">${icon(picture)} ${name}</dt>
+    <dd><strong class="figures">${wholeFigure(value)}</strong> <span class="muted small">${detail}</span></dd>
+  </div>
+`;
+
+export function headlineFigures({ profile: { total, streak }, puzzles }: Progress): TemplateResult {
+  const stock = (count: 'solved' | 'total'): number => GRADES.reduce((sum, grade) => sum + puzzles[grade][count], 0);
+  return html`
+    <dl>
+      ${figure(Swords, 'Games played', gamesIn(total.all), `(${wholeFigure(gamesIn(total.ranked))} ranked)`)}
+      ${figure(Flame, 'Wins in a row', streak.current, `(best ${streak.best})`)}
+      ${figure(Puzzle, 'Puzzles solved', stock('solved'), `of ${stock('total')}`)}
+      ${figure(Wrench, 'Mistakes mended', puzzles.mistakes.solved, `of ${puzzles.mistakes.total}`)}
+    </dl>
+  `;
+}
+
+export function levelTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
+  const rows = profile.levels.map(({ level, [counting]: tally }) => ({
+    opponent: html`${capitalised(level)} <span class="muted small">${ratingOfLevel(gameId, level).value}</span>`,
+    tally,
+  }));
+  return html`<parlour-tally-table heading="Level" .rows=${rows}></parlour-tally-table>`;
+}
+
+export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
+  if (profile.rivals.length === 0) {
+    return html`
+      <div class="no-rivals">
+        <h3>Head to head</h3>
+        <p class="muted">
+          Play somebody else who has signed up on this computer, and your tally against them is kept here.
+        </p>
+        <button @click=${() => goTo({ screen: 'setup', gameId, mode: 'friend' })}>Play a friend</button>
+      </div>
+    `;
+  }
+  const rows = profile.rivals.map(({ name, avatar, [counting]: tally }) => ({
+    opponent: html`<parlour-avatar .face=${avatar}></parlour-avatar><bdi class="clipped">${name}</bdi>`,
+    tally,
+  }));
+  return html`<parlour-tally-table heading="Head to head" .rows=${rows}></parlour-tally-table>`;
+}
+
+export function bestResults({ gameId, profile: { bests } }: Progress): TemplateResult {
+  if (bests.length === 0)
+    return html`<p class="muted">Your best ranked win against each level will be listed here.</p>`;
+  const strength = ({ board }: BestResult): number =>
+    board.opponent === 'users' ? -1 : OPPONENTS.indexOf(board.opponent);
+  const item = ({ board, best, rank }: BestResult): TemplateResult => html`
+    <li>
+      <button class="quiet" @click=${() => goTo({ screen: 'leaders', board })}>
+        <span class="clipped">${boardName(board)}</span>
+        <strong class="figures">${measured(games[gameId].ranking.measure, best)}</strong>
+        <span class="rank small figures" data-rank=${rank}>Rank ${rank}</span>
+      </button>
+    </li>
+  `;
+  return html`<ul>
+    ${bests.toSorted((a, b) => strength(b) - strength(a)).map(item)}
+  </ul>`;
+}

@@ -1,0 +1,183 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowLeft, Eye } from 'lucide-static';
+import type { Deck } from '../../../core/progress/puzzles.ts';
+import { type GameId, games } from '../../../games/registry.ts';
+import { forEachSeat, opponentOf, type Seat } from '../../../games/seats.ts';
+import { isolated } from '../../../games/words.ts';
+import type { JudgedAnswer, Puzzle, PuzzleSolution } from '../../../shared/calls/puzzles.ts';
+import type { BoardView } from '../../boards/look.ts';
+import { looks } from '../../boards/registry.ts';
+import { bridge } from '../../bridge.ts';
+import '../../components/avatar.ts';
+import '../../components/board-layout.ts';
+import { sampleSeats } from '../../components/board-picture.ts';
+import { cssVariables } from '../../components/css-variables.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { playSound } from '../../sound/sounds.ts';
+import { login } from '../../state/login.ts';
+import { goTo } from '../../state/route.ts';
+import { namesOf } from '../study/seats.ts';
+import { studyStyles } from '../study/styles.ts';
+import { deckName, originWords, TASKS } from './puzzle-words.ts';
+import './solution-panel.ts';
+
+/** One puzzle, from its question to its solution. Main judges every answer. */
+@customElement('parlour-puzzle-player')
+export class PuzzlePlayer extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    studyStyles,
+    css`
+      section.stack {
+        gap: var(--space-2);
+        border-color: var(--accent);
+        overflow-wrap: anywhere;
+      }
+      .error {
+        font-weight: 600;
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  @property() deck!: Deck;
+  @property({ attribute: false }) puzzle!: Puzzle;
+  /** How far through the deck the user is, in words. */
+  @property() tally = '';
+  @property({ attribute: false }) onAnswered!: () => void;
+  @property({ attribute: false }) onNext!: () => void;
+
+  @state() private misses: readonly JudgedAnswer[] = [];
+  @state() private complaint = '';
+  @state() private solution: PuzzleSolution | null = null;
+  @state() private step = 0;
+  #isAsking = false;
+
+  constructor() {
+    super();
+    this.watch(login);
+  }
+
+  get #seat(): Seat {
+    return this.puzzle.position.state.turn ?? 0;
+  }
+
+  get #seats(): BoardView['seats'] {
+    const [own, other] = sampleSeats();
+    // The games tell their moves in the third person.
+    const solver = { ...own, name: isolated(login.value.me?.name ?? own.name) };
+    return forEachSeat((seat) => (seat === this.#seat ? solver : other));
+  }
+
+  override render(): TemplateResult {
+    const { origin, position } = this.puzzle;
+    return html`
+      <parlour-board-layout>
+        <div slot="board">${looks[this.gameId].board(this.#boardView())}</div>
+        <p slot="caption" role="status">${this.#caption()}</p>
+        <header>
+          <button
+            class="quiet square"
+            aria-label="All puzzles"
+            title="All puzzles"
+            @click=${() => goTo({ screen: 'puzzles' })}
+          >
+            ${icon(ArrowLeft)}
+          </button>
+          <div>
+            <h1 tabindex="-1">${deckName(this.deck)}</h1>
+            <p class="muted small">${this.tally}</p>
+          </div>
+        </header>
+        ${this.solution ? this.#solutionPanel(this.solution) : this.#question()}
+        ${this.solution && origin ? html`<button @click=${() => goTo({ screen: 'review', game: origin.savedId, ply: position.ply + 1 })}>See it in the review</button>` : nothing}
+      </parlour-board-layout>
+    `;
+  }
+
+  override firstUpdated(): void {
+    // The heading can take the focus only once the layout has drawn the slot that it goes in.
+    queueMicrotask(() => this.find('h1')?.focus());
+  }
+
+  #boardView(): BoardView {
+    const { solution, step } = this;
+    const seats = this.#seats;
+    if (solution && step > 0) return { seats, position: solution.line[step - 1].position };
+    return {
+      seats,
+      position: this.puzzle.position,
+      onMove: solution ? undefined : (move) => void this.#answer(move),
+      suggestion: solution?.line[0].move,
+      annotations: Object.fromEntries(this.misses.map(({ move }) => [move, 'No'])),
+    };
+  }
+
+  #caption(): TemplateResult {
+    if (!this.solution) return html`<span class="error">${this.complaint}</span>`;
+    const { lastStep } = this.#boardView().position;
+    const told = lastStep ? games[this.gameId].notation.narrate(lastStep, namesOf(this.#seats)) : [];
+    return html`<span class="muted">${this.step > 0 ? told.join(' ') : 'Step forward to see the best play.'}</span>`;
+  }
+
+  #question(): TemplateResult {
+    const { name, goal, origin, position } = this.puzzle;
+    const { sideNames, keepsScore } = games[this.gameId];
+    const seat = this.#seat;
+    const { fill, ink } = looks[this.gameId].seatColours(seat, position.state);
+    const { scores } = position.state;
+    return html`
+      <section class="card stack" aria-labelledby="task">
+        <div class="row">
+          <parlour-avatar
+            .face=${this.#seats[seat].face}
+            ${cssVariables({ '--fill': fill, '--ink': ink })}
+          ></parlour-avatar>
+          <div>
+            <h2 id="task">${sideNames ? `${sideNames[seat]} to play` : 'Your move'}</h2>
+            <p class="muted small">${name}</p>
+          </div>
+        </div>
+        ${keepsScore ? html`<p>You have ${scores[seat]} to their ${scores[opponentOf(seat)]}.</p>` : nothing}
+        <p>${origin ? originWords(origin) : nothing} ${TASKS[goal]}</p>
+      </section>
+      <button @click=${() => this.#answer(null)}>${icon(Eye)} Show the answer</button>
+      ${looks[this.gameId].panel?.()}
+    `;
+  }
+
+  #solutionPanel(solution: PuzzleSolution): TemplateResult {
+    return html`
+      <parlour-solution-panel
+        .gameId=${this.gameId}
+        .solution=${solution}
+        .step=${this.step}
+        .onStep=${(step: number) => (this.step = step)}
+        .onNext=${this.onNext}
+      ></parlour-solution-panel>
+    `;
+  }
+
+  async #answer(move: string | null): Promise<void> {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const reply = await bridge.call('answerPuzzle', { id: this.puzzle.id, move });
+    this.#isAsking = false;
+    if (!reply.ok) return this.#complain(reply.error);
+    this.onAnswered();
+    if ('miss' in reply.value) {
+      const { miss } = reply.value;
+      this.misses = [...this.misses, miss];
+      return this.#complain(`Not ${miss.label}: ${miss.summary.toLowerCase()}. Try another move.`);
+    }
+    this.solution = reply.value.solution;
+    this.step = move === null ? 0 : 1;
+  }
+
+  #complain(text: string): void {
+    this.complaint = text;
+    playSound('refusal');
+  }
+}

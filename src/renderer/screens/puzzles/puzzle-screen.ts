@@ -1,0 +1,74 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Wrench } from 'lucide-static';
+import type { Deck } from '../../../core/progress/puzzles.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { ask } from '../../bridge.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import '../../components/empty-state.ts';
+import { goTo } from '../../state/route.ts';
+import './puzzle-player.ts';
+import { deckTally, nothingDueWords } from './puzzle-words.ts';
+
+/** One deck, a puzzle at a time. */
+@customElement('parlour-puzzle')
+export class PuzzleScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host,
+      parlour-empty-state {
+        height: 100%;
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  @property() deck!: Deck;
+  @state() private answersGiven = 0;
+
+  readonly #puzzle = new Task(this, {
+    task: ([gameId, deck]) => ask('nextPuzzle', { gameId, deck }),
+    args: () => [this.gameId, this.deck] as const,
+  });
+
+  readonly #progress = new Task(this, {
+    task: ([gameId]) => ask('getPuzzleProgress', { gameId }),
+    args: () => [this.gameId, this.answersGiven] as const,
+  });
+
+  override render(): unknown {
+    const { gameId, deck } = this;
+    const [puzzle, progress] = [this.#puzzle.value, this.#progress.value?.[deck]];
+    const error = this.#puzzle.error ?? this.#progress.error;
+    if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
+    if (puzzle === undefined || !progress) return nothing;
+    if (puzzle === null) return this.#nothingDue(nothingDueWords(progress));
+    return keyed(
+      puzzle,
+      html`
+        <parlour-puzzle-player
+          .gameId=${gameId}
+          .deck=${deck}
+          .puzzle=${puzzle}
+          .tally=${deckTally(deck, progress)}
+          .onAnswered=${() => this.answersGiven++}
+          .onNext=${() => this.#puzzle.run()}
+        ></parlour-puzzle-player>
+      `,
+    );
+  }
+
+  #nothingDue({ heading, text }: ReturnType<typeof nothingDueWords>): TemplateResult {
+    return html`
+      <parlour-empty-state .picture=${Wrench} .heading=${heading} .text=${text}>
+        <div class="row">
+          <button class="primary" @click=${() => goTo({ screen: 'games' })}>Review a game</button>
+          <button @click=${() => goTo({ screen: 'puzzles' })}>All puzzles</button>
+        </div>
+      </parlour-empty-state>
+    `;
+  }
+}

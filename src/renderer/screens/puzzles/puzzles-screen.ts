@@ -1,0 +1,119 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Wrench } from 'lucide-static';
+import type { Deck } from '../../../core/progress/puzzles.ts';
+import { type Grade, GRADES } from '../../../games/puzzles.ts';
+import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
+import { capitalised } from '../../../games/words.ts';
+import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
+import { looks } from '../../boards/registry.ts';
+import { ask } from '../../bridge.ts';
+import { boardPicture } from '../../components/board-picture.ts';
+import { cssVariables } from '../../components/css-variables.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { goTo } from '../../state/route.ts';
+
+function gradeButton(gameId: GameId, deck: Grade, { solved, total }: DeckProgress): TemplateResult {
+  return html`
+    <button class="grade" @click=${() => goTo({ screen: 'puzzle', gameId, deck })}>
+      ${capitalised(deck)}
+      <span class="muted small figures">${solved} of ${total}</span>
+      <span class="bar" ${cssVariables({ '--share': `${(100 * solved) / total}%` })}></span>
+    </button>
+  `;
+}
+
+function mistakesButton(gameId: GameId, { due }: DeckProgress): TemplateResult {
+  return html`
+    <button class=${due > 0 ? 'primary' : ''} @click=${() => goTo({ screen: 'puzzle', gameId, deck: 'mistakes' })}>
+      <span class="name">${icon(Wrench)} Your mistakes</span>
+      <span class="small figures ${due > 0 ? '' : 'muted'}">${due} due</span>
+    </button>
+  `;
+}
+
+function gameDecks(gameId: GameId, decks: Readonly<Record<Deck, DeckProgress>>): TemplateResult {
+  const { name } = games[gameId];
+  const { choices, moves } = looks[gameId].showcase;
+  return html`
+    <section class="card stack" aria-label=${name}>
+      <div class="picture">${boardPicture(gameId, choices, moves, `A game of ${name}`)}</div>
+      <h2>${name}</h2>
+      ${GRADES.map((grade) => gradeButton(gameId, grade, decks[grade]))} ${mistakesButton(gameId, decks.mistakes)}
+    </section>
+  `;
+}
+
+/** Every game's decks of puzzles, and how far through them the user is. */
+@customElement('parlour-puzzles')
+export class PuzzlesScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .grid {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
+        gap: var(--space-4);
+      }
+      section.stack {
+        gap: var(--space-2);
+        container-type: inline-size;
+      }
+      .picture {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        height: min(100cqw, 24vh);
+        min-height: 6rem;
+        margin-bottom: var(--space-1);
+      }
+      button {
+        justify-content: space-between;
+        min-height: 2.875rem;
+        padding: var(--space-2) var(--space-3);
+        white-space: nowrap;
+      }
+      .grade {
+        flex-wrap: wrap;
+        row-gap: var(--space-1);
+      }
+      .name {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+      }
+      .bar {
+        width: 100%;
+        height: 0.25rem;
+        border-radius: 1rem;
+        background: linear-gradient(to right, var(--accent) var(--share), var(--surface) 0);
+      }
+      @container (width < 13rem) {
+        .icon {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  readonly #progress = new Task(this, {
+    task: () => Promise.all(GAME_IDS.map((gameId) => ask('getPuzzleProgress', { gameId }))),
+    args: () => [],
+  });
+
+  override render(): TemplateResult | typeof nothing {
+    const { value, error } = this.#progress;
+    if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
+    if (!value) return nothing;
+    return html`
+      <div class="page">
+        <header>
+          <h1>Puzzles</h1>
+          <p class="muted">Find the one move that wins, or mend a mistake from a game that you have reviewed.</p>
+        </header>
+        <div class="grid">${GAME_IDS.map((gameId, index) => gameDecks(gameId, value[index]))}</div>
+      </div>
+    `;
+  }
+}

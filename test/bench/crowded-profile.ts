@@ -1,0 +1,105 @@
+// A profile folder as years of play would leave it, written by the store's own code.
+import { join } from 'node:path';
+import { judge } from '../../src/core/coach/review.ts';
+import { leaderboardFor, performanceOf } from '../../src/core/leaderboards.ts';
+import { newRecord } from '../../src/core/match/new-record.ts';
+import { dailyPlayers } from '../../src/core/progress/daily.ts';
+import { addDays, dayAt } from '../../src/core/progress/days.ts';
+import { range } from '../../src/games/grid.ts';
+import { LEVELS, MASTER_THINKING_MS } from '../../src/games/levels.ts';
+import { Random } from '../../src/games/random.ts';
+import { GAME_IDS, games } from '../../src/games/registry.ts';
+import { openDatabase } from '../../src/main/store/database.ts';
+import { Store } from '../../src/main/store/store.ts';
+import { AVATARS } from '../../src/shared/avatars.ts';
+import { playOut } from '../unit/helpers.ts';
+
+/** This user has no password, and sits in this share of the games. */
+export const KEEN_USER = { id: 1, share: 0.4 };
+
+const SAMPLES_PER_GAME = 20;
+const BETWEEN_USERS = 0.1;
+const UNRANKED = 0.15;
+const REVIEWED = 0.1;
+const DAILY_DAYS = 365;
+const GAME_APART_MS = 20 * 60 * 1000;
+
+const user = (userId) => ({ kind: 'user', userId });
+
+/** A real game of random moves, without its players, and a made-up review that faults each move. */
+function sampleGame(gameId, random) {
+  const record = newRecord({ gameId, choices: {}, players: dailyPlayers(1) }, random.uint32(), MASTER_THINKING_MS);
+  const steps = playOut(games[gameId], games[gameId].rules.start(record.setup), random);
+  const { winner, scores } = steps.at(-1).state;
+  const moves = steps.map(({ move }) => ({ move, ms: random.below(5000) }));
+  const valued = (move, chances) => ({ move, score: chances, chances, proof: null, summary: '', line: [move] });
+  const review = steps.map((step) => judge(step, [valued('other', 0.6), valued(step.move, 0.4)]));
+  return { record: { ...record, moves, ending: { how: 'played-out', winner } }, scores, review };
+}
+
+/** As `Store.addGame`, but without replaying the game for its scores, which would take minutes in all. */
+function addResult(store, ownerId, record, scores) {
+  const savedId = store.games.add(ownerId, record);
+  const { winner } = record.ending;
+  const board = winner !== 'draw' && leaderboardFor(record, winner);
+  if (board) {
+    const performance = performanceOf(record, winner, scores);
+    store.leaderboards.submit({ board, userId: record.players[winner].userId, performance }, savedId);
+  }
+  store.results.add(savedId, record);
+  store.ratings.add(savedId, record);
+  return savedId;
+}
+
+function fill(store, userCount, gameCount) {
+  const random = new Random(1);
+  const userIds = range(userCount).map((index) => store.users.add(`Player ${index + 1}`, random.pick(AVATARS), null));
+  const samples = GAME_IDS.flatMap((gameId) => range(SAMPLES_PER_GAME).map(() => sampleGame(gameId, random)));
+  const timed = (record) => ({ ...record, spentMs: [20_000 + random.below(200_000), 20_000 + random.below(200_000)] });
+
+  // The keen user has played the daily board for a year, and everybody has played today's.
+  const today = dayAt(Date.now());
+  const dailies = [
+    ...range(DAILY_DAYS).map((index) => [KEEN_USER.id, addDays(today, index - DAILY_DAYS)]),
+    ...userIds.map((userId) => [userId, today]),
+  ].slice(-Math.floor(gameCount / 2));
+
+  for (let count = dailies.length; count < gameCount; count++) {
+    const { record: sample, scores, review } = random.pick(samples);
+    const ownerId = random.fraction() < KEEN_USER.share ? KEEN_USER.id : random.pick(userIds);
+    const otherId = random.pick(userIds);
+    const isBetweenUsers = otherId !== ownerId && random.fraction() < BETWEEN_USERS;
+    const opponent = isBetweenUsers ? user(otherId) : { kind: 'computer', level: random.pick(LEVELS) };
+    const players = random.shuffled([user(ownerId), opponent]);
+    const record = { ...timed(sample), players, unranked: random.fraction() < UNRANKED ? 'undo' : null };
+    const savedId = addResult(store, ownerId, record, scores);
+    // The samples repeat, and real games do not: a mark in the set-up keeps each one's mistakes apart.
+    const unique = { ...record, setup: { ...record.setup, savedId } };
+    if (ownerId === KEEN_USER.id && random.fraction() < REVIEWED) store.saveReview({ savedId, record: unique }, review);
+  }
+
+  const dailySamples = samples.filter(({ record }) => games[record.gameId].dailyChoices);
+  for (const [userId, day] of dailies) {
+    store.addGame(userId, { ...timed(random.pick(dailySamples).record), players: dailyPlayers(userId), day });
+  }
+}
+
+/** Writes parlour.db in `folder`, which must have none yet. The same counts give the same games. */
+export function fillCrowdedProfile(folder, { users = 1000, games: gameCount = 100_000 } = {}) {
+  const database = openDatabase(join(folder, 'parlour.db'));
+  // Compiling each statement only once makes the filling several times as fast.
+  const statements = new Map();
+  const prepare = database.prepare.bind(database);
+  database.prepare = (sql) => statements.get(sql) ?? statements.set(sql, prepare(sql)).get(sql);
+
+  database.transaction(() => {
+    fill(new Store(database), users, gameCount);
+    const ago = (id) => `(${gameCount} - ${id}) * ${GAME_APART_MS}`;
+    database.exec(`
+      UPDATE games SET started_at = started_at - ${ago('id')}, updated_at = updated_at - ${ago('id')};
+      UPDATE ratings SET rated_at = rated_at - ${ago('saved_id')};
+      UPDATE leaderboard_rows SET achieved_at = achieved_at - ${ago('saved_id')};
+    `);
+  })();
+  database.close();
+}

@@ -1,0 +1,126 @@
+import { loadPuzzles } from '../../src/games/puzzles.ts';
+import { GAME_IDS, games } from '../../src/games/registry.ts';
+import { played } from '../unit/helpers.ts';
+import { button, call, logOut, nextDecision, playToEnd, signUp, startGame, visit } from './support/actions.ts';
+import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { firstLegalMove, makeMove, pressByKeyboard } from './support/hands.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const figure = (page, name) => page.locator('dl > div').filter({ hasText: name }).getByRole('definition');
+const goByKeyboard = (page, stop) => pressByKeyboard(page, button(page.getByRole('navigation'), stop));
+
+test('a lost game is reviewed, its mistake is solved as a puzzle, and the profile changes', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await visit(page, 'Profile');
+  await page.getByRole('radio', { name: 'Connect 4' }).check();
+  const { rating: ratingBefore } = await call(page, 'getProfile', { gameId: 'connect4' });
+  await expect(region(page, 'Rating')).toContainText(`${ratingBefore} Where everybody starts`);
+  await expectAccessible(page);
+
+  await startGame(page, 'Connect 4', 'Play the computer', ['Medium']);
+  const { savedId, ratingChanges } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
+  const [{ rating, change }] = ratingChanges;
+  expect(rating).toBeLessThan(ratingBefore);
+  await expect(region(page, 'Medium wins')).toContainText(`Rating ${rating} −${-change}`);
+
+  await pressByKeyboard(page, button(page, 'Review'));
+  await button(page, /^Turning point/).waitFor();
+  const { review } = await call(page, 'getGame', { savedId });
+  const blunder = review.find(({ seat, verdict }) => seat === 0 && verdict === 'blunder');
+
+  await goByKeyboard(page, 'Puzzles');
+  await pressByKeyboard(page, button(region(page, 'Connect 4'), /^Your mistakes [1-3] due/));
+  await expect(region(page, 'Your move')).toContainText(`Against Medium you played Col ${blunder.move}`);
+  await expectAccessible(page);
+  await page.keyboard.press(blunder.values[0].move);
+  await expect(page.getByRole('heading', { name: 'Solved!' })).toBeFocused();
+
+  await goByKeyboard(page, 'Profile');
+  await expect(figure(page, 'Mistakes mended')).toHaveText(/^1 of [1-3]$/);
+  await expect(page.getByRole('row', { name: /^Medium \d+ 0 0 1$/ })).toBeVisible();
+  const story = `Your rating went from ${ratingBefore} to ${rating} in 1 ranked game.`;
+  await expect(page.getByRole('img', { name: story })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("a new player misses, solves and gives up each game's puzzles by keyboard", async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  for (const gameId of GAME_IDS) {
+    const [first, second] = (await loadPuzzles(gameId)).filter(({ grade }) => grade === 'easy');
+    const answer = ({ choices, moves }, { move }) =>
+      makeMove(page, { gameId, position: played(games[gameId], choices, moves) }, 'keyboard', move);
+    const next = async () => {
+      await page.keyboard.press('n');
+      await expect(page.getByRole('heading', { name: 'Easy puzzles' })).toBeFocused();
+    };
+    await goByKeyboard(page, 'Puzzles');
+    await pressByKeyboard(page, button(region(page, games[gameId].name), 'Easy 0 of 40'));
+    await page.getByText('Find a move that wins.').waitFor();
+
+    const wrong = first.values.find(({ move, chances }) => chances < 1 && move !== 'pass');
+    await answer(first, wrong);
+    await expect(page.getByRole('status').filter({ hasText: wrong.summary })).toContainText('Try another move.');
+    await answer(first, first.values[0]);
+    await expect(region(page, 'That is it')).toContainText('It comes back in 10 minutes.');
+    await next();
+
+    await answer(second, second.values[0]);
+    await expect(region(page, 'Solved!')).toContainText(`${second.values[0].summary}, proven`);
+    await expect(page.getByText('1 of 40 solved')).toBeVisible();
+    await page.keyboard.press('End');
+    await expect(button(page, 'Next move')).toBeDisabled();
+    await next();
+
+    await pressByKeyboard(page, button(page, 'Show the answer'));
+    await expect(page.getByRole('heading', { name: 'The answer' })).toBeFocused();
+  }
+  await expectAccessible(page);
+  await goByKeyboard(page, 'Puzzles');
+  await expect(button(page, 'Easy 1 of 40')).toHaveCount(GAME_IDS.length);
+  await expectAccessible(page);
+  await pressByKeyboard(page, button(region(page, 'Filler'), 'Your mistakes 0 due'));
+  await expect(page.getByRole('heading', { name: 'No mistakes yet' })).toBeVisible();
+});
+
+test('the daily board ranks a loss, and hides it from the next player until they have played', async ({ parlour }) => {
+  const { app, page } = await parlour();
+  // Midnight must not come in the middle of the test.
+  const setDay = (day) => app.evaluate((_, date) => void (Date.now = () => new Date(2031, 2, date, 12).getTime()), day);
+  await setDay(1);
+  await signUp(page, 'Ada');
+  await startGame(page, 'Advanced Filler');
+  await firstLegalMove(page, 'keyboard')(await nextDecision(page));
+
+  await goByKeyboard(page, 'Play');
+  await pressByKeyboard(page, button(page, "Play today's board"));
+  await page.getByRole('heading', { name: 'Daily Filler', level: 1 }).waitFor();
+  const { scores } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
+  const margin = `−${scores[1] - scores[0]}`;
+  await expect(region(page, 'Hard wins')).toContainText("Rank 1 on the day's leaderboard");
+  await pressByKeyboard(page, button(page, 'Leaderboard'));
+  await expect(page.getByRole('row', { name: `1 Ada (you) ${margin}` })).toBeVisible();
+  await expectAccessible(page);
+  await goByKeyboard(page, 'Play');
+  await expect(region(page, 'Daily Filler')).toContainText(`Your margin today is ${margin}: rank 1 of 1.`);
+  await expect(region(page, 'Daily Filler')).toContainText('1 day in a row');
+  await expect(button(page, /^Resume Advanced Filler/)).toBeVisible();
+  await expectAccessible(page);
+
+  await logOut(page);
+  await signUp(page, 'Ben');
+  await visit(page, 'Leaders');
+  await page.getByRole('radio', { name: 'Daily Filler' }).check();
+  await expect(page.getByRole('heading', { name: '1 result, hidden until you have played' })).toBeVisible();
+
+  await setDay(2);
+  await visit(page, 'Play');
+  await visit(page, 'Leaders');
+  await page.getByRole('radio', { name: 'Daily Filler' }).check();
+  await page.getByRole('heading', { name: 'No results yet' }).waitFor();
+  await pressByKeyboard(page, button(page, 'Earlier day'));
+  await pressByKeyboard(page, button(page, 'Replay the game of Ada'));
+  await expect(page.getByText(`won, ${scores[1]} to ${scores[0]}`)).toBeVisible();
+});

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import {
+  firstRating,
+  isProvisional,
+  ratingAfter,
+  ratingOfLevel,
+  suggestedLevel,
+} from '../../../../src/core/progress/rating.ts';
+import { gamesIn } from '../../../../src/games/ladder.ts';
+import { LEVELS } from '../../../../src/games/levels.ts';
+import { Random } from '../../../../src/games/random.ts';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+
+const expectedShare = (own, other) => 1 / (1 + 10 ** ((other - own) / 400));
+
+describe('a rating', () => {
+  it("moves as Glicko's formulas say", () => {
+    // By hand: g = 0.9955, E = 0.6395, and the new variance is 175.2 squared.
+    const after = ratingAfter({ value: 1500, deviation: 200 }, { value: 1400, deviation: 30 }, 'wins');
+    expect(after.value).toBe(1563);
+    expect(after.deviation).toBeCloseTo(175.2, 1);
+  });
+
+  it('stays put after a draw between equals, and has a floor', () => {
+    const settled = { value: 1200, deviation: 80 };
+    expect(ratingAfter(settled, settled, 'draws')).toEqual(settled);
+    expect(ratingAfter({ value: 100, deviation: 350 }, { value: 100, deviation: 0 }, 'losses').value).toBe(100);
+  });
+});
+
+describe.each(GAME_IDS)('the ratings of %s', (gameId) => {
+  const valueOf = (level) => ratingOfLevel(gameId, level).value;
+
+  it('rise with the level, and predict the measured ladder', () => {
+    for (const [below, level] of LEVELS.slice(1).entries()) {
+      const tally = games[gameId].ladder[level];
+      const measured = Math.min(expectedShare(500, 0), (tally.wins + tally.draws / 2) / gamesIn(tally));
+      expect(valueOf(level)).toBeGreaterThan(valueOf(LEVELS[below]));
+      expect(Math.abs(expectedShare(valueOf(level), valueOf(LEVELS[below])) - measured)).toBeLessThan(0.02);
+    }
+  });
+
+  it.each(LEVELS)('lead a newcomer as strong as %s to that level', (level) => {
+    const random = new Random(7);
+    let rating = firstRating(gameId);
+    expect(isProvisional(rating)).toBe(true);
+    const suggested = [];
+    for (let game = 0; game < 100; game++) {
+      suggested.push(suggestedLevel(gameId, rating));
+      const opponent = ratingOfLevel(gameId, suggested.at(-1));
+      const hasWon = random.fraction() < expectedShare(valueOf(level), opponent.value);
+      rating = ratingAfter(rating, opponent, hasWon ? 'wins' : 'losses');
+    }
+    expect(isProvisional(rating)).toBe(false);
+    expect(suggested.slice(50).filter((each) => each === level).length).toBeGreaterThan(25);
+  });
+});

@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { judge } from '../../../../src/core/coach/review.ts';
+import { DAY_MS } from '../../../../src/core/progress/days.ts';
+import { engines } from '../../../../src/games/engines.ts';
+import { loadPuzzles } from '../../../../src/games/puzzles.ts';
+import { Random } from '../../../../src/games/random.ts';
+import { GAME_IDS } from '../../../../src/games/registry.ts';
+import { Deadline } from '../../../../src/games/search/deadline.ts';
+import { jobs } from '../../../../src/main/ai/jobs.ts';
+import { startMain, user } from '../harness.ts';
+
+const MINUTE_MS = 60_000;
+
+async function withAda() {
+  const wall = { ms: Date.parse('2031-03-01') };
+  const main = startMain({ wallClock: () => wall.ms, thinker: { run: async (name, input) => jobs[name](input) } });
+  await main.signUp('Ada');
+  return { ...main, wall };
+}
+
+const answer = (main, { id }, move) => main.call('answerPuzzle', { id, move });
+
+describe('stock puzzles', () => {
+  const EASY = { gameId: 'connect4', deck: 'easy' };
+  const progressOf = async (main) => (await main.call('getPuzzleProgress', { gameId: 'connect4' })).easy;
+
+  it.each(GAME_IDS)('of %s come without their answer, and are explained once solved', async (gameId) => {
+    const main = await withAda();
+    const [{ id, values }] = await loadPuzzles(gameId);
+    const puzzle = await main.call('nextPuzzle', { gameId, deck: 'easy' });
+    expect(puzzle).toEqual({ id, name: expect.any(String), position: expect.any(Object), goal: 'win', origin: null });
+    const { solution } = await answer(main, puzzle, values[0].move);
+    expect(solution).toMatchObject({ result: 'solved', isProven: true, dueAt: main.wall.ms + DAY_MS });
+    expect(solution.reason).not.toBe(values[0].summary);
+    expect(solution.answers.map(({ solves }) => solves)).toEqual(values.map((_, index) => index === 0));
+    expect(solution.line.at(-1).position.state.winner).toBe(puzzle.position.state.turn);
+  });
+
+  it('count only the first answer, and bring a miss back in ten minutes', async () => {
+    const main = await withAda();
+    const [first, second, third] = await loadPuzzles('connect4');
+    await main.call('nextPuzzle', EASY);
+    const { move, summary } = first.values[1];
+    expect((await answer(main, first, move)).miss).toMatchObject({ move, summary, solves: false });
+    expect((await answer(main, first, first.values[0].move)).solution.result).toBe('solved-late');
+    expect((await main.call('nextPuzzle', EASY)).id).toBe(second.id);
+    await answer(main, second, second.values[0].move);
+    expect(await progressOf(main)).toMatchObject({ total: 40, solved: 1 });
+
+    main.wall.ms += 9 * MINUTE_MS;
+    expect((await main.call('nextPuzzle', EASY)).id).toBe(third.id);
+    main.wall.ms += MINUTE_MS;
+    expect((await main.call('nextPuzzle', EASY)).id).toBe(first.id);
+    await answer(main, first, first.values[0].move);
+    expect((await progressOf(main)).solved).toBe(2);
+  });
+
+  it('count giving up as a miss, and an illegal move as nothing', async () => {
+    const main = await withAda();
+    const [first, second] = await loadPuzzles('connect4');
+    await main.call('nextPuzzle', EASY);
+    expect((await answer(main, first, null)).solution).toMatchObject({ result: 'shown' });
+    await answer(main, first, first.values[0].move);
+    await main.call('nextPuzzle', EASY);
+    await expect(answer(main, second, '9')).rejects.toThrow('column');
+    expect((await answer(main, second, second.values[0].move)).solution.result).toBe('solved');
+    expect((await progressOf(main)).solved).toBe(1);
+  });
+
+  it('go round again once all are solved', async () => {
+    const main = await withAda();
+    const easy = (await loadPuzzles('connect4')).filter(({ grade }) => grade === 'easy');
+    for (const { id, values } of [...easy, easy[0], easy[1]]) {
+      main.wall.ms += MINUTE_MS;
+      expect((await main.call('nextPuzzle', EASY)).id).toBe(id);
+      await answer(main, { id }, values[0].move);
+    }
+    expect((await progressOf(main)).solved).toBe(40);
+  });
+
+  it('take no answer to a puzzle that was not set, or was set for somebody else', async () => {
+    const main = await withAda();
+    const puzzle = await main.call('nextPuzzle', EASY);
+    await expect(answer(main, { id: 'other' }, null)).rejects.toThrow('That puzzle is not open.');
+    await main.signUp('Ben');
+    await expect(answer(main, puzzle, null)).rejects.toThrow('That puzzle is not open.');
+  });
+});
+
+describe('own mistakes', () => {
+  const MISTAKES = { gameId: 'reversi', deck: 'mistakes' };
+
+  /** Ada and Ben reach a stock puzzle, where the one to move goes wrong and the game is resigned and reviewed. */
+  async function withBlunder() {
+    const main = await withAda();
+    await main.signUp('Ben');
+    const { choices, moves, values } = (await loadPuzzles('reversi'))[1];
+    await main.call('startMatch', { gameId: 'reversi', choices, players: [user(1), user(2)], moves });
+    const { turn } = main.table.match;
+    main.playMoves([values[1].move]);
+    await main.call('resign');
+    const { record, played } = main.table.match;
+    const thinking = { random: new Random(1), deadline: new Deadline(Infinity) };
+    const review = played.steps.map((step, ply) => {
+      const isBlunder = ply === moves.length;
+      const only = [{ ...values[0], move: step.move }];
+      return judge(step, isBlunder ? engines.reversi.analyse(played.steps[ply - 1].state, thinking) : only);
+    });
+    const saved = { savedId: main.table.savedId, record };
+    main.store.saveReview(saved, review);
+    await main.call('logIn', { userId: turn + 1, password: '' });
+    return { main, values, saved, review, otherId: 2 - turn };
+  }
+
+  it('come back to the user who made them, and to nobody else', async () => {
+    const { main, values, otherId } = await withBlunder();
+    expect(await main.call('nextPuzzle', MISTAKES)).toMatchObject({
+      goal: 'win',
+      origin: { played: { move: values[1].move } },
+    });
+    await main.call('logIn', { userId: otherId, password: '' });
+    expect(await main.call('nextPuzzle', MISTAKES)).toBeNull();
+  });
+
+  it('are one puzzle however often they are made, and start afresh each time', async () => {
+    const { main, values, saved, review } = await withBlunder();
+    await answer(main, await main.call('nextPuzzle', MISTAKES), values[0].move);
+    const savedId = main.store.addGame(1, saved.record);
+    main.store.saveReview({ ...saved, savedId }, review);
+    const { mistakes } = await main.call('getPuzzleProgress', { gameId: 'reversi' });
+    expect(mistakes).toMatchObject({ total: 1, solved: 0, due: 1 });
+  });
+
+  it('come back sooner if missed, and later after each solve', async () => {
+    const { main, values, saved, review } = await withBlunder();
+    const [right, wrong] = values.map(({ move }) => move);
+    for (const [move, restMs] of [
+      [right, DAY_MS],
+      [right, 3 * DAY_MS],
+      [wrong, 10 * MINUTE_MS],
+      [right, DAY_MS],
+    ]) {
+      await answer(main, await main.call('nextPuzzle', MISTAKES), move);
+      // Reviewing the game again changes nothing.
+      main.store.saveReview(saved, review);
+      main.wall.ms += restMs - 1;
+      expect(await main.call('nextPuzzle', MISTAKES)).toBeNull();
+      main.wall.ms += 1;
+    }
+    const { mistakes } = await main.call('getPuzzleProgress', { gameId: 'reversi' });
+    expect(mistakes).toEqual({ total: 1, solved: 1, due: 1, firstDueAt: main.wall.ms });
+  });
+});
