@@ -12,7 +12,7 @@ const FILE = new URL('../../src/games/connect4/engine/book.generated.json', impo
 const DRAFT = new URL(`${FILE.href}.tmp`);
 
 /** A position is left to Master's own search if this many nodes prove its outcome from an empty table. */
-const EASY_NODES = 500_000;
+const EASY_NODES = 300_000;
 
 /** Keeps its 1 GB of bounds from one position to the next, so a proof pays for most of those below it. */
 const prover = new Solver(27);

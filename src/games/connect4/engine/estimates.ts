@@ -1,5 +1,6 @@
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
+import { expectedLine } from '../../search/expected-line.ts';
 import { valuesAtDepth } from '../../search/root.ts';
 import { Table } from '../../search/table.ts';
 import type { Connect4State } from '../rules.ts';
@@ -34,19 +35,6 @@ export interface Estimate {
   readonly line: readonly number[];
 }
 
-function expectedLine(state: Connect4State, column: number, table: Table): number[] {
-  const board = boardOf(state);
-  const line = [column];
-  board.make(column);
-  while (line.length < LONGEST_LINE && !board.isOver()) {
-    const entry = table.find(board.hashLow(), board.hashHigh());
-    if (entry < 0) break;
-    line.push(table.moveAt(entry));
-    board.make(table.moveAt(entry));
-  }
-  return line;
-}
-
 /** Every legal move, best first. Even with no time at all, it sees a four that either side can make at once. */
 export function estimateMoves(state: Connect4State, deadline: Deadline): Estimate[] {
   let values = valuesAtDepth(plainSearch(state, new Deadline(Infinity)), SHALLOWEST);
@@ -60,6 +48,6 @@ export function estimateMoves(state: Connect4State, deadline: Deadline): Estimat
     column,
     chances: DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-fitted.slope * value)),
     outcome: Math.abs(value) >= SCORE_UNIT ? Math.sign(value) : null,
-    line: expectedLine(state, column, table),
+    line: expectedLine(boardOf(state), table, column, LONGEST_LINE),
   }));
 }

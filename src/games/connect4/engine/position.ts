@@ -92,6 +92,12 @@ export class Position {
     return this.ownRight + this.filledRight > this.ownLeft + this.filledLeft;
   }
 
+  /** The one of the position and its mirror image that does not lean right. */
+  leaningLeft(): Position {
+    if (!this.leansRight()) return this;
+    return new Position(this.ownRight, this.ownLeft, this.filledRight, this.filledLeft, this.discs);
+  }
+
   /** Names the position and its mirror image, and no other. */
   key(): number {
     const left = this.ownLeft + this.filledLeft;

@@ -5,14 +5,17 @@ import { completions, countCells, landings, LEFT_CELLS, RIGHT_CELLS } from './bi
 import { BoundTable, isLowerBound, isUpperBound, scoreIn } from './bound-table.ts';
 import { followUpBound } from './follow-up.ts';
 import { MoveOrder } from './move-order.ts';
-import type { Position } from './position.ts';
+import { mirrored, type Position } from './position.ts';
 import { CELLS, negated, scoreOfWin } from './score.ts';
 
 const NODES_BETWEEN_CHECKS = 255;
 /** 32 MB. */
 const TABLE_BITS = 22;
 
-/** Proves bounds on a position's score by null-window search. */
+/**
+ * Proves bounds on a position's score by null-window search. It takes every position the same way round, so that a
+ * mirror image costs the same: the opening book, which holds one of the two, counts on that.
+ */
 export class Solver {
   nodes = 0;
   readonly table: BoundTable;
@@ -26,7 +29,7 @@ export class Solver {
   /** What the move is worth at least, if that reaches `target`; else what it is worth at most, which is less. */
   bound(position: Position, column: number, target: number, deadline: Deadline): number {
     if (position.wins().includes(column)) return scoreOfWin(position.discs);
-    const next = position.after(column);
+    const next = position.after(column).leaningLeft();
     const { ownLeft, ownRight, filledLeft, filledRight, discs } = next;
     if (discs === CELLS) return 0;
     if (next.wins().length > 0) return negated(scoreOfWin(discs));
@@ -36,6 +39,7 @@ export class Solver {
 
   /** The legal moves, in the order that is likely to reach `target` soonest. */
   columnsFor(position: Position, target: number): number[] {
+    if (position.leansRight()) return this.columnsFor(position.leaningLeft(), target).map(mirrored);
     const { ownLeft, ownRight, filledLeft, filledRight, discs } = position;
     const moves = [landings(filledLeft), landings(filledRight)] as const;
     const count = this.#order.rank(ownLeft, ownRight, filledLeft, filledRight, ...position.danger(), discs, ...moves);

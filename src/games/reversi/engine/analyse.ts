@@ -1,6 +1,7 @@
 import type { MoveValue } from '../../move-value.ts';
 import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
+import { expectedLine } from '../../search/expected-line.ts';
 import { PASS, type ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
 import { legalSpots, moveAt, PASS_SPOT, spotOf } from './layout.ts';
@@ -42,20 +43,6 @@ export function estimateMoves(state: ReversiState, deadline: Deadline, deepest: 
   return withPassCapped(state, estimates).sort((a, b) => b.value - a.value);
 }
 
-function expectedLine(state: ReversiState, first: number): number[] {
-  const board = new Board(state);
-  const table = estimatesTable();
-  const line = [first];
-  board.make(first);
-  while (line.length < LONGEST_ESTIMATED_LINE && !board.isOver()) {
-    const entry = table.find(board.hashLow(), board.hashHigh());
-    if (entry < 0) break;
-    line.push(table.moveAt(entry));
-    board.make(table.moveAt(entry));
-  }
-  return line;
-}
-
 function withScore(estimate: MoveValue, score: number): MoveValue {
   const summary = score === 0 ? 'Draws' : `${score > 0 ? 'Wins' : 'Loses'} by ${Math.abs(score)}`;
   return { ...estimate, score, chances: (Math.sign(score) + 1) / 2, proof: 'score', summary };
@@ -78,7 +65,9 @@ function describe(state: ReversiState, { spot, value }: Estimate): MoveValue {
     chances: Math.max(LEAST_DOUBT, Math.min(1 / (1 + Math.exp(-logit)), 1 - LEAST_DOUBT)),
     proof: null,
     summary: `${score < 0 ? '−' : '+'}${Math.abs(score).toFixed(1)}`,
-    line: expectedLine(state, spot).map((step) => moveAt(state, step)),
+    line: expectedLine(new Board(state), estimatesTable(), spot, LONGEST_ESTIMATED_LINE).map((step) =>
+      moveAt(state, step),
+    ),
   };
   board.make(spot);
   return board.isOver() ? withScore(estimate, 0 - board.finalScore()) : estimate;

@@ -9,6 +9,7 @@ import { played } from '../../helpers.ts';
 /** The state after a line of moves such as "4453". */
 export const stateAfter = (line) => played(connect4, {}, line).state;
 
+export const mirror = (line) => line.replace(/\d/g, (move) => 8 - move);
 export const play = (state, move) => unwrap(playMove(connect4, state, move)).state;
 export const legalMoves = (state) => connect4.rules.legalMoves(state);
 export const winningMoves = (state) => legalMoves(state).filter((move) => play(state, move).winner === state.turn);

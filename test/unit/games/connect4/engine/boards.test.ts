@@ -10,7 +10,7 @@ import { COLUMN_NAMES, linesThrough } from '../../../../../src/games/connect4/ru
 import { range } from '../../../../../src/games/grid.ts';
 import { Random } from '../../../../../src/games/random.ts';
 import { played, playOut } from '../../../helpers.ts';
-import { carefulLine, legalMoves, stateAfter, winningMoves } from '../positions.ts';
+import { carefulLine, legalMoves, mirror, stateAfter, winningMoves } from '../positions.ts';
 
 /** Whole games, of any length up to a full board. */
 const games = fc.tuple(fc.nat(38), fc.nat()).map(([length, seed]) => {
@@ -20,7 +20,6 @@ const games = fc.tuple(fc.nat(38), fc.nat()).map(([length, seed]) => {
 const lines = fc.tuple(fc.nat(36), fc.nat()).map(([length, seed]) => carefulLine(length, seed));
 
 const names = (columns) => [...columns].map((column) => COLUMN_NAMES[column]).sort();
-const mirror = (line) => line.replace(/\d/g, (move) => 8 - move);
 
 describe('a Position', () => {
   it('follows the rules through a game', () => {

@@ -8,7 +8,7 @@ import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
 import { range } from '../../../../../src/games/grid.ts';
 import { unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
-import { carefulLine, minimax, minimaxOfMove, stateAfter } from '../positions.ts';
+import { carefulLine, minimax, minimaxOfMove, mirror, stateAfter } from '../positions.ts';
 
 const NEVER = deadlineAfter(Infinity);
 
@@ -44,6 +44,16 @@ describe('the solver', () => {
     for (const line of range(30).map((seed) => carefulLine(21, seed))) {
       expect(scoreBy(cramped, line)).toBe(scoreBy(roomy, line));
     }
+  });
+
+  it('spends as many nodes on a position as on its mirror image', () => {
+    const nodesFor = (line) => {
+      const solver = new Solver(16);
+      scoreBy(solver, line);
+      return solver.nodes;
+    };
+    for (const line of range(10).map((seed) => carefulLine(18, seed)))
+      expect(nodesFor(mirror(line))).toBe(nodesFor(line));
   });
 
   it('says so when time runs out', () => {
