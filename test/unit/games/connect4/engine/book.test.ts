@@ -59,7 +59,8 @@ describe('the opening book', () => {
 
   it('is right to take a reply that it leaves out for a losing one', () => {
     const unwon = [bookLines.draw, bookLines.loss].flatMap((text) => text.split(' '));
-    const watched = unwon.filter((line) => line.length === WATCHED_DISCS - 3);
+    // The book does not vouch for being whole at its last number of discs, so these lines stop short of that.
+    const watched = unwon.filter((line) => line.length === book.mostDiscs - 3);
     expect(watched.length).toBeGreaterThan(4);
     for (const line of new Random(0).shuffled(watched).slice(0, 4)) {
       const position = Position.after(line);
