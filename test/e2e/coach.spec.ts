@@ -1,26 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, call, signUp, startMatch, visit } from './support/actions.ts';
+import { button, call, region, signUp, startMatch, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { pressByKeyboard } from './support/hands.ts';
 
 const COPY = 'ControlOrMeta+c';
 const PASTE = 'ControlOrMeta+v';
 
 const unrankedFor = async (page) => (await call(page, 'getMatch')).unranked;
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 const currentMove = (page) => region(page, 'Moves').locator('[aria-current=step]');
 const putOnClipboard = (app, text) => app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
-
-/** Presses Tab until `control` has the focus, and then Enter. */
-async function pressByKeyboard(page, control) {
-  await control.waitFor();
-  for (let tabs = 0; tabs < 60 && !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
-    await page.keyboard.press('Tab');
-  }
-  await expect(control).toBeFocused();
-  await page.keyboard.press('Enter');
-}
 
 function drop(page, { text, fileBytes }) {
   return page.evaluate(

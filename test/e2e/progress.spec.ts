@@ -1,12 +1,11 @@
 import { loadPuzzles } from '../../src/games/puzzles.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { played } from '../unit/helpers.ts';
-import { button, call, logOut, nextDecision, playToEnd, signUp, startGame, visit } from './support/actions.ts';
+import { button, call, logOut, nextDecision, playToEnd, region, signUp, startGame, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove, makeMove, pressByKeyboard } from './support/hands.ts';
 
-const region = (page, name) => page.getByRole('region', { name, exact: true });
 const figure = (page, name) => page.locator('dl > div').filter({ hasText: name }).getByRole('definition');
 const goByKeyboard = (page, stop) => pressByKeyboard(page, button(page.getByRole('navigation'), stop));
 

@@ -49,7 +49,7 @@ test('two users play Filler at one keyboard, and swap seats to play again', asyn
   await call(page, 'logOut');
   await signUp(page, 'Ada');
 
-  await setUpGame(page, 'Advanced Filler', 'Friend', ['Classic']);
+  await setUpGame(page, 'Advanced Filler', 'Friend', ['Custom', 'Classic']);
   await page.getByLabel('Second player').selectOption('Bea');
   await expect(page.getByRole('switch', { name: 'Fair deal' })).toBeChecked();
   await expectAccessible(page);

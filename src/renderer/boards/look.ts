@@ -23,6 +23,8 @@ export interface BoardView<State extends GameState = GameState, Effects = unknow
 
 export interface SetupForm {
   readonly choices: Choices;
+  /** For a choice that comes back into view, and has no value yet. */
+  readonly defaults: Choices;
   readonly onChange: (choices: Choices) => void;
 }
 

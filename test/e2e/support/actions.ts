@@ -8,6 +8,8 @@ export const call = async (page, name, input?) =>
 
 export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+
 export const visit = (page, label) => button(page.getByRole('navigation', { name: 'Parlour' }), label).click();
 
 /** Signs up from the welcome screen, as somebody who needs no lessons unless `isNew`. */

@@ -69,11 +69,14 @@ function seedField({ choices, onChange }: SetupForm): TemplateResult {
 }
 
 export function setupFields(form: SetupForm): { common: TemplateResult; rare: TemplateResult } {
-  const { choices, onChange } = form;
+  const { choices, defaults, onChange } = form;
   const { seed, fair } = choices;
   const kind = kindOf(choices);
-  const changeKind = (chosen: Kind): void =>
-    onChange(withoutBlanks(chosen === 'custom' ? { ...PRESETS.advanced, seed } : { preset: chosen, fair, seed }));
+  const changeKind = (chosen: Kind): void => {
+    const board =
+      chosen === 'custom' ? PRESETS.advanced : { preset: chosen, fair: kind in PRESETS ? fair : defaults.fair };
+    onChange(withoutBlanks({ ...board, seed }));
+  };
   const fairSwitch = toggle({
     label: 'Fair deal',
     detail: 'A board on which neither side starts ahead.',

@@ -25,13 +25,14 @@ export class NewBoardForm extends ParlourElement {
 
   override render(): TemplateResult {
     const { gameId } = this;
-    const choices = this.picked[gameId] ?? looks[gameId].defaultChoices(1);
+    const defaults = looks[gameId].defaultChoices(1);
+    const choices = this.picked[gameId] ?? defaults;
     const onChange = (changed: Choices): void => void (this.picked = { ...this.picked, [gameId]: changed });
     const game = freshGame(gameId, choices);
     return html`
       <div class="stack">
         ${gameTabs(gameId, (chosen) => (this.gameId = chosen))}
-        ${looks[gameId].setupFields?.({ choices, onChange }).common}
+        ${looks[gameId].setupFields?.({ choices, defaults, onChange }).common}
         <p class="error small" role="status" ?hidden=${game.ok}>${game.ok ? '' : game.error}</p>
         <div class="row end">
           <button @click=${() => this.answer(null)}>Cancel</button>

@@ -72,12 +72,16 @@ export class SetupScreen extends ParlourElement {
     this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
   }
 
+  get #defaults(): Choices {
+    return looks[this.route.gameId].defaultChoices(peopleIn(this.plan.mode));
+  }
+
   get #wanted(): NewGame {
     const { gameId, level } = this.route;
     const last = settings().lastGames[gameId];
     // A route that names a level means that level's own leaderboard, on the default board.
     const remembered = last && !level && modeOf(last.players) === this.plan.mode ? last.choices : null;
-    const choices = this.picked ?? remembered ?? looks[gameId].defaultChoices(peopleIn(this.plan.mode));
+    const choices = this.picked ?? remembered ?? this.#defaults;
     return { gameId, choices, players: playersFrom(this.plan, myId()) };
   }
 
@@ -86,7 +90,7 @@ export class SetupScreen extends ParlourElement {
     const look = looks[gameId];
     const checked = validate(games[gameId].setupSchema, choices);
     const replan = (change: Partial<SeatingPlan>): void => void (this.plan = { ...this.plan, ...change });
-    const own = look.setupFields?.({ choices, onChange: (picked) => (this.picked = picked) });
+    const own = look.setupFields?.({ choices, defaults: this.#defaults, onChange: (picked) => (this.picked = picked) });
     const turnOrder = this.plan.mode === 'watch' ? undefined : turnOrderField(this.plan, replan);
     return html`
       <div class="page">
