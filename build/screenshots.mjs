@@ -1,0 +1,3 @@
+import { runDriver } from './lib/drivers.mjs';
+
+await runDriver('screenshots');

@@ -1,0 +1,57 @@
+// npm run screenshots             remakes the pictures in docs/images
+// npm run screenshots -- FOLDER   pictures every screen there, in both themes and at several sizes
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { inProject } from '../../build/lib/paths.mjs';
+import { launch, resize } from '../e2e/support/launch.ts';
+import { tour, wellUsedProfile } from './tour.ts';
+
+const MANUAL_THEMES = { filler: 'dark', review: 'light' };
+const USUAL = { width: 1200, height: 800, zoom: 1 };
+const VIEWS = [
+  { width: 800, height: 600, zoom: 1 },
+  { width: 1920, height: 1080, zoom: 1 },
+  { ...USUAL, zoom: 2 },
+  USUAL,
+];
+
+const [folder] = process.argv.slice(2);
+const parlour = await launch({ profile: wellUsedProfile() });
+const { app, page, profile } = parlour;
+
+const setZoom = (zoom) =>
+  app.evaluate(({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor), zoom);
+
+async function save(path, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  // Playwright's screenshot finishes what moves, but crops a zoomed page. So Electron takes the one that is kept.
+  await page.screenshot({ animations: 'disabled' });
+  await app.evaluate(async ({ webContents }, file) => {
+    const image = await webContents.getAllWebContents()[0].capturePage();
+    const { mkdirSync, writeFileSync } = process.getBuiltinModule('node:fs');
+    mkdirSync(process.getBuiltinModule('node:path').dirname(file), { recursive: true });
+    writeFileSync(file, image.toPNG());
+  }, path);
+}
+
+async function pictureForManual(name) {
+  if (name in MANUAL_THEMES) await save(inProject('docs', 'images', `${name}.png`), MANUAL_THEMES[name]);
+}
+
+async function pictureEveryWay(name) {
+  for (const { width, height, zoom } of VIEWS) {
+    await resize(parlour, width, height);
+    await setZoom(zoom);
+    await page.waitForFunction((zoomed) => innerWidth === zoomed, width / zoom);
+    for (const theme of ['light', 'dark']) await save(join(folder, `${width}x${zoom}-${theme}-${name}.png`), theme);
+    await setZoom(1);
+  }
+}
+
+try {
+  await resize(parlour, USUAL.width, USUAL.height);
+  await tour(page, folder ? pictureEveryWay : pictureForManual);
+} finally {
+  await app.close();
+  rmSync(profile, { recursive: true, force: true });
+}
