@@ -22,3 +22,15 @@ export function tidyName(typed: string): Result<string> {
   if (length > LONGEST_NAME) return failure(`A name has at most ${LONGEST_NAME} characters, and this has ${length}.`);
   return ok(name);
 }
+
+let collator: Intl.Collator | undefined;
+
+/** As a reader would sort them: "Émile" before "Zoe", and "Player 2" before "Player 10". */
+export function compareNames(first: string, second: string): number {
+  // Making one takes milliseconds, which a start with a single user can do without.
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(first, second);
+}
+
+export const byName = (first: { name: string }, second: { name: string }): number =>
+  compareNames(first.name, second.name);

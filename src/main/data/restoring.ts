@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { compareNames } from '../../core/names.ts';
 import { replayRecord } from '../../core/match/record.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { AVATARS } from '../../shared/avatars.ts';
@@ -21,7 +22,8 @@ export const schemaOf = (database: Database): string =>
 export function contentsOf(database: Database): Contents {
   const [games] = column<number>(database, 'SELECT count(*) FROM games');
   const [lastPlayedAt] = column<number | null>(database, 'SELECT max(updated_at) FROM games');
-  return { names: column(database, 'SELECT name FROM active_users ORDER BY name_key'), games, lastPlayedAt };
+  const names = column<string>(database, 'SELECT name FROM active_users').sort(compareNames);
+  return { names, games, lastPlayedAt };
 }
 
 /** SQLite checks its own structure, not what the rows mean. This reads what a user meets on logging in. */

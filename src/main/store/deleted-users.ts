@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { byName } from '../../core/names.ts';
 import { DAY_MS } from '../../core/progress/days.ts';
 import { Refusal } from '../../games/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
@@ -13,10 +14,11 @@ export class DeletedUsers {
   }
 
   list(): DeletedUser[] {
-    const query = `SELECT ${USER_COLUMNS}, deleted_at AS at FROM users WHERE deleted_at IS NOT NULL ORDER BY name_key`;
+    const query = `SELECT ${USER_COLUMNS}, deleted_at AS at FROM users WHERE deleted_at IS NOT NULL`;
     return this.#database
       .prepare<[], UserRow & { at: number }>(query)
       .all()
+      .sort(byName)
       .map(({ at, ...row }) => {
         const daysGone = Math.floor(Math.max(0, Date.now() - at) / DAY_MS);
         return { ...toUser(row), daysLeft: Math.max(0, DAYS_TO_UNDO_DELETION - daysGone) };

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { nameKey, tidyName } from '../../core/names.ts';
+import { byName, nameKey, tidyName } from '../../core/names.ts';
 import { Refusal, unwrap } from '../../games/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
 import type { User } from '../../shared/calls/accounts.ts';
@@ -20,7 +20,7 @@ export class Users {
   }
 
   list(): User[] {
-    return this.#database.prepare<[], UserRow>(`${SELECT_USERS} ORDER BY name_key`).all().map(toUser);
+    return this.#database.prepare<[], UserRow>(SELECT_USERS).all().sort(byName).map(toUser);
   }
 
   find(id: number): User | null {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nameKey, tidyName } from '../../../src/core/names.ts';
+import { compareNames, nameKey, tidyName } from '../../../src/core/names.ts';
 
 describe('a name', () => {
   it.each(['A', '李小龍', 'مريم', 'अनुष्का', '<b>x</b>', "'); DROP", '=1+1', 'x'.repeat(24), '👩‍👩‍👧'.repeat(24)])(
@@ -34,4 +34,9 @@ describe('a name', () => {
   it('differs by its accents', () => {
     expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
   });
+});
+
+it('sorts names as a reader would', () => {
+  const sorted = ['ada', 'Bea', 'Émile', 'Player 2', 'Player 10', 'Zoe'];
+  expect(sorted.toReversed().sort(compareNames)).toEqual(sorted);
 });
