@@ -15,7 +15,7 @@ export function clockTime(ms: number): string {
 /** "1:07.3". */
 export const exactTime = (ms: number): string => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
 
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `${value > 0 ? '+' : ''}${value}`);
 
 /** The figure that a leaderboard ranks by. */
 export function measured(measure: Measure, { ms, margin, moves }: Performance): string {

@@ -20,7 +20,7 @@ export const glyph = (lucideSvg: string, size: number, colour: string): Template
 /** A word or two on a plate, which reads on any colour and never outgrows a cell. */
 export function tag(text: string, isSuggested = false, scale = 1): TemplateResult {
   const lines = /^(\S+) (.+)$/.exec(text)?.slice(1) ?? [text];
-  const width = Math.max(48, 18 + 19 * Math.max(...lines.map(({ length }) => length)));
+  const width = Math.max(48, 24 + 20 * Math.max(...lines.map(({ length }) => length)));
   const height = 12 + TAG_LINE_HEIGHT * lines.length;
   return svg`
     <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(scale, 92 / width)})">

@@ -10,7 +10,7 @@ export class BoardLayout extends ParlourElement {
     css`
       :host {
         display: grid;
-        grid-template: 'board panel' minmax(0, 1fr) 'caption panel' auto / minmax(0, 1fr) clamp(15.5rem, 26vw, 20rem);
+        grid-template: 'board panel' minmax(0, 1fr) 'caption panel' auto / minmax(0, 1fr) clamp(17rem, 26vw, 20rem);
         gap: var(--space-2) clamp(var(--space-3), 2vw, var(--space-6));
         height: 100%;
         padding: clamp(var(--space-3), 2vw, var(--space-5));

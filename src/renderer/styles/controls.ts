@@ -92,6 +92,15 @@ export const controls = css`
     border-radius: var(--radius);
     background: var(--surface);
   }
+  /* Chromium's own arrow touches the border, whatever the padding. */
+  @media (forced-colors: none) {
+    select {
+      padding-inline-end: 2rem;
+      background: conic-gradient(from -45deg at 50% 100%, currentColor 90deg, transparent 0) right 0.75rem center /
+        0.625rem 0.3125rem no-repeat var(--surface);
+      appearance: none;
+    }
+  }
   input {
     accent-color: var(--accent);
   }

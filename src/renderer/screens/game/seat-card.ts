@@ -25,7 +25,7 @@ export class SeatCard extends ParlourElement {
       .card {
         display: flex;
         align-items: center;
-        gap: var(--space-3);
+        gap: clamp(var(--space-2), 1vw, var(--space-3));
         padding: clamp(var(--space-1), 100vh / 20 - 1.6rem, var(--space-3)) var(--space-3);
         border-width: 2px;
       }

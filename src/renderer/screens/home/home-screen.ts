@@ -56,6 +56,9 @@ export class HomeScreen extends ParlourElement {
         grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
         gap: var(--space-4);
       }
+      .resumes {
+        grid-template-columns: repeat(auto-fill, minmax(min(max(17rem, 30%), 100%), 1fr));
+      }
       .resume {
         justify-content: start;
         gap: var(--space-3);
@@ -98,7 +101,7 @@ export class HomeScreen extends ParlourElement {
     return html`
       <div class="page">
         <h1 class="clipped">Hello, ${named(login.value.me?.name ?? '')}</h1>
-        <div class="grid" ?hidden=${unfinished.length === 0}>${unfinished.map(resumeButton)}</div>
+        <div class="grid resumes" ?hidden=${unfinished.length === 0}>${unfinished.map(resumeButton)}</div>
         <div class="grid">${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id}></parlour-game-card>`)}</div>
         ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status}></parlour-daily-card>`)}
       </div>

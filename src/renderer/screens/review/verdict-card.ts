@@ -44,6 +44,11 @@ export interface Judgement {
 }
 
 /** What the review says of one move. */
+function certaintyOf(judged: JudgedMove): string {
+  if (isVerdictProven(judged)) return 'proven';
+  return playedValue(judged).proof === null ? 'estimated' : 'proven, but other moves are estimated';
+}
+
 @customElement('parlour-verdict-card')
 export class VerdictCard extends ParlourElement {
   static override styles = [
@@ -99,9 +104,7 @@ export class VerdictCard extends ParlourElement {
     const own = playedValue(judged);
     return html`
       <h2><span aria-hidden="true">${verdictBadge(verdict)}</span> ${played.label} ${VERDICTS[verdict]}</h2>
-      <p class="small">
-        ${valueInWords(own)} <span class="muted">· ${isVerdictProven(judged) ? 'proven' : 'estimated'}</span>
-      </p>
+      <p class="small">${valueInWords(own)} <span class="muted">· ${certaintyOf(judged)}</span></p>
       <p class="small muted">
         ${better ? html`Better: <strong>${better.label}</strong>. ${caseFor(judged)}` : nothing}
         ${reason && move === values[0].move && !reason.startsWith(own.summary) ? `${reason}.` : nothing}
