@@ -49,7 +49,8 @@ export class DailyStandingsView extends ParlourElement {
     const { value, error } = this.#standings;
     if (error instanceof Error) return html`<p class="error" role="alert">${error.message}</p>`;
     if (!value) return nothing;
-    const { day, today, earlier, later } = value;
+    const { day, today, earlier, later, leaderboard } = value;
+    const ownRow = leaderboard?.ownRow;
     return html`
       <div class="row spread">
         <div>
@@ -57,6 +58,7 @@ export class DailyStandingsView extends ParlourElement {
           <p class="muted small">First tries by margin, losses included, then fastest</p>
         </div>
         <div class="row">
+          ${ownRow ? html`<button @click=${() => this.#replay(day, ownRow)}>Replay your game</button>` : nothing}
           ${this.#dayButton('Earlier day', ChevronLeft, earlier)} ${this.#dayButton('Later day', ChevronRight, later)}
         </div>
       </div>
@@ -74,14 +76,16 @@ export class DailyStandingsView extends ParlourElement {
     `;
   }
 
+  async #replay(day: Day, { userId }: LeaderboardRow): Promise<void> {
+    const game = await bridge.call('getDailyGame', { gameId: this.gameId, day, userId });
+    if (game.ok) goTo({ screen: 'review', game: game.value, ply: 0 });
+    else notify(game.error);
+  }
+
   #results({ day, today, ownTry, rowCount, leaderboard }: DailyStandings): TemplateResult {
     const whyNoRow = ownTry === null || ownTry === 'ranked' ? null : WHY_NO_ROW[ownTry];
     if (leaderboard && rowCount > 0) {
-      const open = async ({ userId }: LeaderboardRow): Promise<void> => {
-        const game = await bridge.call('getDailyGame', { gameId: this.gameId, day, userId });
-        if (game.ok) goTo({ screen: 'review', game: game.value, ply: 0 });
-        else notify(game.error);
-      };
+      const open = (row: LeaderboardRow): Promise<void> => this.#replay(day, row);
       return html`
         <parlour-standings measure="margin" .leaderboard=${leaderboard} .onOpen=${open}></parlour-standings>
         ${whyNoRow ? html`<p class="muted small">${whyNoRow}</p>` : nothing}

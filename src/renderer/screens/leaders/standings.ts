@@ -33,6 +33,8 @@ export class Standings extends ParlourElement {
       }
       button {
         min-height: 1.75rem;
+        /* Focus must not stop under the row that sticks. */
+        scroll-margin-block: 3.5rem;
       }
       .player {
         width: 100%;
@@ -69,7 +71,7 @@ export class Standings extends ParlourElement {
 
   @property({ attribute: false }) leaderboard!: Leaderboard;
   @property() measure: Measure = 'time';
-  /** Puts a button that opens each row's game in place of its date. */
+  /** Puts a button in place of each date, except in the own row, where it would slide over the others' buttons. */
   @property({ attribute: false }) onOpen: ((row: LeaderboardRow) => void) | undefined;
 
   override render(): TemplateResult {
@@ -94,7 +96,8 @@ export class Standings extends ParlourElement {
     `;
   }
 
-  #openCell(row: LeaderboardRow): TemplateResult {
+  #openCell(row: LeaderboardRow, isOwn: boolean): TemplateResult {
+    if (isOwn) return html`<td></td>`;
     const open = (): void => this.onOpen?.(row);
     return html`<td>
       <button class="small" aria-label="Replay the game of ${row.name}" @click=${open}>Replay</button>
@@ -115,7 +118,7 @@ export class Standings extends ParlourElement {
         </th>
         <td><strong>${measured(this.measure, row)}</strong></td>
         ${this.measure === 'time' ? nothing : html`<td>${exactTime(row.ms)}</td>`}
-        ${this.onOpen ? this.#openCell(row) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}
+        ${this.onOpen ? this.#openCell(row, isOwn) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}
       </tr>
     `;
   }

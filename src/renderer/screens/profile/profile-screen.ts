@@ -89,8 +89,9 @@ export class ProfileScreen extends ParlourElement {
         padding-inline: var(--space-2);
         text-align: start;
       }
-      li .clipped {
+      .board {
         flex: 1;
+        white-space: normal;
         font-weight: 450;
       }
       .rank {

@@ -76,7 +76,7 @@ export function bestResults({ gameId, profile: { bests } }: Progress): TemplateR
   const item = ({ board, best, rank }: BestResult): TemplateResult => html`
     <li>
       <button class="quiet" @click=${() => goTo({ screen: 'leaders', board })}>
-        <span class="clipped">${boardName(board)}</span>
+        <span class="board">${boardName(board)}</span>
         <strong class="figures">${measured(games[gameId].ranking.measure, best)}</strong>
         <span class="rank small figures" data-rank=${rank}>Rank ${rank}</span>
       </button>
