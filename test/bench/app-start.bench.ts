@@ -8,9 +8,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { asApp } from '../../build/lib/electron.mjs';
 import { signUp } from '../e2e/support/actions.ts';
 import { appArguments, launch, newProfile } from '../e2e/support/launch.ts';
+import { fillCrowdedProfile } from './crowded-profile.ts';
 import { median, progress, report } from './measure.ts';
 
 const ROUNDS = 9;
+const GAME_COUNTS = [10_000, 100_000];
+/** Two launches of one app differ by up to this much. */
+const NOISE = 1.05;
 /** Long enough for any launch to be over, so that looking at it cannot slow it. */
 const LEAVE_ALONE_MS = 2500;
 
@@ -31,6 +35,13 @@ async function returningPlayer() {
   await signUp(page, 'Ada');
   await app.close();
   return { folder: profile, args: appArguments(profile), heading: /Hello/ };
+}
+
+function crowdedApp(games) {
+  const folder = newProfile();
+  progress(`filling a profile with ${games.toLocaleString('en')} games`);
+  fillCrowdedProfile(folder, { games });
+  return { folder, args: appArguments(folder), heading: /Who's playing/ };
 }
 
 async function debuggerAddress(child) {
@@ -78,10 +89,13 @@ async function medianLaunches(apps) {
 }
 
 export default async function () {
-  const [empty, home] = await medianLaunches([emptyApp(), await returningPlayer()]);
+  const apps = [emptyApp(), await returningPlayer(), ...GAME_COUNTS.map(crowdedApp)];
+  const [empty, home, fewer, more] = await medianLaunches(apps);
   report('empty Electron window', `${empty.toFixed(0)} ms`);
   report('home screen', `${home.toFixed(0)} ms, ${(home / empty).toFixed(2)} times as long`, {
     target: 'at most 1.3 times',
     isMet: home <= 1.3 * empty,
   });
+  report('1,000 users, 10,000 games', `${fewer.toFixed(0)} ms`);
+  report('1,000 users, 100,000 games', `${more.toFixed(0)} ms`, { target: 'no longer', isMet: more <= NOISE * fewer });
 }
