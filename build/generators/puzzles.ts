@@ -43,6 +43,9 @@ function selfPlay(gameId: GameId, choices: Choices, random: Random): Moment[] {
     : [];
 }
 
+const endingOf = (moments: readonly Moment[], length: number): Moment[] =>
+  moments.filter(({ moves }) => lengthOf(moments[moments.length - 1].moves.slice(moves.length)) <= length);
+
 function idOf(gameId: GameId, state: GameState): string {
   const position = JSON.stringify([games[gameId].notation.diagram(state).board, state.turn]);
   return createHash('sha256').update(position).digest('hex').slice(0, 10);
@@ -55,17 +58,14 @@ function puzzlesOn(gameId: GameId, board: Choices, perGrade: number): StockPuzzl
     const wanted = GRADES.filter(
       (grade) => [...found.values()].filter((each) => each.grade === grade).length < perGrade,
     );
-    if (wanted.length === 0) {
-      console.log(`${gameId} ${JSON.stringify(board)}: ${found.size} puzzles from ${seed - 1} games`);
-      return [...found.values()];
-    }
+    if (wanted.length === 0) return [...found.values()];
     const choices = games[gameId].launchOptions.includes('seed') ? { ...board, seed } : board;
-    const ending = selfPlay(gameId, choices, new Random(seed)).slice(-longestLine(gameId, wanted) - 1);
-    for (const { moves, state } of ending) {
+    for (const { moves, state } of endingOf(selfPlay(gameId, choices, new Random(seed)), longestLine(gameId, wanted))) {
       const find = sieve(gameId, state, wanted);
       if (!find) continue;
       const id = idOf(gameId, state);
       found.set(id, { id, grade: find.grade, choices, moves, values: find.values });
+      console.log(`${gameId} ${JSON.stringify(board)}: puzzle ${found.size}, ${find.grade}, from game ${seed}`);
       break;
     }
   }
