@@ -25,20 +25,29 @@ function timeMoves() {
   );
 }
 
-/** Notes main's longest silence while a worker is on a job, and keeps the worker for a look at its memory. */
+/**
+ * Notes main's longest silence while a worker is on a job, and keeps the worker for a look at its memory.
+ * A silence includes time in which the system ran something else, so main's own work in it is noted too.
+ */
 function watchMain() {
-  const watch = (globalThis.watch = { longestHoldMs: 0, worker: null });
+  const watch = (globalThis.watch = { longestHoldMs: 0, longestWorkMs: 0, worker: null });
+  const clocks = () => {
+    const { user, system } = process.threadCpuUsage();
+    return { wall: performance.now(), work: (user + system) / 1000 };
+  };
   process.on('worker', (worker) => {
     watch.worker = worker;
     let timer;
     const beat = (last) => {
-      watch.longestHoldMs = Math.max(watch.longestHoldMs, performance.now() - last);
-      timer = setTimeout(beat, 1, performance.now());
+      const now = clocks();
+      watch.longestHoldMs = Math.max(watch.longestHoldMs, now.wall - last.wall);
+      watch.longestWorkMs = Math.max(watch.longestWorkMs, now.work - last.work);
+      timer = setTimeout(beat, 1, now);
     };
     const post = worker.postMessage.bind(worker);
     worker.postMessage = (job) => {
       post(job);
-      timer = setTimeout(beat, 1, performance.now());
+      timer = setTimeout(beat, 1, clocks());
     };
     worker.prependListener('message', () => clearTimeout(timer));
   });
@@ -76,14 +85,16 @@ export default () =>
       );
     }
 
-    const { longestHoldMs, heap } = await app.evaluate(async () => ({
+    const { longestHoldMs, longestWorkMs, heap } = await app.evaluate(async () => ({
       longestHoldMs: globalThis.watch.longestHoldMs,
+      longestWorkMs: globalThis.watch.longestWorkMs,
       heap: await globalThis.watch.worker.getHeapStatistics(),
     }));
     report('longest hold of main’s event loop while Master thinks', `${longestHoldMs.toFixed(1)} ms`, {
       target: 'at most 16 ms',
       isMet: longestHoldMs <= 16,
     });
+    report('most work by main in one hold', `${longestWorkMs.toFixed(1)} ms`);
     const bytes = heap.total_heap_size + heap.external_memory;
     report('worker’s heap and tables, after Master in every game', megabytes(bytes), {
       target: 'under 256 MB',

@@ -1,4 +1,5 @@
 // How long Master and the analysis take on every board, from the start of a game to its end.
+import { getHeapStatistics } from 'node:v8';
 import { range } from '../../src/games/grid.ts';
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { Random } from '../../src/games/random.ts';
@@ -35,6 +36,6 @@ export default function run() {
   }
   report(
     'memory outside the heap, with every board used',
-    `${(process.memoryUsage().arrayBuffers / 2 ** 20).toFixed(0)} MB`,
+    `${(getHeapStatistics().external_memory / 2 ** 20).toFixed(0)} MB`,
   );
 }
