@@ -7,9 +7,16 @@ import { openDatabase } from '../../src/main/store/database.ts';
 import { MIGRATIONS } from '../../src/main/store/migrations.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { megabytes } from './in-app.ts';
-import { median, report, timed } from './measure.ts';
+import { median, report } from './measure.ts';
 
 const SAMPLE = join(import.meta.dirname, '..', 'fixtures', `format-${MIGRATIONS.length}.db`);
+
+/** By the wall clock, since waiting for the disk is much of it. */
+function msOf(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
 
 /** Repeats the finished games, without what follows from them, until there are `count` games. */
 function grow(file, count) {
@@ -34,11 +41,11 @@ export default function run() {
   copyFileSync(SAMPLE, file);
   for (const count of [100, 10_000, 100_000]) {
     grow(file, count);
-    const opening = median(Array.from({ length: 21 }, () => timed(() => open().close()).ms));
-    const backingUp = timed(() => chores.copyChecked({ file, target: backup })).ms;
-    const checking = timed(() => chores.stageRestore({ file: backup, target: staged })).ms;
+    const opening = median(Array.from({ length: 21 }, () => msOf(() => open().close())));
+    const backingUp = msOf(() => chores.copyChecked({ file, target: backup }));
+    const checking = msOf(() => chores.stageRestore({ file: backup, target: staged }));
     const database = open();
-    const replacing = timed(() => replaceRows(database, staged)).ms;
+    const replacing = msOf(() => replaceRows(database, staged));
     database.close();
     report(
       `${count} games, ${megabytes(statSync(backup).size)}`,

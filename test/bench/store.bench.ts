@@ -12,7 +12,7 @@ import { openDatabase } from '../../src/main/store/database.ts';
 import { Store } from '../../src/main/store/store.ts';
 import { GAMES_PER_PAGE } from '../../src/shared/calls/games.ts';
 import { fillCrowdedProfile, KEEN_USER } from './crowded-profile.ts';
-import { median, processorMs, report } from './measure.ts';
+import { median, report } from './measure.ts';
 
 const USERS = 1000;
 const GAME_COUNTS = [10_000, 100_000];
@@ -53,9 +53,9 @@ async function inSession(folder, work) {
 }
 
 async function timeCalls(call, calls) {
-  const began = processorMs();
+  const began = performance.now();
   for (const [name, input] of calls) await call(name, input);
-  return processorMs() - began;
+  return performance.now() - began;
 }
 
 export default async function run() {
