@@ -1,6 +1,6 @@
 import { failure, ok, type Result } from '../games/result.ts';
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 // Direction overrides would turn the text around a name backwards. Joiners and marks, which scripts need, are fine.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;

@@ -5,7 +5,7 @@ import { quote } from '../games/words.ts';
 import { nameKey, tidyName } from './names.ts';
 import { decodeText } from './transcripts/text.ts';
 
-export const MOST_IMPORT_LINES = 1000;
+const MOST_IMPORT_LINES = 1000;
 const LONGEST_SECONDS = 1_000_000;
 
 /** The game that the older program played, and what that program was called. */

@@ -12,7 +12,7 @@ type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
 export const gameIdSchema = z.enum(GAME_IDS);
-export const levelSchema = z.enum(LEVELS);
+const levelSchema = z.enum(LEVELS);
 export const moveSchema = z.string().max(16);
 export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 

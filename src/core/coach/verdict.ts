@@ -15,7 +15,7 @@ export const isFault = (verdict: Verdict): boolean => FAULTS.some(([fault]) => f
 export const chancesLost = (played: MoveValue, best: MoveValue): number => Math.max(0, best.chances - played.chances);
 
 /** Whether `value` is no worse than `best`, as far as the engine knows. */
-export function isAsGood(value: MoveValue, best: MoveValue): boolean {
+function isAsGood(value: MoveValue, best: MoveValue): boolean {
   if (value.chances < best.chances) return false;
   // Where only the outcome is proven, the score is no more than a bound, and cannot tell two moves apart.
   return value.proof === 'outcome' || best.proof === 'outcome' || value.score >= best.score;

@@ -2,8 +2,8 @@ import type { Ladder } from '../ladder.ts';
 
 /** As measured by `npm run bench -- reversi-ladder`. */
 export const ladder: Ladder = {
-  easy: { wins: 320, draws: 9, losses: 71 },
-  medium: { wins: 376, draws: 3, losses: 21 },
-  hard: { wins: 397, draws: 0, losses: 3 },
-  master: { wins: 1, draws: 5, losses: 0 },
+  easy: { wins: 324, draws: 6, losses: 70 },
+  medium: { wins: 385, draws: 0, losses: 15 },
+  hard: { wins: 390, draws: 0, losses: 10 },
+  master: { wins: 60, draws: 0, losses: 0 },
 };

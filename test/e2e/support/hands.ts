@@ -5,7 +5,7 @@ import { geometryOf } from '../../../src/games/reversi/geometry.ts';
 import { button } from './actions.ts';
 
 /** The element that has the focus, inside whatever shadow roots. */
-export const focused = (page) => page.locator(':focus').last();
+const focused = (page) => page.locator(':focus').last();
 
 /** Presses Tab until `target` has the focus. */
 export async function tabTo(page, target) {

@@ -10,7 +10,7 @@
 const LANE = 7;
 const COLUMN = 0b111111;
 
-export const BOTTOM_ROW = 1 | (1 << LANE) | (1 << (2 * LANE)) | (1 << (3 * LANE));
+const BOTTOM_ROW = 1 | (1 << LANE) | (1 << (2 * LANE)) | (1 << (3 * LANE));
 export const HALF = BOTTOM_ROW * COLUMN;
 /** A half without the centre column. */
 export const WING = HALF >> LANE;

@@ -15,7 +15,7 @@ export function square(rows, choices = {}, size = 6) {
   return stateOf({ board, ...choices });
 }
 
-export const emptiesOf = (state) =>
+const emptiesOf = (state) =>
   state.cells.filter((owner, cell) => owner === null && !isNeverPlayable(state, cell)).length;
 
 /** The positions of a game of random placements that still have a side to move. */
