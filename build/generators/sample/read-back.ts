@@ -12,9 +12,15 @@ function gameOf(store: Store, saved: SavedGame): object {
   return { ...saved, scores, winner, review: store.reviews.find(saved.savedId) };
 }
 
+/** Before a first ranked game nothing is stored, and the rating shown follows the levels' measured strength. */
+function storedFormOf(store: Store, userId: number, gameId: GameId): object | null {
+  const form = store.ratings.formOf(userId, gameId);
+  return form.number > 0 ? form : null;
+}
+
 const progressOf = (store: Store, userId: number, gameId: GameId): object => ({
   results: store.results.countsOf(userId, gameId),
-  form: store.ratings.formOf(userId, gameId),
+  form: storedFormOf(store, userId, gameId),
   ratings: store.ratings.historyOf(userId, gameId, ALL),
   puzzles: DECKS.map((deck) => store.puzzleCards.inDeck({ userId, gameId, deck })),
   daily: store.dailyTries.daysPlayedOut(gameId, userId).map((day) => store.dailyTries.rowsOf({ gameId, day })),
