@@ -8,9 +8,9 @@ import type { Level } from '../../src/games/levels.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { GRADES, type StockPuzzle } from '../../src/games/puzzles.ts';
 import { Random } from '../../src/games/random.ts';
-import { GAME_IDS, type GameId, games } from '../../src/games/registry.ts';
+import { type GameId, games, isDealt } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/games/result.ts';
-import { lengthOf, RECIPES } from './puzzles/recipes.ts';
+import { lengthOf, recipeOf, STOCKED_GAME_IDS } from './puzzles/recipes.ts';
 import { longestLine, moveOf, sieve } from './puzzles/sieve.ts';
 
 const PUZZLES_PER_GRADE = 40;
@@ -39,7 +39,7 @@ function selfPlay(gameId: GameId, choices: Choices, random: Random): Moment[] {
     ({ state } = unwrap(playMove(game, state, move)));
   }
   return Math.abs(state.scores[0] - state.scores[1]) <= WIDEST_MARGIN
-    ? moments.slice(RECIPES[gameId].fewestMovesPlayed)
+    ? moments.slice(recipeOf(gameId).fewestMovesPlayed)
     : [];
 }
 
@@ -59,7 +59,7 @@ function puzzlesOn(gameId: GameId, board: Choices, perGrade: number): StockPuzzl
       (grade) => [...found.values()].filter((each) => each.grade === grade).length < perGrade,
     );
     if (wanted.length === 0) return [...found.values()];
-    const choices = games[gameId].launchOptions.includes('seed') ? { ...board, seed } : board;
+    const choices = isDealt(gameId) ? { ...board, seed } : board;
     for (const { moves, state } of endingOf(selfPlay(gameId, choices, new Random(seed)), longestLine(gameId, wanted))) {
       const find = sieve(gameId, state, wanted);
       if (!find) continue;
@@ -73,7 +73,7 @@ function puzzlesOn(gameId: GameId, board: Choices, perGrade: number): StockPuzzl
 
 /** Within a grade the boards take turns, and the shorter puzzles of each come first. */
 function puzzlesOf(gameId: GameId): StockPuzzle[] {
-  const { boards } = RECIPES[gameId];
+  const { boards } = recipeOf(gameId);
   const perGrade = PUZZLES_PER_GRADE / boards.length;
   const depthOf = ({ values }: StockPuzzle): number => lengthOf(values[0].line);
   const batches = boards.map((board) => puzzlesOn(gameId, board, perGrade).sort((a, b) => depthOf(a) - depthOf(b)));
@@ -84,9 +84,9 @@ function puzzlesOf(gameId: GameId): StockPuzzle[] {
 }
 
 const named = process.argv.slice(2);
-const unknown = named.find((name) => !Object.hasOwn(games, name));
-if (unknown) throw new Error(`There is no game "${unknown}". There are: ${GAME_IDS.join(', ')}`);
-for (const gameId of GAME_IDS.filter((id) => named.length === 0 || named.includes(id))) {
+const unknown = named.find((name) => !STOCKED_GAME_IDS.some((id) => id === name));
+if (unknown) throw new Error(`There is no recipe for "${unknown}". There are: ${STOCKED_GAME_IDS.join(', ')}`);
+for (const gameId of STOCKED_GAME_IDS.filter((id) => named.length === 0 || named.includes(id))) {
   const lines = puzzlesOf(gameId).map((puzzle) => JSON.stringify(puzzle));
   writeFileSync(
     new URL(`../../src/games/${gameId}/puzzles.generated.json`, import.meta.url),

@@ -4,8 +4,8 @@ import { GAME_IDS, games, IMPLIED_GAME_ID } from '../games/registry.ts';
 const OPTION_WIDTH = 18;
 
 const gameOptions = GAME_IDS.flatMap((id) =>
-  games[id].launchOptions.map(
-    (option) => `  ${`--${option} VALUE`.padEnd(OPTION_WIDTH)}${games[id].name}: ${games[id].optionHelp?.[option]}`,
+  Object.entries(games[id].launchOptions).map(
+    ([option, help]) => `  ${`--${option} VALUE`.padEnd(OPTION_WIDTH)}${games[id].name}: ${help}`,
   ),
 );
 

@@ -1,14 +1,14 @@
 import type { GameRequest } from '../core/arguments.ts';
-import { formatCode } from '../core/codes.ts';
+import { formatCode, sharedGameOf } from '../core/codes.ts';
 import { Match } from '../core/match/match.ts';
 import { newRecord } from '../core/match/new-record.ts';
-import type { Player } from '../core/match/record.ts';
+import { isPerson, type Player } from '../core/match/record.ts';
 import { engines } from '../games/engines.ts';
 import { type Level, MASTER_THINKING_MS } from '../games/levels.ts';
 import { visibleState } from '../games/play.ts';
 import { Random } from '../games/random.ts';
 import { Refusal, unwrap } from '../games/result.ts';
-import { discSymbol, forEachSeat, type Pair, SEATS } from '../games/seats.ts';
+import { discSymbol, forEachSeat, type Pair, type Seat, SEATS } from '../games/seats.ts';
 import type { Terminal } from './streams.ts';
 import { deadlineFor, randomSeed } from './thinking.ts';
 
@@ -39,13 +39,13 @@ export class TextGame {
   run(): void {
     const match = this.#match;
     this.#say(`${match.game.notation.nameOf(match.record.setup)}: ${this.#names.join(' against ')}.`);
-    if (match.record.players.some(({ kind }) => kind !== 'computer')) this.#showHelp();
+    if (match.record.players.some(isPerson)) this.#showHelp();
     this.#showBoard();
     for (let seat; (seat = match.turn) !== null;) {
       const player = match.record.players[seat];
       const move = match.automaticMove ?? (player.kind === 'computer' ? this.#think(player.level) : null);
       if (move !== null) this.#play(move);
-      else if (!this.#ask(this.#names[seat])) break;
+      else if (!this.#ask(seat)) break;
     }
     this.#say(this.#outcome());
     this.#showCode();
@@ -58,14 +58,14 @@ export class TextGame {
   }
 
   /** Takes one line from a person, and tells whether they want to go on. */
-  #ask(name: string): boolean {
-    this.#say(`${name} to move.`);
+  #ask(seat: Seat): boolean {
+    this.#say(`${this.#names[seat]} to move.`);
     const { done, value: line } = this.#terminal.lines.next();
     if (done) return false;
     try {
       const typed = unwrap(line).trim();
       if (QUIT.includes(typed.toLowerCase())) return false;
-      if (typed !== '') this.#obey(typed);
+      if (typed !== '') this.#obey(typed, seat);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.#say(error.message);
@@ -73,7 +73,7 @@ export class TextGame {
     return true;
   }
 
-  #obey(typed: string): void {
+  #obey(typed: string, seat: Seat): void {
     const match = this.#match;
     switch (typed.toLowerCase()) {
       case 'help':
@@ -92,7 +92,7 @@ export class TextGame {
         match.redo();
         return this.#showBoard();
       case 'resign':
-        return match.resign();
+        return match.resign(seat);
       default:
         return this.#play(match.game.notation.tidyMove(typed));
     }
@@ -124,8 +124,7 @@ export class TextGame {
   }
 
   #showCode(): void {
-    const { gameId, setup, moves } = this.#match.record;
-    this.#say(`Game code: ${formatCode({ gameId, setup, moves: moves.map(({ move }) => move) })}`);
+    this.#say(`Game code: ${formatCode(sharedGameOf(this.#match.record))}`);
   }
 
   #say(text: string): void {

@@ -8,28 +8,28 @@ import { validate } from '../games/validate.ts';
 import { quote } from '../games/words.ts';
 import { likelyMeant } from './spelling.ts';
 
-type Player = 'human' | Level;
+type NamedPlayer = 'human' | Level;
 
 /** The game that a command line asks for. */
 export interface GameRequest {
   gameId: GameId;
-  players: Pair<Player>;
+  players: Pair<NamedPlayer>;
   /** Only what was given, so a seed in here is one that the player chose. */
   choices: Choices;
 }
 
-const DEFAULT_PLAYERS: Pair<Player> = ['human', 'easy'];
-const PLAYERS = new Map<string, Player>([
+const DEFAULT_PLAYERS: Pair<NamedPlayer> = ['human', 'easy'];
+const PLAYERS = new Map<string, NamedPlayer>([
   ['human', 'human'],
   ...LEVELS.map((level) => [level, level] as const),
   ['strategy1', 'easy'],
 ]);
 
-const GAME_OPTIONS = GAME_IDS.flatMap((id) => games[id].launchOptions);
+const GAME_OPTIONS = GAME_IDS.flatMap((id) => Object.keys(games[id].launchOptions));
 const OUR_OPTIONS = [...GAME_OPTIONS, 'help', 'version'];
 
 const gameTaking = (option: string): GameId | undefined =>
-  GAME_IDS.find((id) => games[id].launchOptions.includes(option));
+  GAME_IDS.find((id) => Object.hasOwn(games[id].launchOptions, option));
 
 interface SortedArguments {
   readonly words: string[];
@@ -60,7 +60,7 @@ function sortArguments(args: readonly string[]): Result<SortedArguments> {
   return ok({ words: positionals.filter((word, index) => kept[index] && word !== ''), choices, warnings });
 }
 
-function warnOfPlayer(word: string, fallback: Player): string {
+function warnOfPlayer(word: string, fallback: NamedPlayer): string {
   const meant = likelyMeant(word, [...PLAYERS.keys(), ...GAME_IDS]);
   const advice = meant ? `Did you mean ${meant}?` : `The players are ${[...PLAYERS.keys()].join(', ')}.`;
   return `There is no player ${quote(word)}, so that seat is ${fallback}. ${advice}`;
@@ -70,7 +70,7 @@ function findFault(gameId: GameId, choices: Choices): string | null {
   const game = games[gameId];
   for (const option of Object.keys(choices)) {
     const owner = gameTaking(option);
-    if (owner && !game.launchOptions.includes(option)) {
+    if (owner && !Object.hasOwn(game.launchOptions, option)) {
       return `--${option} is an option of ${games[owner].name}, not of ${game.name}.`;
     }
   }

@@ -6,6 +6,7 @@ import { GAME_IDS, type GameId, games } from '../games/registry.ts';
 import { failure, ok, type Result, unwrap } from '../games/result.ts';
 import { validate } from '../games/validate.ts';
 import { DAMAGED, formatCodeText, parseCodeText } from './code-text.ts';
+import { type GameRecord, stateAfter } from './match/record.ts';
 
 const TAGS = 16;
 
@@ -17,16 +18,23 @@ export interface SharedGame {
   readonly moves: readonly string[];
 }
 
+/** It holds the seed, so it leaves main only once the game is over or unranked. */
+export const sharedGameOf = ({ gameId, setup, moves }: GameRecord): SharedGame => ({
+  gameId,
+  setup,
+  moves: moves.map(({ move }) => move),
+});
+
 /** Sorted, so that a code does not depend on the order in which the rules list moves. */
 const optionsIn = (game: Game, state: GameState): string[] => game.rules.legalMoves(state).toSorted();
 
 /** Throws if a move is illegal. */
 export function formatCode({ gameId, setup, moves }: SharedGame): string {
   const game = games[gameId];
-  const { start, steps } = unwrap(replay(game, setup, moves));
+  const played = unwrap(replay(game, setup, moves));
   // Moves count from 1, so the number runs out exactly where they do.
   const moveDigits = moves.map((move, ply): Digit => {
-    const options = optionsIn(game, ply === 0 ? start : steps[ply - 1].state);
+    const options = optionsIn(game, stateAfter(played, ply));
     return [options.indexOf(move) + 1, options.length + 1];
   });
   const digits: Digit[] = [[game.code.tag, TAGS], ...game.code.write(setup), ...moveDigits];

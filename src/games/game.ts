@@ -72,14 +72,11 @@ export interface Ranking<Setup> {
 
 /** All that the rest of the app knows of a game. Its engine is apart, so that only the worker loads it. */
 export interface Game<Setup extends Choices = Choices, State extends GameState = GameState, Effects = unknown> {
-  readonly id: string;
   readonly name: string;
   /** Checks choices and fills in their defaults. */
   readonly setupSchema: z.ZodType<Setup>;
-  /** The choices that can be given on the command line. A game that has `seed` here is dealt at random. */
-  readonly launchOptions: readonly string[];
-  /** What `--help` says of each of those. */
-  readonly optionHelp?: Readonly<Record<string, string>>;
+  /** The choices that can be given on the command line, and what `--help` says of each. */
+  readonly launchOptions: Readonly<Record<string, string>>;
   /** What tradition calls the two sides, where it does. */
   readonly sideNames?: Pair<string>;
   readonly keepsScore: boolean;

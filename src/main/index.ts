@@ -67,24 +67,26 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     onError,
   });
 
+  const dispatch = createDispatch(handlers, explainFault);
   const applyTheme = (): void => void (nativeTheme.themeSource = accounts.settings.theme);
   const show = (): void =>
     showWindow({ preload: inBundle('preload.cjs'), onClosed: () => table.pause(), onFault: explainFault });
 
   serveBundle(inBundle('renderer'));
-  openGateway(createDispatch(handlers, explainFault));
+  // Whatever is saved follows from a call, or from a computer's move.
+  openGateway((name, input) => dispatch(name, input).finally(() => data.backUpIfDue()));
+  table.changes.add(() => data.backUpIfDue());
   introduceApp();
   installMenu(
     (command) => {
       // On macOS the menus outlive the window.
       show();
-      publish('command', command);
+      inbox.command(command);
     },
     () => void openErrorLog(faults),
   );
   accounts.changes.add(applyTheme);
   applyTheme();
-  for (const { changes } of [accounts, table]) changes.add(() => data.backUpIfDue());
   timekeeper.follow(table);
   show();
 

@@ -13,7 +13,6 @@ import { profileCalls } from './calls/profile.ts';
 import { puzzleCalls } from './calls/puzzles.ts';
 import { sharingCalls } from './calls/sharing.ts';
 import { shellCalls } from './calls/shell.ts';
-import type { Command } from './commands.ts';
 import type { MatchView } from './match-view.ts';
 
 export const calls = {
@@ -34,7 +33,6 @@ export interface Events {
   loginChanged: Login;
   matchChanged: MatchView | null;
   reviewProgressed: ReviewNews;
-  command: Command;
   /** `takeMessages` has something. */
   messagesWaiting: null;
 }

@@ -1,5 +1,5 @@
 import { Random } from '../../src/games/random.ts';
-import { GAME_IDS, games } from '../../src/games/registry.ts';
+import { GAME_IDS, games, isDealt } from '../../src/games/registry.ts';
 import { call, startMatch } from '../e2e/support/actions.ts';
 import { played, playOut } from '../unit/helpers.ts';
 import { inApp, megabytes } from './in-app.ts';
@@ -23,7 +23,7 @@ async function playInPage(moves) {
 async function playGame(page, number) {
   const gameId = GAME_IDS[number % GAME_IDS.length];
   const game = games[gameId];
-  const choices = game.launchOptions.includes('seed') ? { seed: number } : {};
+  const choices = isDealt(gameId) ? { seed: number } : {};
   const moves = playOut(game, played(game, choices).start, new Random(number)).map(({ move }) => move);
   const { me } = await call(page, 'getLogin');
   await call(page, 'startMatch', { gameId, choices, players: [{ kind: 'user', userId: me.id }, { kind: 'guest' }] });

@@ -86,7 +86,7 @@ test('the Filler board', async ({ parlour }) => {
   });
 
   await test.step('comes in the size that the set-up asks for', async () => {
-    await call(page, 'resign');
+    await call(page, 'resign', { seat: 0 });
     await setUpGame(page, 'Advanced Filler', 'Friend');
     await expect(page.getByRole('switch', { name: 'Fair deal' })).toBeChecked();
     await page.getByRole('radio', { name: 'Custom' }).check();

@@ -25,6 +25,20 @@ test('the command line opens a game after log-in, and a second launch hands over
   await expect(page.getByText('Unranked: the starting position is a chosen one')).toBeVisible();
 });
 
+test('a menu item opens the window again, where the app outlives it, and then acts', async ({ parlour }) => {
+  const { app, page } = await parlour();
+  await signUp(page, 'Ada');
+  await app.evaluate((electron) => {
+    // As on macOS.
+    electron.app.removeAllListeners('window-all-closed').on('window-all-closed', () => {});
+    const [window] = electron.BrowserWindow.getAllWindows();
+    return new Promise((resolve) => window.once('closed', () => resolve(true)).close());
+  });
+  const reopened = app.waitForEvent('window');
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('settings').click());
+  await expect((await reopened).getByRole('heading', { level: 1 })).toHaveText('Settings');
+});
+
 test('the window comes back on a screen, and remembers its size', async ({ parlour }) => {
   const profile = newProfile();
   const file = join(profile, 'window.json');

@@ -1,3 +1,4 @@
+import { STOCKED_GAME_IDS } from '../../build/generators/puzzles/recipes.ts';
 import { loadPuzzles } from '../../src/games/puzzles.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { played } from '../unit/helpers.ts';
@@ -47,7 +48,7 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
 test("a new player misses, solves and gives up each game's puzzles by keyboard", async ({ parlour }) => {
   const { page } = await parlour();
   await signUp(page, 'Ada');
-  for (const gameId of GAME_IDS) {
+  for (const gameId of STOCKED_GAME_IDS) {
     const [first, second] = (await loadPuzzles(gameId)).filter(({ grade }) => grade === 'easy');
     const answer = ({ choices, moves }, { move }) =>
       makeMove(page, { gameId, position: played(games[gameId], choices, moves) }, 'keyboard', move);

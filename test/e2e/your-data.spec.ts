@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button, call, logOut, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -78,4 +78,17 @@ test('stray faults in main and in the page go to the log that the Help menu open
     await expect.poll(log).toContain(words);
   await expect.poll(() => errors).toEqual([expect.stringContaining('Thrown in the page')]);
   errors.length = 0;
+});
+
+test('a change that is no move and no account is backed up too', async ({ parlour }) => {
+  const { app, page: firstPage, profile } = await parlour();
+  await signUp(firstPage, 'Ada');
+  await app.close();
+  const backups = join(profile, 'backups');
+  for (const name of readdirSync(backups)) rmSync(join(backups, name));
+
+  const { page } = await parlour({ profile });
+  const { id } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'easy' });
+  await call(page, 'answerPuzzle', { id, move: null });
+  await expect.poll(() => readdirSync(backups)).toEqual([expect.stringMatching(/rolling\.parlour$/)]);
 });

@@ -19,7 +19,7 @@ async function playForever(seed) {
   for (;;) {
     const view = await call('getMatch');
     if (!view || view.ending) await call('startMatch', { ...kinds[below(kinds.length)], choices: {} });
-    else if (below(50) === 0) await call('resign');
+    else if (below(50) === 0) await call('resign', { seat: below(2) });
     else await call('play', { move: String(1 + below(7)), revision: view.revision });
   }
 }

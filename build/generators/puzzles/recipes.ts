@@ -1,6 +1,6 @@
 import type { Choices } from '../../../src/games/game.ts';
 import type { Grade } from '../../../src/games/puzzles.ts';
-import type { GameId } from '../../../src/games/registry.ts';
+import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
 import { PASS } from '../../../src/games/reversi/rules.ts';
 
 /** Passes take no thought to follow, so they do not count. */
@@ -19,7 +19,7 @@ interface Recipe {
   readonly emptyReasons?: RegExp;
 }
 
-export const RECIPES: Readonly<Record<GameId, Recipe>> = {
+const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
   filler: {
     boards: [{ preset: 'advanced' }, { preset: 'classic' }],
     lengths: { easy: [2, 6], medium: [7, 10], hard: [11, 15] },
@@ -39,3 +39,11 @@ export const RECIPES: Readonly<Record<GameId, Recipe>> = {
     fewestMovesPlayed: 18,
   },
 };
+
+export const STOCKED_GAME_IDS = GAME_IDS.filter((gameId) => gameId in RECIPES);
+
+export function recipeOf(gameId: GameId): Recipe {
+  const recipe = RECIPES[gameId];
+  if (!recipe) throw new Error(`There is no recipe for puzzles of ${gameId}.`);
+  return recipe;
+}

@@ -10,7 +10,7 @@ import { Random } from '../../../src/games/random.ts';
 import { type GameId, games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/games/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
-import { lengthOf, RECIPES } from './recipes.ts';
+import { lengthOf, recipeOf } from './recipes.ts';
 
 const FEWEST_MOVES = 3;
 const TRIES_PER_LEVEL = 4;
@@ -54,7 +54,7 @@ interface Find {
 
 /** The longest best play that any of these grades allows. */
 export const longestLine = (gameId: GameId, grades: readonly Grade[]): number =>
-  Math.max(...grades.map((grade) => RECIPES[gameId].lengths[grade][1]));
+  Math.max(...grades.map((grade) => recipeOf(gameId).lengths[grade][1]));
 
 /** The move that Hard always plays here and Easy does not, if there is one: an idea that can be seen, but not at a glance. */
 function ideaIn(gameId: GameId, state: GameState): string | null {
@@ -66,7 +66,7 @@ function ideaIn(gameId: GameId, state: GameState): string | null {
 
 /** A puzzle of one of the `wanted` grades, if `state` is one. The cheap tests come first. */
 export function sieve(gameId: GameId, state: GameState, wanted: readonly Grade[]): Find | null {
-  const { lengths, leastGap, emptyReasons } = RECIPES[gameId];
+  const { lengths, leastGap, emptyReasons } = recipeOf(gameId);
   const idea = ideaIn(gameId, state);
   if (idea === null || emptyReasons?.test(reasonFor(gameId, state, idea))) return null;
   const solved = engines[gameId].solve(state, effortLimit());

@@ -5,7 +5,7 @@ import { Refusal, unwrap } from '../../games/result.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import { Listeners } from '../listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { type Ending, type GameRecord, isPerson, replayRecord, seatsOfPeople, type TimedMove } from './record.ts';
+import { type Ending, type GameRecord, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 import type { UnrankedReason } from './unranked.ts';
 
@@ -32,7 +32,6 @@ export class Match {
   #played: Replay;
   #revision = 0;
   #isPaused = false;
-  #turnBeganAtMs = 0;
   /** What each undo took back, the latest last. */
   #undone: readonly (readonly TimedMove[])[] = [];
 
@@ -95,7 +94,7 @@ export class Match {
     if (revision !== this.#revision) throw new Refusal('The position has changed since that move was chosen.');
     const step = unwrap(playMove(this.game, this.#played.state, move));
     const played = { ...this.#played, steps: [...this.#played.steps, step], state: step.state };
-    const ms = this.clock.spentMs[step.seat] - this.#turnBeganAtMs;
+    const ms = this.clock.spentMs[step.seat] - this.#msOfMovesBy(step.seat);
     this.#advance({ moves: [...this.#record.moves, { move, ms }], ending: endingOf(played) }, played, []);
   }
 
@@ -113,12 +112,10 @@ export class Match {
     this.#jump({ moves: [...this.#record.moves, ...this.#undone.slice(-1).flat()] }, this.#undone.slice(0, -1));
   }
 
-  /** Between two people, the one whose turn it is resigns. */
-  resign(): void {
-    const people = seatsOfPeople(this.#record.players);
+  /** The seat is named, because a forced pass can change the turn while its player is asked to confirm. */
+  resign(loser: Seat): void {
     if (this.#record.ending) throw new Refusal('The game is over.');
-    if (people.length === 0) throw new Refusal('Computers do not resign.');
-    const loser = people.find((seat) => seat === this.#played.state.turn) ?? people[0];
+    if (!isPerson(this.#record.players[loser])) throw new Refusal('Computers do not resign.');
     this.#advance({ ending: { how: 'resigned', winner: opponentOf(loser) } }, this.#played, []);
   }
 
@@ -141,6 +138,11 @@ export class Match {
     this.changes.tell();
   }
 
+  #msOfMovesBy(seat: Seat): number {
+    const { steps } = this.#played;
+    return this.#record.moves.reduce((sum, { ms }, ply) => (steps[ply].seat === seat ? sum + ms : sum), 0);
+  }
+
   #jump(change: Partial<GameRecord>, undone: readonly (readonly TimedMove[])[]): void {
     this.#advance(change, replayRecord({ ...this.#record, ...change }), undone);
   }
@@ -150,7 +152,6 @@ export class Match {
     this.#played = played;
     this.#undone = undone;
     this.#isPaused = false;
-    this.#turnBeganAtMs = this.#record.spentMs[played.state.turn ?? 0];
     this.#proceed(this.#record.spentMs);
   }
 

@@ -1,6 +1,6 @@
 import type { Choices } from '../../games/game.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { type GameId, games, isDealt } from '../../games/registry.ts';
 import { type Result, unwrap } from '../../games/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { validate } from '../../games/validate.ts';
@@ -30,8 +30,7 @@ function whyUnranked(
 
 /** What `choices` come to. `seed` deals the board, unless the player chose one. */
 export function settleSetup(gameId: GameId, choices: Choices, seed: number): Result<Choices> {
-  const { setupSchema, launchOptions } = games[gameId];
-  return validate(setupSchema, launchOptions.includes('seed') ? { seed, ...choices } : choices);
+  return validate(games[gameId].setupSchema, isDealt(gameId) ? { seed, ...choices } : choices);
 }
 
 /** The record of a game about to start. */

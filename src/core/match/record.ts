@@ -14,6 +14,7 @@ export type Player =
 
 export interface TimedMove {
   readonly move: string;
+  /** Its player's thinking time since their last move that stands. */
   readonly ms: number;
 }
 

@@ -6,10 +6,9 @@ import { type Connect4Effects, type Connect4Setup, type Connect4State, rules } f
 import { transcripts } from './transcripts.ts';
 
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
-  id: 'connect4',
   name: 'Connect 4',
   setupSchema: z.strictObject({}),
-  launchOptions: [],
+  launchOptions: {},
   keepsScore: false,
   rules,
   notation,

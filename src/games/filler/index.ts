@@ -8,11 +8,9 @@ import { type FillerSetup, setupSchema } from './setup.ts';
 import type { FillerState } from './state.ts';
 
 export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
-  id: 'filler',
   name: 'Filler',
   setupSchema,
-  launchOptions: ['preset', 'seed'],
-  optionHelp: { preset: 'advanced (the default) or classic', seed: 'the deal, from 0 to 4294967295' },
+  launchOptions: { preset: 'advanced (the default) or classic', seed: 'the deal, from 0 to 4294967295' },
   keepsScore: true,
   rules,
   notation,

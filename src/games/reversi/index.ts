@@ -7,11 +7,9 @@ import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts'
 import { transcripts } from './transcripts.ts';
 
 export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
-  id: 'reversi',
   name: 'Reversi',
   setupSchema,
-  launchOptions: ['radius', 'size'],
-  optionHelp: { radius: 'a hex board of radius 1 to 9 (default 5)', size: 'a square board of size 6, 8 or 10' },
+  launchOptions: { radius: 'a hex board of radius 1 to 9 (default 5)', size: 'a square board of size 6, 8 or 10' },
   sideNames: SIDE_NAMES,
   keepsScore: true,
   rules,

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../core/coach/analysis.ts';
 import type { Review } from '../../core/coach/review.ts';
 import { reviewGame } from '../../core/coach/reviewer.ts';
-import type { SharedGame } from '../../core/codes.ts';
+import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import { isPerson, nameOfGame, replayRecord } from '../../core/match/record.ts';
 import type { GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
@@ -16,7 +16,7 @@ import type { Store } from '../store/store.ts';
 import type { Analyst } from './analyst.ts';
 import { FairPlay } from './fair-play.ts';
 import { requireFinished } from './library.ts';
-import { checkGame, sharedGameOf } from './shared-games.ts';
+import { checkGame } from './check-game.ts';
 
 const HINT_MS = 800;
 /** Trying a move and its reply, and valuing what follows, helps as much as valuing the position itself. */

@@ -1,3 +1,4 @@
+import { sharedGameOf } from '../../core/codes.ts';
 import { nameOfGame } from '../../core/match/record.ts';
 import { Refusal } from '../../games/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
@@ -6,7 +7,6 @@ import type { Accounts } from '../accounts/accounts.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
-import { sharedGameOf } from './shared-games.ts';
 
 export function requireFinished(store: Store, userId: number, savedId: number): DatedGame {
   const found = store.history.findFinished(userId, savedId);

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { formatCode, type SharedGame } from '../../core/codes.ts';
+import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
 import { Refusal, unwrap } from '../../games/result.ts';
 import { quote } from '../../games/words.ts';
@@ -10,7 +10,7 @@ import { requireFileWithin } from '../data/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
 import type { Table } from '../play/table.ts';
 import type { RehearsalGuard } from '../progress/rehearsal.ts';
-import { checkGame, sharedGameOf } from './shared-games.ts';
+import { checkGame } from './check-game.ts';
 
 export interface Clipboard {
   read(): Promise<string>;
@@ -19,12 +19,18 @@ export interface Clipboard {
 
 const GAME_FILE: FileKind = { name: 'Games', extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
 
-async function readGameFile(file: string): Promise<SharedGame> {
+async function readTextFile(file: string): Promise<string> {
   requireFileWithin(file, LARGEST_TEXT_BYTES);
   const bytes = await readFile(file).catch(() => {
     throw new Refusal(`The file ${quote(basename(file))} cannot be read.`);
   });
-  return unwrap(parseGameText(unwrap(decodeText(bytes))));
+  return unwrap(decodeText(bytes));
+}
+
+function admit(text: string, refuseRehearsal: RehearsalGuard): SharedGame {
+  const game = unwrap(parseGameText(text));
+  refuseRehearsal(game);
+  return game;
 }
 
 export const sharingHandlers = (
@@ -46,15 +52,13 @@ export const sharingHandlers = (
   async pasteGame() {
     const text = await clipboard.read();
     if (text === '') throw new Refusal('The clipboard holds no text. Copy a game code or a list of moves first.');
-    const game = unwrap(parseGameText(text));
-    refuseRehearsal(game);
-    return game;
+    return admit(text, refuseRehearsal);
   },
+
+  dropGame: ({ text }) => admit(text, refuseRehearsal),
 
   async openGameFile() {
     const file = await fileDialogs.chooseToOpen(GAME_FILE);
-    const game = file === null ? null : await readGameFile(file);
-    if (game) refuseRehearsal(game);
-    return game;
+    return file === null ? null : admit(await readTextFile(file), refuseRehearsal);
   },
 });

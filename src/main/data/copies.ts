@@ -48,7 +48,13 @@ export function putInPlace(partial: string, target: string): void {
   } finally {
     closeSync(descriptor);
   }
-  renameSync(partial, target);
+  try {
+    renameSync(partial, target);
+  } catch (error) {
+    // Windows will not replace a file that another program has open, and calls that a lack of permission.
+    if (process.platform !== 'win32' || codeOf(error) !== 'EPERM') throw error;
+    throw Object.assign(new Error(`${target} is in use.`, { cause: error }), { code: 'EBUSY' });
+  }
 }
 
 export interface CopyOrder {

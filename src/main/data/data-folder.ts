@@ -80,6 +80,7 @@ export class DataFolder {
 
   /** Waits for any copy that is being made, and backs up what has changed since. */
   async close(): Promise<void> {
+    this.#backupDueAt = Infinity;
     const finish = async (): Promise<void> => {
       removeDatabase(this.#stagedFile);
       if (this.#hasChanged) await this.#backUp('rolling');

@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify';
 import { createWriteStream, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { formatCode } from '../../core/codes.ts';
+import { formatCode, sharedGameOf } from '../../core/codes.ts';
 import { boardName } from '../../core/leaderboards.ts';
 import { replayRecord, seatOfUser } from '../../core/match/record.ts';
 import { UNRANKED_REASONS } from '../../core/match/unranked.ts';
@@ -77,7 +77,7 @@ function gameRow({ record, finishedAt }: DatedGame, userId: number, store: Store
     record.moves.length,
     record.spentMs[seat] / 1000,
     record.unranked && capitalised(UNRANKED_REASONS[record.unranked]),
-    formatCode({ ...record, moves: record.moves.map(({ move }) => move) }),
+    formatCode(sharedGameOf(record)),
   ];
 }
 

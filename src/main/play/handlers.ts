@@ -13,5 +13,5 @@ export const playHandlers = (lobby: Lobby, table: Table): Handlers<typeof playCa
   undo: () => table.requireMatch().undo(),
   redo: () => table.requireMatch().redo(),
   setPaused: ({ isPaused }) => table.match?.setPaused(isPaused),
-  resign: () => table.requireMatch().resign(),
+  resign: ({ seat }) => table.requireMatch().resign(seat),
 });

@@ -1,4 +1,4 @@
-import type { SharedGame } from '../../core/codes.ts';
+import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import type { DailyId } from '../../core/progress/daily.ts';
 import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
 import { range } from '../../games/grid.ts';
@@ -7,7 +7,6 @@ import { Refusal } from '../../games/result.ts';
 import type { DailyStandings, DailyStatus } from '../../shared/calls/daily.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../coach/library.ts';
-import { sharedGameOf } from '../coach/shared-games.ts';
 import { ROWS_SHOWN } from '../play/leaderboard-handlers.ts';
 import type { Lobby } from '../play/lobby.ts';
 import type { Store } from '../store/store.ts';

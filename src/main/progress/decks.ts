@@ -64,6 +64,7 @@ export async function drawPuzzle(store: Store, deck: DeckId, now: number): Promi
     return card ? fromMistake(store, deck, card) : null;
   }
   const { stock, cards } = await stockDeck(store, deck);
+  if (stock.length === 0) return null;
   const missed = cards.find(({ solvedInARow, dueAt }) => solvedInARow === 0 && dueAt <= now);
   const unmet = stock.find(({ id }) => !cards.some(({ puzzleId }) => puzzleId === id));
   if (unmet && !missed) return fromStock(deck.gameId, unmet, 0);

@@ -1,5 +1,6 @@
 import { parseGameArguments } from '../../core/arguments.ts';
 import type { Message } from '../../shared/calls/shell.ts';
+import type { Command } from '../../shared/commands.ts';
 import type { Publish } from '../../shared/contract.ts';
 
 /** Holds messages until the window takes them, so that none is lost while it loads or reloads. */
@@ -13,6 +14,10 @@ export class Inbox {
 
   notify(text: string): void {
     this.#post({ kind: 'notice', text });
+  }
+
+  command(command: Command): void {
+    this.#post({ kind: 'command', command });
   }
 
   /** Passes on the game that a command line asks for, and what is wrong with it. */

@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../games/registry.ts';
 import { type Command, COMMANDS } from '../../shared/commands.ts';
-import { attempt, bridge } from '../bridge.ts';
+import { attempt } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import { showKeys } from '../components/key-list.ts';
 import { isTyping, matchesAccelerator, onPlainKey } from '../keys.ts';
@@ -49,7 +49,6 @@ function onShortcut(event: KeyboardEvent): void {
 }
 
 export function followCommands(): void {
-  bridge.on('command', runCommand);
   window.addEventListener('keydown', onShortcut);
   onPlainKey(({ key }) => {
     if (key === '?') runCommand('showKeys');

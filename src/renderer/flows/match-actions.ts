@@ -42,7 +42,7 @@ export async function resign(): Promise<void> {
   const view = match.value;
   if (!view || !canResign(view)) return;
   const people = peopleOf(view);
-  const loser = view.seats[people.find((seat) => seat === view.turn) ?? people[0]];
-  const text = html`It counts as a loss for ${named(loser.name)}.`;
-  if (await confirm({ heading: 'Resign this game?', text, action: 'Resign' })) await attempt('resign');
+  const seat = people.find((each) => each === view.turn) ?? people[0];
+  const text = html`It counts as a loss for ${named(view.seats[seat].name)}.`;
+  if (await confirm({ heading: 'Resign this game?', text, action: 'Resign' })) await attempt('resign', { seat });
 }

@@ -4,6 +4,7 @@ import { ask, bridge } from '../bridge.ts';
 import { computer, GUEST, user } from '../seating.ts';
 import { login } from '../state/login.ts';
 import { notify } from '../state/notices.ts';
+import { runCommand } from './commands.ts';
 import { startGame } from './start-game.ts';
 
 /** The game that the command line asked for, while it waits for somebody to log in. */
@@ -25,6 +26,7 @@ function launchIfReady(): void {
 async function takeMessages(): Promise<void> {
   for (const message of await ask('takeMessages')) {
     if (message.kind === 'notice') notify(message.text);
+    else if (message.kind === 'command') runCommand(message.command);
     else waiting = message.request;
   }
   launchIfReady();

@@ -1,10 +1,9 @@
 // Games on their way out of the app as codes, and into it as whatever a person pastes, opens or drops.
 import { Copy, Dices } from 'lucide-static';
 import type { SharedGame } from '../../core/codes.ts';
-import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
-import { TOO_LARGE } from '../../core/transcripts/text.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { failure, type Result } from '../../games/result.ts';
+import { decodeText, LARGEST_TEXT_BYTES, TOO_LARGE } from '../../core/transcripts/text.ts';
+import { type GameId, isDealt } from '../../games/registry.ts';
+import { failure, ok, type Result } from '../../games/result.ts';
 import { quote } from '../../games/words.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
@@ -43,10 +42,9 @@ export function offerCopying(copier: Copier): () => void {
 export const copyShownGame = async (): Promise<void> => copyWhatShows?.(true);
 
 export function copyActions(gameId: GameId, copier: Copier): Action[] {
-  const isDealt = games[gameId].launchOptions.includes('seed');
   return [
     { label: 'Copy the game', picture: Copy, run: () => copier(true) },
-    ...(isDealt ? [{ label: 'Copy the deal', picture: Dices, run: () => copier(false) }] : []),
+    ...(isDealt(gameId) ? [{ label: 'Copy the deal', picture: Dices, run: () => copier(false) }] : []),
   ];
 }
 
@@ -59,14 +57,18 @@ function receive(read: Result<SharedGame | null>): void {
 export const pasteGame = async (): Promise<void> => receive(await bridge.call('pasteGame'));
 export const openGameFile = async (): Promise<void> => receive(await bridge.call('openGameFile'));
 
-async function readDropped(dropped: DataTransfer): Promise<Result<SharedGame>> {
+async function textOf(dropped: DataTransfer): Promise<Result<string>> {
   const [file, ...others] = dropped.files;
-  if (!file) return parseGameText(dropped.getData('text/plain'));
+  if (!file) return ok(dropped.getData('text/plain'));
   if (others.length > 0) return failure('Drop one file at a time.');
   if (file.size > LARGEST_TEXT_BYTES) return TOO_LARGE;
   const bytes = await file.arrayBuffer().catch(() => null);
-  const text = bytes ? decodeText(new Uint8Array(bytes)) : failure(`The file ${quote(file.name)} cannot be read.`);
-  return text.ok ? parseGameText(text.value) : text;
+  return bytes ? decodeText(new Uint8Array(bytes)) : failure(`The file ${quote(file.name)} cannot be read.`);
+}
+
+async function dropGame(dropped: DataTransfer): Promise<void> {
+  const text = await textOf(dropped);
+  receive(text.ok ? await bridge.call('dropGame', { text: text.value }) : text);
 }
 
 const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
@@ -87,6 +89,6 @@ export function followSharing(): void {
   window.addEventListener('drop', (event) => {
     if (!takesGames() || !event.dataTransfer) return;
     event.preventDefault();
-    void readDropped(event.dataTransfer).then(receive);
+    void dropGame(event.dataTransfer);
   });
 }

@@ -1,5 +1,5 @@
 import type { NewGame } from '../../core/match/new-record.ts';
-import { type GameRecord, type Player, shareAPlace } from '../../core/match/record.ts';
+import { type GameRecord, isPerson, type Player, shareAPlace } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { counted, isolated } from '../../games/words.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
@@ -33,7 +33,7 @@ async function admitOthers(players: Pair<Player>): Promise<boolean> {
 export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'players' | 'day'>): Promise<boolean> {
   const unfinished = await ask('listUnfinished');
   const displaced = unfinished.find((game) => shareAPlace({ ...game, players: playersOf(game) }, wanted));
-  const hasPeople = wanted.players.some(({ kind }) => kind !== 'computer');
+  const hasPeople = wanted.players.some(isPerson);
   if (!displaced || displaced.moveCount === 0 || !hasPeople) return true;
   const cost = displaced.isLostIfAbandoned ? 'It is ranked, so giving it up counts as a loss.' : 'It will not be kept.';
   return confirm({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Day } from '../../core/progress/days.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Pair } from '../../games/seats.ts';
+import { type Pair, SEATS } from '../../games/seats.ts';
 import type { MatchView, SeatView } from '../match-view.ts';
 import { choicesSchema, gameIdSchema, idSchema, moveSchema, movesSchema, playersSchema } from '../schemas.ts';
 import { takes, takesNothing } from './call.ts';
@@ -35,5 +35,5 @@ export const playCalls = {
   undo: takesNothing.gives(),
   redo: takesNothing.gives(),
   setPaused: takes({ isPaused: z.boolean() }).gives(),
-  resign: takesNothing.gives(),
+  resign: takes({ seat: z.literal(SEATS) }).gives(),
 };

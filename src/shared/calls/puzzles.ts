@@ -47,7 +47,7 @@ export type PuzzleVerdict = { readonly miss: JudgedAnswer } | { readonly solutio
 
 export const puzzleCalls = {
   getPuzzleProgress: takes({ gameId: gameIdSchema }).gives<Record<Deck, DeckProgress>>(),
-  /** Null if no own mistake is due. */
+  /** Null if the deck is empty, or no own mistake is due. */
   nextPuzzle: takes({ gameId: gameIdSchema, deck: z.enum(DECKS) }).gives<Puzzle | null>(),
   /** A null move gives up, and asks for the answer. */
   answerPuzzle: takes({ id: z.string().max(32), move: moveSchema.nullable() }).gives<PuzzleVerdict>(),

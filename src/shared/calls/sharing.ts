@@ -9,6 +9,8 @@ export const sharingCalls = {
   /** Makes the present match unranked, if it is still running. */
   copyMatch: takes({ withMoves: z.boolean() }).gives(),
   pasteGame: takesNothing.gives<SharedGame>(),
+  /** Main reads the text, so that a drop is refused wherever a paste would be. */
+  dropGame: takes({ text: z.string() }).gives<SharedGame>(),
   /** Null if the user chooses no file. */
   openGameFile: takesNothing.gives<SharedGame | null>(),
 };

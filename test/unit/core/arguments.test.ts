@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseGameArguments } from '../../../src/core/arguments.ts';
+import { GAME_IDS } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/games/result.ts';
 
 const parse = (line) => parseGameArguments(line.split(' '));
@@ -40,7 +41,7 @@ describe('parseGameArguments', () => {
     ['filler --seed', '--seed needs a value.'],
     ['filler --seed --no-sandbox', '--seed needs a value.'],
     ['filler human easy hard', 'A game has two players, so "hard" is one too many.'],
-    ['chess human easy', 'There is no game "chess"; use filler, reversi, connect4.'],
+    ['chess human easy', `There is no game "chess"; use ${GAME_IDS.join(', ')}.`],
     ['human filler', 'Name one game, before the players: "filler" is out of place.'],
   ])('refuses "%s"', (line, error) => {
     expect(parse(line)).toEqual({ ok: false, error });

@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/games/grid.ts';
 import { playMove } from '../../../src/games/play.ts';
 import { Random } from '../../../src/games/random.ts';
-import { GAME_IDS, games } from '../../../src/games/registry.ts';
+import { GAME_IDS, games, isDealt } from '../../../src/games/registry.ts';
 import { played, playOut, setupOf } from '../helpers.ts';
 
 describe.each(GAME_IDS)('random games of %s', (id) => {
   const game = games[id];
   const playouts = range(20).map((seed) => {
-    const setup = setupOf(game, game.launchOptions.includes('seed') ? { seed } : {});
+    const setup = setupOf(game, isDealt(id) ? { seed } : {});
     const start = game.rules.start(setup);
     return { setup, start, steps: playOut(game, start, new Random(seed)) };
   });

@@ -1,24 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { lengthOf, RECIPES } from '../../../build/generators/puzzles/recipes.ts';
+import { lengthOf, recipeOf, STOCKED_GAME_IDS } from '../../../build/generators/puzzles/recipes.ts';
 import { engines } from '../../../src/games/engines.ts';
 import { visibleState } from '../../../src/games/play.ts';
 import { GRADES, loadPuzzles } from '../../../src/games/puzzles.ts';
 import { Random } from '../../../src/games/random.ts';
-import { GAME_IDS, games } from '../../../src/games/registry.ts';
+import { games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/games/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
 import { played } from '../helpers.ts';
 
 const SAMPLE_PER_GRADE = 4;
 
-describe.each(GAME_IDS)('the puzzles of %s', async (gameId) => {
+describe.each(STOCKED_GAME_IDS)('the puzzles of %s', async (gameId) => {
   const game = games[gameId];
   const puzzles = await loadPuzzles(gameId);
   const graded = (grade) => puzzles.filter((puzzle) => puzzle.grade === grade);
 
   it('are 120 different ones, as many in each grade and on each board', () => {
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(120);
-    const { boards } = RECIPES[gameId];
+    const { boards } = recipeOf(gameId);
     for (const grade of GRADES) {
       const byBoard = Map.groupBy(graded(grade), ({ choices: { seed, ...board } }) => JSON.stringify(board));
       expect([...byBoard.values()].map(({ length }) => length)).toEqual(boards.map(() => 40 / boards.length));
@@ -33,7 +33,7 @@ describe.each(GAME_IDS)('the puzzles of %s', async (gameId) => {
       expect(values.filter(({ chances }) => chances === 1)).toEqual([values[0]]);
       expect(line[0]).toBe(values[0].move);
       expect(played(game, choices, [...moves, ...line]).state.winner).toBe(state.turn);
-      const [least, most] = RECIPES[gameId].lengths[grade];
+      const [least, most] = recipeOf(gameId).lengths[grade];
       expect(lengthOf(line)).toSatisfy((length) => least <= length && length <= most);
     }
   });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { newRecord } from '../../../src/core/match/new-record.ts';
+import { seatsOfPeople } from '../../../src/core/match/record.ts';
 import { unwrap } from '../../../src/games/result.ts';
 import { chores } from '../../../src/main/data/chores.ts';
 import { DataFolder } from '../../../src/main/data/data-folder.ts';
@@ -86,6 +87,13 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     }
   }
 
+  /** Resigns for the person whose turn it is, or else for the only one. */
+  function resign() {
+    const { record, turn } = services.table.match;
+    const people = seatsOfPeople(record.players);
+    return call('resign', { seat: people.includes(turn) ? turn : people[0] });
+  }
+
   return {
     ...surroundings,
     ...services,
@@ -99,6 +107,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     quit,
     signUp,
     playMoves,
+    resign,
   };
 }
 

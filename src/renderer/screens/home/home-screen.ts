@@ -53,7 +53,7 @@ export class HomeScreen extends ParlourElement {
       }
       .grid {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
         gap: var(--space-4);
       }
       .resumes {

@@ -36,12 +36,13 @@ function mistakesButton(gameId: GameId, { due }: DeckProgress): TemplateResult {
 
 function gameDecks(gameId: GameId, decks: Readonly<Record<Deck, DeckProgress>>): TemplateResult {
   const { name } = games[gameId];
+  const stocked = GRADES.filter((grade) => decks[grade].total > 0);
   const { choices, moves } = looks[gameId].showcase;
   return html`
     <section class="card stack" aria-label=${name}>
       <div class="picture">${boardPicture(gameId, choices, moves, `A game of ${name}`)}</div>
       <h2>${name}</h2>
-      ${GRADES.map((grade) => gradeButton(gameId, grade, decks[grade]))} ${mistakesButton(gameId, decks.mistakes)}
+      ${stocked.map((grade) => gradeButton(gameId, grade, decks[grade]))} ${mistakesButton(gameId, decks.mistakes)}
     </section>
   `;
 }
@@ -54,7 +55,7 @@ export class PuzzlesScreen extends ParlourElement {
     css`
       .grid {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
         gap: var(--space-4);
       }
       section.stack {

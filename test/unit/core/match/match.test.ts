@@ -78,17 +78,27 @@ describe('a match', () => {
     });
   });
 
-  it('lets the person resign on the computer’s turn, and of two people the one to move', () => {
-    for (const [players, winner] of [
-      [ALONE, 1],
-      [TOGETHER, 0],
-    ]) {
+  it('lets a person resign whoever is to move, and no computer', () => {
+    for (const players of [ALONE, TOGETHER]) {
       const { match, play } = begin({ players });
       play('4');
-      match.resign();
-      expect(match.record.ending).toEqual({ how: 'resigned', winner });
+      match.resign(0);
+      expect(match.record.ending).toEqual({ how: 'resigned', winner: 1 });
       expect(() => play('4')).toThrow('The game is over.');
     }
+    expect(() => begin().match.resign(1)).toThrow('Computers do not resign.');
+  });
+
+  it('gives a move the time that was spent on it before a restart', () => {
+    const { match, world, play } = begin();
+    world.ms += 2000;
+    play('4', '4');
+    world.ms += 30_000;
+    match.saveClock();
+    const resumed = new Match(match.record, { now: () => world.ms, save: () => {} });
+    world.ms += 1000;
+    resumed.play('3', resumed.revision);
+    expect(resumed.record.moves.map(({ ms }) => ms)).toEqual([2000, 0, 31_000]);
   });
 });
 

@@ -51,7 +51,7 @@ it('writes all of a user’s finished games and nobody else’s, each with a cod
   storeWin(main.store, beaId, [user(beaId), user(adaId)]);
   for (let count = 0; count < 45; count++) storeWin(main.store, adaId, [user(adaId), computer('easy')]);
   await main.call('startMatch', { gameId: 'reversi', choices: {}, players: [user(adaId), computer('easy')] });
-  await main.call('resign');
+  await main.resign();
   await main.call('playAgain');
 
   const [head, ...rows] = await linesOf(main, 'games');

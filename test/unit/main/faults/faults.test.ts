@@ -53,7 +53,7 @@ it('says that the disk is full when the database cannot grow, and counts no half
   const main = await inMidGame();
   main.database.pragma(`max_page_count = ${Number(main.database.pragma('page_count', { simple: true }))}`);
   let finished = 0;
-  while ((await main.dispatch('resign', undefined)).ok) {
+  while ((await main.dispatch('resign', { seat: 0 })).ok) {
     finished++;
     if (!(await main.dispatch('playAgain', undefined)).ok) break;
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { visibleState } from '../../../../src/games/play.ts';
-import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { GAME_IDS, games, isDealt } from '../../../../src/games/registry.ts';
 import { computer, manualThinker, startMain, user } from '../harness.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -100,7 +100,7 @@ describe('whatever happens while the computer thinks', () => {
         async 'new game'(pick) {
           const players = [user(userId), computer('master')];
           const gameId = GAME_IDS[pick % GAME_IDS.length];
-          const choices = games[gameId].launchOptions.includes('seed') ? { seed: pick } : {};
+          const choices = isDealt(gameId) ? { seed: pick } : {};
           await main.call('startMatch', { gameId, choices, players: pick % 2 ? players : players.toReversed() });
           return true;
         },

@@ -76,7 +76,7 @@ describe('a leaderboard', () => {
     await win(main, `7${WIN_IN_7}`, 100);
     await win(main, WIN_IN_7, 100, GUEST);
     await win(main, '1', 100, user(bea));
-    await main.call('resign');
+    await main.resign();
     const { savedId } = await win(main, '44', 100);
     await main.call('undo');
     main.quit();

@@ -38,7 +38,7 @@ describe('seats', () => {
     const ada = await main.signUp('Ada');
     await start(main, 'filler', [user(ada), GUEST], { preset: 'classic' });
     const { setup } = main.table.match.record;
-    await main.call('resign');
+    await main.resign();
     await main.call('playAgain');
     expect(main.table.match.record).toMatchObject({ players: [GUEST, user(ada)], setup: { dealtAs: 'classic' } });
     expect(main.table.match.record.setup.board).not.toEqual(setup.board);

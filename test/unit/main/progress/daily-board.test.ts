@@ -74,7 +74,7 @@ describe('the daily board', () => {
     main.calendar.day = 2;
     expect(await rowsOf(main, '2031-03-01')).toBe('hidden');
     await expect(adasGame()).rejects.toThrow('hidden until you have played');
-    await main.call('resign');
+    await main.resign();
     expect((await adasGame()).moves).toEqual(match.record.moves.map(({ move }) => move));
     expect(await rowsOf(main, '2031-03-01')).toHaveLength(1);
     await main.signUp('Cy');
@@ -95,7 +95,7 @@ describe('the daily board', () => {
   });
 
   it.each([
-    ['resigning', 'given-up', 0, (main) => main.call('resign')],
+    ['resigning', 'given-up', 0, (main) => main.resign()],
     ['an undo', 'unranked', 1, (main) => main.call('undo')],
     ['a hint', 'unranked', 1, (main) => main.table.match.markUnranked('hint')],
   ])('gives no row and no second ranked try after %s', async (_, ownTry, current, spoil) => {
@@ -158,6 +158,7 @@ describe('the daily board', () => {
     const main = startOn(1, { clipboard: { read: async () => formatCode(game) } });
     await main.signUp('Ada');
     await expect(main.call('pasteGame')).rejects.toThrow('That is the daily board.');
+    await expect(main.call('dropGame', { text: formatCode(game) })).rejects.toThrow('That is the daily board.');
     await expect(main.call('analyse', { game, ms: 100, unranks: true })).rejects.toThrow('That is the daily board.');
     const rehearse = () =>
       main.call('startMatch', { ...DAILY, choices: { seed: setup.seed }, players: [user(1), computer('hard')] });

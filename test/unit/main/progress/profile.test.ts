@@ -74,7 +74,7 @@ describe('a profile', () => {
   it('counts a resignation and a game abandoned after the third move, off the leaderboard', async () => {
     const main = await withAda();
     await play(main, '12');
-    await main.call('resign');
+    await main.resign();
     expect(main.table.view.ratingChanges).toEqual([{ rating: START - 175, change: -175 }, null]);
     await play(main, '1212');
     await play(main, '12121');
@@ -104,7 +104,7 @@ describe('a profile', () => {
     const [ben, ada] = (await play(main, WIN, user(1))).ratingChanges;
     expect([ben.change, ada.change]).toEqual([162, -162]);
     await play(main, '', user(1));
-    await main.call('resign');
+    await main.resign();
     await play(main, WIN, user(1));
     expect((await profileOf(main)).rivals).toMatchObject([{ name: 'Ada', ranked: tally(2, 0, 1) }]);
     await main.call('logIn', { userId: 1, password: '' });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { STOCKED_GAME_IDS } from '../../../../build/generators/puzzles/recipes.ts';
 import { judge } from '../../../../src/core/coach/review.ts';
 import { DAY_MS } from '../../../../src/core/progress/days.ts';
 import { engines } from '../../../../src/games/engines.ts';
 import { loadPuzzles } from '../../../../src/games/puzzles.ts';
 import { Random } from '../../../../src/games/random.ts';
-import { GAME_IDS } from '../../../../src/games/registry.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { jobs } from '../../../../src/main/ai/jobs.ts';
 import { startMain, user } from '../harness.ts';
@@ -24,7 +24,7 @@ describe('stock puzzles', () => {
   const EASY = { gameId: 'connect4', deck: 'easy' };
   const progressOf = async (main) => (await main.call('getPuzzleProgress', { gameId: 'connect4' })).easy;
 
-  it.each(GAME_IDS)('of %s come without their answer, and are explained once solved', async (gameId) => {
+  it.each(STOCKED_GAME_IDS)('of %s come without their answer, and are explained once solved', async (gameId) => {
     const main = await withAda();
     const [{ id, values }] = await loadPuzzles(gameId);
     const puzzle = await main.call('nextPuzzle', { gameId, deck: 'easy' });
@@ -98,7 +98,7 @@ describe('own mistakes', () => {
     await main.call('startMatch', { gameId: 'reversi', choices, players: [user(1), user(2)], moves });
     const { turn } = main.table.match;
     main.playMoves([values[1].move]);
-    await main.call('resign');
+    await main.resign();
     const { record, played } = main.table.match;
     const thinking = { random: new Random(1), deadline: new Deadline(Infinity) };
     const review = played.steps.map((step, ply) => {
