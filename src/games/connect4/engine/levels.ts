@@ -1,8 +1,8 @@
 import type { Thinking } from '../../engine.ts';
 import type { Level } from '../../levels.ts';
 import type { Random } from '../../random.ts';
-import { valuesAtDepth } from '../../search/root.ts';
-import type { Connect4State } from '../rules.ts';
+import { type ValuedMove, valuesAtDepth } from '../../search/root.ts';
+import { COLUMNS, type Connect4State } from '../rules.ts';
 import { plainSearch } from './estimates.ts';
 import { masterColumn } from './master.ts';
 import { Position } from './position.ts';
@@ -13,6 +13,10 @@ const BEGINNER_ATTENTION = 0.3;
 /** A level picks any move within `slack` of the best, so that its games differ. No slack covers a forced win or loss. */
 const MEDIUM = { depth: 4, slack: 250 };
 const HARD = { depth: 7, slack: 25 };
+
+/** On a nearly empty board the evaluation is mostly noise, and rates the edges as highly as the centre. */
+const OPENING = { discs: 4, costPerColumn: 60 };
+const CENTRE = (COLUMNS - 1) / 2;
 
 function beginnerColumn(position: Position, random: Random): number {
   const wins = position.wins();
@@ -27,8 +31,11 @@ function easyColumn(position: Position, random: Random): number {
 }
 
 function searchedColumn(state: Connect4State, { depth, slack }: typeof HARD, { random, deadline }: Thinking): number {
+  const lean = Position.of(state).discs < OPENING.discs ? OPENING.costPerColumn : 0;
+  const worthOf = ({ move, value }: ValuedMove): number => value - lean * Math.abs(move - CENTRE);
   const values = valuesAtDepth(plainSearch(state, deadline), depth);
-  return random.pick(values.filter(({ value }) => value >= values[0].value - slack)).move;
+  const best = Math.max(...values.map(worthOf));
+  return random.pick(values.filter((valued) => worthOf(valued) >= best - slack)).move;
 }
 
 export function chooseColumn(state: Connect4State, level: Level, thinking: Thinking): number {

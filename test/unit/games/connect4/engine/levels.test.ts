@@ -51,6 +51,10 @@ describe.each(['medium', 'hard'])('%s', (level) => {
     expect(new Set(movesBySeed()).size).toBeGreaterThan(1);
   });
 
+  it('opens in the centre, which alone wins', () => {
+    expect(new Set(range(10).map((seed) => choose(stateAfter(''), level, seed)))).toEqual(new Set(['4']));
+  });
+
   it('can be cancelled', () => {
     expect(() => choose(stateAfter('4'), level, 0, 0)).toThrow(OutOfTime);
   });
