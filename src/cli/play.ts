@@ -101,8 +101,11 @@ export class TextGame {
   #play(move: string): void {
     const match = this.#match;
     match.play(move, match.revision);
-    const { steps } = match.played;
-    this.#say(match.game.notation.narrate(steps[steps.length - 1], this.#names).join(' '));
+    const { steps, state } = match.played;
+    const { notation } = match.game;
+    this.#say(notation.narrate(steps[steps.length - 1], this.#names).join(' '));
+    const earlyEnd = notation.earlyEnd?.(state);
+    if (earlyEnd) this.#say(earlyEnd);
     this.#showBoard();
   }
 

@@ -53,8 +53,10 @@ export interface Notation<Setup, State extends GameState, Effects> {
   tidyMove(typed: string): string;
   /** A few characters for the move list: "Lilac +4". */
   label(step: Step<State, Effects>): string;
-  /** The move in full sentences, for the status line, a screen reader or a terminal. */
+  /** For the status line, a screen reader or a terminal: a sentence for the move, then one for each rarer event. */
   narrate(step: Step<State, Effects>, names: Pair<string>): string[];
+  /** Where a game can stop with the board still open: that it is about to, or why it has. */
+  earlyEnd?(state: State): string | null;
 }
 
 export interface Ranking<Setup> {

@@ -4,6 +4,8 @@ import { choicesSchema, gameIdSchema, playersSchema } from './schemas.ts';
 
 const lastGameSchema = z.strictObject({ choices: choicesSchema, players: playersSchema });
 
+export type LastGame = z.infer<typeof lastGameSchema>;
+
 /** What is kept for each user. */
 export const settingsSchema = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
@@ -14,8 +16,8 @@ export const settingsSchema = z.strictObject({
   marksLegalMoves: z.boolean(),
   placesInOneClick: z.boolean(),
   masterMs: z.int().min(50).max(30_000),
-  /** The set-up screen's last choices. */
-  lastGames: z.partialRecord(gameIdSchema, lastGameSchema),
+  /** The set-up screen's last choices for each way to play, the latest first. */
+  lastGames: z.partialRecord(gameIdSchema, z.array(lastGameSchema).max(3)),
   lessonsOffered: z.array(gameIdSchema).max(100),
 });
 

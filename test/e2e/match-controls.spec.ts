@@ -1,7 +1,17 @@
-import { button, call, logOut, nextDecision, signUp, startGame, visit } from './support/actions.ts';
+import {
+  button,
+  call,
+  logOut,
+  nextDecision,
+  setUpGame,
+  signUp,
+  startGame,
+  startMatch,
+  visit,
+} from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-import { firstLegalMove } from './support/hands.ts';
+import { firstLegalMove, pressByKeyboard } from './support/hands.ts';
 
 const movesOf = async (page) => (await call(page, 'getMatch')).history.map(({ move }) => move);
 
@@ -90,7 +100,52 @@ test('settings take effect, the set-up remembers, and ? lists the keys', async (
   await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('newGame').click());
   await expect(page.getByRole('radio', { name: 'Master' })).toBeChecked();
 
+  await startGame(page, 'Connect 4', 'Friend');
+  await setUpGame(page, 'Connect 4');
+  await expect(page.getByRole('radio', { name: 'Master' })).toBeChecked();
+
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('New Game');
   await expectAccessible(page);
+});
+
+test('the focus survives menus and pauses, and a question does not outlive its game', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await startMatch(page, 'connect4', ['me', 'easy']);
+  await pressByKeyboard(page, button(page, 'More'));
+  await pressByKeyboard(page, button(page, 'Resign'));
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'More')).toBeFocused();
+
+  await page.getByRole('gridcell').first().focus();
+  await page.keyboard.press('ControlOrMeta+p');
+  await expect(button(page, 'Resume game')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[slot=board]')).toBeFocused();
+
+  await page.keyboard.press('4');
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await call(page, 'resign', { seat: 0 });
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await call(page, 'getMatch')).toMatchObject({ unranked: null, ending: { how: 'resigned' } });
+});
+
+test('undo steps back on the analysis board, and a refused paste stays on its screen', async ({ parlour }) => {
+  const { app, page } = await parlour();
+  await signUp(page, 'Ada');
+  await app.evaluate(({ clipboard }) => clipboard.writeText('4444444'));
+  await page.keyboard.press('ControlOrMeta+v');
+  const refusal = page.getByText('No game was opened. Move 7');
+  await expect(refusal).toBeVisible();
+  await visit(page, 'Games');
+  await expect(refusal).toHaveCount(0);
+
+  await startMatch(page, 'connect4', ['me', 'guest'], {}, ['4', '3']);
+  await app.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('analysis').click());
+  await expect(page.getByRole('heading', { name: 'Ada to move' })).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('heading', { name: 'Guest to move' })).toBeVisible();
 });

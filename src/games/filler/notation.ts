@@ -3,7 +3,7 @@ import { inRows } from '../grid.ts';
 import { opponentOf, type Pair, SEATS } from '../seats.ts';
 import { capitalised, counted } from '../words.ts';
 import { placeOf } from './grid.ts';
-import type { FillerEffects } from './move.ts';
+import { type FillerEffects, IDLE_MOVES_THAT_END } from './move.ts';
 import { colourName, COLOURS, type PlacedPowerUp, POWER_UP_NAMES, type PowerUp } from './pieces.ts';
 import type { FillerSetup } from './setup.ts';
 import type { FillerState } from './state.ts';
@@ -86,5 +86,11 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
       ...narratePowerUps(step, names),
       ...sweepers.map((each) => `${names[each]} sweeps up ${counted(effects.swept[each].length, 'enclosed cell')}.`),
     ];
+  },
+
+  earlyEnd({ idleMoves, turn }) {
+    const left = IDLE_MOVES_THAT_END - idleMoves;
+    if (left <= 0) return `${IDLE_MOVES_THAT_END} moves in a row captured nothing, which ends the game.`;
+    return turn !== null && left <= 2 ? `The game ends after ${counted(left, 'more move')} with no capture.` : null;
   },
 };

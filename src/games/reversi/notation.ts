@@ -2,7 +2,7 @@ import type { Notation } from '../game.ts';
 import { discSymbol, type Pair } from '../seats.ts';
 import { counted } from '../words.ts';
 import { geometryOf, type Outline } from './geometry.ts';
-import { PASS, type ReversiEffects, type ReversiState } from './rules.ts';
+import { PASS, PASSES_THAT_END, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
 
 export const SIDE_NAMES: Pair<string> = ['Black', 'White'];
@@ -62,5 +62,12 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
     if (wasForcedPass) return [`${names[seat]} had nowhere to place, and passed.`];
     if (placed === null) return [`${names[seat]} passed.`];
     return [`${names[seat]} placed on ${coordinatesOf(state, placed)} and flipped ${counted(flipped.length, 'disc')}.`];
+  },
+
+  earlyEnd({ passesInARow, turn, cells }) {
+    const left = PASSES_THAT_END - passesInARow;
+    if (left <= 0) return `${PASSES_THAT_END} passes in a row end the game.`;
+    if (turn === null) return cells.includes(null) ? 'Neither side can place a disc, which ends the game.' : null;
+    return left <= 2 ? `The game ends after ${left === 1 ? '1 more pass' : `${left} more passes`}.` : null;
   },
 };

@@ -1,7 +1,8 @@
 import { leaderboardFor } from '../../core/leaderboards.ts';
 import type { Match } from '../../core/match/match.ts';
-import { type GameRecord, nameOfGame, type Player, seatsOfPeople, stateAfter } from '../../core/match/record.ts';
-import { forEachSeat, type Pair } from '../../games/seats.ts';
+import { narrate } from '../../core/match/narration.ts';
+import { type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../core/match/record.ts';
+import { forEachSeat } from '../../games/seats.ts';
 import { isolated } from '../../games/words.ts';
 import type { MatchView, RatingChange, Standing } from '../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
@@ -29,17 +30,6 @@ function dailyIn({ gameId, day, ending }: GameRecord, savedId: number | null, st
   if (!day) return null;
   const row = ending && store.dailyTries.rowsOf({ gameId, day }).find((each) => each.savedId === savedId);
   return { day, rank: row?.rank ?? null };
-}
-
-function narrate({ game, played, automaticMove, turn }: Match, names: Pair<string>): string[] {
-  const lastStep = played.steps.at(-1);
-  const told = lastStep ? game.notation.narrate(lastStep, names) : [];
-  if (automaticMove !== null && turn !== null)
-    return [...told, `${names[turn]} has no choice but to ${automaticMove}.`];
-  // Nobody made an automatic move, so it is still news after the move that followed it.
-  const ply = played.steps.length - 2;
-  const followsAutomatic = ply >= 0 && game.rules.automaticMove?.(stateAfter(played, ply));
-  return followsAutomatic ? [...game.notation.narrate(played.steps[ply], names), ...told] : told;
 }
 
 export function viewOf(match: Match, savedId: number | null, store: Store): MatchView {

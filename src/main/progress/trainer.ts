@@ -31,8 +31,16 @@ interface OpenPuzzle extends DrawnPuzzle {
 
 function judgeAnswer(game: Game, state: GameState, value: MoveValue, values: readonly MoveValue[]): JudgedAnswer {
   const step = unwrap(playMove(game, state, value.move));
-  const { move, summary } = value;
-  return { seat: step.seat, move, label: game.notation.label(step), summary, solves: solves(value, values) };
+  const { move, proof, summary, chances } = value;
+  return {
+    seat: step.seat,
+    move,
+    label: game.notation.label(step),
+    proof,
+    summary,
+    chances,
+    solves: solves(value, values),
+  };
 }
 
 function lineOf(game: Game, { setup, moves }: DrawnPuzzle, { line }: MoveValue): PuzzleSolution['line'] {

@@ -28,9 +28,8 @@ export class BoardLayout extends ParlourElement {
       slot[name='caption'] {
         grid-area: caption;
         justify-content: center;
-        /* Room for two lines, so that the board keeps its size as the words change. */
-        height: 2.75rem;
-        overflow: hidden;
+        /* Room for all but the longest, so that the board keeps its size as the words change. */
+        min-height: 2.75rem;
         line-height: 1.35;
         text-align: center;
       }
@@ -42,20 +41,22 @@ export class BoardLayout extends ParlourElement {
         padding: var(--space-2);
         overflow-y: auto;
       }
+      @media (width < 1000px) {
+        slot[name='caption'] {
+          min-height: 3.375rem;
+          font-size: var(--text-small);
+        }
+      }
       @media (width < 640px), (height < 380px) {
         :host {
           grid-template: 'board' max(16rem, 100vh - 8rem) 'caption' auto 'panel' auto / minmax(0, 1fr);
           height: auto;
-        }
-        slot[name='caption'] {
-          height: auto;
-          min-height: 2.75rem;
         }
       }
     `,
   ];
 
   override render(): TemplateResult {
-    return html`<slot name="board"></slot><slot name="caption" part="caption"></slot><slot></slot>`;
+    return html`<slot name="board"></slot><slot name="caption"></slot><slot></slot>`;
   }
 }

@@ -56,7 +56,7 @@ export const isDialogOpen = (): boolean => document.querySelector('parlour-dialo
 export function showDialog<Answer>(
   heading: string,
   content: (answer: (value: Answer | null) => void) => TemplateResult,
-  { isWide = false } = {},
+  { isWide = false, signal }: { isWide?: boolean; signal?: AbortSignal } = {},
 ): Promise<Answer | null> {
   const { promise, resolve } = Promise.withResolvers<Answer | null>();
   const dialog = new Dialog();
@@ -69,18 +69,20 @@ export function showDialog<Answer>(
   dialog.heading = heading;
   dialog.content = content(finish);
   dialog.addEventListener('close', () => finish(null));
+  signal?.addEventListener('abort', () => finish(null));
   document.body.append(dialog);
   return promise;
 }
 
-interface Question {
+export interface Question {
   readonly heading: string;
   readonly text: string | TemplateResult;
   /** The words on the button that goes ahead. */
   readonly action: string;
 }
 
-export async function confirm({ heading, text, action }: Question): Promise<boolean> {
+/** Aborting `signal` withdraws the question, which counts as a no. */
+export async function confirm({ heading, text, action }: Question, signal?: AbortSignal): Promise<boolean> {
   const answer = await showDialog<true>(
     heading,
     (give) => html`
@@ -90,6 +92,7 @@ export async function confirm({ heading, text, action }: Question): Promise<bool
         <button class="primary" @click=${() => give(true)}>${action}</button>
       </div>
     `,
+    { signal },
   );
   return answer !== null;
 }

@@ -49,7 +49,7 @@ export class MenuButton extends ParlourElement {
         popovertarget="actions"
         popovertargetaction="hide"
         ?disabled=${isDisabled}
-        @click=${() => run()}
+        @click=${() => this.#choose(run)}
       >
         ${icon(picture)} ${label}
       </button>
@@ -58,5 +58,11 @@ export class MenuButton extends ParlourElement {
       <button class="square" popovertarget="actions" aria-label="More" title="More">${icon(Ellipsis)}</button>
       <div id="actions" popover>${this.actions.map(item)}</div>
     `;
+  }
+
+  #choose(run: Action['run']): void {
+    // A dialog gives the focus back to where it was, and by then the list is hidden.
+    this.find('button')?.focus();
+    run();
   }
 }

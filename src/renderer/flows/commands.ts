@@ -31,10 +31,21 @@ const actions: Readonly<Record<Command, () => unknown>> = {
   showKeys,
 };
 
+type OwnActions = Partial<typeof actions>;
+let screensOwn: OwnActions = {};
+
+/** Gives some commands the present screen's own meaning, until the function that it gives is called. */
+export function takeOverCommands(own: OwnActions): () => void {
+  screensOwn = own;
+  return () => {
+    if (screensOwn === own) screensOwn = {};
+  };
+}
+
 export function runCommand(command: Command): void {
   // In a text field these two mean the text, and on macOS the menu is their only way there.
   if (isTyping() && (command === 'undo' || command === 'redo')) document.execCommand(command);
-  else if (!isDialogOpen()) actions[command]();
+  else if (!isDialogOpen()) (screensOwn[command] ?? actions[command])();
 }
 
 function onShortcut(event: KeyboardEvent): void {

@@ -4,9 +4,11 @@ import { seatsOfPeople } from '../../core/match/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import type { MatchView } from '../../shared/match-view.ts';
 import { attempt } from '../bridge.ts';
-import { confirm } from '../components/dialog.ts';
+import { confirm, type Question } from '../components/dialog.ts';
 import { named } from '../format.ts';
 import { match } from '../state/match.ts';
+
+const DAILY_COST = 'Only a game played to its end, even a lost one, joins the day’s leaderboard and keeps your streak.';
 
 export const peopleOf = ({ seats }: MatchView): ReturnType<typeof seatsOfPeople> =>
   seatsOfPeople(forEachSeat((seat) => seats[seat].player));
@@ -15,11 +17,20 @@ export const isPaused = ({ position }: MatchView): boolean => position === null;
 
 export const canResign = (view: MatchView): boolean => !view.ending && !isPaused(view) && peopleOf(view).length > 0;
 
+/** The game goes on behind the question, which is withdrawn if it ends or another takes its place. */
+async function confirmAbout({ savedId }: MatchView, question: Question): Promise<boolean> {
+  const outdated = new AbortController();
+  const stopWatching = match.onChange((view) => {
+    if (view?.savedId !== savedId || view.ending) outdated.abort();
+  });
+  return confirm(question, outdated.signal).finally(stopWatching);
+}
+
 /** Tells the player before `deed` ("Undo") costs the running game its ranking, and gives whether to go on. */
 export async function acceptUnranking(deed: string): Promise<boolean> {
   const view = match.value;
   if (!view || view.unranked || view.ending) return true;
-  return confirm({
+  return confirmAbout(view, {
     heading: `${deed} makes this game unranked`,
     text: 'You can play on, but the result will not count for a leaderboard or your rating.',
     action: 'Play on unranked',
@@ -43,6 +54,8 @@ export async function resign(): Promise<void> {
   if (!view || !canResign(view)) return;
   const people = peopleOf(view);
   const seat = people.find((each) => each === view.turn) ?? people[0];
-  const text = html`It counts as a loss for ${named(view.seats[seat].name)}.`;
-  if (await confirm({ heading: 'Resign this game?', text, action: 'Resign' })) await attempt('resign', { seat });
+  const dailyCost = view.daily && !view.unranked ? DAILY_COST : '';
+  const text = html`It counts as a loss for ${named(view.seats[seat].name)}. ${dailyCost}`;
+  if (await confirmAbout(view, { heading: 'Resign this game?', text, action: 'Resign' }))
+    await attempt('resign', { seat });
 }

@@ -12,7 +12,7 @@ import { showToast } from '../components/toast.ts';
 import { isTyping, matchesAccelerator } from '../keys.ts';
 import { login } from '../state/login.ts';
 import { dismiss, notify } from '../state/notices.ts';
-import { goTo } from '../state/route.ts';
+import { goTo, route } from '../state/route.ts';
 import { acceptUnranking } from './match-actions.ts';
 
 /** Copies a game with its moves, or only its deal. */
@@ -50,7 +50,7 @@ export function copyActions(gameId: GameId, copier: Copier): Action[] {
 
 function receive(read: Result<SharedGame | null>): void {
   dismiss(lastRefusal);
-  if (!read.ok) notify((lastRefusal = read.error));
+  if (!read.ok) notify((lastRefusal = `No game was opened. ${read.error}`));
   else if (read.value) goTo({ screen: 'review', game: read.value });
 }
 
@@ -83,6 +83,7 @@ function onCopyOrPaste(event: KeyboardEvent): void {
 }
 
 export function followSharing(): void {
+  route.onChange(() => dismiss(lastRefusal));
   // These are not the menu's keys, because in a text field they have to mean the text.
   window.addEventListener('keydown', onCopyOrPaste);
   window.addEventListener('dragover', (event) => takesGames() && event.preventDefault());

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Deck, DECKS, type Goal } from '../../core/progress/puzzles.ts';
 import type { Pair } from '../../games/seats.ts';
+import type { MoveValue } from '../../games/move-value.ts';
 import type { ListedMove, Position, SeatView } from '../match-view.ts';
 import { gameIdSchema, moveSchema } from '../schemas.ts';
 import { takes } from './call.ts';
@@ -26,8 +27,7 @@ export interface Puzzle {
 }
 
 /** A legal move in a puzzle, and what it is worth. */
-export interface JudgedAnswer extends ListedMove {
-  readonly summary: string;
+export interface JudgedAnswer extends ListedMove, Pick<MoveValue, 'proof' | 'summary' | 'chances'> {
   readonly solves: boolean;
 }
 

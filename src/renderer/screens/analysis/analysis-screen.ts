@@ -16,6 +16,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import '../../components/move-list.ts';
+import { takeOverCommands } from '../../flows/commands.ts';
 import { copyActions, copyGame, offerCopying } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
@@ -46,7 +47,8 @@ export class AnalysisScreen extends ParlourElement {
   constructor() {
     super();
     this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
-    this.whileConnected(() => offerCopying((withMoves) => copyGame(this.#upToHere, withMoves)));
+    this.whileConnected(() => offerCopying((withMoves) => this.#copy(withMoves)));
+    this.whileConnected(() => takeOverCommands({ undo: () => this.#step(-1), redo: () => this.#step(1) }));
   }
 
   override connectedCallback(): void {
@@ -152,13 +154,13 @@ export class AnalysisScreen extends ParlourElement {
       {
         label: 'Play on from here',
         picture: Play,
-        run: () => turn !== null && playOn({ game: this.#upToHere, turn }),
+        run: () => turn !== null && playOn({ game: this.#upToHere, turn, sides: this.#seats }),
         isDisabled: turn === null,
       },
       ...(original
         ? [{ label: 'Back to the game’s moves', picture: RotateCcw, run: () => this.#open(original, ply) }]
         : []),
-      ...copyActions(gameId, (withMoves) => copyGame(this.#upToHere, withMoves)),
+      ...copyActions(gameId, (withMoves) => this.#copy(withMoves)),
     ];
     return html`
       <div class="actions">
@@ -172,6 +174,10 @@ export class AnalysisScreen extends ParlourElement {
   async #chooseBoard(): Promise<void> {
     const game = await askForNewBoard(this.line.gameId);
     if (game) this.#open(game);
+  }
+
+  async #copy(withMoves: boolean): Promise<void> {
+    if (!this.isEditing) await copyGame(this.#upToHere, withMoves);
   }
 
   #edit(): void {
@@ -201,7 +207,7 @@ export class AnalysisScreen extends ParlourElement {
 
   #step(by: number): void {
     const ply = Math.max(0, Math.min(this.position.ply + by, this.line.moves.length));
-    if (ply !== this.position.ply) this.#show(ply);
+    if (ply !== this.position.ply && !this.isEditing) this.#show(ply);
   }
 
   /** A move that leaves the line takes the place of the rest of it. */

@@ -35,6 +35,7 @@ export class GameScreen extends ParlourElement {
       [slot='board'] {
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        outline: none;
       }
       header {
         display: flex;
@@ -71,7 +72,7 @@ export class GameScreen extends ParlourElement {
     const nearSeat = people[0] ?? 0;
     return html`
       <parlour-board-layout>
-        <div slot="board">${this.#board(view)}</div>
+        <div slot="board" tabindex="-1">${this.#board(view)}</div>
         <p slot="caption" role="status">${this.#caption(view)}</p>
         <header>
           <div>
@@ -95,6 +96,14 @@ export class GameScreen extends ParlourElement {
         ${view.ending ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
       </parlour-board-layout>
     `;
+  }
+
+  override updated(): void {
+    // Pausing, resuming and playing again each remove what had the focus.
+    if (document.activeElement !== document.body) return;
+    const target = this.find('[slot=board] button') ?? this.find('[slot=board]');
+    // The button can take the focus only once the element around it has rendered.
+    queueMicrotask(() => target?.focus({ preventScroll: true }));
   }
 
   #board(view: MatchView): TemplateResult {

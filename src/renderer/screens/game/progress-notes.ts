@@ -13,7 +13,7 @@ export function progressNotes({ ratingChanges, seats, daily }: MatchView): Templ
     ${rated.map(
       ({ name, rating, change }) => html`
         <p class="note figures">
-          <span class="clipped">${rated.length > 1 ? named(name) : 'Rating'}</span>
+          <span class="clipped">${rated.length > 1 ? html`${named(name)}’s rating` : 'Rating'}</span>
           <strong>${rating}</strong>
           <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>
         </p>

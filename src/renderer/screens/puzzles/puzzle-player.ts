@@ -20,6 +20,7 @@ import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
 import { namesOf } from '../study/seats.ts';
 import { studyStyles } from '../study/styles.ts';
+import { valueInWords } from '../study/words.ts';
 import { deckName, originWords, TASKS } from './puzzle-words.ts';
 import './solution-panel.ts';
 
@@ -170,7 +171,7 @@ export class PuzzlePlayer extends ParlourElement {
     if ('miss' in reply.value) {
       const { miss } = reply.value;
       this.misses = [...this.misses, miss];
-      return this.#complain(`Not ${miss.label}: ${miss.summary.toLowerCase()}. Try another move.`);
+      return this.#complain(`Not ${miss.label}: ${valueInWords(miss).toLowerCase()}. Try another move.`);
     }
     this.solution = reply.value.solution;
     this.step = move === null ? 0 : 1;

@@ -11,6 +11,7 @@ import { onPlainKey } from '../../keys.ts';
 import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { stepForKey } from '../study/stepper.ts';
+import { chancesInWords, valueInWords } from '../study/words.ts';
 
 const HEADINGS: Readonly<Record<PuzzleSolution['result'], string>> = {
   solved: 'Solved!',
@@ -82,14 +83,14 @@ export class SolutionPanel extends ParlourElement {
 
   override render(): TemplateResult {
     const { result, reason, isProven, answers, line, dueAt } = this.solution;
-    const summary = answers.find(({ move }) => move === line[0].move)?.summary;
+    const [best] = answers.filter(({ move }) => move === line[0].move);
     return html`
       <section class="card stack verdict" aria-labelledby="heading">
         <div>
           <h2 id="heading" tabindex="-1">${HEADINGS[result]}</h2>
           <p><strong>${line[0].label}</strong></p>
           <p>${reason}</p>
-          <p class="muted small">${summary}, ${isProven ? 'proven' : 'by estimate'}</p>
+          <p class="muted small">${valueInWords(best)}, ${isProven ? 'proven' : 'by estimate'}</p>
           ${result === 'solved' ? nothing : html`<p class="muted small">It comes back ${fromNow(dueAt)}.</p>`}
         </div>
         <button class="primary" aria-keyshortcuts="N" title="Next puzzle (N)" @click=${this.onNext}>
@@ -121,8 +122,9 @@ export class SolutionPanel extends ParlourElement {
   #answer(answer: JudgedAnswer): TemplateResult {
     return html`
       <li class=${answer.solves ? 'right' : ''}>
-        ${looks[this.gameId].moveMark(answer)} <span class="clipped">${answer.label}</span> ${answer.summary}
-        ${icon(answer.solves ? Check : X)}
+        ${looks[this.gameId].moveMark(answer)}
+        <span class="clipped">${answer.label}</span>
+        ${answer.proof ? answer.summary : chancesInWords(answer.chances, false)} ${icon(answer.solves ? Check : X)}
       </li>
     `;
   }

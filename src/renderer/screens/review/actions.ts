@@ -17,7 +17,7 @@ export function subjectActions(
   const playFrom = (at: number): void => {
     const { turn } = stateAfter(played, at);
     if (turn !== null)
-      void playOn({ game: { ...shared, moves: shared.moves.slice(0, at) }, turn, seat: ownSeat, level });
+      void playOn({ game: { ...shared, moves: shared.moves.slice(0, at) }, turn, sides: seats, seat: ownSeat, level });
   };
   // With the game over there is nothing to play on from, but the board can be taken on afresh.
   const from = stateAfter(played, ply).turn === null ? 0 : ply;

@@ -33,13 +33,10 @@ export class ReviewScreen extends ParlourElement {
     commonStyles,
     studyStyles,
     css`
-      parlour-board-layout::part(caption) {
-        height: auto;
-      }
       [slot='caption'] p {
         display: grid;
         place-content: center;
-        height: 2.75rem;
+        min-height: 2.75rem;
       }
     `,
   ];

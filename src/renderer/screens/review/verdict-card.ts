@@ -4,10 +4,9 @@ import { Lightbulb } from 'lucide-static';
 import { isVerdictProven, type JudgedMove, playedValue } from '../../../core/coach/review.ts';
 import type { Verdict } from '../../../core/coach/verdict.ts';
 import type { Game, GameState } from '../../../games/game.ts';
-import type { MoveValue } from '../../../games/move-value.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
-import { chancesInWords, listLine } from '../study/words.ts';
+import { listLine, valueInWords } from '../study/words.ts';
 import { verdictBadge } from './verdict-badge.ts';
 
 const LONGEST_LINE = 6;
@@ -25,9 +24,6 @@ const VERDICTS: Readonly<Record<Verdict, string>> = {
 export const betterLine = ({ verdict, values }: JudgedMove): readonly string[] =>
   verdict === 'best' || verdict === 'forced' ? [] : values[0].line.slice(0, LONGEST_LINE);
 
-const valueInWords = ({ proof, summary, chances }: MoveValue): string =>
-  proof ? summary : `About ${chancesInWords(chances, false)} to win`;
-
 /** Why the best move is best. The reason may already state its value. */
 function caseFor({ values: [best], reason }: JudgedMove): string {
   const sentences = reason?.startsWith(best.summary) ? [reason] : [reason, valueInWords(best)];
@@ -43,12 +39,12 @@ export interface Judgement {
   readonly toggleBetter: () => void;
 }
 
-/** What the review says of one move. */
 function certaintyOf(judged: JudgedMove): string {
   if (isVerdictProven(judged)) return 'proven';
   return playedValue(judged).proof === null ? 'estimated' : 'proven, but other moves are estimated';
 }
 
+/** What the review says of one move. */
 @customElement('parlour-verdict-card')
 export class VerdictCard extends ParlourElement {
   static override styles = [

@@ -6,12 +6,13 @@ import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
 import { validate } from '../../../games/validate.ts';
+import type { LastGame } from '../../../shared/settings.ts';
 import { looks } from '../../boards/registry.ts';
 import { boardPicture } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { startGame } from '../../flows/start-game.ts';
-import { modeOf, peopleIn } from '../../seating.ts';
+import { type Mode, modeOf, peopleIn } from '../../seating.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { offerLesson } from '../learn/offer.ts';
@@ -67,9 +68,18 @@ export class SetupScreen extends ParlourElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { gameId, mode, level } = this.route;
-    const plan = planFrom(settings().lastGames[gameId]?.players, myId(), login.value.users);
+    const { mode, level } = this.route;
+    const last = (mode && this.#lastIn(mode)) ?? this.#lastGames.at(0);
+    const plan = planFrom(last?.players, myId(), login.value.users);
     this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
+  }
+
+  get #lastGames(): LastGame[] {
+    return settings().lastGames[this.route.gameId] ?? [];
+  }
+
+  #lastIn(mode: Mode): LastGame | undefined {
+    return this.#lastGames.find(({ players }) => modeOf(players) === mode);
   }
 
   get #defaults(): Choices {
@@ -78,9 +88,8 @@ export class SetupScreen extends ParlourElement {
 
   get #wanted(): NewGame {
     const { gameId, level } = this.route;
-    const last = settings().lastGames[gameId];
     // A route that names a level means that level's own leaderboard, on the default board.
-    const remembered = last && !level && modeOf(last.players) === this.plan.mode ? last.choices : null;
+    const remembered = level ? null : this.#lastIn(this.plan.mode)?.choices;
     const choices = this.picked ?? remembered ?? this.#defaults;
     return { gameId, choices, players: playersFrom(this.plan, myId()) };
   }
@@ -136,8 +145,9 @@ export class SetupScreen extends ParlourElement {
     const wanted = this.#wanted;
     // A remembered seed would deal the same unranked board for ever.
     const { seed: _, ...choices } = wanted.choices;
+    const others = this.#lastGames.filter(({ players }) => modeOf(players) !== this.plan.mode);
     await changeSettings({
-      lastGames: { ...settings().lastGames, [wanted.gameId]: { choices, players: wanted.players } },
+      lastGames: { ...settings().lastGames, [wanted.gameId]: [{ choices, players: wanted.players }, ...others] },
     });
     if (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) await startGame(wanted);
   }

@@ -4,16 +4,15 @@ import type { SharedGame } from '../../../core/codes.ts';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
 import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import { type Level, LEVELS } from '../../../games/levels.ts';
-import { games } from '../../../games/registry.ts';
 import { forEachSeat, type Seat, SEATS } from '../../../games/seats.ts';
 import { capitalised } from '../../../games/words.ts';
+import type { BoardView } from '../../boards/look.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { ParlourElement } from '../../components/element.ts';
 import { dropdown, segments } from '../../components/fields.ts';
 import { startGame } from '../../flows/start-game.ts';
 import { computer, GUEST, user } from '../../seating.ts';
 import { login, settings } from '../../state/login.ts';
-import { boardSeats } from './seats.ts';
 
 type Opponent = Level | 'guest';
 
@@ -26,6 +25,8 @@ interface Offer {
   /** Its moves lead to the position to play from. */
   readonly game: SharedGame;
   readonly turn: Seat;
+  /** As the screen behind names them. */
+  readonly sides: BoardView['seats'];
   /** What the form starts with. */
   readonly seat?: Seat | null;
   readonly level?: Level;
@@ -39,14 +40,13 @@ export class PlayOnForm extends ParlourElement {
   @state() private opponent: Opponent | undefined;
 
   override render(): TemplateResult {
-    const { game, turn } = this.offer;
+    const { game, turn, sides } = this.offer;
     const seat = this.seat ?? this.offer.seat ?? turn;
     const opponent = this.opponent ?? this.offer.level ?? 'hard';
     const other = opponent === 'guest' ? GUEST : computer(opponent);
     const players = forEachSeat((each) => (each === seat ? user(login.value.me?.id ?? 0) : other));
     const wanted = { gameId: game.gameId, choices: game.setup, moves: game.moves, players };
     const { unranked } = newRecord(wanted, 0, settings().masterMs);
-    const sides = boardSeats(games[game.gameId]);
     const options = SEATS.map((value) => ({
       value,
       label: `${sides[value].name}${value === turn ? ', to move' : ''}`,

@@ -6,8 +6,8 @@ import { icon } from '../../components/icon.ts';
 
 const STEPS = [
   { label: 'Start', picture: ChevronFirst, keys: ['Home'], by: -Infinity },
-  { label: 'Previous move', picture: ChevronLeft, keys: ['ArrowLeft', 'k'], by: -1 },
-  { label: 'Next move', picture: ChevronRight, keys: ['ArrowRight', 'j'], by: 1 },
+  { label: 'Previous move', picture: ChevronLeft, keys: ['ArrowLeft', 'k', 'K'], by: -1 },
+  { label: 'Next move', picture: ChevronRight, keys: ['ArrowRight', 'j', 'J'], by: 1 },
   { label: 'End', picture: ChevronLast, keys: ['End'], by: Infinity },
 ];
 
