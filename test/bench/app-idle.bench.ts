@@ -5,7 +5,8 @@ import { inApp } from './in-app.ts';
 import { report, sum } from './measure.ts';
 
 const SETTLE_MS = 20_000;
-const WATCH_MS = 20_000;
+/** Long, because V8 clears up once after a process has gone quiet, which would outweigh the rest of a short watch. */
+const WATCH_MS = 60_000;
 
 /** Counts the page's timers that are still to fire, and the frames that it asks for. */
 function countTimers() {

@@ -19,16 +19,18 @@ const BOARDS = [
   { gameId: 'connect4', choices: {} },
 ];
 
-/** Medium against Hard, which makes mistakes to find. */
-function playGame(gameId, choices) {
+const FEWEST_MOVES = 30;
+
+/** Medium against Hard, which makes mistakes to find. A game that ends early would be too easy to review. */
+function playGame(gameId, choices, seed = 1) {
   const game = games[gameId];
-  const random = new Random(1);
+  const random = new Random(seed);
   const moves = [];
   for (let { state } = played(game, choices); state.turn !== null;) {
     moves.push(levelPlayer(engines[gameId], ['medium', 'hard'][state.turn])(visibleState(game, state), random));
     state = unwrap(playMove(game, state, moves.at(-1))).state;
   }
-  return played(game, choices, moves);
+  return moves.length >= FEWEST_MOVES ? played(game, choices, moves) : playGame(gameId, choices, seed + 1);
 }
 
 /** By the wall clock, from before the app's own worker has started. */
