@@ -2,6 +2,9 @@ import { failure, ok, type Result } from '../../games/result.ts';
 import { quote } from '../../games/words.ts';
 import { ALL_STYLES, isAllMoves, scan } from './scan.ts';
 
+/** Far more than the longest game needs. Each line is tried in every style, which would hold main for seconds. */
+const MOST_LINES = 10_000;
+
 /** A PGN header: [Event "Club night"]. */
 const HEADER = /\[ ?([a-z]\w{0,30}) ?"[^\n]{0,255}?" ?\]/g;
 /** Anything in braces, words in brackets, a line or its end after a mark, or a closing "Red wins". */
@@ -70,6 +73,7 @@ export function readPage(text: string): Result<Page> {
     .split('\n')
     .filter((line) => HAS_CONTENT.test(line))
     .map((line) => line.replace(MOVES_LABEL, '').replaceAll(/ +/g, ' ').trim());
+  if (lines.length > MOST_LINES) return failure(`That is too long for a game: the limit is ${MOST_LINES} lines.`);
 
   const names = Array.from(text.matchAll(HEADER), ([, name]) => name);
   if (new Set(names).size < names.length) return failure('That holds more than one game. Give just one.');

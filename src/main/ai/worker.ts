@@ -1,8 +1,14 @@
+import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import type { Thinking } from '../../games/engine.ts';
 import { Random } from '../../games/random.ts';
 import { Deadline, unlessOutOfTime } from '../../games/search/deadline.ts';
 import { type JobReply, type JobRequest, jobs } from './jobs.ts';
+
+const NICENESS = 5;
+
+// With few cores, the window should paint before the search goes on. Only on Linux is a priority the thread's own.
+if (process.platform === 'linux' && getPriority() < NICENESS) setPriority(NICENESS);
 
 parentPort?.on('message', ({ name, input, ms, seed, cancelled }: JobRequest) => {
   const job = jobs[name] as (input: unknown, thinking: Thinking) => unknown;

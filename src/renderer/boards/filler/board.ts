@@ -78,10 +78,13 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   }
 
   #drawCells(centres: readonly Point[]): TemplateResult {
-    const { colours, owners, powerUps } = this.state;
+    const { colours, owners, powerUps, columns } = this.state;
     const { lastStep } = this.view.position;
+    // A move changes few of up to 256 tiles.
     const tiles = colours.map((colour, cell) =>
-      owners[cell] === null ? piece(cell, centres[cell], tile(colour, powerUps[cell])) : null,
+      guard([colour, owners[cell], powerUps[cell], columns], () =>
+        owners[cell] === null ? piece(cell, centres[cell], tile(colour, powerUps[cell])) : null,
+      ),
     );
     const captures = (seat: Seat): unknown =>
       lastStep?.seat === seat

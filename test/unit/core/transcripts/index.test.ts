@@ -184,6 +184,7 @@ describe('parseGameText', () => {
     ['[FEN "8/8"]\nf5', 'position of its own'],
     ['', 'no moves'],
     ['Dear Ann, how are you?', 'no moves'],
+    ['abc\n'.repeat(10_001), 'the limit is 10000 lines'],
     ['é'.repeat(LARGEST_TEXT_BYTES / 2 + 1), 'the limit is 1 MB'],
   ])('refuses case %#, naming the cause', (text, cause) => expect(parseGameText(text).error).toContain(cause));
 
