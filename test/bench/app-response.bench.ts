@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GAME_IDS } from '../../src/games/registry.ts';
 import { call, nextDecision, startMatch } from '../e2e/support/actions.ts';
 import { firstLegalMove } from '../e2e/support/hands.ts';
@@ -5,6 +6,8 @@ import { inApp, megabytes } from './in-app.ts';
 import { percentile, progress, report } from './measure.ts';
 
 const MOVES = 40;
+/** Longer than Master thinks. Asking the page for its view meanwhile would be timed with the move. */
+const LEAVE_ALONE_MS = 1200;
 const LARGEST = { filler: { columns: 16, rows: 16, withPowerUps: true }, reversi: { radius: 9 }, connect4: {} };
 
 /** Notes the time from each key press to the end of the frame that shows the move it made. */
@@ -62,6 +65,7 @@ async function playAgainstMaster(page, gameId) {
       view = await nextDecision(page, view.revision);
     }
     await firstLegalMove(page, 'keyboard')(view);
+    await sleep(LEAVE_ALONE_MS);
     view = await nextDecision(page, view.revision);
     progress(`${gameId}: move ${made + 1} of ${MOVES}`);
   }

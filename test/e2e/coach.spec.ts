@@ -159,7 +159,7 @@ test('a Filler board is entered by hand, and games are pasted, opened and droppe
   await page.keyboard.press(PASTE);
   await expect(notices).toContainText(/Move 3.*flip/);
   await drop(page, { text: '4453', fileBytes: 2 ** 20 + 1 });
-  await expect(notices).toHaveText(/^\s*That is too large: the limit is 1 MB.\s*$/);
+  await expect(notices).toHaveText(/^\s*No game was opened. That is too large: the limit is 1 MB.\s*$/);
   await drop(page, { text: '4453', fileBytes: 10 });
   await expect(heading).toHaveText('Connect 4');
   await drop(page, { text: '(1, -2, 1)' });
