@@ -1,6 +1,6 @@
 import { STOCKED_GAME_IDS } from '../../build/generators/puzzles/recipes.ts';
 import { loadPuzzles } from '../../src/games/puzzles.ts';
-import { GAME_IDS, games } from '../../src/games/registry.ts';
+import { games } from '../../src/games/registry.ts';
 import { played } from '../unit/helpers.ts';
 import { button, call, logOut, nextDecision, playToEnd, region, signUp, startGame, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -79,7 +79,7 @@ test("a new player misses, solves and gives up each game's puzzles by keyboard",
   }
   await expectAccessible(page);
   await goByKeyboard(page, 'Puzzles');
-  await expect(button(page, 'Easy 1 of 40')).toHaveCount(GAME_IDS.length);
+  await expect(button(page, 'Easy 1 of 40')).toHaveCount(STOCKED_GAME_IDS.length);
   await expectAccessible(page);
   await pressByKeyboard(page, button(region(page, 'Filler'), 'Your mistakes 0 due'));
   await expect(page.getByRole('heading', { name: 'No mistakes yet' })).toBeVisible();

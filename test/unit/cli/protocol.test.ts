@@ -92,7 +92,7 @@ describe('parlour engine', () => {
     ['[]', 'must be a JSON object'],
     [`{"id":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'nested too deeply'],
     [{ op: 'constructor' }, 'There is no operation "constructor"'],
-    [{ op: 'state', game: 'chess' }, '"game" must be one of filler, reversi, connect4'],
+    [{ op: 'state', game: 'chess' }, `"game" must be one of ${GAME_IDS.join(', ')}.`],
     [{ op: 'state', game: 'connect4', move: ['4'] }, 'Did you mean "moves"?'],
     [{ op: 'state', game: 'connect4', moves: [4] }, '"moves" must be an array of strings.'],
     [{ op: 'state', ...connect4('9') }, 'Move 1: "9" is not a column; use 1 to 7.'],
