@@ -8,11 +8,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { asApp } from '../../build/lib/electron.mjs';
 import { signUp } from '../e2e/support/actions.ts';
 import { appArguments, launch, newProfile } from '../e2e/support/launch.ts';
-import { fillCrowdedProfile } from './crowded-profile.ts';
+import { fillCrowdedProfile, GAME_COUNTS } from './crowded-profile.ts';
 import { median, progress, report } from './measure.ts';
 
 const ROUNDS = 9;
-const GAME_COUNTS = [10_000, 100_000];
 /** Two launches of one app differ by up to this much. */
 const NOISE = 1.05;
 /** Long enough for any launch to be over, so that looking at it cannot slow it. */

@@ -14,6 +14,8 @@ import { Store } from '../../src/main/store/store.ts';
 import { AVATARS } from '../../src/shared/avatars.ts';
 import { playOut } from '../unit/helpers.ts';
 
+export const GAME_COUNTS = [10_000, 100_000];
+
 /** This user has no password, and sits in this share of the games. */
 export const KEEN_USER = { id: 1, share: 0.4 };
 

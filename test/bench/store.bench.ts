@@ -11,11 +11,10 @@ import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { Store } from '../../src/main/store/store.ts';
 import { GAMES_PER_PAGE } from '../../src/shared/calls/games.ts';
-import { fillCrowdedProfile, KEEN_USER } from './crowded-profile.ts';
+import { fillCrowdedProfile, GAME_COUNTS, KEEN_USER } from './crowded-profile.ts';
 import { median, report } from './measure.ts';
 
 const USERS = 1000;
-const GAME_COUNTS = [10_000, 100_000];
 const ROUNDS = 3;
 const TARGET_MS = 50;
 

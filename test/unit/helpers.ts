@@ -1,6 +1,5 @@
 import { playMove, replay } from '../../src/games/play.ts';
 import { unwrap } from '../../src/games/result.ts';
-import { Deadline } from '../../src/games/search/deadline.ts';
 import { validate } from '../../src/games/validate.ts';
 
 export const setupOf = (game, choices = {}) => unwrap(validate(game.setupSchema, choices));
@@ -17,8 +16,4 @@ export function playOut(game, start, random) {
   return steps;
 }
 
-/** A deadline whose clock ticks once each time it is read, so that a search stops at the same node on every run. */
-export function deadlineAfter(readings) {
-  let now = 0;
-  return new Deadline(readings, undefined, () => now++);
-}
+export { deadlineAfter } from '../../build/generators/deadline-after.ts';

@@ -10,6 +10,7 @@ import { Random } from '../../../src/games/random.ts';
 import { type GameId, games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/games/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
+import { deadlineAfter } from '../deadline-after.ts';
 import { lengthOf, recipeOf } from './recipes.ts';
 
 const FEWEST_MOVES = 3;
@@ -19,10 +20,7 @@ const LUCKY_FINDS = 1;
 const CLOCK_READINGS = 300;
 
 /** Counts readings of the clock and not time, so that every computer makes the same puzzles. */
-function effortLimit(): Deadline {
-  let readings = 0;
-  return new Deadline(CLOCK_READINGS, undefined, () => readings++);
-}
+const effortLimit = (): Deadline => deadlineAfter(CLOCK_READINGS);
 
 export const moveOf = (gameId: GameId, state: GameState, level: Level, random: Random): string =>
   engines[gameId].chooseMove(state, level, { random, deadline: new Deadline(Infinity) });

@@ -10,12 +10,12 @@ import { playMove, visibleState } from '../../../src/games/play.ts';
 import { Random } from '../../../src/games/random.ts';
 import { GAME_IDS, type GameId, games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/games/result.ts';
-import { Deadline } from '../../../src/games/search/deadline.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
 import type { SavedGame } from '../../../src/main/store/games.ts';
 import type { Store } from '../../../src/main/store/store.ts';
+import { deadlineAfter } from '../deadline-after.ts';
 
 /** The first user's, in every sample. */
 export const SAMPLE_SECRETS = { password: 'café au lait', recoveryCode: '0123-4567-89AB-CDEF-GHJK' };
@@ -55,8 +55,7 @@ function review(store: Store, saved: SavedGame): void {
   const { gameId } = saved.record;
   const played = replayRecord(saved.record);
   const judged = played.steps.map((step, ply) => {
-    let readings = 0;
-    const thinking = { random, deadline: new Deadline(REVIEW_READINGS, undefined, () => readings++) };
+    const thinking = { random, deadline: deadlineAfter(REVIEW_READINGS) };
     const state = visibleState(games[gameId], stateAfter(played, ply));
     const { values, reason } = analysePosition(engines[gameId], state, thinking);
     return { ...judge(step, values), reason };

@@ -2,7 +2,7 @@ import type { Step } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import type { Seat } from '../../games/seats.ts';
 import { isOutcomeProven } from './analysis.ts';
-import { type Verdict, verdictOn } from './verdict.ts';
+import { chancesLost, type Verdict, verdictOn } from './verdict.ts';
 
 export interface JudgedMove {
   readonly seat: Seat;
@@ -23,6 +23,9 @@ export function playedValue({ move, values }: Pick<JudgedMove, 'move' | 'values'
   if (!played) throw new Error(`The analysis left out the legal move ${move}.`);
   return played;
 }
+
+/** The winning chances that the move gave away. */
+export const lossOf = (judged: JudgedMove): number => chancesLost(playedValue(judged), judged.values[0]);
 
 export function judge({ seat, move }: Pick<Step, 'seat' | 'move'>, values: readonly MoveValue[]): JudgedMove {
   return { seat, move, values, verdict: verdictOn(playedValue({ move, values }), values) };

@@ -1,8 +1,8 @@
 // What a review comes to: the figures and the moment that a player is shown first.
 import { opponentOf, type Seat, type Winner } from '../../games/seats.ts';
 import { isOutcomeProven } from './analysis.ts';
-import { type JudgedMove, playedValue, type Review } from './review.ts';
-import { chancesLost, isFault } from './verdict.ts';
+import { type JudgedMove, lossOf, type Review } from './review.ts';
+import { isFault } from './verdict.ts';
 
 /** A move that gives away this much of the winning chances scores half. */
 const HALVING_LOSS = 0.15;
@@ -11,7 +11,6 @@ const MOST_UNLESS_BEST = 0.95;
 /** Keeps one lost game from making the harmonic mean nothing. */
 const LEAST = 0.1;
 
-const lossOf = (judged: JudgedMove): number => chancesLost(playedValue(judged), judged.values[0]);
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function accuracyOfMove(judged: JudgedMove): number {

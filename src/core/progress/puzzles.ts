@@ -1,8 +1,8 @@
 import type { MoveValue } from '../../games/move-value.ts';
 import { GRADES } from '../../games/puzzles.ts';
 import type { Seat } from '../../games/seats.ts';
-import { playedValue, type Review } from '../coach/review.ts';
-import { chancesLost, isFault, verdictOn } from '../coach/verdict.ts';
+import { lossOf, type Review } from '../coach/review.ts';
+import { isFault, verdictOn } from '../coach/verdict.ts';
 import { DAY_MS } from './days.ts';
 
 /** A user's own mistakes, and each grade of the stock puzzles. The names are stored. */
@@ -32,10 +32,9 @@ export const solves = (answer: MoveValue, values: readonly MoveValue[]): boolean
 
 /** Where `seat` made its costliest mistakes and blunders, as the number of moves played before each. */
 export function mistakesIn(review: Review, seat: Seat): number[] {
-  const costOf = (ply: number): number => chancesLost(playedValue(review[ply]), review[ply].values[0]);
   return [...review.keys()]
     .filter((ply) => review[ply].seat === seat && ['mistake', 'blunder'].includes(review[ply].verdict))
-    .sort((a, b) => costOf(b) - costOf(a))
+    .sort((a, b) => lossOf(review[b]) - lossOf(review[a]))
     .slice(0, MISTAKES_PER_GAME);
 }
 

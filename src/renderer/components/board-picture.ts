@@ -26,3 +26,9 @@ export function boardPicture(
   const played = unwrap(replay(game, unwrap(validate(game.setupSchema, choices)), moves));
   return looks[gameId].board({ position: positionOf(game, played), seats: sampleSeats(), pictureOf: description });
 }
+
+/** The position that stands for a game, under the name that the screen gives it. */
+export function showcasePicture(gameId: GameId, name: string): TemplateResult {
+  const { choices, moves } = looks[gameId].showcase;
+  return boardPicture(gameId, choices, moves, `A game of ${name}`);
+}

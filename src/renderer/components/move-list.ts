@@ -43,7 +43,6 @@ export class MoveList extends ParlourElement {
       .card {
         padding: 0 var(--space-2) var(--space-2);
         overflow-y: auto;
-        scrollbar-width: thin;
         font-size: var(--text-small);
       }
       table {

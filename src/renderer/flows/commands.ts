@@ -9,12 +9,14 @@ import { match } from '../state/match.ts';
 import { goTo, route } from '../state/route.ts';
 import { analyseMatch, askForHint } from './coach.ts';
 import { redo, resign, togglePause, undo } from './match-actions.ts';
-import { copyShownGame, openGameFile, pasteGame } from './sharing.ts';
+import { screensActionFor } from './screen-commands.ts';
+import { openGameFile, pasteGame } from './sharing.ts';
 
 const inGame = (action: () => Promise<void>) => (): unknown => route.value.screen === 'game' && action();
 const loggedIn = (action: () => unknown) => (): unknown => login.value.me && action();
 
-const actions: Readonly<Record<Command, () => unknown>> = {
+/** Null for a command that only a screen can answer. */
+const actions: Readonly<Record<Command, (() => unknown) | null>> = {
   newGame: loggedIn(() => goTo({ screen: 'setup', gameId: match.value?.gameId ?? GAME_IDS[0] })),
   undo: inGame(undo),
   redo: inGame(redo),
@@ -22,7 +24,7 @@ const actions: Readonly<Record<Command, () => unknown>> = {
   hint: inGame(askForHint),
   resign: inGame(resign),
   openGame: loggedIn(openGameFile),
-  copyGame: copyShownGame,
+  copyGame: null,
   pasteGame: loggedIn(pasteGame),
   analysis: loggedIn(() => (route.value.screen === 'game' ? analyseMatch() : goTo({ screen: 'analysis' }))),
   switchUser: () => attempt('logOut'),
@@ -31,21 +33,10 @@ const actions: Readonly<Record<Command, () => unknown>> = {
   showKeys,
 };
 
-type OwnActions = Partial<typeof actions>;
-let screensOwn: OwnActions = {};
-
-/** Gives some commands the present screen's own meaning, until the function that it gives is called. */
-export function takeOverCommands(own: OwnActions): () => void {
-  screensOwn = own;
-  return () => {
-    if (screensOwn === own) screensOwn = {};
-  };
-}
-
 export function runCommand(command: Command): void {
   // In a text field these two mean the text, and on macOS the menu is their only way there.
   if (isTyping() && (command === 'undo' || command === 'redo')) document.execCommand(command);
-  else if (!isDialogOpen()) (screensOwn[command] ?? actions[command])();
+  else if (!isDialogOpen()) (screensActionFor(command) ?? actions[command])?.();
 }
 
 function onShortcut(event: KeyboardEvent): void {

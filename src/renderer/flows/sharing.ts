@@ -14,11 +14,11 @@ import { login } from '../state/login.ts';
 import { dismiss, notify } from '../state/notices.ts';
 import { goTo, route } from '../state/route.ts';
 import { acceptUnranking } from './match-actions.ts';
+import { screensActionFor } from './screen-commands.ts';
 
 /** Copies a game with its moves, or only its deal. */
 type Copier = (withMoves: boolean) => Promise<void>;
 
-let copyWhatShows: Copier | null = null;
 let lastRefusal = '';
 
 const confirmCopy = (withMoves: boolean): void => showToast(`Copied the ${withMoves ? 'game' : 'deal'} as a code`);
@@ -30,16 +30,6 @@ export const copyMatch: Copier = async (withMoves) => {
 export async function copyGame(game: SharedGame, withMoves: boolean): Promise<void> {
   if (await attempt('copyGame', { game: withMoves ? game : { ...game, moves: [] } })) confirmCopy(withMoves);
 }
-
-/** Makes `copier` what the Copy key and menu item do, until the function that it gives is called. */
-export function offerCopying(copier: Copier): () => void {
-  copyWhatShows = copier;
-  return () => {
-    if (copyWhatShows === copier) copyWhatShows = null;
-  };
-}
-
-export const copyShownGame = async (): Promise<void> => copyWhatShows?.(true);
 
 export function copyActions(gameId: GameId, copier: Copier): Action[] {
   return [
@@ -75,11 +65,14 @@ const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
 
 function onCopyOrPaste(event: KeyboardEvent): void {
   if (isTyping() || isDialogOpen()) return;
-  const copies = matchesAccelerator(event, 'CmdOrCtrl+C') && copyWhatShows && !getSelection()?.toString();
+  const copy = screensActionFor('copyGame');
+  const copies = matchesAccelerator(event, 'CmdOrCtrl+C') && copy && !getSelection()?.toString();
   const pastes = matchesAccelerator(event, 'CmdOrCtrl+V') && takesGames();
   if (!copies && !pastes) return;
   event.preventDefault();
-  if (!event.repeat) void (copies ? copyShownGame() : pasteGame());
+  if (event.repeat) return;
+  if (copies) copy();
+  else void pasteGame();
 }
 
 export function followSharing(): void {

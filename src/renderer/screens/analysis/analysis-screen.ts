@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft, Pencil, Play, Plus, RotateCcw } from 'lucide-static';
+import { Pencil, Play, Plus, RotateCcw } from 'lucide-static';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
@@ -11,16 +11,17 @@ import type { Position } from '../../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../../shared/positions.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
+import { backButton } from '../../components/back-button.ts';
 import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import '../../components/move-list.ts';
-import { takeOverCommands } from '../../flows/commands.ts';
-import { copyActions, copyGame, offerCopying } from '../../flows/sharing.ts';
+import { takeOverCommands } from '../../flows/screen-commands.ts';
+import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
-import { goTo, type Route } from '../../state/route.ts';
+import type { Route } from '../../state/route.ts';
 import { playOn } from '../study/play-on.ts';
 import { boardSeats, namesOf } from '../study/seats.ts';
 import { stepForKey } from '../study/stepper.ts';
@@ -47,8 +48,9 @@ export class AnalysisScreen extends ParlourElement {
   constructor() {
     super();
     this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
-    this.whileConnected(() => offerCopying((withMoves) => this.#copy(withMoves)));
-    this.whileConnected(() => takeOverCommands({ undo: () => this.#step(-1), redo: () => this.#step(1) }));
+    this.whileConnected(() =>
+      takeOverCommands({ copyGame: () => this.#copy(true), undo: () => this.#step(-1), redo: () => this.#step(1) }),
+    );
   }
 
   override connectedCallback(): void {
@@ -92,14 +94,7 @@ export class AnalysisScreen extends ParlourElement {
         <div slot="board">${board}</div>
         <p slot="caption" role="status" class=${refusal ? 'error' : 'muted'}>${refusal ?? told}</p>
         <header>
-          <button
-            class="quiet square"
-            aria-label="Back"
-            title="Back"
-            @click=${() => goTo(this.route.back ?? { screen: 'games' })}
-          >
-            ${icon(ArrowLeft)}
-          </button>
+          ${backButton('Back', this.route.back ?? { screen: 'games' })}
           <div>
             <h1 tabindex="-1">Analysis board</h1>
             <p class="muted small clipped">

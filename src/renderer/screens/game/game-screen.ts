@@ -12,7 +12,8 @@ import '../../components/empty-state.ts';
 import '../../components/move-list.ts';
 import { hintFor, lastHint } from '../../flows/coach.ts';
 import { isPaused, peopleOf, togglePause } from '../../flows/match-actions.ts';
-import { copyMatch, offerCopying } from '../../flows/sharing.ts';
+import { takeOverCommands } from '../../flows/screen-commands.ts';
+import { copyMatch } from '../../flows/sharing.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
@@ -61,7 +62,7 @@ export class GameScreen extends ParlourElement {
   constructor() {
     super();
     this.watch(match, login, lastHint);
-    this.whileConnected(() => offerCopying(copyMatch));
+    this.whileConnected(() => takeOverCommands({ copyGame: () => copyMatch(true) }));
   }
 
   override render(): TemplateResult | typeof nothing {

@@ -12,6 +12,7 @@ import '../../components/empty-state.ts';
 import { dropdown, type Option, segments } from '../../components/fields.ts';
 import { icon } from '../../components/icon.ts';
 import { openGameFile, pasteGame } from '../../flows/sharing.ts';
+import { wholeFigure } from '../../format.ts';
 import { login } from '../../state/login.ts';
 import { Observable } from '../../state/observable.ts';
 import { goTo } from '../../state/route.ts';
@@ -108,7 +109,7 @@ export class GamesScreen extends ParlourElement {
       const turn = (): unknown => isThere && query.set({ ...query.value, page: next });
       return html`<button aria-disabled=${!isThere} @click=${turn}>${label}</button>`;
     };
-    const [from, to, all] = [first + 1, Math.min(total, first + GAMES_PER_PAGE), total].map((n) => n.toLocaleString());
+    const [from, to, all] = [first + 1, Math.min(total, first + GAMES_PER_PAGE), total].map(wholeFigure);
     return html`
       <ol class="card" aria-label="Finished games">
         ${listed.map((game) => html`<li><parlour-game-row .game=${game}></parlour-game-row></li>`)}

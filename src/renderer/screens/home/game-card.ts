@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { Bot, Eye, Users } from 'lucide-static';
 import type { GameId } from '../../../games/registry.ts';
 import { looks } from '../../boards/registry.ts';
-import { boardPicture } from '../../components/board-picture.ts';
+import { showcasePicture } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import type { Mode } from '../../seating.ts';
@@ -56,13 +56,11 @@ export class GameCard extends ParlourElement {
 
   override render(): TemplateResult {
     const { gameId } = this;
-    const { title, tagline, showcase } = looks[gameId];
+    const { title, tagline } = looks[gameId];
     const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
     return html`
       <section class="card stack" aria-labelledby="title">
-        <div class="picture" @click=${setUp()}>
-          ${boardPicture(gameId, showcase.choices, showcase.moves, `A game of ${title}`)}
-        </div>
+        <div class="picture" @click=${setUp()}>${showcasePicture(gameId, title)}</div>
         <div class="words">
           <h2 id="title">${title}</h2>
           <p class="muted small">${tagline}</p>

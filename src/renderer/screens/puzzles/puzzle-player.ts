@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft, Eye } from 'lucide-static';
+import { Eye } from 'lucide-static';
 import type { Deck } from '../../../core/progress/puzzles.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { forEachSeat, opponentOf, type Seat } from '../../../games/seats.ts';
@@ -9,6 +9,7 @@ import type { JudgedAnswer, Puzzle, PuzzleSolution } from '../../../shared/calls
 import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
 import { bridge } from '../../bridge.ts';
+import { backButton } from '../../components/back-button.ts';
 import '../../components/avatar.ts';
 import '../../components/board-layout.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
@@ -79,14 +80,7 @@ export class PuzzlePlayer extends ParlourElement {
         <div slot="board">${looks[this.gameId].board(this.#boardView())}</div>
         <p slot="caption" role="status">${this.#caption()}</p>
         <header>
-          <button
-            class="quiet square"
-            aria-label="All puzzles"
-            title="All puzzles"
-            @click=${() => goTo({ screen: 'puzzles' })}
-          >
-            ${icon(ArrowLeft)}
-          </button>
+          ${backButton('All puzzles', { screen: 'puzzles' })}
           <div>
             <h1 tabindex="-1">${deckName(this.deck)}</h1>
             <p class="muted small">${this.tally}</p>

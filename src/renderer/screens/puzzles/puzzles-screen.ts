@@ -7,9 +7,8 @@ import { type Grade, GRADES } from '../../../games/puzzles.ts';
 import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
 import { capitalised } from '../../../games/words.ts';
 import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
-import { looks } from '../../boards/registry.ts';
 import { ask } from '../../bridge.ts';
-import { boardPicture } from '../../components/board-picture.ts';
+import { showcasePicture } from '../../components/board-picture.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
@@ -37,10 +36,9 @@ function mistakesButton(gameId: GameId, { due }: DeckProgress): TemplateResult {
 function gameDecks(gameId: GameId, decks: Readonly<Record<Deck, DeckProgress>>): TemplateResult {
   const { name } = games[gameId];
   const stocked = GRADES.filter((grade) => decks[grade].total > 0);
-  const { choices, moves } = looks[gameId].showcase;
   return html`
     <section class="card stack" aria-label=${name}>
-      <div class="picture">${boardPicture(gameId, choices, moves, `A game of ${name}`)}</div>
+      <div class="picture">${showcasePicture(gameId, name)}</div>
       <h2>${name}</h2>
       ${stocked.map((grade) => gradeButton(gameId, grade, decks[grade]))} ${mistakesButton(gameId, decks.mistakes)}
     </section>

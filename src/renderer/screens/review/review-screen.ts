@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft } from 'lucide-static';
 import { turningPoint } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
 import { forEachSeat } from '../../../games/seats.ts';
 import { isolated } from '../../../games/words.ts';
 import { positionOf } from '../../../shared/positions.ts';
 import { looks } from '../../boards/registry.ts';
+import { backButton } from '../../components/back-button.ts';
 import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
-import { icon } from '../../components/icon.ts';
 import { roundOf } from '../../components/move-list.ts';
-import { copyGame, offerCopying } from '../../flows/sharing.ts';
+import { takeOverCommands } from '../../flows/screen-commands.ts';
+import { copyGame } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
 import { notify } from '../../state/notices.ts';
 import { goTo, type Route } from '../../state/route.ts';
@@ -52,9 +52,7 @@ export class ReviewScreen extends ParlourElement {
     super();
     this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
     this.whileConnected(() =>
-      offerCopying(async (withMoves) => {
-        if (this.subject) await copyGame(this.subject.shared, withMoves);
-      }),
+      takeOverCommands({ copyGame: () => this.subject && copyGame(this.subject.shared, true) }),
     );
   }
 
@@ -99,14 +97,7 @@ export class ReviewScreen extends ParlourElement {
         </div>
         <div slot="caption">${this.#caption(subject)} ${this.#graph(subject)}</div>
         <header>
-          <button
-            class="quiet square"
-            aria-label="All games"
-            title="All games"
-            @click=${() => goTo({ screen: 'games' })}
-          >
-            ${icon(ArrowLeft)}
-          </button>
+          ${backButton('All games', { screen: 'games' })}
           <div>
             <h1 class="clipped">${subject.name}</h1>
             <p class="muted small clipped" title=${subject.outcome}>${subject.outcome}</p>

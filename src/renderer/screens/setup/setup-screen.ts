@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowLeft } from 'lucide-static';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
 import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import type { Choices } from '../../../games/game.ts';
@@ -8,13 +7,13 @@ import { games } from '../../../games/registry.ts';
 import { validate } from '../../../games/validate.ts';
 import type { LastGame } from '../../../shared/settings.ts';
 import { looks } from '../../boards/registry.ts';
+import { backButton } from '../../components/back-button.ts';
 import { boardPicture } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
-import { icon } from '../../components/icon.ts';
 import { startGame } from '../../flows/start-game.ts';
 import { type Mode, modeOf, peopleIn } from '../../seating.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
-import { goTo, type Route } from '../../state/route.ts';
+import type { Route } from '../../state/route.ts';
 import { offerLesson } from '../learn/offer.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
@@ -104,9 +103,7 @@ export class SetupScreen extends ParlourElement {
     return html`
       <div class="page">
         <header class="row">
-          <button class="quiet square" aria-label="Back" @click=${() => goTo({ screen: 'home' })}>
-            ${icon(ArrowLeft)}
-          </button>
+          ${backButton('Back', { screen: 'home' })}
           <h1>${look.title}</h1>
         </header>
         <div class="columns">
