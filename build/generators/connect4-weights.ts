@@ -14,10 +14,10 @@ import { Connect4Board, SCORE_UNIT } from '../../src/games/connect4/engine/searc
 import { Solver } from '../../src/games/connect4/engine/solver.ts';
 import { connect4 } from '../../src/games/connect4/index.ts';
 import { COLUMN_NAMES, type Connect4State } from '../../src/games/connect4/rules.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { playMove } from '../../src/games/play.ts';
-import { Random } from '../../src/games/random.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { Random } from '../../src/base/random.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { AlphaBeta } from '../../src/games/search/alpha-beta.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { bestAtDepth } from '../../src/games/search/root.ts';

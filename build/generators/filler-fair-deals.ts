@@ -8,9 +8,9 @@ import { recoloured } from '../../src/games/filler/fair-deal.ts';
 import { rules } from '../../src/games/filler/rules.ts';
 import { type Preset, PRESETS } from '../../src/games/filler/setup.ts';
 import type { FillerState } from '../../src/games/filler/state.ts';
-import { range } from '../../src/games/grid.ts';
-import { Random } from '../../src/games/random.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { range } from '../../src/base/arrays.ts';
+import { Random } from '../../src/base/random.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 
 const OUTPUT = new URL('../../src/games/filler/fair-seeds.generated.json', import.meta.url);

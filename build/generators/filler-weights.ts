@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { spreadOf } from '../../src/games/filler/engine/chances.ts';
 import { byFeatures, byTerritory, type Weights } from '../../src/games/filler/engine/evaluations.ts';
 import { FEATURE_COUNT, Features } from '../../src/games/filler/engine/features.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { selfPlay, type Style } from './filler/self-play.ts';
 import { LeastSquares } from './least-squares.ts';
 import { fitLogisticSlope } from './logistic.ts';

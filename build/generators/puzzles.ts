@@ -3,13 +3,13 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import type { Choices, GameState } from '../../src/games/game.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import type { Level } from '../../src/games/levels.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { GRADES, type StockPuzzle } from '../../src/games/puzzles.ts';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { type GameId, games, isDealt } from '../../src/games/registry.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { lengthOf, recipeOf, STOCKED_GAME_IDS } from './puzzles/recipes.ts';
 import { longestLine, moveOf, sieve } from './puzzles/sieve.ts';
 

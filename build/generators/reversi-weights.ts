@@ -1,8 +1,8 @@
 // Fits Reversi's evaluation by self-play, from zero, and writes it into the engine.
 // npm run script -- build/generators/reversi-weights.ts [BOARD...]     (as hex5 or square8; all boards by default)
 import { readFileSync, writeFileSync } from 'node:fs';
-import { range } from '../../src/games/grid.ts';
-import { Random } from '../../src/games/random.ts';
+import { range } from '../../src/base/arrays.ts';
+import { Random } from '../../src/base/random.ts';
 import { Features } from '../../src/games/reversi/engine/features.ts';
 import type { Fit } from '../../src/games/reversi/engine/model.ts';
 import { boardName } from '../../src/games/reversi/engine/patterns.ts';

@@ -3,7 +3,7 @@
 // The sample of a format that has been released is never made again.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeDatabase } from '../../src/main/data/copies.ts';
+import { removeDatabase } from '../../src/main/backups/copies.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { MIGRATIONS } from '../../src/main/store/migrations.ts';
 import { Store } from '../../src/main/store/store.ts';

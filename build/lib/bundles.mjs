@@ -39,7 +39,7 @@ export const bundles = {
   main: nodeBundle({ main: 'main/index.ts' }),
   // Built together, these two share one copy of the engines and their megabytes of tables.
   engines: nodeBundle({ cli: 'cli/index.ts', worker: 'main/ai/worker.ts' }),
-  chores: nodeBundle({ chores: 'main/data/worker.ts' }),
+  backups: nodeBundle({ 'backup-worker': 'main/backups/worker.ts' }),
   preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {
     ...common,

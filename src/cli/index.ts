@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { parseGameArguments } from '../core/arguments.ts';
 import { GAME_IDS } from '../games/registry.ts';
-import { Refusal, unwrap } from '../games/result.ts';
+import { Refusal, unwrap } from '../base/result.ts';
 import { quote } from '../games/words.ts';
 import { HELP } from './help.ts';
 import { TextGame } from './play.ts';

@@ -1,6 +1,6 @@
 // All of this blocks: a packaged app with no display dies at the first turn of the event loop.
 import { readSync, writeSync } from 'node:fs';
-import { failure, ok, type Result } from '../games/result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 
 /** Room for the largest pasted game, even if JSON escapes each of its characters. */
 export const LONGEST_LINE_BYTES = 8 * 2 ** 20;

@@ -2,11 +2,11 @@ import { parseArgs } from 'node:util';
 import type { Choices } from '../games/game.ts';
 import { type Level, LEVELS } from '../games/levels.ts';
 import { GAME_IDS, type GameId, games, IMPLIED_GAME_ID } from '../games/registry.ts';
-import { failure, ok, type Result } from '../games/result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 import { forEachSeat, type Pair, SEATS } from '../games/seats.ts';
-import { validate } from '../games/validate.ts';
+import { validate } from '../base/validate.ts';
 import { quote } from '../games/words.ts';
-import { likelyMeant } from './spelling.ts';
+import { likelyMeant } from '../base/spelling.ts';
 
 type NamedPlayer = 'human' | Level;
 

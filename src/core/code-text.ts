@@ -1,5 +1,5 @@
 // How a number is spelled as a game code, and found again in a message. docs/game-codes.md has the format.
-import { failure, ok, type Result } from '../games/result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 
 const PREFIX = 'PLR';
 const VERSION = 1;

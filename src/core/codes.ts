@@ -3,8 +3,8 @@ import type { Digit, NextDigit } from '../games/code.ts';
 import type { Choices, Game, GameState } from '../games/game.ts';
 import { playMove, replay } from '../games/play.ts';
 import { GAME_IDS, type GameId, games } from '../games/registry.ts';
-import { failure, ok, type Result, unwrap } from '../games/result.ts';
-import { validate } from '../games/validate.ts';
+import { failure, ok, type Result, unwrap } from '../base/result.ts';
+import { validate } from '../base/validate.ts';
 import { DAMAGED, formatCodeText, parseCodeText } from './code-text.ts';
 import { type GameRecord, stateAfter } from './match/record.ts';
 

@@ -1,4 +1,4 @@
-import { failure, ok, type Result } from '../games/result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 
 const LONGEST_NAME = 24;
 

@@ -1,6 +1,6 @@
 // The users.txt of an older program: a line for each player, "name seconds", or "name inf" for no win yet.
 import { type GameId, GAME_IDS, games } from '../games/registry.ts';
-import { failure, ok, type Result } from '../games/result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 import { quote } from '../games/words.ts';
 import { nameKey, tidyName } from './names.ts';
 import { decodeText } from './transcripts/text.ts';

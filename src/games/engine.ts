@@ -1,12 +1,12 @@
 import type { GameState } from './game.ts';
 import type { Level } from './levels.ts';
 import type { MoveValue } from './move-value.ts';
-import type { Random } from './random.ts';
-import type { Result } from './result.ts';
+import type { Random } from '../base/random.ts';
+import type { Result } from '../base/result.ts';
 import type { Deadline } from './search/deadline.ts';
 
 /** What a search may draw on. */
-export interface Thinking {
+export interface SearchContext {
   readonly random: Random;
   readonly deadline: Deadline;
 }
@@ -23,11 +23,11 @@ export interface Engine<State extends GameState = GameState> {
    * Master answers by the deadline. The other levels search a fixed depth, so that the same state and random seed
    * always give the same move; for them the deadline only cancels, by throwing `OutOfTime`.
    */
-  chooseMove(state: State, level: Level, thinking: Thinking): string;
+  chooseMove(state: State, level: Level, thinking: SearchContext): string;
   /** Fails if time runs out or chance is still in play. */
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */
-  analyse(state: State, thinking: Thinking): MoveValue[];
+  analyse(state: State, thinking: SearchContext): MoveValue[];
   /** A short, true reason for a move: "Takes the corner". */
   explain(state: State, value: MoveValue): string;
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { SetupCode } from './code.ts';
 import type { Ladder } from './ladder.ts';
-import type { Result } from './result.ts';
+import type { Result } from '../base/result.ts';
 import type { Pair, Seat, Winner } from './seats.ts';
 import type { Transcripts } from './transcript.ts';
 

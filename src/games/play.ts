@@ -1,5 +1,5 @@
 import type { Choices, Game, GameState, Step } from './game.ts';
-import { failure, ok, type Result } from './result.ts';
+import { failure, ok, type Result } from '../base/result.ts';
 
 export function playMove<Setup extends Choices, State extends GameState, Effects>(
   { rules }: Game<Setup, State, Effects>,

@@ -1,5 +1,5 @@
 import type { Choices } from './game.ts';
-import type { Result } from './result.ts';
+import type { Result } from '../base/result.ts';
 import type { Seat } from './seats.ts';
 
 /** A move in the form that the rules take, with its player where the text says. */

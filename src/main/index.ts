@@ -1,13 +1,19 @@
 import { app, BrowserWindow, nativeTheme, powerMonitor } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { Thinker } from './ai/thinker.ts';
-import { choresOnThread } from './data/chores.ts';
-import { DataFolder } from './data/data-folder.ts';
+import { EngineWorker } from './ai/engine-worker.ts';
+import { backupJobsOnThread } from './backups/jobs.ts';
+import { DataFolder } from './backups/data-folder.ts';
 import { Faults } from './faults/faults.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
-import { catchStrayFaults, openErrorLog, refuseToStart, requireWritable, restartOnDamage } from './shell/alarms.ts';
+import {
+  catchStrayFaults,
+  openErrorLog,
+  refuseToStart,
+  requireWritable,
+  restartOnDamage,
+} from './shell/fault-dialogs.ts';
 import { systemClipboard } from './shell/clipboard.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
@@ -47,19 +53,19 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   lockDown();
   await app.whenReady();
 
-  const runChore = choresOnThread(inBundle('chores.cjs'));
-  const data = new DataFolder(folder, { runChore, onError, notify: (text) => inbox.notify(text) });
+  const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
+  const data = new DataFolder(folder, { runBackupJob, onError, notify: (text) => inbox.notify(text) });
   restartOnDamage(faults, data);
   const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
-  const newThinker = (): Thinker => new Thinker(() => new Worker(inBundle('worker.cjs')), explainFault);
-  const [thinker, coachThinker] = [newThinker(), newThinker()];
-  const { accounts, table, analyst, handlers } = createServices({
+  const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
+  const [engineWorker, coachWorker] = [newEngineWorker(), newEngineWorker()];
+  const { accounts, session, analysisRunner, handlers } = createServices({
     store,
     data,
     fileDialogs: nativeFileDialogs,
-    thinker,
-    coachThinker,
+    engineWorker,
+    coachWorker,
     clipboard: systemClipboard,
     inbox,
     publish,
@@ -70,12 +76,12 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const dispatch = createDispatch(handlers, explainFault);
   const applyTheme = (): void => void (nativeTheme.themeSource = accounts.settings.theme);
   const show = (): void =>
-    showWindow({ preload: inBundle('preload.cjs'), onClosed: () => table.pause(), onFault: explainFault });
+    showWindow({ preload: inBundle('preload.cjs'), onClosed: () => session.pause(), onFault: explainFault });
 
   serveBundle(inBundle('renderer'));
   // Whatever is saved follows from a call, or from a computer's move.
   openGateway((name, input) => dispatch(name, input).finally(() => data.backUpIfDue()));
-  table.changes.add(() => data.backUpIfDue());
+  session.changes.add(() => data.backUpIfDue());
   introduceApp();
   installMenu(
     (command) => {
@@ -87,21 +93,21 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   );
   accounts.changes.add(applyTheme);
   applyTheme();
-  timekeeper.follow(table);
+  timekeeper.follow(session);
   show();
 
-  powerMonitor.on('suspend', () => table.pause());
-  powerMonitor.on('lock-screen', () => table.pause());
+  powerMonitor.on('suspend', () => session.pause());
+  powerMonitor.on('lock-screen', () => session.pause());
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', (event) => {
     // The last backup takes a moment, in which nothing may open a window again.
     event.preventDefault();
     app.off('activate', show);
-    table.clear();
-    analyst.cancel();
-    thinker.stop();
-    coachThinker.stop();
+    session.clear();
+    analysisRunner.cancel();
+    engineWorker.stop();
+    coachWorker.stop();
     void data.close().finally(() => app.exit());
   });
   // `npm run dev` says when the page has been rebuilt.

@@ -3,33 +3,33 @@ import type { Handlers } from '../shared/calls/call.ts';
 import type { Calls, Publish } from '../shared/contract.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { accountHandlers } from './accounts/handlers.ts';
-import type { Thinker } from './ai/thinker.ts';
-import { Analyst } from './coach/analyst.ts';
+import type { EngineWorker } from './ai/engine-worker.ts';
+import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
-import { libraryHandlers } from './coach/library.ts';
-import { type Clipboard, sharingHandlers } from './coach/sharing.ts';
-import type { DataFolder } from './data/data-folder.ts';
-import type { FileDialogs } from './data/file-dialogs.ts';
-import { dataHandlers } from './data/handlers.ts';
+import { libraryHandlers } from './library/handlers.ts';
+import { type Clipboard, sharingHandlers } from './transfer/sharing.ts';
+import type { DataFolder } from './backups/data-folder.ts';
+import type { FileDialogs } from './transfer/file-dialogs.ts';
+import { dataHandlers } from './transfer/handlers.ts';
 import { playHandlers } from './play/handlers.ts';
-import { leaderboardHandlers } from './play/leaderboard-handlers.ts';
+import { leaderboardHandlers } from './progress/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
-import { Table } from './play/table.ts';
+import { MatchSession } from './play/match-session.ts';
 import { DailyBoard } from './progress/daily-board.ts';
 import { dailyHandlers, profileHandlers, puzzleHandlers } from './progress/handlers.ts';
-import { rehearsalGuard } from './progress/rehearsal.ts';
+import { dailyGuard } from './play/daily-guard.ts';
 import { Trainer } from './progress/trainer.ts';
 import type { Inbox } from './shell/inbox.ts';
 import type { Store } from './store/store.ts';
 
 /** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
-export interface Surroundings {
+export interface Dependencies {
   readonly store: Store;
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
-  readonly thinker: Pick<Thinker, 'run'>;
+  readonly engineWorker: Pick<EngineWorker, 'run'>;
   /** A second one, so that no game's move waits for the coach. */
-  readonly coachThinker: Pick<Thinker, 'run' | 'stop'>;
+  readonly coachWorker: Pick<EngineWorker, 'run' | 'stop'>;
   readonly clipboard: Clipboard;
   readonly inbox: Inbox;
   readonly publish: Publish;
@@ -41,20 +41,20 @@ export interface Surroundings {
 
 export interface Services {
   readonly accounts: Accounts;
-  readonly table: Table;
-  readonly analyst: Analyst;
+  readonly session: MatchSession;
+  readonly analysisRunner: AnalysisRunner;
   readonly handlers: Handlers<Calls>;
 }
 
-export function createServices(surroundings: Surroundings): Services {
-  const { store, thinker, inbox, publish, now, wallClock = () => Date.now(), onError } = surroundings;
+export function createServices(dependencies: Dependencies): Services {
+  const { store, engineWorker, inbox, publish, now, wallClock = () => Date.now(), onError } = dependencies;
   const accounts = new Accounts(store);
-  const table = new Table({ store, thinker, now, onError });
+  const session = new MatchSession({ store, engineWorker, now, onError });
   const today = (): Day => dayAt(wallClock());
-  const refuseRehearsal = rehearsalGuard(store, accounts, today);
-  const lobby = new Lobby(store, accounts, table, refuseRehearsal);
+  const guardDailyDeal = dailyGuard(store, accounts, today);
+  const lobby = new Lobby(store, accounts, session, guardDailyDeal);
   const daily = new DailyBoard(store, accounts, lobby, today);
-  const analyst = new Analyst(surroundings.coachThinker);
+  const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
 
   const purge = (): void => {
     try {
@@ -65,24 +65,24 @@ export function createServices(surroundings: Surroundings): Services {
   };
 
   purge();
-  accounts.leaving.add(() => table.clear());
+  accounts.leaving.add(() => session.clear());
   accounts.leaving.add(purge);
-  accounts.leaving.add(() => analyst.cancel());
+  accounts.leaving.add(() => analysisRunner.cancel());
   accounts.changes.add(() => publish('loginChanged', accounts.login));
-  table.changes.add(() => publish('matchChanged', table.view));
+  session.changes.add(() => publish('matchChanged', session.view));
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, table, analyst, refuseRehearsal, publish, now, onError }),
+    ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, now, onError }),
     ...libraryHandlers(store, accounts),
-    ...sharingHandlers(table, surroundings.clipboard, surroundings.fileDialogs, refuseRehearsal),
-    ...dataHandlers({ ...surroundings, accounts, daily }),
+    ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
+    ...dataHandlers({ ...dependencies, accounts, daily }),
     ...leaderboardHandlers(store.leaderboards, accounts),
-    ...playHandlers(lobby, table),
+    ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
-    ...puzzleHandlers(new Trainer({ store, accounts, thinker, wallClock })),
+    ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
     takeMessages: () => inbox.take(),
   };
-  return { accounts, table, analyst, handlers };
+  return { accounts, session, analysisRunner, handlers };
 }

@@ -1,4 +1,4 @@
-import { unwrap } from '../games/result.ts';
+import { unwrap } from '../base/result.ts';
 import type { Arguments, Bridge, CallName, Reply } from '../shared/contract.ts';
 import { notify } from './state/notices.ts';
 

@@ -1,6 +1,6 @@
 // Every call and event between the window and main. Both ends of the bridge take their types from here.
 import type { z } from 'zod';
-import type { Result } from '../games/result.ts';
+import type { Result } from '../base/result.ts';
 import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
 import { coachCalls, type ReviewNews } from './calls/coach.ts';

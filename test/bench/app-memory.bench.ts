@@ -1,4 +1,4 @@
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { GAME_IDS, games, isDealt } from '../../src/games/registry.ts';
 import { call, startMatch } from '../e2e/support/actions.ts';
 import { played, playOut } from '../unit/helpers.ts';

@@ -1,8 +1,8 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { chores } from '../../src/main/data/chores.ts';
-import { DataFolder } from '../../src/main/data/data-folder.ts';
-import { replaceRows } from '../../src/main/data/restoring.ts';
+import { backupJobs } from '../../src/main/backups/jobs.ts';
+import { DataFolder } from '../../src/main/backups/data-folder.ts';
+import { replaceRows } from '../../src/main/backups/restoring.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { MIGRATIONS } from '../../src/main/store/migrations.ts';
 import { newProfile } from '../e2e/support/launch.ts';
@@ -42,8 +42,8 @@ export default function run() {
   for (const count of [100, 10_000, 100_000]) {
     grow(file, count);
     const opening = median(Array.from({ length: 21 }, () => msOf(() => open().close())));
-    const backingUp = msOf(() => chores.copyChecked({ file, target: backup }));
-    const checking = msOf(() => chores.stageRestore({ file: backup, target: staged }));
+    const backingUp = msOf(() => backupJobs.copyChecked({ file, target: backup }));
+    const checking = msOf(() => backupJobs.stageRestore({ file: backup, target: staged }));
     const database = open();
     const replacing = msOf(() => replaceRows(database, staged));
     database.close();

@@ -7,7 +7,7 @@ const solver = new Solver(20);
 
 /** The outcome of a position, or of the best of `columns`, and what its proof costs from an empty table. */
 export function proveCold(position, columns?) {
-  solver.table.clear();
+  solver.session.clear();
   solver.nodes = 0;
   const proof = new Proof(solver, position, columns);
   const { ms } = timed(() => proof.findOutcome(new Deadline(Infinity)));

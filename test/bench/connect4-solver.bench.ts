@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../src/games/connect4/engine/solver.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { carefulLine } from '../unit/games/connect4/positions.ts';
 import { progress, report, timed } from './measure.ts';
@@ -23,7 +23,7 @@ function solveAll(solver, lines) {
   let totalMs = 0;
   const scores = lines.map((line, index) => {
     progress(`${index} of ${lines.length} positions`);
-    solver.table.clear();
+    solver.session.clear();
     const proof = new Proof(solver, Position.after(line));
     totalMs += timed(() => proof.findScore(new Deadline(Infinity))).ms;
     return proof.least;

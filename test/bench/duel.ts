@@ -1,7 +1,7 @@
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
-import { Random } from '../../src/games/random.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { Random } from '../../src/base/random.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { SEATS } from '../../src/games/seats.ts';
 import { asPercent, processorDeadline, progress, timed } from './measure.ts';
 

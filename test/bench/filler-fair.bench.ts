@@ -1,9 +1,9 @@
 import { fillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { playMove } from '../../src/games/play.ts';
-import { Random } from '../../src/games/random.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { Random } from '../../src/base/random.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { played } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, mean, progress, report } from './measure.ts';

@@ -1,6 +1,6 @@
 import { fillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { played } from '../unit/helpers.ts';
 import { describeTally, duel, levelPlayer, shareOfPoints } from './duel.ts';
 import { climbLadder } from './ladder.ts';

@@ -1,8 +1,8 @@
 // How long Master and the analysis take on every board, from the start of a game to its end.
 import { getHeapStatistics } from 'node:v8';
-import { range } from '../../src/games/grid.ts';
+import { range } from '../../src/base/arrays.ts';
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { LARGEST_RADIUS, SQUARE_SIZES } from '../../src/games/reversi/setup.ts';
 import { endgame } from '../unit/games/reversi/positions.ts';

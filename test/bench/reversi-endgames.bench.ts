@@ -1,8 +1,8 @@
 // Exact solving of the French Othello Federation's tests and of hex endgames, which `--data FOLDER` must hold.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inRows } from '../../src/games/grid.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { inRows } from '../../src/base/arrays.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { reversi } from '../../src/games/reversi/index.ts';
 import { played } from '../unit/helpers.ts';

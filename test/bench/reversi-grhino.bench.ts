@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { range } from '../../src/games/grid.ts';
-import { Random } from '../../src/games/random.ts';
+import { range } from '../../src/base/arrays.ts';
+import { Random } from '../../src/base/random.ts';
 import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { reversi } from '../../src/games/reversi/index.ts';
 import { PASS } from '../../src/games/reversi/rules.ts';

@@ -4,10 +4,10 @@ import { reviewGame } from '../../src/core/coach/reviewer.ts';
 import { isVerdictProven } from '../../src/core/coach/review.ts';
 import { engines } from '../../src/games/engines.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { games } from '../../src/games/registry.ts';
-import { unwrap } from '../../src/games/result.ts';
-import { Thinker } from '../../src/main/ai/thinker.ts';
+import { unwrap } from '../../src/base/result.ts';
+import { EngineWorker } from '../../src/main/ai/engine-worker.ts';
 import { played, setupOf } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, report } from './measure.ts';
@@ -35,16 +35,16 @@ function playGame(gameId, choices, seed = 1) {
 
 /** By the wall clock, from before the app's own worker has started. */
 async function timeReview(gameId, replay) {
-  const thinker = new Thinker(() => new Worker(inProject('dist', 'worker.cjs')), console.error);
+  const engineWorker = new EngineWorker(() => new Worker(inProject('dist', 'worker.cjs')), console.error);
   const { signal } = new AbortController();
   const firstJudgedAt = [];
   const began = performance.now();
   const review = await reviewGame(games[gameId], replay, {
-    analyse: (state, ms) => thinker.run('analyse', { gameId, state }, { ms, signal }),
+    analyse: (state, ms) => engineWorker.run('analyse', { gameId, state }, { ms, signal }),
     now: () => performance.now(),
     onProgress: ({ ply }) => (firstJudgedAt[ply] ??= performance.now() - began),
   });
-  thinker.stop();
+  engineWorker.stop();
   return { review, firstMs: firstJudgedAt[0], graphMs: firstJudgedAt.at(-1), wholeMs: performance.now() - began };
 }
 

@@ -1,8 +1,8 @@
 import { engines } from '../../src/games/engines.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { games } from '../../src/games/registry.ts';
-import { unwrap } from '../../src/games/result.ts';
+import { unwrap } from '../../src/base/result.ts';
 import { deadlineAfter, played } from '../unit/helpers.ts';
 import { button, call, playToEnd, signUp, startGame, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';

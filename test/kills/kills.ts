@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { asApp } from '../../build/lib/electron.mjs';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { appArguments, newProfile } from '../e2e/support/launch.ts';
 import { Audit, withTwoUsers } from './audit.ts';
 

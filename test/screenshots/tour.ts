@@ -1,6 +1,6 @@
 // A walk through every screen of a well-used Parlour.
 import { engines } from '../../src/games/engines.ts';
-import { Random } from '../../src/games/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { fillCrowdedProfile, KEEN_USER } from '../bench/crowded-profile.ts';
 import { button, call, nextDecision, region, setUpGame, startGame, startMatch, visit } from '../e2e/support/actions.ts';

@@ -1,6 +1,6 @@
 import { playMove, replay } from '../../src/games/play.ts';
-import { unwrap } from '../../src/games/result.ts';
-import { validate } from '../../src/games/validate.ts';
+import { unwrap } from '../../src/base/result.ts';
+import { validate } from '../../src/base/validate.ts';
 
 export const setupOf = (game, choices = {}) => unwrap(validate(game.setupSchema, choices));
 

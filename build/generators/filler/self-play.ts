@@ -4,8 +4,8 @@ import { SamplingSearch } from '../../../src/games/filler/engine/sampling-search
 import { filler } from '../../../src/games/filler/index.ts';
 import type { FillerState } from '../../../src/games/filler/state.ts';
 import { playMove } from '../../../src/games/play.ts';
-import { Random } from '../../../src/games/random.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { Random } from '../../../src/base/random.ts';
+import { unwrap } from '../../../src/base/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
 import { bestAtDepth } from '../../../src/games/search/root.ts';
 

@@ -1,14 +1,14 @@
 // Decides whether a position is a puzzle, and of which grade. docs/progress.md says the same in words.
 import { engines } from '../../../src/games/engines.ts';
 import type { GameState } from '../../../src/games/game.ts';
-import { range } from '../../../src/games/grid.ts';
+import { range } from '../../../src/base/arrays.ts';
 import type { Level } from '../../../src/games/levels.ts';
 import type { MoveValue } from '../../../src/games/move-value.ts';
 import { playMove } from '../../../src/games/play.ts';
 import type { Grade } from '../../../src/games/puzzles.ts';
-import { Random } from '../../../src/games/random.ts';
+import { Random } from '../../../src/base/random.ts';
 import { type GameId, games } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { unwrap } from '../../../src/base/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../deadline-after.ts';
 import { lengthOf, recipeOf } from './recipes.ts';

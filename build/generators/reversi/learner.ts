@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/games/random.ts';
+import type { Random } from '../../../src/base/random.ts';
 import { DISC } from '../../../src/games/reversi/engine/evaluator.ts';
 import type { Features } from '../../../src/games/reversi/engine/features.ts';
 

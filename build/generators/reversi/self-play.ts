@@ -1,4 +1,4 @@
-import type { Random } from '../../../src/games/random.ts';
+import type { Random } from '../../../src/base/random.ts';
 import { Board } from '../../../src/games/reversi/engine/board.ts';
 import { Evaluator } from '../../../src/games/reversi/engine/evaluator.ts';
 import { PASS_SPOT } from '../../../src/games/reversi/engine/layout.ts';

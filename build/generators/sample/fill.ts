@@ -7,9 +7,9 @@ import { DAILY_GAME_IDS, dailyRecord } from '../../../src/core/progress/daily.ts
 import { engines } from '../../../src/games/engines.ts';
 import { MASTER_THINKING_MS } from '../../../src/games/levels.ts';
 import { playMove, visibleState } from '../../../src/games/play.ts';
-import { Random } from '../../../src/games/random.ts';
+import { Random } from '../../../src/base/random.ts';
 import { GAME_IDS, type GameId, games } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { unwrap } from '../../../src/base/result.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';

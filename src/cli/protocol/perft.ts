@@ -1,6 +1,6 @@
 import type { Game, GameState } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
-import { unwrap } from '../../games/result.ts';
+import { unwrap } from '../../base/result.ts';
 import type { Deadline } from '../../games/search/deadline.ts';
 
 /** Counts the sequences of `depth` moves by the rules themselves. A game that ends sooner counts as one. */

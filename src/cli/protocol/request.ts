@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { likelyMeant } from '../../core/spelling.ts';
+import { likelyMeant } from '../../base/spelling.ts';
 import type { Engine } from '../../games/engine.ts';
 import { engines } from '../../games/engines.ts';
 import type { Choices, Game } from '../../games/game.ts';
 import { type Replay, replay } from '../../games/play.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../games/result.ts';
-import { validate } from '../../games/validate.ts';
+import { Refusal, unwrap } from '../../base/result.ts';
+import { validate } from '../../base/validate.ts';
 import { quote } from '../../games/words.ts';
 
 const LONGEST_MS = 600_000;

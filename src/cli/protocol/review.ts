@@ -2,7 +2,7 @@ import { isVerdictProven, judge, playedValue } from '../../core/coach/review.ts'
 import { REVIEW_MS } from '../../core/coach/reviewer.ts';
 import { stateAfter } from '../../core/match/record.ts';
 import { visibleState } from '../../games/play.ts';
-import { Random } from '../../games/random.ts';
+import { Random } from '../../base/random.ts';
 import { Deadline } from '../../games/search/deadline.ts';
 import { randomSeed } from '../thinking.ts';
 import { msSchema, operation, POSITION_FIELDS, positionOf } from './request.ts';

@@ -1,5 +1,5 @@
 import { inspect } from 'node:util';
-import { failure, ok, Refusal, type Result } from '../../games/result.ts';
+import { failure, ok, Refusal, type Result } from '../../base/result.ts';
 import { OutOfTime } from '../../games/search/deadline.ts';
 import { quote } from '../../games/words.ts';
 import type { Terminal } from '../streams.ts';

@@ -1,4 +1,4 @@
-import type { Engine, Thinking } from '../../games/engine.ts';
+import type { Engine, SearchContext } from '../../games/engine.ts';
 import type { GameState } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 
@@ -10,7 +10,7 @@ export interface Analysis {
   readonly reason: string;
 }
 
-export function analysePosition(engine: Engine, state: GameState, thinking: Thinking): Analysis {
+export function analysePosition(engine: Engine, state: GameState, thinking: SearchContext): Analysis {
   const values = engine.analyse(state, thinking);
   return { values, reason: engine.explain(state, values[0]) };
 }

@@ -1,15 +1,15 @@
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../games/result.ts';
+import { Refusal, unwrap } from '../../base/result.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
-import { Listeners } from '../listeners.ts';
+import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import { type Ending, type GameRecord, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 import type { UnrankedReason } from './unranked.ts';
 
-export interface MatchServices {
+export interface MatchDependencies {
   /** A monotonic clock, in milliseconds. */
   readonly now: () => number;
   /** Stores a record before anybody hears of it. If this throws, the match stays as it was. */
@@ -26,7 +26,7 @@ export class Match {
 
   readonly changes = new Listeners();
   readonly game: Game;
-  readonly #save: MatchServices['save'];
+  readonly #save: MatchDependencies['save'];
   readonly #clock: Clock;
   #record: GameRecord;
   #played: Replay;
@@ -35,7 +35,7 @@ export class Match {
   /** What each undo took back, the latest last. */
   #undone: readonly (readonly TimedMove[])[] = [];
 
-  constructor(record: GameRecord, { now, save }: MatchServices) {
+  constructor(record: GameRecord, { now, save }: MatchDependencies) {
     this.game = games[record.gameId];
     this.#save = save;
     this.#clock = new Clock(record.spentMs, now);

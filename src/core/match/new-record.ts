@@ -1,9 +1,9 @@
 import type { Choices } from '../../games/game.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import { type GameId, games, isDealt } from '../../games/registry.ts';
-import { type Result, unwrap } from '../../games/result.ts';
+import { type Result, unwrap } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
-import { validate } from '../../games/validate.ts';
+import { validate } from '../../base/validate.ts';
 import { type GameRecord, isPerson, type Player } from './record.ts';
 import type { UnrankedReason } from './unranked.ts';
 

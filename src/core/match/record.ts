@@ -2,7 +2,7 @@ import type { Choices, GameState } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
 import { type Replay, replay } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { unwrap } from '../../games/result.ts';
+import { unwrap } from '../../base/result.ts';
 import { opponentOf, type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
 import type { Day } from '../progress/days.ts';
 import type { UnrankedReason } from './unranked.ts';

@@ -1,8 +1,8 @@
 import type { Choices } from '../../games/game.ts';
 import { type Level, MASTER_THINKING_MS } from '../../games/levels.ts';
-import { mix } from '../../games/random.ts';
+import { mix } from '../../base/random.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { Refusal } from '../../games/result.ts';
+import { Refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { type Performance, performanceOf } from '../leaderboards.ts';
 import { newRecord } from '../match/new-record.ts';

@@ -1,9 +1,9 @@
 import type { Choices } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { failure, ok, type Result, unwrap } from '../../games/result.ts';
+import { failure, ok, type Result, unwrap } from '../../base/result.ts';
 import type { WrittenMove } from '../../games/transcript.ts';
-import { validate } from '../../games/validate.ts';
+import { validate } from '../../base/validate.ts';
 import { quote } from '../../games/words.ts';
 import type { SharedGame } from '../codes.ts';
 

@@ -1,5 +1,5 @@
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { failure, ok, type Result } from '../../games/result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import type { ListStyle } from '../../games/transcript.ts';
 import { parseCode, type SharedGame } from '../codes.ts';
 import { fitMoves, likeliestFit } from './fit.ts';

@@ -1,4 +1,4 @@
-import { failure, ok, type Result } from '../../games/result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import { quote } from '../../games/words.ts';
 import { ALL_STYLES, isAllMoves, scan } from './scan.ts';
 

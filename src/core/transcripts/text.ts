@@ -1,4 +1,4 @@
-import { failure, ok, type Result } from '../../games/result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 
 export const LARGEST_TEXT_BYTES = 2 ** 20;
 export const TOO_LARGE = failure(`That is too large: the limit is ${LARGEST_TEXT_BYTES / 2 ** 20} MB.`);

@@ -1,5 +1,5 @@
 import type { Notation } from '../game.ts';
-import { inRows } from '../grid.ts';
+import { inRows } from '../../base/arrays.ts';
 import { discSymbol } from '../seats.ts';
 import { capitalised } from '../words.ts';
 import { COLUMN_NAMES, COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, ROWS } from './rules.ts';

@@ -1,6 +1,6 @@
 import type { GameState, Rules } from '../game.ts';
-import { range } from '../grid.ts';
-import { failure, ok } from '../result.ts';
+import { range } from '../../base/arrays.ts';
+import { failure, ok } from '../../base/result.ts';
 import { opponentOf, type Seat, type Winner } from '../seats.ts';
 import { quote } from '../words.ts';
 

@@ -1,4 +1,4 @@
-import { ok } from '../result.ts';
+import { ok } from '../../base/result.ts';
 import { anyOf, type Transcripts } from '../transcript.ts';
 
 /** "12." or "12)", but no part of "4.4.5.3" or of "4453." */

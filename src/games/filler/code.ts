@@ -1,6 +1,6 @@
 import { type Digit, digitOf, type NextDigit, nextOf, type SetupCode } from '../code.ts';
 import type { Choices } from '../game.ts';
-import { range } from '../grid.ts';
+import { range } from '../../base/arrays.ts';
 import { deal, type DealPlan } from './deal.ts';
 import { type Grid, placeOf } from './grid.ts';
 import { COLOURS, type PlacedPowerUp, POWER_UPS } from './pieces.ts';

@@ -1,7 +1,7 @@
 // Game codes and the daily board name a deal by its seed, and saved games re-deal through this file.
 // So the numbers that it draws, and their order, must never change.
-import { inRows, range } from '../grid.ts';
-import { Random } from '../random.ts';
+import { inRows, range } from '../../base/arrays.ts';
+import { Random } from '../../base/random.ts';
 import { forEachSeat } from '../seats.ts';
 import { type Grid, homeOf, neighboursOf, placeOf, stepsBetween } from './grid.ts';
 import { COLOURS, type PlacedPowerUp, type PowerUp } from './pieces.ts';

@@ -1,6 +1,6 @@
 // A board while somebody enters it by hand.
 import type { Choices } from '../game.ts';
-import { inRows, range } from '../grid.ts';
+import { inRows, range } from '../../base/arrays.ts';
 import { type Seat, SEATS } from '../seats.ts';
 import { counted } from '../words.ts';
 import { type Grid, homeOf, placeOf } from './grid.ts';

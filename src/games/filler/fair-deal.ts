@@ -1,4 +1,4 @@
-import { Random } from '../random.ts';
+import { Random } from '../../base/random.ts';
 import { type Deal, deal, type DealPlan } from './deal.ts';
 import { COLOURS } from './pieces.ts';
 

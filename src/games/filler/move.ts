@@ -1,5 +1,5 @@
-import { range } from '../grid.ts';
-import { mix, Random } from '../random.ts';
+import { range } from '../../base/arrays.ts';
+import { mix, Random } from '../../base/random.ts';
 import { forEachSeat, opponentOf, type Pair, type Seat, SEATS, winnerByScore } from '../seats.ts';
 import { redeal } from './deal.ts';
 import { POWER_UPS, type PowerUp } from './pieces.ts';

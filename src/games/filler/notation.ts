@@ -1,5 +1,5 @@
 import type { Notation, Step } from '../game.ts';
-import { inRows } from '../grid.ts';
+import { inRows } from '../../base/arrays.ts';
 import { opponentOf, type Pair, SEATS } from '../seats.ts';
 import { capitalised, counted } from '../words.ts';
 import { placeOf } from './grid.ts';

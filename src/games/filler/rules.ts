@@ -1,5 +1,5 @@
 import type { Rules } from '../game.ts';
-import { failure, ok } from '../result.ts';
+import { failure, ok } from '../../base/result.ts';
 import { forEachSeat, opponentOf, type Seat, SEATS } from '../seats.ts';
 import { quote } from '../words.ts';
 import { type FillerEffects, takeColour } from './move.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { failure, ok, type Result } from '../result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import type { Seat } from '../seats.ts';
-import { orIssue, seatSchema, seedSchema, wholeNumber } from '../validate.ts';
+import { orIssue, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deal, type DealPlan } from './deal.ts';
 import { fairDeal } from './fair-deal.ts';
 import FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };

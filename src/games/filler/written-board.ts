@@ -1,4 +1,4 @@
-import { range } from '../grid.ts';
+import { range } from '../../base/arrays.ts';
 import { forEachSeat, type Pair } from '../seats.ts';
 import { flood, type Grid, homeOf, neighboursOf } from './grid.ts';
 

@@ -1,5 +1,5 @@
 import { digitOf, nextOf, type SetupCode } from '../code.ts';
-import { range } from '../grid.ts';
+import { range } from '../../base/arrays.ts';
 import { geometryOf } from './geometry.ts';
 import { outlineOf, type ReversiSetup } from './setup.ts';
 

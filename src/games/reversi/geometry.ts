@@ -1,4 +1,4 @@
-import { range } from '../grid.ts';
+import { range } from '../../base/arrays.ts';
 
 export type Shape = 'hex' | 'square';
 

@@ -1,7 +1,7 @@
 // The Generic Game Format of Othello servers and programs: (;GM[Othello]BO[8 ... *]B[f5//0.1]W[d6];)
 import type { Choices } from '../game.ts';
-import { inRows } from '../grid.ts';
-import { failure, ok, type Result } from '../result.ts';
+import { inRows } from '../../base/arrays.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import type { WrittenMove } from '../transcript.ts';
 import { quote } from '../words.ts';
 import { notation } from './notation.ts';

@@ -1,5 +1,5 @@
 import type { GameState, Rules } from '../game.ts';
-import { failure, ok, type Result } from '../result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import { forEachSeat, opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
 import { quote } from '../words.ts';
 import { geometryOf, isNeverPlayable, type Outline } from './geometry.ts';

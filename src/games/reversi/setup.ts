@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { failure, ok, type Result } from '../result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import type { Seat } from '../seats.ts';
-import { orIssue, seatSchema, wholeNumber } from '../validate.ts';
+import { orIssue, seatSchema, wholeNumber } from '../../base/validate.ts';
 import { geometryOf, type Outline, type Shape } from './geometry.ts';
 
 export const SQUARE_SIZES = [6, 8, 10] as const;

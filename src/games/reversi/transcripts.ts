@@ -1,5 +1,5 @@
 import type { Choices } from '../game.ts';
-import { failure, ok, type Result } from '../result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import { anyOf, type ListStyle, type Transcripts } from '../transcript.ts';
 import { quote } from '../words.ts';
 import { readGgf } from './ggf.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../random.ts';
+import type { Random } from '../../base/random.ts';
 import { type AlphaBeta, INFINITE, MAX_DEPTH } from './alpha-beta.ts';
 import { unlessOutOfTime } from './deadline.ts';
 

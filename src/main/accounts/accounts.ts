@@ -1,5 +1,5 @@
-import { Listeners } from '../../core/listeners.ts';
-import { Refusal } from '../../games/result.ts';
+import { Listeners } from '../../base/listeners.ts';
+import { Refusal } from '../../base/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
 import type { Login, NewRecoveryCode, User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
@@ -54,12 +54,12 @@ export class Accounts {
   }
 
   logIn(userId: number, password: string): Promise<void> {
-    return this.guard.withProof(userId, { password }, () => this.#become(this.#requireUser(userId).id));
+    return this.guard.withCredential(userId, { password }, () => this.#become(this.#requireUser(userId).id));
   }
 
   /** It also brings back a deleted user, who may have forgotten their password like anybody else. */
   recover(userId: number, recoveryCode: string, newPassword: string): Promise<NewRecoveryCode> {
-    return this.guard.withProof(userId, { recoveryCode }, async () => {
+    return this.guard.withCredential(userId, { recoveryCode }, async () => {
       const secrets = await secretsFor(newPassword);
       if (!this.#users.find(userId)) this.#store.deletedUsers.bringBack(userId);
       this.#store.credentials.setHashes(userId, secrets.hashes);
@@ -69,7 +69,7 @@ export class Accounts {
   }
 
   undoDeletion(userId: number, password: string): Promise<void> {
-    return this.guard.withProof(userId, { password }, () => {
+    return this.guard.withCredential(userId, { password }, () => {
       this.#store.deletedUsers.bringBack(userId);
       this.#become(userId);
     });
@@ -82,7 +82,7 @@ export class Accounts {
   /** Lets another user take the second seat, until the present one logs out. */
   async admit(userId: number, password: string): Promise<void> {
     const hostId = this.requireUserId();
-    await this.guard.withProof(userId, { password }, () => this.#requireUser(userId));
+    await this.guard.withCredential(userId, { password }, () => this.#requireUser(userId));
     if (this.#userId === hostId) this.#admittedIds.add(userId);
     this.changes.tell();
   }
@@ -101,7 +101,7 @@ export class Accounts {
   /** An empty `newPassword` removes the password. */
   changePassword(password: string, newPassword: string): Promise<NewRecoveryCode> {
     const userId = this.requireUserId();
-    return this.guard.withProof(userId, { password }, async () => {
+    return this.guard.withCredential(userId, { password }, async () => {
       const { hashes, recoveryCode } = await secretsFor(newPassword);
       this.#store.credentials.setHashes(userId, hashes);
       this.changes.tell();
@@ -111,7 +111,7 @@ export class Accounts {
 
   deleteMe(password: string): Promise<void> {
     const userId = this.requireUserId();
-    return this.guard.withProof(userId, { password }, () => {
+    return this.guard.withCredential(userId, { password }, () => {
       this.#store.deletedUsers.add(userId);
       this.logOut();
     });

@@ -1,5 +1,5 @@
-import { Turns } from '../../core/turns.ts';
-import { Refusal } from '../../games/result.ts';
+import { SerialQueue } from '../../base/serial-queue.ts';
+import { Refusal } from '../../base/result.ts';
 import { counted } from '../../games/words.ts';
 import type { Credentials, Hashes } from '../store/credentials.ts';
 import { matchesHash } from './passwords.ts';
@@ -13,19 +13,19 @@ const waitAfter = (wrongTries: number): number =>
   wrongTries < FREE_TRIES ? 0 : Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (wrongTries - FREE_TRIES));
 
 /** What somebody offers to show that they are a user. */
-export type Proof = { readonly password: string } | { readonly recoveryCode: string };
+export type Credential = { readonly password: string } | { readonly recoveryCode: string };
 
-async function whatIsWrongWith(proof: Proof, hashes: Hashes): Promise<string | null> {
-  if ('password' in proof) {
-    const isRight = hashes.password === null || (await matchesHash(proof.password, hashes.password));
+async function whatIsWrongWith(credential: Credential, hashes: Hashes): Promise<string | null> {
+  if ('password' in credential) {
+    const isRight = hashes.password === null || (await matchesHash(credential.password, hashes.password));
     return isRight ? null : 'That password is wrong.';
   }
-  return hashRecoveryCode(proof.recoveryCode) === hashes.recoveryCode ? null : 'That recovery code is wrong.';
+  return hashRecoveryCode(credential.recoveryCode) === hashes.recoveryCode ? null : 'That recovery code is wrong.';
 }
 
 /** Checks every password and recovery code, and makes whoever guesses wait. */
 export class Guard {
-  readonly turns = new Turns();
+  readonly queue = new SerialQueue();
   readonly #credentials: Credentials;
   /** When each user may be tried again, by the monotonic clock. */
   readonly #opensAt = new Map<number, number>();
@@ -34,19 +34,19 @@ export class Guard {
     this.#credentials = credentials;
   }
 
-  /** Runs `action` if the proof holds. Tries take turns, so many at once gain nothing, and a code works only once. */
-  withProof<Value>(userId: number, proof: Proof, action: () => Value | Promise<Value>): Promise<Value> {
-    return this.turns.take(() => this.#check(userId, proof).then(action));
+  /** Runs `action` if the credential holds. Tries take turns, so many at once gain nothing, and a code works only once. */
+  withCredential<Value>(userId: number, credential: Credential, action: () => Value | Promise<Value>): Promise<Value> {
+    return this.queue.run(() => this.#check(userId, credential).then(action));
   }
 
-  async #check(userId: number, proof: Proof): Promise<void> {
+  async #check(userId: number, credential: Credential): Promise<void> {
     const hashes = this.#credentials.hashesOf(userId);
     if (!hashes) throw new Refusal('There is no such user.');
-    if (hashes.password === null && 'password' in proof) return;
+    if (hashes.password === null && 'password' in credential) return;
     const seconds = Math.ceil((this.#opensAtFor(userId) - performance.now()) / 1000);
     if (seconds > 0) throw new Refusal(`Too many wrong tries. Try again in ${counted(seconds, 'second')}.`);
 
-    const problem = await whatIsWrongWith(proof, hashes);
+    const problem = await whatIsWrongWith(credential, hashes);
     if (problem === null) return this.#credentials.clearWrongTries(userId);
     this.#opensAt.set(userId, performance.now() + waitAfter(this.#credentials.wrongTriesOf(userId).count + 1));
     this.#credentials.addWrongTry(userId);

@@ -1,6 +1,6 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
 import { type Analysis, analysePosition } from '../../core/coach/analysis.ts';
-import type { Thinking } from '../../games/engine.ts';
+import type { SearchContext } from '../../games/engine.ts';
 import { engines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
@@ -8,9 +8,9 @@ import type { MoveValue } from '../../games/move-value.ts';
 import type { GameId } from '../../games/registry.ts';
 
 export const jobs = {
-  chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, thinking: Thinking): string =>
+  chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, thinking: SearchContext): string =>
     engines[input.gameId].chooseMove(input.state, input.level, thinking),
-  analyse: (input: { gameId: GameId; state: GameState }, thinking: Thinking): Analysis =>
+  analyse: (input: { gameId: GameId; state: GameState }, thinking: SearchContext): Analysis =>
     analysePosition(engines[input.gameId], input.state, thinking),
   /** What a move does on the board. Left a proof, an engine would give only that. */
   explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): string =>

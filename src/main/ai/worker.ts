@@ -1,7 +1,7 @@
 import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import type { Thinking } from '../../games/engine.ts';
-import { Random } from '../../games/random.ts';
+import type { SearchContext } from '../../games/engine.ts';
+import { Random } from '../../base/random.ts';
 import { Deadline, unlessOutOfTime } from '../../games/search/deadline.ts';
 import { type JobReply, type JobRequest, jobs } from './jobs.ts';
 
@@ -11,7 +11,7 @@ const NICENESS = 5;
 if (process.platform === 'linux' && getPriority() < NICENESS) setPriority(NICENESS);
 
 parentPort?.on('message', ({ name, input, ms, seed, cancelled }: JobRequest) => {
-  const job = jobs[name] as (input: unknown, thinking: Thinking) => unknown;
+  const job = jobs[name] as (input: unknown, thinking: SearchContext) => unknown;
   const thinking = { random: new Random(seed), deadline: new Deadline(ms, () => Atomics.load(cancelled, 0) === 1) };
   const reply: JobReply = unlessOutOfTime(() => ({ output: job(input, thinking) }));
   parentPort?.postMessage(reply);

@@ -6,28 +6,28 @@ import { isPerson, nameOfGame, replayRecord } from '../../core/match/record.ts';
 import type { GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { Refusal } from '../../games/result.ts';
+import { Refusal } from '../../base/result.ts';
 import type { Coached, Hint } from '../../shared/calls/coach.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Table } from '../play/table.ts';
-import type { RehearsalGuard } from '../progress/rehearsal.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import type { DailyGuard } from '../play/daily-guard.ts';
 import type { Store } from '../store/store.ts';
-import type { Analyst } from './analyst.ts';
+import type { AnalysisRunner } from './analysis-runner.ts';
 import { FairPlay } from './fair-play.ts';
-import { requireFinished } from './library.ts';
-import { checkGame } from './check-game.ts';
+import { requireFinished } from '../library/handlers.ts';
+import { checkGame } from '../play/check-game.ts';
 
 const HINT_MS = 800;
 /** Trying a move and its reply, and valuing what follows, helps as much as valuing the position itself. */
 const GUARDED_POSITIONS = 3;
 
-export interface CoachServices {
+export interface CoachDependencies {
   readonly store: Store;
   readonly accounts: Accounts;
-  readonly table: Table;
-  readonly analyst: Analyst;
-  readonly refuseRehearsal: RehearsalGuard;
+  readonly session: MatchSession;
+  readonly analysisRunner: AnalysisRunner;
+  readonly guardDailyDeal: DailyGuard;
   readonly publish: Publish;
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
@@ -37,22 +37,22 @@ const statesOf = ({ start, steps }: Replay): GameState[] => [start, ...steps.map
 
 /** Hints, analysis and reviews. A game is unranked on disk before the engine is asked anything about it. */
 export class Coach {
-  readonly #services: CoachServices;
+  readonly #services: CoachDependencies;
   readonly #fairPlay: FairPlay;
 
-  constructor(services: CoachServices) {
+  constructor(services: CoachDependencies) {
     this.#services = services;
-    this.#fairPlay = new FairPlay(services.store, services.table);
+    this.#fairPlay = new FairPlay(services.store, services.session);
   }
 
   hint(revision: number): Promise<Coached<Hint>> {
-    const { table, analyst } = this.#services;
-    const match = table.requireMatch();
+    const { session, analysisRunner } = this.#services;
+    const match = session.requireMatch();
     const { turn, record } = match;
     if (turn === null || !isPerson(record.players[turn])) throw new Refusal('Hints come on your own turn.');
     if (revision !== match.revision) throw new Refusal('The position has changed since that hint was asked for.');
     match.markUnranked('hint');
-    return analyst.run(async (analyse) => {
+    return analysisRunner.run(async (analyse) => {
       const { values, reason } = await analyse(record.gameId, visibleState(match.game, match.played.state), HINT_MS);
       return { move: values[0].move, reason };
     });
@@ -60,7 +60,7 @@ export class Coach {
 
   analyseMatch(): SharedGame {
     this.#services.accounts.requireUserId();
-    const match = this.#services.table.requireMatch();
+    const match = this.#services.session.requireMatch();
     match.markUnranked('analysis');
     return sharedGameOf(match.record);
   }
@@ -68,11 +68,11 @@ export class Coach {
   async analyse(given: SharedGame, ms: number, unranks: boolean): Promise<Coached<Analysis>> {
     const { gameId } = given;
     const { game, played } = checkGame(given);
-    this.#services.refuseRehearsal(game);
+    this.#services.guardDailyDeal(game);
     if (played.state.turn === null) throw new Refusal('The game is over.');
     return (
       this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
-      this.#services.analyst.run((analyse) => analyse(gameId, visibleState(games[gameId], played.state), ms))
+      this.#services.analysisRunner.run((analyse) => analyse(gameId, visibleState(games[gameId], played.state), ms))
     );
   }
 
@@ -93,13 +93,13 @@ export class Coach {
 
   async reviewGiven(given: SharedGame, ticket: number, unranks: boolean): Promise<Coached<Review>> {
     const { game, played } = checkGame(given);
-    this.#services.refuseRehearsal(game);
+    this.#services.guardDailyDeal(game);
     return this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, ticket);
   }
 
   #review(gameId: GameId, played: Replay, ticket: number): Promise<Coached<Review>> {
-    const { analyst, publish, now } = this.#services;
-    return analyst.run((analyse) =>
+    const { analysisRunner, publish, now } = this.#services;
+    return analysisRunner.run((analyse) =>
       reviewGame(games[gameId], played, {
         analyse: (state, ms) => analyse(gameId, state, ms),
         now,

@@ -2,17 +2,17 @@ import { replayRecord } from '../../core/match/record.ts';
 import type { GameState } from '../../games/game.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import type { SavedGame } from '../store/games.ts';
-import type { Table } from '../play/table.ts';
+import type { MatchSession } from '../play/match-session.ts';
 import type { Store } from '../store/store.ts';
 
 /** Keeps the engine's help out of ranked games, also when their position is entered somewhere else. */
 export class FairPlay {
   readonly #store: Store;
-  readonly #table: Table;
+  readonly #session: MatchSession;
 
-  constructor(store: Store, table: Table) {
+  constructor(store: Store, session: MatchSession) {
     this.#store = store;
-    this.#table = table;
+    this.#session = session;
   }
 
   /** The user's unfinished ranked games that stand at one of `states`. */
@@ -27,7 +27,7 @@ export class FairPlay {
 
   unrank({ savedId, record }: SavedGame): void {
     // The match would write its own record over the stored one.
-    if (savedId === this.#table.savedId) this.#table.requireMatch().markUnranked('analysis');
+    if (savedId === this.#session.savedId) this.#session.requireMatch().markUnranked('analysis');
     else this.#store.updateGame(savedId, { ...record, unranked: 'analysis' });
   }
 }

@@ -1,8 +1,8 @@
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { coachCalls } from '../../shared/calls/coach.ts';
-import { Coach, type CoachServices } from './coach.ts';
+import { Coach, type CoachDependencies } from './coach.ts';
 
-export function coachHandlers(services: CoachServices): Handlers<typeof coachCalls> {
+export function coachHandlers(services: CoachDependencies): Handlers<typeof coachCalls> {
   const coach = new Coach(services);
   return {
     hint: ({ revision }) => coach.hint(revision),
@@ -10,6 +10,6 @@ export function coachHandlers(services: CoachServices): Handlers<typeof coachCal
     analyse: ({ game, ms, unranks }) => coach.analyse(game, ms, unranks),
     review: ({ game, ticket, unranks }) =>
       typeof game === 'number' ? coach.reviewSaved(game, ticket) : coach.reviewGiven(game, ticket, unranks),
-    stopCoach: () => services.analyst.cancel(),
+    stopCoach: () => services.analysisRunner.cancel(),
   };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { Listeners } from '../../core/listeners.ts';
-import { Refusal } from '../../games/result.ts';
+import { Listeners } from '../../base/listeners.ts';
+import { Refusal } from '../../base/result.ts';
 import { causeOf, sentenceAbout } from './causes.ts';
 import { appendToLog } from './error-log.ts';
 

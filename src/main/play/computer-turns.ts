@@ -1,7 +1,7 @@
 import type { Match } from '../../core/match/match.ts';
 import { replySeedOf } from '../../core/progress/daily.ts';
 import { visibleState } from '../../games/play.ts';
-import type { Thinker } from '../ai/thinker.ts';
+import type { EngineWorker } from '../ai/engine-worker.ts';
 
 /** The least time that a move stays on the board before the next, so that people can follow. */
 const REPLY_PAUSE_MS = 450;
@@ -15,7 +15,7 @@ const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 /** The move that the app owes the match, as the computer or for a player with no choice; null if it owes none. */
 async function chooseOwedMove(
   match: Match,
-  thinker: Pick<Thinker, 'run'>,
+  engineWorker: Pick<EngineWorker, 'run'>,
   signal: AbortSignal,
 ): Promise<string | null> {
   const { turn, automaticMove, record } = match;
@@ -27,7 +27,7 @@ async function chooseOwedMove(
   const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
   const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
   const shortestPause = pause(record.unranked === 'watched' ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
-  const move = await thinker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
+  const move = await engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
   await shortestPause;
   return move;
 }
@@ -35,7 +35,7 @@ async function chooseOwedMove(
 /** Makes the app's own moves in `match` as they fall due, until the function that it returns is called. */
 export function takeComputerTurns(
   match: Match,
-  thinker: Pick<Thinker, 'run'>,
+  engineWorker: Pick<EngineWorker, 'run'>,
   onError: (error: unknown) => void,
 ): () => void {
   let thinking = new AbortController();
@@ -43,7 +43,7 @@ export function takeComputerTurns(
 
   async function takeTurn(forRevision: number, signal: AbortSignal): Promise<void> {
     try {
-      const move = await chooseOwedMove(match, thinker, signal);
+      const move = await chooseOwedMove(match, engineWorker, signal);
       if (move !== null && !signal.aborted) match.play(move, forRevision);
     } catch (error) {
       if (!signal.aborted) onError(error);

@@ -1,54 +1,54 @@
 import { type NewGame, newRecord } from '../../core/match/new-record.ts';
 import { abandon, type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
 import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
-import { Refusal } from '../../games/result.ts';
+import { Refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { RehearsalGuard } from '../progress/rehearsal.ts';
-import { randomSeed } from '../random-seed.ts';
+import type { DailyGuard } from './daily-guard.ts';
+import { randomSeed } from '../ai/random-seed.ts';
 import type { Store } from '../store/store.ts';
 import { seatViews } from './seat-views.ts';
-import type { Table } from './table.ts';
+import type { MatchSession } from './match-session.ts';
 
 /** Decides who may sit down to which game. */
 export class Lobby {
   readonly #store: Store;
   readonly #accounts: Accounts;
-  readonly #table: Table;
-  readonly #refuseRehearsal: RehearsalGuard;
+  readonly #session: MatchSession;
+  readonly #guardDailyDeal: DailyGuard;
 
-  constructor(store: Store, accounts: Accounts, table: Table, refuseRehearsal: RehearsalGuard) {
+  constructor(store: Store, accounts: Accounts, session: MatchSession, guardDailyDeal: DailyGuard) {
     this.#store = store;
     this.#accounts = accounts;
-    this.#table = table;
-    this.#refuseRehearsal = refuseRehearsal;
+    this.#session = session;
+    this.#guardDailyDeal = guardDailyDeal;
   }
 
   start(wanted: NewGame): void {
     this.#checkSeating(wanted.players);
     const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
-    this.#refuseRehearsal(record);
-    this.#table.open(record, this.#accounts.userId);
+    this.#guardDailyDeal(record);
+    this.#session.open(record, this.#accounts.userId);
   }
 
   startDaily(daily: DailyId): void {
     const userId = this.#accounts.requireUserId();
-    this.#table.open(dailyRecord(daily, userId, this.#store.dailyTries.find(daily, userId) === null), userId);
+    this.#session.open(dailyRecord(daily, userId, this.#store.dailyTries.find(daily, userId) === null), userId);
   }
 
   resume(savedId: number): void {
-    if (savedId === this.#table.savedId) return this.#table.requireMatch().setPaused(false);
+    if (savedId === this.#session.savedId) return this.#session.requireMatch().setPaused(false);
     const ownerId = this.#accounts.requireUserId();
     const saved = this.#store.games.unfinishedOf(ownerId).find((game) => game.savedId === savedId);
     if (!saved) throw new Refusal('That is not one of your unfinished games.');
     this.#checkSeating(saved.record.players);
-    this.#table.open(saved.record, ownerId, savedId);
+    this.#session.open(saved.record, ownerId, savedId);
   }
 
   /** The same choices again, so a new deal unless the player chose one. Two people swap seats. */
   playAgain(): void {
-    const { record } = this.#table.requireMatch();
+    const { record } = this.#session.requireMatch();
     if (!record.ending) throw new Refusal('This game is not over yet.');
     const { gameId, choices, players, day } = record;
     if (day) return this.startDaily({ gameId, day });

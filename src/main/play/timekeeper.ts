@@ -1,4 +1,4 @@
-import type { Table } from './table.ts';
+import type { MatchSession } from './match-session.ts';
 
 const BEAT_MS = 1000;
 /** A longer silence between beats means that the computer slept. */
@@ -27,16 +27,16 @@ export class Timekeeper {
     return this.#awakeMs;
   }
 
-  /** Beats for as long as a clock runs on `table`, and saves that clock often, so that a crash gives back little time. */
-  follow(table: Table): void {
+  /** Beats for as long as a clock runs on `session`, and saves that clock often, so that a crash gives back little time. */
+  follow(session: MatchSession): void {
     let beats = 0;
     const beat = (): void => {
       this.now();
-      if (++beats % BEATS_BETWEEN_SAVES === 0) table.saveClock();
+      if (++beats % BEATS_BETWEEN_SAVES === 0) session.saveClock();
     };
-    table.changes.add(() => {
+    session.changes.add(() => {
       if (this.#heartbeat) clearInterval(this.#heartbeat);
-      const isRunning = (table.match?.clock.running ?? null) !== null;
+      const isRunning = (session.match?.clock.running ?? null) !== null;
       this.#heartbeat = isRunning ? setInterval(beat, BEAT_MS) : null;
     });
   }

@@ -1,13 +1,13 @@
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import type { DailyId } from '../../core/progress/daily.ts';
 import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
-import { range } from '../../games/grid.ts';
+import { range } from '../../base/arrays.ts';
 import type { GameId } from '../../games/registry.ts';
-import { Refusal } from '../../games/result.ts';
+import { Refusal } from '../../base/result.ts';
 import type { DailyStandings, DailyStatus } from '../../shared/calls/daily.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { requireFinished } from '../coach/library.ts';
-import { ROWS_SHOWN } from '../play/leaderboard-handlers.ts';
+import { requireFinished } from '../library/handlers.ts';
+import { ROWS_SHOWN } from './leaderboard-handlers.ts';
 import type { Lobby } from '../play/lobby.ts';
 import type { Store } from '../store/store.ts';
 

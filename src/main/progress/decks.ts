@@ -6,7 +6,7 @@ import type { MoveValue } from '../../games/move-value.ts';
 import { replay } from '../../games/play.ts';
 import { loadPuzzles, type StockPuzzle } from '../../games/puzzles.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { unwrap } from '../../games/result.ts';
+import { unwrap } from '../../base/result.ts';
 import type { DeckProgress, Puzzle } from '../../shared/calls/puzzles.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import { seatViews } from '../play/seat-views.ts';

@@ -4,11 +4,11 @@ import type { Game, GameState } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import { playMove, replay } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../games/result.ts';
+import { Refusal, unwrap } from '../../base/result.ts';
 import type { DeckProgress, JudgedAnswer, Puzzle, PuzzleSolution, PuzzleVerdict } from '../../shared/calls/puzzles.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Thinker } from '../ai/thinker.ts';
+import type { EngineWorker } from '../ai/engine-worker.ts';
 import type { DeckId } from '../store/puzzle-cards.ts';
 import type { Store } from '../store/store.ts';
 import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
@@ -16,10 +16,10 @@ import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
 /** Finding a reason takes no search. This only bounds a worker that has gone wrong. */
 const EXPLAINING_MS = 1000;
 
-export interface TrainerServices {
+export interface TrainerDependencies {
   readonly store: Store;
   readonly accounts: Accounts;
-  readonly thinker: Pick<Thinker, 'run'>;
+  readonly engineWorker: Pick<EngineWorker, 'run'>;
   readonly wallClock: () => number;
 }
 
@@ -52,10 +52,10 @@ function lineOf(game: Game, { setup, moves }: DrawnPuzzle, { line }: MoveValue):
 
 /** Sets puzzles and judges the answers. The window learns a puzzle's values only once it is solved or given up. */
 export class Trainer {
-  readonly #services: TrainerServices;
+  readonly #services: TrainerDependencies;
   #open: OpenPuzzle | null = null;
 
-  constructor(services: TrainerServices) {
+  constructor(services: TrainerDependencies) {
     this.#services = services;
   }
 
@@ -75,7 +75,7 @@ export class Trainer {
   }
 
   async answer(id: string, move: string | null): Promise<PuzzleVerdict> {
-    const { accounts, thinker } = this.#services;
+    const { accounts, engineWorker } = this.#services;
     const open = this.#open;
     const userId = accounts.requireUserId();
     if (open?.puzzle.id !== id || open.deck.userId !== userId) throw new Refusal('That puzzle is not open.');
@@ -91,7 +91,7 @@ export class Trainer {
     if (!answer.solves) return { miss: answer };
 
     const limits = { ms: EXPLAINING_MS, signal: new AbortController().signal };
-    const reason = await thinker.run('explain', { gameId: deck.gameId, state, value }, limits);
+    const reason = await engineWorker.run('explain', { gameId: deck.gameId, state, value }, limits);
     const solved = solvedInARow > 0 ? 'solved' : 'solved-late';
     return {
       solution: {

@@ -1,5 +1,5 @@
 import { clipboard } from 'electron';
-import type { Clipboard } from '../coach/sharing.ts';
+import type { Clipboard } from '../transfer/sharing.ts';
 
 /** Electron's own is asynchronous from version 44, and not before. */
 export const systemClipboard: Clipboard = {

@@ -1,5 +1,5 @@
-import { failure, ok, Refusal, type Result, unwrap } from '../../games/result.ts';
-import { validate } from '../../games/validate.ts';
+import { failure, ok, Refusal, type Result, unwrap } from '../../base/result.ts';
+import { validate } from '../../base/validate.ts';
 import type { Call, Handlers } from '../../shared/calls/call.ts';
 import { type CallName, type Calls, calls } from '../../shared/contract.ts';
 

@@ -1,7 +1,7 @@
 import { app, BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { join } from 'node:path';
-import { Refusal } from '../../games/result.ts';
-import type { FileDialogs, FileKind } from '../data/file-dialogs.ts';
+import { Refusal } from '../../base/result.ts';
+import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
 
 const filtersFor = ({ name, extension, otherExtensions = [] }: FileKind): FileFilter[] => [
   { name, extensions: [extension, ...otherExtensions] },

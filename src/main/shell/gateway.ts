@@ -1,5 +1,5 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
-import { failure } from '../../games/result.ts';
+import { failure } from '../../base/result.ts';
 import { CALL_CHANNEL, EVENT_CHANNEL } from '../../shared/channels.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Dispatch } from './dispatch.ts';

@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { byName } from '../../core/names.ts';
 import { DAY_MS } from '../../core/progress/days.ts';
-import { Refusal } from '../../games/result.ts';
+import { Refusal } from '../../base/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
 

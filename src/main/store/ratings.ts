@@ -2,7 +2,7 @@ import type { Database } from 'better-sqlite3';
 import type { GameRecord, Player } from '../../core/match/record.ts';
 import { firstRating, type Rating, ratingAfter, ratingOfLevel } from '../../core/progress/rating.ts';
 import { resultsOf } from '../../core/progress/results.ts';
-import { range } from '../../games/grid.ts';
+import { range } from '../../base/arrays.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { RatingPoint } from '../../shared/calls/profile.ts';
 import type { RatingChange } from '../../shared/match-view.ts';

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { byName, nameKey, tidyName } from '../../core/names.ts';
-import { Refusal, unwrap } from '../../games/result.ts';
+import { Refusal, unwrap } from '../../base/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
 import type { User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';

@@ -1,4 +1,4 @@
-import { inRows, range } from '../../games/grid.ts';
+import { inRows, range } from '../../base/arrays.ts';
 
 /** Boards are drawn in units in which neighbouring cells are this far apart. */
 export const PITCH = 100;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Result } from '../../games/result.ts';
+import type { Result } from '../../base/result.ts';
 import { showDialog } from './dialog.ts';
 import { ParlourElement } from './element.ts';
 import { readForm } from './fields.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { failure, type Result } from '../../games/result.ts';
+import { failure, type Result } from '../../base/result.ts';
 import { passwordField } from '../components/fields.ts';
 
 type Submit<Reply> = (fields: Record<string, string>) => Promise<Result<Reply>>;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Failure } from '../../games/result.ts';
+import type { Failure } from '../../base/result.ts';
 import { counted, isolated } from '../../games/words.ts';
 import type { Contents, RestorePreview } from '../../shared/calls/data.ts';
 import { bridge } from '../bridge.ts';

@@ -3,7 +3,7 @@ import { Copy, Dices } from 'lucide-static';
 import type { SharedGame } from '../../core/codes.ts';
 import { decodeText, LARGEST_TEXT_BYTES, TOO_LARGE } from '../../core/transcripts/text.ts';
 import { type GameId, isDealt } from '../../games/registry.ts';
-import { failure, ok, type Result } from '../../games/result.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import { quote } from '../../games/words.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';

@@ -1,4 +1,4 @@
-import { Listeners } from '../../core/listeners.ts';
+import { Listeners } from '../../base/listeners.ts';
 
 /** A value that elements can `watch`. */
 export class Observable<Value> {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { unwrap } from '../../../src/base/result.ts';
 
 /** Calls main through the page's own bridge. */
 export const call = async (page, name, input?) =>

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseCode } from '../../../src/core/codes.ts';
 import { games } from '../../../src/games/registry.ts';
-import { failure, unwrap } from '../../../src/games/result.ts';
+import { failure, unwrap } from '../../../src/base/result.ts';
 import { played } from '../helpers.ts';
 import { run } from './terminal.ts';
 

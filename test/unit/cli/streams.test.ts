@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { linesOf, LONGEST_LINE_BYTES, OutputClosed, writeAll } from '../../../src/cli/streams.ts';
-import { ok } from '../../../src/games/result.ts';
+import { ok } from '../../../src/base/result.ts';
 
 const systemError = (code) => Object.assign(new Error(code), { code });
 

@@ -1,5 +1,5 @@
 import { runTerminal } from '../../../src/cli/index.ts';
-import { ok } from '../../../src/games/result.ts';
+import { ok } from '../../../src/base/result.ts';
 
 /** Runs a command line on `typed` lines, and tells what came of it. */
 export function run(commandLine, typed = []) {

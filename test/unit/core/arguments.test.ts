@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseGameArguments } from '../../../src/core/arguments.ts';
 import { GAME_IDS } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { unwrap } from '../../../src/base/result.ts';
 
 const parse = (line) => parseGameArguments(line.split(' '));
 const read = (line) => unwrap(parse(line));

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatCodeText } from '../../../src/core/code-text.ts';
 import { formatCode, parseCode } from '../../../src/core/codes.ts';
-import { range } from '../../../src/games/grid.ts';
-import { Random } from '../../../src/games/random.ts';
+import { range } from '../../../src/base/arrays.ts';
+import { Random } from '../../../src/base/random.ts';
 import { GAME_IDS, games } from '../../../src/games/registry.ts';
-import { ok } from '../../../src/games/result.ts';
+import { ok } from '../../../src/base/result.ts';
 import { played, playOut, setupOf } from '../helpers.ts';
 import GOLDEN from './golden-codes.json' with { type: 'json' };
 

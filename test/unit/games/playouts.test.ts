@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../src/games/grid.ts';
+import { range } from '../../../src/base/arrays.ts';
 import { playMove } from '../../../src/games/play.ts';
-import { Random } from '../../../src/games/random.ts';
+import { Random } from '../../../src/base/random.ts';
 import { GAME_IDS, games, isDealt } from '../../../src/games/registry.ts';
 import { played, playOut, setupOf } from '../helpers.ts';
 

@@ -3,9 +3,9 @@ import { lengthOf, recipeOf, STOCKED_GAME_IDS } from '../../../build/generators/
 import { engines } from '../../../src/games/engines.ts';
 import { visibleState } from '../../../src/games/play.ts';
 import { GRADES, loadPuzzles } from '../../../src/games/puzzles.ts';
-import { Random } from '../../../src/games/random.ts';
+import { Random } from '../../../src/base/random.ts';
 import { games } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/games/result.ts';
+import { unwrap } from '../../../src/base/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
 import { played } from '../helpers.ts';
 

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { seatsOfPeople } from '../../../src/core/match/record.ts';
-import { unwrap } from '../../../src/games/result.ts';
-import { chores } from '../../../src/main/data/chores.ts';
-import { DataFolder } from '../../../src/main/data/data-folder.ts';
+import { unwrap } from '../../../src/base/result.ts';
+import { backupJobs } from '../../../src/main/backups/jobs.ts';
+import { DataFolder } from '../../../src/main/backups/data-folder.ts';
 import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
@@ -24,7 +24,7 @@ export function temporaryFolder() {
 }
 
 /** Stands for the worker, so that a test decides when, and with what, each job is answered. */
-export function manualThinker() {
+export function manualWorker() {
   const jobs = [];
   const run = (name, input, { signal }) =>
     new Promise((answer, fail) => jobs.push({ name, input, signal, answer, fail }));
@@ -46,29 +46,29 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   const publish = (name, news) => events.push({ name, news });
   const onError = (fault) => faults.push(fault);
   const inbox = new Inbox(publish);
-  const runChore = async (name, order) => chores[name](order);
-  const data = new DataFolder(folder, { runChore, onError, notify: (text) => inbox.notify(text) });
+  const runBackupJob = async (name, order) => backupJobs[name](order);
+  const data = new DataFolder(folder, { runBackupJob, onError, notify: (text) => inbox.notify(text) });
   const { database } = data;
   const store = new Store(database);
-  const surroundings = {
+  const dependencies = {
     store,
     data,
     fileDialogs: manualFileDialogs(),
     publish,
     onError,
-    thinker: manualThinker(),
-    coachThinker: { ...manualThinker(), stop() {} },
+    engineWorker: manualWorker(),
+    coachWorker: { ...manualWorker(), stop() {} },
     inbox,
     now: () => time.ms,
     ...overrides,
   };
-  const services = createServices(surroundings);
+  const services = createServices(dependencies);
   const dispatch = createDispatch(services.handlers, (fault) => `Fault ${onError(fault)}.`);
   const call = async (name, input?) => unwrap(await dispatch(name, input));
 
   function quit() {
     if (!database.open) return;
-    services.table.clear();
+    services.session.clear();
     store.close();
   }
   onTestFinished(quit);
@@ -83,19 +83,19 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   function playMoves(moves, ms = 0) {
     for (const move of moves) {
       time.ms += ms;
-      services.table.match.play(move, services.table.match.revision);
+      services.session.match.play(move, services.session.match.revision);
     }
   }
 
   /** Resigns for the person whose turn it is, or else for the only one. */
   function resign() {
-    const { record, turn } = services.table.match;
+    const { record, turn } = services.session.match;
     const people = seatsOfPeople(record.players);
     return call('resign', { seat: people.includes(turn) ? turn : people[0] });
   }
 
   return {
-    ...surroundings,
+    ...dependencies,
     ...services,
     folder,
     database,

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { SEATS } from '../../seats.ts';
 import { COLUMNS, LINE } from '../rules.ts';
 import { LINES } from './lines.ts';

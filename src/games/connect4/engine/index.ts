@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine.ts';
-import { failure, ok } from '../../result.ts';
+import { failure, ok } from '../../../base/result.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
 import { analyse } from './analyse.ts';

@@ -1,6 +1,6 @@
-import type { Thinking } from '../../engine.ts';
+import type { SearchContext } from '../../engine.ts';
 import type { Level } from '../../levels.ts';
-import type { Random } from '../../random.ts';
+import type { Random } from '../../../base/random.ts';
 import { type ValuedMove, valuesAtDepth } from '../../search/root.ts';
 import { COLUMNS, type Connect4State } from '../rules.ts';
 import { plainSearch } from './estimates.ts';
@@ -30,7 +30,11 @@ function easyColumn(position: Position, random: Random): number {
   return position.wins().at(0) ?? position.blocks().at(0) ?? loose;
 }
 
-function searchedColumn(state: Connect4State, { depth, slack }: typeof HARD, { random, deadline }: Thinking): number {
+function searchedColumn(
+  state: Connect4State,
+  { depth, slack }: typeof HARD,
+  { random, deadline }: SearchContext,
+): number {
   const lean = Position.of(state).discs < OPENING.discs ? OPENING.costPerColumn : 0;
   const worthOf = ({ move, value }: ValuedMove): number => value - lean * Math.abs(move - CENTRE);
   const values = valuesAtDepth(plainSearch(state, deadline), depth);
@@ -38,7 +42,7 @@ function searchedColumn(state: Connect4State, { depth, slack }: typeof HARD, { r
   return random.pick(values.filter((valued) => worthOf(valued) >= best - slack)).move;
 }
 
-export function chooseColumn(state: Connect4State, level: Level, thinking: Thinking): number {
+export function chooseColumn(state: Connect4State, level: Level, thinking: SearchContext): number {
   switch (level) {
     case 'beginner':
       return beginnerColumn(Position.of(state), thinking.random);

@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { COLUMNS, DIRECTIONS, LINE, ROWS } from '../rules.ts';
 import { CELLS } from './score.ts';
 

@@ -1,5 +1,5 @@
-import { range } from '../../grid.ts';
-import { mix } from '../../random.ts';
+import { range } from '../../../base/arrays.ts';
+import { mix } from '../../../base/random.ts';
 import type { SearchBoard } from '../../search/alpha-beta.ts';
 import { COLUMNS, type Connect4State, LINE } from '../rules.ts';
 import { type Evaluation, FULL_LINE, PATTERNS } from './evaluation.ts';

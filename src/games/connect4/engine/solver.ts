@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { Deadline } from '../../search/deadline.ts';
 import { COLUMNS } from '../rules.ts';
 import { completions, countCells, landings, LEFT_CELLS, RIGHT_CELLS } from './bitboard.ts';

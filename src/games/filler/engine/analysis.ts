@@ -1,4 +1,4 @@
-import type { Thinking } from '../../engine.ts';
+import type { SearchContext } from '../../engine.ts';
 import type { MoveValue } from '../../move-value.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import type { Table } from '../../search/table.ts';
@@ -58,7 +58,7 @@ function describe({ move, score: estimated, line, proof }: Finding, spread: numb
   return { ...value, chances: chancesOf(score, spread, FITTED.slope), proof: null, summary: sign + size };
 }
 
-export function analyse(state: FillerState, { random, deadline: latest }: Thinking): MoveValue[] {
+export function analyse(state: FillerState, { random, deadline: latest }: SearchContext): MoveValue[] {
   const deadline = latest.share(THINKING_SHARE);
   const table = emptyTable();
   const board = new Board(state);

@@ -1,5 +1,5 @@
-import { range } from '../../grid.ts';
-import { mix, Random } from '../../random.ts';
+import { range } from '../../../base/arrays.ts';
+import { mix, Random } from '../../../base/random.ts';
 import { opponentOf } from '../../seats.ts';
 import { IDLE_MOVES_THAT_END } from '../move.ts';
 import { COLOURS, type PowerUp } from '../pieces.ts';

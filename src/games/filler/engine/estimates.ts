@@ -1,4 +1,4 @@
-import type { Thinking } from '../../engine.ts';
+import type { SearchContext } from '../../engine.ts';
 import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
 import { valuesAtDepth } from '../../search/root.ts';
@@ -22,12 +22,12 @@ export interface Estimate {
 }
 
 /** The strongest search that there is short of the solver. */
-export function fullSearch(board: Board, { random, deadline }: Thinking, table: Table): SamplingSearch {
+export function fullSearch(board: Board, { random, deadline }: SearchContext, table: Table): SamplingSearch {
   return new SamplingSearch(board, byFeatures(board, FITTED.weights), random, deadline, table);
 }
 
 /** Every move's value, best first, from the deepest search that ends in time. */
-export function estimate(state: FillerState, thinking: Thinking, table: Table, deepest = MAX_DEPTH): Estimate[] {
+export function estimate(state: FillerState, thinking: SearchContext, table: Table, deepest = MAX_DEPTH): Estimate[] {
   const board = new Board(state);
   const search = fullSearch(board, thinking, table);
   const estimatesAt = (depth: number): Estimate[] =>

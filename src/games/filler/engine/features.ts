@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { opponentOf } from '../../seats.ts';
 import { POWER_UPS } from '../pieces.ts';
 import type { Board } from './board.ts';

@@ -1,6 +1,6 @@
-import type { Thinking } from '../../engine.ts';
+import type { SearchContext } from '../../engine.ts';
 import type { Level } from '../../levels.ts';
-import type { Random } from '../../random.ts';
+import type { Random } from '../../../base/random.ts';
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { bestAtDepth } from '../../search/root.ts';
 import type { Board } from './board.ts';
@@ -21,19 +21,19 @@ export function greediestFirst(board: Board, random: Random): number[] {
   return random.shuffled(board.legalMoves()).sort((a, b) => haulOf(board, b) - haulOf(board, a));
 }
 
-function beginnerMove(board: Board, { random }: Thinking): number {
+function beginnerMove(board: Board, { random }: SearchContext): number {
   const moves = board.legalMoves();
   const capturing = moves.filter((colour) => haulOf(board, colour) > 0);
   return random.pick(capturing.length === 0 || random.fraction() < CARELESSNESS ? moves : capturing);
 }
 
-function searchedMove(board: Board, depth: number, { random, deadline }: Thinking): number {
+function searchedMove(board: Board, depth: number, { random, deadline }: SearchContext): number {
   board.sample = random.uint32();
   const search = new AlphaBeta(new Estimator(board, byTerritory(board, CELL_WORTH)), deadline);
   return bestAtDepth(search, depth, random);
 }
 
-export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, thinking: Thinking) => number> = {
+export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, thinking: SearchContext) => number> = {
   beginner: beginnerMove,
   easy: (board, { random }) => greediestFirst(board, random)[0],
   medium: (board, thinking) => searchedMove(board, MEDIUM_DEPTH, thinking),

@@ -1,6 +1,6 @@
-import type { Solution, Thinking } from '../../engine.ts';
-import { Random } from '../../random.ts';
-import { failure, ok, type Result } from '../../result.ts';
+import type { Solution, SearchContext } from '../../engine.ts';
+import { Random } from '../../../base/random.ts';
+import { failure, ok, type Result } from '../../../base/result.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { bestInTime } from '../../search/root.ts';
 import type { Table } from '../../search/table.ts';
@@ -17,7 +17,7 @@ const GUESSING_SHARE = 0.1;
 const SOLVING_SHARE = 0.75;
 
 /** A blank proof for each move, the likeliest first, and a guess at the best one's margin. */
-function prepare(state: FillerState, { random, deadline }: Thinking, table: Table): [Proof[], number] {
+function prepare(state: FillerState, { random, deadline }: SearchContext, table: Table): [Proof[], number] {
   const estimates = estimate(state, { random, deadline: deadline.share(GUESSING_SHARE) }, table, GUESSING_DEPTH);
   const solver = new Solver(new Board(state), deadline, table);
   return [estimates.map(({ move }) => new Proof(solver, move)), estimates[0].score];
@@ -30,7 +30,7 @@ export function solve(state: FillerState, deadline: Deadline): Result<Solution> 
 }
 
 /** Those of `moves` that the solver leaves worth a search: just one, if it proves that one best, or a win. */
-function sift(state: FillerState, moves: number[], thinking: Thinking, table: Table): number[] {
+function sift(state: FillerState, moves: number[], thinking: SearchContext, table: Table): number[] {
   const [proofs, guess] = prepare(state, thinking, table);
   const best = unlessOutOfTime(() => proveBest(proofs, guess));
   if (best) {
@@ -44,7 +44,7 @@ function sift(state: FillerState, moves: number[], thinking: Thinking, table: Ta
   return hopeful.length > 0 ? hopeful : moves;
 }
 
-export function masterMove(state: FillerState, { random, deadline: latest }: Thinking): number {
+export function masterMove(state: FillerState, { random, deadline: latest }: SearchContext): number {
   const deadline = latest.share(THINKING_SHARE);
   const table = emptyTable();
   const board = new Board(state);

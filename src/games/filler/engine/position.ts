@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { forEachSeat, type Pair, type Seat, SEATS } from '../../seats.ts';
 import { COLOURS } from '../pieces.ts';
 import { blobColour, type FillerState } from '../state.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../random.ts';
+import type { Random } from '../../../base/random.ts';
 import { opponentOf, type Pair, type Seat } from '../../seats.ts';
 import { BOMBED_CELLS } from '../move.ts';
 import { COLOURS } from '../pieces.ts';

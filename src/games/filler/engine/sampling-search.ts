@@ -1,4 +1,4 @@
-import { mix, type Random } from '../../random.ts';
+import { mix, type Random } from '../../../base/random.ts';
 import { AlphaBeta, INFINITE } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
 import type { Table } from '../../search/table.ts';

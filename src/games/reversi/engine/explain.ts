@@ -1,5 +1,5 @@
 import type { MoveValue } from '../../move-value.ts';
-import { unwrap } from '../../result.ts';
+import { unwrap } from '../../../base/result.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
 import { counted } from '../../words.ts';
 import { geometryOf } from '../geometry.ts';

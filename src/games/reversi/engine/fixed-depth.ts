@@ -1,4 +1,4 @@
-import type { Thinking } from '../../engine.ts';
+import type { SearchContext } from '../../engine.ts';
 import { valuesAtDepth } from '../../search/root.ts';
 import type { ReversiState } from '../rules.ts';
 import { DISC } from './evaluator.ts';
@@ -11,7 +11,7 @@ const STYLES = {
   hard: { depth: 3, slack: { hex: 0.5, square: 1 } },
 };
 
-export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, thinking: Thinking): string {
+export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, thinking: SearchContext): string {
   const { depth, slack } = STYLES[level];
   const values = valuesAtDepth(searchOf(state, thinking.deadline, null), depth);
   const equals = values
@@ -22,7 +22,7 @@ export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, 
 }
 
 /** The worse of two random placements, to leave a child some openings. */
-export function beginnerMove(state: ReversiState, { random, deadline }: Thinking): string {
+export function beginnerMove(state: ReversiState, { random, deadline }: SearchContext): string {
   const placements = valuesAtDepth(searchOf(state, deadline, null), 1).filter(({ move }) => move !== PASS_SPOT);
   const rank = Math.max(random.below(placements.length), random.below(placements.length));
   return moveAt(state, placements[rank].move);

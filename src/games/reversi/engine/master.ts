@@ -1,5 +1,5 @@
-import type { Solution, Thinking } from '../../engine.ts';
-import { failure, ok, type Result } from '../../result.ts';
+import type { Solution, SearchContext } from '../../engine.ts';
+import { failure, ok, type Result } from '../../../base/result.ts';
 import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { bestInTime } from '../../search/root.ts';
@@ -14,7 +14,7 @@ const SHARE_BEFORE_SOLVING = 0.25;
 const DEEPEST_GUESS = 12;
 
 /** The best move that can be found by the deadline: by estimates, and then by solving if the end is in reach. */
-export function masterMove(state: ReversiState, { random, deadline }: Thinking): string {
+export function masterMove(state: ReversiState, { random, deadline }: SearchContext): string {
   const board = new Board(state);
   const isSolving = isWorthSolving(board, deadline);
   const search = searchOf(state, isSolving ? deadline.share(SHARE_BEFORE_SOLVING) : deadline, estimatesTable());

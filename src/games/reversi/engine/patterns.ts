@@ -1,4 +1,4 @@
-import { range } from '../../grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { geometryOf, type Outline, type Place } from '../geometry.ts';
 import { playableCells } from './layout.ts';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_SIDE, type Preset, PRESETS, SHORTEST_SIDE } from '../../../games/filler/setup.ts';
 import type { Choices } from '../../../games/game.ts';
-import { range } from '../../../games/grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { dropdown, type Option, segments, toggle } from '../../components/fields.ts';
 import type { SetupForm } from '../look.ts';
 

@@ -1,5 +1,5 @@
 import { svg, type TemplateResult } from 'lit';
-import { range } from '../../../games/grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { geometryOf, isNeverPlayable, type Outline } from '../../../games/reversi/geometry.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { type Layout, translation } from '../layout.ts';

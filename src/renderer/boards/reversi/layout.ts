@@ -1,4 +1,4 @@
-import { range } from '../../../games/grid.ts';
+import { range } from '../../../base/arrays.ts';
 import { geometryOf, type Outline } from '../../../games/reversi/geometry.ts';
 import { type Layout, PITCH, squareLayout } from '../layout.ts';
 

@@ -5,7 +5,7 @@ import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
-import { unwrap } from '../../../games/result.ts';
+import { unwrap } from '../../../base/result.ts';
 import { isolated } from '../../../games/words.ts';
 import type { Position } from '../../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../../shared/positions.ts';

@@ -4,7 +4,7 @@ import type { SharedGame } from '../../../core/codes.ts';
 import { settleSetup } from '../../../core/match/new-record.ts';
 import type { Choices } from '../../../games/game.ts';
 import type { GameId } from '../../../games/registry.ts';
-import { ok, type Result } from '../../../games/result.ts';
+import { ok, type Result } from '../../../base/result.ts';
 import { looks } from '../../boards/registry.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { ParlourElement } from '../../components/element.ts';

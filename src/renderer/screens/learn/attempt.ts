@@ -1,7 +1,7 @@
 import type { Game } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
-import { failure, ok, type Result, unwrap } from '../../../games/result.ts';
-import { validate } from '../../../games/validate.ts';
+import { failure, ok, type Result, unwrap } from '../../../base/result.ts';
+import { validate } from '../../../base/validate.ts';
 import type { Exercise, Scene } from '../../boards/guide.ts';
 
 export function playScene(game: Game, { choices, moves = [] }: Scene, further: readonly string[] = []): Replay {

@@ -4,7 +4,7 @@ import type { Game } from '../../../games/game.ts';
 import type { Level } from '../../../games/levels.ts';
 import { type Replay, replay } from '../../../games/play.ts';
 import { games } from '../../../games/registry.ts';
-import { unwrap } from '../../../games/result.ts';
+import { unwrap } from '../../../base/result.ts';
 import type { Seat, Winner } from '../../../games/seats.ts';
 import { counted } from '../../../games/words.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';

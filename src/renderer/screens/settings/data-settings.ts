@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PREDECESSOR } from '../../../core/older-users.ts';
-import { ok, type Result } from '../../../games/result.ts';
+import { ok, type Result } from '../../../base/result.ts';
 import { counted } from '../../../games/words.ts';
 import { ask, attempt, bridge } from '../../bridge.ts';
 import { showDialog } from '../../components/dialog.ts';

@@ -4,7 +4,7 @@ import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
 import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
-import { validate } from '../../../games/validate.ts';
+import { validate } from '../../../base/validate.ts';
 import type { LastGame } from '../../../shared/settings.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { REVIEW_MS, reviewGame } from '../../../../src/core/coach/reviewer.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { played, playOut } from '../../helpers.ts';
 import { estimate, proven } from './made-up.ts';

@@ -4,9 +4,9 @@ import { isVerdictProven, judge } from '../../../../src/core/coach/review.ts';
 import { isFault } from '../../../../src/core/coach/verdict.ts';
 import { engines } from '../../../../src/games/engines.ts';
 import { playMove, visibleState } from '../../../../src/games/play.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { unwrap } from '../../../../src/games/result.ts';
+import { unwrap } from '../../../../src/base/result.ts';
 import { deadlineAfter, played, playOut } from '../../helpers.ts';
 import { estimate, fell, proven } from './made-up.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../../src/core/match/match.ts';
 import { newRecord } from '../../../../src/core/match/new-record.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
 import { computer, GUEST, user } from '../../main/harness.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dailyRecord, isDailyDeal, replySeedOf } from '../../../../src/core/progress/daily.ts';
 import { addDays } from '../../../../src/core/progress/days.ts';
-import { range } from '../../../../src/games/grid.ts';
+import { range } from '../../../../src/base/arrays.ts';
 
 const recordOn = (day) => dailyRecord({ gameId: 'filler', day }, 1, true);
 

@@ -8,7 +8,7 @@ import {
 } from '../../../../src/core/progress/rating.ts';
 import { gamesIn } from '../../../../src/games/ladder.ts';
 import { LEVELS } from '../../../../src/games/levels.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 
 const expectedShare = (own, other) => 1 / (1 + 10 ** ((other - own) / 400));

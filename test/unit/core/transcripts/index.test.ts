@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/core/codes.ts';
 import { LARGEST_TEXT_BYTES, parseGameText } from '../../../../src/core/transcripts/index.ts';
-import { range } from '../../../../src/games/grid.ts';
+import { range } from '../../../../src/base/arrays.ts';
 import { replay } from '../../../../src/games/play.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { ok } from '../../../../src/games/result.ts';
+import { ok } from '../../../../src/base/result.ts';
 import { playOut, setupOf } from '../../helpers.ts';
 
 const gameOf = (gameId, choices, moves) => ({ gameId, setup: setupOf(games[gameId], choices), moves });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decodeText, LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/index.ts';
-import { ok } from '../../../../src/games/result.ts';
+import { ok } from '../../../../src/base/result.ts';
 
 const TEXT = 'Zoë’s game\r\nf5 d6';
 const utf16 = (text) => Buffer.from(text, 'utf16le');

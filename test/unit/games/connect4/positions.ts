@@ -2,8 +2,8 @@ import { Position } from '../../../../src/games/connect4/engine/position.ts';
 import { connect4 } from '../../../../src/games/connect4/index.ts';
 import { COLUMN_NAMES } from '../../../../src/games/connect4/rules.ts';
 import { playMove } from '../../../../src/games/play.ts';
-import { Random } from '../../../../src/games/random.ts';
-import { unwrap } from '../../../../src/games/result.ts';
+import { Random } from '../../../../src/base/random.ts';
+import { unwrap } from '../../../../src/base/result.ts';
 import { played } from '../../helpers.ts';
 
 /** The state after a line of moves such as "4453". */

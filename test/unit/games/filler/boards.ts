@@ -3,8 +3,8 @@ import { redeal } from '../../../../src/games/filler/deal.ts';
 import { homeOf, placeOf } from '../../../../src/games/filler/grid.ts';
 import { filler } from '../../../../src/games/filler/index.ts';
 import { POWER_UPS } from '../../../../src/games/filler/pieces.ts';
-import { inRows, range } from '../../../../src/games/grid.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { inRows, range } from '../../../../src/base/arrays.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { played, playOut } from '../../helpers.ts';
 
 export const WITHOUT_CHANCE = ['plus', 'double', 'remove', 'skip'];

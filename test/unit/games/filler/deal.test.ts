@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { homeOf, stepsBetween } from '../../../../src/games/filler/grid.ts';
 import { filler } from '../../../../src/games/filler/index.ts';
 import { clashingCells, homesClash, readBoard } from '../../../../src/games/filler/written-board.ts';
-import { range } from '../../../../src/games/grid.ts';
+import { range } from '../../../../src/base/arrays.ts';
 import { played, setupOf } from '../../helpers.ts';
 import { at, MIDGAME } from './boards.ts';
 

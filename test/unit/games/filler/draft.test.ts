@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { choicesOf, findBlanks, findBreach, resized } from '../../../../src/games/filler/draft.ts';
 import { filler } from '../../../../src/games/filler/index.ts';
-import { validate } from '../../../../src/games/validate.ts';
+import { validate } from '../../../../src/base/validate.ts';
 import { played } from '../../helpers.ts';
 
 function draftOf(rows, turn = null, powerUps = {}) {

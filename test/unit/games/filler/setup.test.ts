@@ -3,8 +3,8 @@ import { deal } from '../../../../src/games/filler/deal.ts';
 import FAIR_SEEDS from '../../../../src/games/filler/fair-seeds.generated.json';
 import { filler } from '../../../../src/games/filler/index.ts';
 import { PRESETS } from '../../../../src/games/filler/setup.ts';
-import { range } from '../../../../src/games/grid.ts';
-import { validate } from '../../../../src/games/validate.ts';
+import { range } from '../../../../src/base/arrays.ts';
+import { validate } from '../../../../src/base/validate.ts';
 import { played, setupOf } from '../../helpers.ts';
 import { at, MIDGAME } from './boards.ts';
 

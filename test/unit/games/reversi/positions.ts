@@ -1,5 +1,5 @@
-import { Random } from '../../../../src/games/random.ts';
-import { unwrap } from '../../../../src/games/result.ts';
+import { Random } from '../../../../src/base/random.ts';
+import { unwrap } from '../../../../src/base/result.ts';
 import { isNeverPlayable } from '../../../../src/games/reversi/geometry.ts';
 import { reversi } from '../../../../src/games/reversi/index.ts';
 import { played } from '../../helpers.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { reversi } from '../../../../src/games/reversi/index.ts';
-import { validate } from '../../../../src/games/validate.ts';
+import { validate } from '../../../../src/base/validate.ts';
 import { setupOf } from '../../helpers.ts';
 
 const TINY = ['XO', '___', '__'];

@@ -51,14 +51,14 @@ it('purges a user after 30 days, and leaves the other player their shared games'
   storeWin(main.store, adaId, [user(adaId), computer('hard')]);
   await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(beaId), user(adaId)] });
   main.playMoves(['4', '4']);
-  const { savedId } = main.table;
+  const { savedId } = main.session;
   await main.call('logIn', { userId: adaId, password: '' });
   await main.call('startMatch', { gameId: 'reversi', choices: {}, players: [user(adaId), user(beaId)] });
   await main.call('deleteMe', { password: '' });
 
   await main.call('logIn', { userId: beaId, password: '' });
   await main.call('resumeMatch', { savedId });
-  expect(main.table.match.record).toMatchObject({ players: [user(beaId), GUEST], unranked: 'guest' });
+  expect(main.session.match.record).toMatchObject({ players: [user(beaId), GUEST], unranked: 'guest' });
   main.quit();
 
   clocks.wall += 30 * DAY_MS;

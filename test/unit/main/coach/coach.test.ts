@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
 import { estimate } from '../../core/coach/made-up.ts';
-import { computer, manualThinker, startMain, storeWin, user } from '../harness.ts';
+import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
 
 const analysisOf = ({ gameId, state }) => ({
   values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
@@ -15,7 +15,7 @@ async function startCoach(options = {}) {
     asked.push({ ...input, marks: marks() });
     return analysisOf(input);
   };
-  const main = startMain({ coachThinker: { run, stop: vi.fn() }, ...options });
+  const main = startMain({ coachWorker: { run, stop: vi.fn() }, ...options });
   const marks = () => main.database.prepare('SELECT unranked FROM games ORDER BY id').pluck().all();
   const ada = await main.signUp('Ada');
   async function startRanked(gameId, moves = '', players = [user(ada), computer('hard')]) {
@@ -31,22 +31,22 @@ const WITHHELD = { kind: 'withheld', rankedGame: 'Connect 4' };
 afterEach(() => void vi.useRealTimers());
 
 describe('a hint', () => {
-  it('unranks the game on disk first, sees a concealed state, and leaves the game’s own thinker alone', async () => {
+  it('unranks the game on disk first, sees a concealed state, and leaves the game’s own worker alone', async () => {
     const main = await startCoach();
     await main.startRanked('filler');
-    const { answer } = await main.call('hint', { revision: main.table.view.revision });
+    const { answer } = await main.call('hint', { revision: main.session.view.revision });
     expect(answer).toEqual({
-      move: games.filler.rules.legalMoves(main.table.match.played.state)[0],
+      move: games.filler.rules.legalMoves(main.session.match.played.state)[0],
       reason: 'Looks good',
     });
     expect(main.asked).toMatchObject([{ marks: ['hint'], state: { chance: 0 } }]);
-    expect(main.thinker.jobs).toEqual([]);
+    expect(main.engineWorker.jobs).toEqual([]);
   });
 
   it('costs nothing when it is refused', async () => {
     const main = await startCoach();
     await main.startRanked('connect4', '4');
-    const ask = (revision = main.table.view.revision) => main.call('hint', { revision });
+    const ask = (revision = main.session.view.revision) => main.call('hint', { revision });
     await expect(ask()).rejects.toThrow('Hints come on your own turn.');
     main.playMoves('4');
     await expect(ask(0)).rejects.toThrow('The position has changed');
@@ -59,7 +59,7 @@ describe('a hint', () => {
     const main = await startCoach();
     await main.startRanked('connect4');
     main.database.pragma('query_only = ON');
-    await expect(main.call('hint', { revision: main.table.view.revision })).rejects.toThrow('Fault');
+    await expect(main.call('hint', { revision: main.session.view.revision })).rejects.toThrow('Fault');
     expect(main.asked).toEqual([]);
   });
 });
@@ -100,7 +100,7 @@ describe('analysis', () => {
   it('knows a Filler board that was entered by hand, of a game that is not on the table', async () => {
     const main = await startCoach();
     await main.startRanked('filler');
-    const { board } = main.table.match.record.setup;
+    const { board } = main.session.match.record.setup;
     await main.startRanked('connect4');
     const game = { gameId: 'filler', setup: { board, underway: { turn: 0 } }, moves: [] };
     expect(await main.call('analyse', { game, ms: 0 })).toEqual({ kind: 'withheld', rankedGame: 'Advanced Filler' });
@@ -145,7 +145,7 @@ describe('a review', () => {
     expect(await again.call('review', { game: savedId, ticket: 6 })).toEqual({ kind: 'answer', answer });
     expect((await again.call('getGame', { savedId })).review).toEqual(answer);
     expect((await again.call('listGames', { filter: {}, page: 0 })).games[0].accuracies[0]).toBe(1);
-    expect(again.coachThinker.jobs).toEqual([]);
+    expect(again.coachWorker.jobs).toEqual([]);
   });
 
   it('is still given if it cannot be stored', async () => {
@@ -161,10 +161,10 @@ describe('a review', () => {
     ['logOut', undefined],
     ['analyse', { game: connect4(''), ms: 0 }],
   ])('is cancelled by %s, and then nothing is stored', async (name, input) => {
-    const main = await startCoach({ coachThinker: { ...manualThinker(), stop() {} } });
+    const main = await startCoach({ coachWorker: { ...manualWorker(), stop() {} } });
     const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
     const review = main.call('review', { game: savedId, ticket: 1 });
-    const [job] = main.coachThinker.jobs;
+    const [job] = main.coachWorker.jobs;
     void main.call(name, input);
     expect(job.signal.aborted).toBe(true);
     job.answer(analysisOf(job.input));
@@ -185,7 +185,7 @@ describe('a review', () => {
     const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
     await main.startRanked('connect4', '44');
     const refusal = 'That is not one of your finished games.';
-    await expect(main.call('review', { game: main.table.savedId, ticket: 1 })).rejects.toThrow(refusal);
+    await expect(main.call('review', { game: main.session.savedId, ticket: 1 })).rejects.toThrow(refusal);
     await main.signUp('Bea');
     await expect(main.call('review', { game: savedId, ticket: 1 })).rejects.toThrow(refusal);
   });
@@ -198,7 +198,7 @@ it('stops its worker once it has been idle for a while', async () => {
     await main.call('analyse', { game: connect4(''), ms: 0 });
     vi.advanceTimersByTime(20_000);
   }
-  expect(main.coachThinker.stop).not.toHaveBeenCalled();
+  expect(main.coachWorker.stop).not.toHaveBeenCalled();
   vi.advanceTimersByTime(10_000);
-  expect(main.coachThinker.stop).toHaveBeenCalledOnce();
+  expect(main.coachWorker.stop).toHaveBeenCalledOnce();
 });

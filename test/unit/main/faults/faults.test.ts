@@ -30,9 +30,9 @@ async function inMidGame() {
   const main = startMain();
   const userId = await main.signUp('Ada');
   await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(userId), GUEST] });
-  const play = () => main.dispatch('play', { move: '4', revision: main.table.match.revision });
+  const play = () => main.dispatch('play', { move: '4', revision: main.session.match.revision });
   const moveCounts = () => [
-    main.table.view.history.length,
+    main.session.view.history.length,
     main.store.games.unfinishedOf(userId)[0].record.moves.length,
   ];
   return { ...main, play, moveCounts };

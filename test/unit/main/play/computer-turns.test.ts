@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { visibleState } from '../../../../src/games/play.ts';
 import { GAME_IDS, games, isDealt } from '../../../../src/games/registry.ts';
-import { computer, manualThinker, startMain, user } from '../harness.ts';
+import { computer, manualWorker, startMain, user } from '../harness.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-const movesOf = (main) => main.table.match?.record.moves.map(({ move }) => move) ?? null;
+const movesOf = (main) => main.session.match?.record.moves.map(({ move }) => move) ?? null;
 
 describe('the computer', () => {
   it('replies no sooner than 400 ms after the move before', async () => {
@@ -17,7 +17,7 @@ describe('the computer', () => {
       choices: {},
       players: [computer('easy'), user(await main.signUp('Ada'))],
     });
-    main.thinker.jobs[0].answer('4');
+    main.engineWorker.jobs[0].answer('4');
     await vi.advanceTimersByTimeAsync(400);
     expect(movesOf(main)).toEqual([]);
     await vi.advanceTimersByTimeAsync(100);
@@ -32,20 +32,20 @@ describe('the computer', () => {
       choices: { board, turn: 1 },
       players: [computer('easy'), computer('hard')],
     });
-    expect(main.table.view.narration).toEqual(['Hard has no choice but to pass.']);
+    expect(main.session.view.narration).toEqual(['Hard has no choice but to pass.']);
     await vi.runAllTimersAsync();
-    expect(main.table.view.narration).toEqual(['Hard had nowhere to place, and passed.']);
-    expect(main.thinker.jobs).toMatchObject([{ input: { level: 'easy' } }]);
+    expect(main.session.view.narration).toEqual(['Hard had nowhere to place, and passed.']);
+    expect(main.engineWorker.jobs).toMatchObject([{ input: { level: 'easy' } }]);
   });
 
   it('pauses the game if it fails for good, and tries again on resuming', async () => {
     const main = startMain();
     await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [computer('easy'), computer('hard')] });
-    main.thinker.jobs[0].fail(new Error('no worker'));
+    main.engineWorker.jobs[0].fail(new Error('no worker'));
     await vi.runAllTimersAsync();
-    expect([main.table.match.isPaused, main.faults.length]).toEqual([true, 1]);
+    expect([main.session.match.isPaused, main.faults.length]).toEqual([true, 1]);
     await main.call('setPaused', { isPaused: false });
-    expect(main.thinker.jobs).toHaveLength(2);
+    expect(main.engineWorker.jobs).toHaveLength(2);
   });
 });
 
@@ -74,8 +74,8 @@ describe('whatever happens while the computer thinks', () => {
   it('only the answer to the present question is ever played', async () => {
     let [played, dropped] = [0, 0];
     const property = fc.asyncProperty(deeds, async (script) => {
-      const thinker = manualThinker();
-      let main = startMain({ thinker });
+      const engineWorker = manualWorker();
+      let main = startMain({ engineWorker });
       const userId = await main.signUp('Ada');
       let firstJobOfEra = 0;
       let due = null;
@@ -87,15 +87,15 @@ describe('whatever happens while the computer thinks', () => {
       };
       const changes = {
         async move(pick) {
-          const { match } = main.table;
+          const { match } = main.session;
           const legal = match.game.rules.legalMoves(match.played.state);
           return (await main.dispatch('play', { move: legal[pick % legal.length] ?? '', revision: match.revision })).ok;
         },
         undo: async () => (await main.dispatch('undo')).ok,
         redo: async () => (await main.dispatch('redo')).ok,
         async pause() {
-          await main.call('setPaused', { isPaused: !main.table.match.isPaused });
-          return !main.table.match.record.ending;
+          await main.call('setPaused', { isPaused: !main.session.match.isPaused });
+          return !main.session.match.record.ending;
         },
         async 'new game'(pick) {
           const players = [user(userId), computer('master')];
@@ -113,32 +113,32 @@ describe('whatever happens while the computer thinks', () => {
         async quit(pick) {
           main.quit();
           expect(main.faults).toEqual([]);
-          main = startMain({ thinker, folder: main.folder });
+          main = startMain({ engineWorker, folder: main.folder });
           await resume(pick);
           return true;
         },
       };
 
       for (const { deed, pick } of script) {
-        const jobsBefore = thinker.jobs.length;
+        const jobsBefore = engineWorker.jobs.length;
         const before = movesOf(main);
         let hasChanged = false;
         if (deed === 'answer' && before) {
-          const open = thinker.jobs.filter((job) => !job.isAnswered);
+          const open = engineWorker.jobs.filter((job) => !job.isAnswered);
           const job = open.at(pick % 3 === 0 ? 0 : -1);
           if (!job) continue;
           const move = games[job.input.gameId].rules.legalMoves(job.input.state)[0];
           Object.assign(job, { isAnswered: true }).answer(move);
-          if (thinker.jobs.indexOf(job) >= firstJobOfEra) due = { move, job };
+          if (engineWorker.jobs.indexOf(job) >= firstJobOfEra) due = { move, job };
           else dropped++;
         } else if (deed === 'wait' && before) {
-          const automatic = main.table.match.automaticMove;
+          const automatic = main.session.match.automaticMove;
           await vi.advanceTimersByTimeAsync(1000);
           const expected = automatic ?? due?.move;
           hasChanged = expected !== undefined;
           expect(movesOf(main)).toEqual(hasChanged ? [...before, expected] : before);
           if (due) {
-            const { game, played: now } = main.table.match;
+            const { game, played: now } = main.session.match;
             expect(visibleState(game, now.steps.at(-2)?.state ?? now.start)).toEqual(due.job.input.state);
             played++;
           }
@@ -146,7 +146,7 @@ describe('whatever happens while the computer thinks', () => {
           hasChanged = await changes[before ? deed : 'new game'](pick);
         }
         if (hasChanged) [firstJobOfEra, due] = [jobsBefore, null];
-        expect(thinker.jobs.slice(0, firstJobOfEra).every(({ signal }) => signal.aborted)).toBe(true);
+        expect(engineWorker.jobs.slice(0, firstJobOfEra).every(({ signal }) => signal.aborted)).toBe(true);
       }
       main.quit();
       expect(main.faults).toEqual([]);

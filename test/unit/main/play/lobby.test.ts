@@ -9,7 +9,7 @@ describe('seats', () => {
     const main = startMain();
     await expect(start(main, 'filler', [GUEST, computer('easy')])).rejects.toThrow('Log in first.');
     await start(main, 'filler', [computer('easy'), computer('easy')]);
-    expect(main.table.view.seats.map(({ name }) => name)).toEqual(['Easy 1', 'Easy 2']);
+    expect(main.session.view.seats.map(({ name }) => name)).toEqual(['Easy 1', 'Easy 2']);
   });
 
   it('cannot be taken in another user’s name', async () => {
@@ -26,7 +26,7 @@ describe('seats', () => {
 
     await main.call('admit', { userId: bea, password: 'secret' });
     await start(main, 'filler', [user(ada), user(bea)]);
-    const { savedId } = main.table;
+    const { savedId } = main.session;
     await main.call('logIn', { userId: ada, password: '' });
     await expect(main.call('resumeMatch', { savedId })).rejects.toThrow('Bea has to enter their password first.');
     await main.signUp('Cy');
@@ -37,11 +37,11 @@ describe('seats', () => {
     const main = startMain();
     const ada = await main.signUp('Ada');
     await start(main, 'filler', [user(ada), GUEST], { preset: 'classic' });
-    const { setup } = main.table.match.record;
+    const { setup } = main.session.match.record;
     await main.resign();
     await main.call('playAgain');
-    expect(main.table.match.record).toMatchObject({ players: [GUEST, user(ada)], setup: { dealtAs: 'classic' } });
-    expect(main.table.match.record.setup.board).not.toEqual(setup.board);
+    expect(main.session.match.record).toMatchObject({ players: [GUEST, user(ada)], setup: { dealtAs: 'classic' } });
+    expect(main.session.match.record.setup.board).not.toEqual(setup.board);
   });
 });
 
@@ -61,7 +61,7 @@ describe('unfinished games', () => {
     const unfinished = await main.call('listUnfinished');
     expect(unfinished).toHaveLength(3);
     await main.call('resumeMatch', { savedId: unfinished.find(({ moveCount }) => moveCount === 2).savedId });
-    expect(main.table.view).toMatchObject({ clock: { spentMs: [1500, 1000] }, turn: 0, unranked: null });
+    expect(main.session.view).toMatchObject({ clock: { spentMs: [1500, 1000] }, turn: 0, unranked: null });
   });
 
   it.each([
@@ -80,7 +80,7 @@ describe('unfinished games', () => {
     const main = startMain();
     const players = [user(await main.signUp('Ada')), computer('hard')];
     await start(main, 'reversi', players);
-    const { savedId } = main.table;
+    const { savedId } = main.session;
     await expect(start(main, 'reversi', players, { radius: 99 })).rejects.toThrow('The radius must be');
     await expect(main.call('startMatch', { gameId: 'reversi', choices: {}, players, moves: ['0,0'] })).rejects.toThrow(
       'Move 1:',
@@ -94,7 +94,7 @@ describe('unfinished games', () => {
     main.playMoves('71212121');
     await main.call('undo');
     expect(endings(main)).toEqual(['played-out', null]);
-    expect(main.table.view).toMatchObject({ unranked: 'undo', position: { ply: 6 } });
+    expect(main.session.view).toMatchObject({ unranked: 'undo', position: { ply: 6 } });
   });
 });
 
@@ -102,9 +102,9 @@ describe('the view', () => {
   it('and the computer never get the seed, and a paused game shows no board', async () => {
     const main = startMain();
     await start(main, 'filler', [computer('hard'), user(await main.signUp('Ada'))], { seed: 987_654_321 });
-    expect(JSON.stringify([main.table.view, main.thinker.jobs[0].input])).not.toContain('987654321');
+    expect(JSON.stringify([main.session.view, main.engineWorker.jobs[0].input])).not.toContain('987654321');
     await main.call('setPaused', { isPaused: true });
-    expect(main.table.view.position).toBeNull();
-    expect(main.thinker.jobs[0].signal.aborted).toBe(true);
+    expect(main.session.view.position).toBeNull();
+    expect(main.engineWorker.jobs[0].signal.aborted).toBe(true);
   });
 });

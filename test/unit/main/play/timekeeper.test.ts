@@ -9,7 +9,7 @@ async function thinkingPlayer() {
   const machine = { sleptMs: 0 };
   const timekeeper = new Timekeeper(() => performance.now() + machine.sleptMs);
   const main = startMain({ now: () => timekeeper.now() });
-  timekeeper.follow(main.table);
+  timekeeper.follow(main.session);
   await main.call('startMatch', {
     gameId: 'connect4',
     choices: {},
@@ -23,22 +23,22 @@ it('counts a long think in full, whatever the wall clock does', async () => {
   vi.advanceTimersByTime(40_000);
   vi.setSystemTime(0);
   vi.advanceTimersByTime(20_500);
-  expect(main.table.view.clock.spentMs).toEqual([60_500, 0]);
+  expect(main.session.view.clock.spentMs).toEqual([60_500, 0]);
 });
 
 it('leaves out a sleep that the system never announced', async () => {
   const { main, machine } = await thinkingPlayer();
   vi.advanceTimersByTime(4000);
   machine.sleptMs += 8 * 3_600_000;
-  expect(main.table.view.clock.spentMs).toEqual([4000, 0]);
+  expect(main.session.view.clock.spentMs).toEqual([4000, 0]);
   vi.advanceTimersByTime(2000);
-  expect(main.table.view.clock.spentMs).toEqual([6000, 0]);
+  expect(main.session.view.clock.spentMs).toEqual([6000, 0]);
 });
 
 it('saves the running clock, and beats no more once it stops', async () => {
   const { main } = await thinkingPlayer();
   vi.advanceTimersByTime(10_000);
   expect(main.store.games.unfinishedOf(main.accounts.userId)[0].record.spentMs).toEqual([9000, 0]);
-  main.table.pause();
+  main.session.pause();
   expect(vi.getTimerCount()).toBe(0);
 });

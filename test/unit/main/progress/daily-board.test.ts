@@ -3,7 +3,7 @@ import { formatCode } from '../../../../src/core/codes.ts';
 import { dailyRecord } from '../../../../src/core/progress/daily.ts';
 import { engines } from '../../../../src/games/engines.ts';
 import { visibleState } from '../../../../src/games/play.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { computer, startMain, user } from '../harness.ts';
 
@@ -25,7 +25,7 @@ async function withAda() {
 
 /** Plays both seats as `levels` would, for `most` moves or to the end. Gives the user's margin. */
 function playOn(main, levels, most = Infinity) {
-  const { match } = main.table;
+  const { match } = main.session;
   const thinking = { random: new Random(1), deadline: new Deadline(Infinity) };
   for (let count = 0; count < most && match.turn !== null; count++) {
     const state = visibleState(match.game, match.played.state);
@@ -48,7 +48,7 @@ describe('the daily board', () => {
   it('is ranked and rated against Hard, and lists losses under wins', async () => {
     const main = await withAda();
     const lost = await playDaily(main, LOSING);
-    expect(main.table.view).toMatchObject({ name: 'Daily Filler', daily: { day: '2031-03-01', rank: 1 } });
+    expect(main.session.view).toMatchObject({ name: 'Daily Filler', daily: { day: '2031-03-01', rank: 1 } });
     expect((await main.call('getProfile', DAILY)).levels[3]).toMatchObject({ level: 'hard', ranked: { losses: 1 } });
     await main.signUp('Ben');
     const won = await playDaily(main, WINNING);
@@ -63,7 +63,7 @@ describe('the daily board', () => {
   it("hides others' results and games until the user's own try is over, or the day is", async () => {
     const main = await withAda();
     await playDaily(main, LOSING);
-    const { savedId, match } = main.table;
+    const { savedId, match } = main.session;
     const adasGame = () => main.call('getDailyGame', { ...DAILY, day: '2031-03-01', userId: 1 });
     await main.signUp('Ben');
     expect(await standingsOf(main)).toMatchObject({ leaderboard: null, rowCount: 1 });
@@ -86,38 +86,38 @@ describe('the daily board', () => {
   it('resumes the one try after quitting, even before its first move', async () => {
     const first = await withAda();
     await first.call('playDaily', DAILY);
-    const { savedId } = first.table;
+    const { savedId } = first.session;
     first.quit();
     const main = startOn(1, { folder: first.folder });
     expect((await statusOf(main)).ownTry).toBe('running');
     await main.call('playDaily', DAILY);
-    expect(main.table.view).toMatchObject({ savedId, unranked: null });
+    expect(main.session.view).toMatchObject({ savedId, unranked: null });
   });
 
   it.each([
     ['resigning', 'given-up', 0, (main) => main.resign()],
     ['an undo', 'unranked', 1, (main) => main.call('undo')],
-    ['a hint', 'unranked', 1, (main) => main.table.match.markUnranked('hint')],
+    ['a hint', 'unranked', 1, (main) => main.session.match.markUnranked('hint')],
   ])('gives no row and no second ranked try after %s', async (_, ownTry, current, spoil) => {
     const main = await withAda();
     await playDaily(main, WINNING, 4);
     await spoil(main);
     playOn(main, WINNING);
     await playDaily(main, WINNING);
-    expect(main.table.view.unranked).toBe('daily-repeat');
+    expect(main.session.view.unranked).toBe('daily-repeat');
     expect(await statusOf(main)).toMatchObject({ ownTry, rowCount: 0, streak: { current } });
   });
 
   it('keeps the first result through Play again and through undoing the end', async () => {
     const main = await withAda();
     const lost = await playDaily(main, LOSING);
-    const { setup } = main.table.match.record;
+    const { setup } = main.session.match.record;
     await main.call('undo');
     playOn(main, WINNING);
     await main.call('playAgain');
-    expect(main.table.match.record).toMatchObject({ setup, unranked: 'daily-repeat' });
+    expect(main.session.match.record).toMatchObject({ setup, unranked: 'daily-repeat' });
     playOn(main, WINNING);
-    expect(main.table.view.daily.rank).toBeNull();
+    expect(main.session.view.daily.rank).toBeNull();
     expect(await rowsOf(main)).toEqual([[1, 'Ada', lost]]);
   });
 
@@ -133,7 +133,7 @@ describe('the daily board', () => {
     main.calendar.day = 1;
     expect(await statusOf(main)).toMatchObject({ ownTry: 'given-up', rowCount: 0 });
     await main.call('playDaily', DAILY);
-    expect(main.table.view.unranked).toBe('daily-repeat');
+    expect(main.session.view.unranked).toBe('daily-repeat');
   });
 
   it('neither displaces an ordinary game nor is displaced by one', async () => {
@@ -167,13 +167,13 @@ describe('the daily board', () => {
     await expect(rehearse()).rejects.toThrow('That is the daily board.');
     playOn(main, WINNING);
     await rehearse();
-    expect(main.table.view.unranked).toBe('chosen-position');
+    expect(main.session.view.unranked).toBe('chosen-position');
   });
 
   it("fixes the computer's lots on the daily board alone", async () => {
     const seeds = [];
-    const thinker = { run: (_name, _input, { seed }) => new Promise(() => seeds.push(seed)) };
-    const main = startOn(1, { thinker });
+    const engineWorker = { run: (_name, _input, { seed }) => new Promise(() => seeds.push(seed)) };
+    const main = startOn(1, { engineWorker });
     for (const name of ['Ada', 'Ben']) {
       await main.signUp(name);
       await playDaily(main, WINNING, 1);

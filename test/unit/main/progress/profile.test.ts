@@ -11,7 +11,7 @@ const tally = (wins, draws, losses) => ({ wins, draws, losses });
 async function play(main, moves, opponent = computer('easy')) {
   await main.call('startMatch', { gameId, choices: {}, players: [user(main.accounts.userId), opponent] });
   main.playMoves(moves, 100);
-  return main.table.view;
+  return main.session.view;
 }
 
 const profileOf = (main) => main.call('getProfile', { gameId });
@@ -75,7 +75,7 @@ describe('a profile', () => {
     const main = await withAda();
     await play(main, '12');
     await main.resign();
-    expect(main.table.view.ratingChanges).toEqual([{ rating: START - 175, change: -175 }, null]);
+    expect(main.session.view.ratingChanges).toEqual([{ rating: START - 175, change: -175 }, null]);
     await play(main, '1212');
     await play(main, '12121');
     expect((await profileOf(main)).total.all).toEqual(tally(0, 0, 1));
@@ -127,7 +127,7 @@ describe('a profile', () => {
   it('thins a long history evenly, and keeps both its ends', async () => {
     const main = await withAda();
     await play(main, WIN);
-    const { record } = main.table.match;
+    const { record } = main.session.match;
     main.database.transaction(() => Array.from({ length: 299 }, () => main.store.addGame(1, record)))();
     const numbers = (await profileOf(main)).history.map(({ number }) => number);
     expect([numbers.length, ...numbers.slice(0, 3), numbers.at(-1)]).toEqual([121, 0, 1, 4, 300]);
@@ -135,10 +135,10 @@ describe('a profile', () => {
 });
 
 describe('a result, its leaderboard row and its rating change', () => {
-  it.each(['leaderboard_rows', 'results', 'ratings'])('are all dropped if %s cannot be written', async (table) => {
+  it.each(['leaderboard_rows', 'results', 'ratings'])('are all dropped if %s cannot be written', async (session) => {
     const main = await withAda();
     await play(main, WIN.slice(0, -1));
-    main.database.exec(`CREATE TRIGGER fault BEFORE INSERT ON ${table} BEGIN SELECT raise(FAIL, 'No room.'); END`);
+    main.database.exec(`CREATE TRIGGER fault BEFORE INSERT ON ${session} BEGIN SELECT raise(FAIL, 'No room.'); END`);
     expect(() => main.playMoves('1')).toThrow('No room.');
     expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
     expect(await boardRows(main)).toEqual([]);

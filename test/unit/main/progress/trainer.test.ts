@@ -4,7 +4,7 @@ import { judge } from '../../../../src/core/coach/review.ts';
 import { DAY_MS } from '../../../../src/core/progress/days.ts';
 import { engines } from '../../../../src/games/engines.ts';
 import { loadPuzzles } from '../../../../src/games/puzzles.ts';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { jobs } from '../../../../src/main/ai/jobs.ts';
 import { startMain, user } from '../harness.ts';
@@ -13,7 +13,7 @@ const MINUTE_MS = 60_000;
 
 async function withAda() {
   const wall = { ms: Date.parse('2031-03-01') };
-  const main = startMain({ wallClock: () => wall.ms, thinker: { run: async (name, input) => jobs[name](input) } });
+  const main = startMain({ wallClock: () => wall.ms, engineWorker: { run: async (name, input) => jobs[name](input) } });
   await main.signUp('Ada');
   return { ...main, wall };
 }
@@ -96,17 +96,17 @@ describe('own mistakes', () => {
     await main.signUp('Ben');
     const { choices, moves, values } = (await loadPuzzles('reversi'))[1];
     await main.call('startMatch', { gameId: 'reversi', choices, players: [user(1), user(2)], moves });
-    const { turn } = main.table.match;
+    const { turn } = main.session.match;
     main.playMoves([values[1].move]);
     await main.resign();
-    const { record, played } = main.table.match;
+    const { record, played } = main.session.match;
     const thinking = { random: new Random(1), deadline: new Deadline(Infinity) };
     const review = played.steps.map((step, ply) => {
       const isBlunder = ply === moves.length;
       const only = [{ ...values[0], move: step.move }];
       return judge(step, isBlunder ? engines.reversi.analyse(played.steps[ply - 1].state, thinking) : only);
     });
-    const saved = { savedId: main.table.savedId, record };
+    const saved = { savedId: main.session.savedId, record };
     main.store.saveReview(saved, review);
     await main.call('logIn', { userId: turn + 1, password: '' });
     return { main, values, saved, review, otherId: 2 - turn };

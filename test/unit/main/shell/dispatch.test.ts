@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../../../src/games/random.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
 import { jobs } from '../../../../src/main/ai/jobs.ts';
 import { calls } from '../../../../src/shared/contract.ts';
@@ -57,8 +57,8 @@ function payloadFor(name) {
 /** A user with a password, a record and an unfinished game; and another, logged in, on the computer's turn. */
 async function household() {
   const run = async (name, input) => jobs[name](input, { random: new Random(1), deadline: deadlineAfter(2) });
-  const coachThinker = { run, stop() {} };
-  const main = startMain({ coachThinker, clipboard: { read: async () => '', write: async () => {} } });
+  const coachWorker = { run, stop() {} };
+  const main = startMain({ coachWorker, clipboard: { read: async () => '', write: async () => {} } });
   await main.signUp('Victim', 'secret');
   storeWin(main.store, VICTIM, [user(VICTIM), computer('hard')]);
   await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(VICTIM), computer('hard')] });
@@ -83,7 +83,7 @@ describe('the bridge', () => {
 
   it('refuses a malformed payload to any call in a sentence, and changes nothing', async () => {
     const main = await household();
-    const before = [changesTo(main), main.table.view];
+    const before = [changesTo(main), main.session.view];
     for (const name of NAMES) {
       const malformed = payloadFor(name).filter((payload) => !calls[name].input.safeParse(payload).success);
       const isRefused = async (payload) => {
@@ -92,17 +92,17 @@ describe('the bridge', () => {
       };
       await fc.assert(fc.asyncProperty(malformed, isRefused), { numRuns: 60 });
     }
-    expect([changesTo(main), main.table.view]).toEqual(before);
+    expect([changesTo(main), main.session.view]).toEqual(before);
     expect(main.faults).toEqual([]);
   });
 
   it('takes no time, score or result beside a move', async () => {
     const main = await household();
     for (const forged of [{ ms: 1 }, { scores: [9, 0] }, { winner: 1 }]) {
-      const result = await main.dispatch('play', { move: '4', revision: main.table.view.revision, ...forged });
+      const result = await main.dispatch('play', { move: '4', revision: main.session.view.revision, ...forged });
       expect(result.error).toMatch(/^There is no field/);
     }
-    await expect(main.call('play', { move: '4', revision: main.table.view.revision })).rejects.toThrow(
+    await expect(main.call('play', { move: '4', revision: main.session.view.revision })).rejects.toThrow(
       'Wait for the computer.',
     );
   });

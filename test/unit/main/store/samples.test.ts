@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_SECRETS } from '../../../../build/generators/sample/fill.ts';
 import { readBack } from '../../../../build/generators/sample/read-back.ts';
-import { reading } from '../../../../src/main/data/copies.ts';
-import { schemaOf } from '../../../../src/main/data/restoring.ts';
+import { reading } from '../../../../src/main/backups/copies.ts';
+import { schemaOf } from '../../../../src/main/backups/restoring.ts';
 import { migrate, MIGRATIONS } from '../../../../src/main/store/migrations.ts';
-import { callWithFile, dump, noticesOf } from '../data/family.ts';
+import { callWithFile, dump, noticesOf } from '../family.ts';
 import { startMain, takeOverClocks, temporaryFolder } from '../harness.ts';
 
 const FIXTURES = join(import.meta.dirname, '..', '..', '..', 'fixtures');

@@ -1,5 +1,5 @@
 import { playMove } from '../../../../src/games/play.ts';
-import { unwrap } from '../../../../src/games/result.ts';
+import { unwrap } from '../../../../src/base/result.ts';
 import { playScene } from '../../../../src/renderer/screens/learn/attempt.ts';
 
 /** Ways to look into a guide's positions, by their headings. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
-import { unwrap } from '../../../../src/games/result.ts';
+import { unwrap } from '../../../../src/base/result.ts';
 import { guides } from '../../../../src/renderer/boards/guides.ts';
 import { Attempt, playScene } from '../../../../src/renderer/screens/learn/attempt.ts';
 

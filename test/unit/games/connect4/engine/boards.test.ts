@@ -7,8 +7,8 @@ import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Connect4Board } from '../../../../../src/games/connect4/engine/search-board.ts';
 import { connect4 } from '../../../../../src/games/connect4/index.ts';
 import { COLUMN_NAMES, linesThrough } from '../../../../../src/games/connect4/rules.ts';
-import { range } from '../../../../../src/games/grid.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { range } from '../../../../../src/base/arrays.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { played, playOut } from '../../../helpers.ts';
 import { carefulLine, legalMoves, mirror, stateAfter, winningMoves } from '../positions.ts';
 

@@ -4,8 +4,8 @@ import { Book, WATCHED_DISCS } from '../../../../../src/games/connect4/engine/bo
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
-import { range } from '../../../../../src/games/grid.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { range } from '../../../../../src/base/arrays.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { stateAfter } from '../positions.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
-import { range } from '../../../../../src/games/grid.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { range } from '../../../../../src/base/arrays.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { carefulLine, legalMoves, minimaxOfMove, stateAfter } from '../positions.ts';
 

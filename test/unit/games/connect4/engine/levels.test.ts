@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
 import { connect4 } from '../../../../../src/games/connect4/index.ts';
-import { range } from '../../../../../src/games/grid.ts';
+import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { OutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter, playOut } from '../../../helpers.ts';
 import { carefulLine, legalMoves, minimax, minimaxOfMove, play, stateAfter, winningMoves } from '../positions.ts';

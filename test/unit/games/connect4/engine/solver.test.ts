@@ -5,7 +5,7 @@ import { connect4Engine } from '../../../../../src/games/connect4/engine/index.t
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
-import { range } from '../../../../../src/games/grid.ts';
+import { range } from '../../../../../src/base/arrays.ts';
 import { unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { carefulLine, minimax, minimaxOfMove, mirror, stateAfter } from '../positions.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Board } from '../../../../../src/games/filler/engine/board.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
-import { mix } from '../../../../../src/games/random.ts';
+import { mix } from '../../../../../src/base/random.ts';
 import { anyChoices, anySeed, randomGame } from '../boards.ts';
 
 /** All that a board knows, with no colour for a claimed cell. */

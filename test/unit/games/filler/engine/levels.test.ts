@@ -3,9 +3,9 @@ import { fillerEngine } from '../../../../../src/games/filler/engine/index.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { POWER_UPS } from '../../../../../src/games/filler/pieces.ts';
 import { capturesOf } from '../../../../../src/games/filler/state.ts';
-import { range } from '../../../../../src/games/grid.ts';
+import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, scatteredBoard, underway } from '../boards.ts';
 

@@ -1,6 +1,6 @@
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { playMove } from '../../../../../src/games/play.ts';
-import { unwrap } from '../../../../../src/games/result.ts';
+import { unwrap } from '../../../../../src/base/result.ts';
 
 /** Plain minimax on the rules, with no pruning. Gives the mover's final margin after each legal move. */
 export function exactValues(start) {

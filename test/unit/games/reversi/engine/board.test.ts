@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../../../src/games/grid.ts';
+import { range } from '../../../../../src/base/arrays.ts';
 import { Board } from '../../../../../src/games/reversi/engine/board.ts';
 import { bitOf, moveAt, rowOf, spotOf, spotsOf } from '../../../../../src/games/reversi/engine/layout.ts';
 import * as bits from '../../../../../src/games/reversi/engine/square-bits.ts';

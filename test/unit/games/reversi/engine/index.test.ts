@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../../../src/games/grid.ts';
+import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
-import { Random } from '../../../../../src/games/random.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../../../src/games/grid.ts';
-import { Random } from '../../../../../src/games/random.ts';
-import { unwrap } from '../../../../../src/games/result.ts';
+import { range } from '../../../../../src/base/arrays.ts';
+import { Random } from '../../../../../src/base/random.ts';
+import { unwrap } from '../../../../../src/base/result.ts';
 import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, minimax, rules, stateOf } from '../positions.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { connect4 } from '../../../../../src/games/connect4/index.ts';
-import { failure, unwrap } from '../../../../../src/games/result.ts';
+import { failure, unwrap } from '../../../../../src/base/result.ts';
 import { Attempt } from '../../../../../src/renderer/screens/learn/attempt.ts';
 
 const exercise = {

@@ -1,0 +1,23 @@
+import type { GameRecord } from '../../core/match/record.ts';
+import { isDailyDeal } from '../../core/progress/daily.ts';
+import type { Day } from '../../core/progress/days.ts';
+import { Refusal } from '../../base/result.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { Store } from '../store/store.ts';
+
+/** Refuses a daily deal that has come as a seed or a code, while the user's ranked try at it is still to be decided. */
+export type DailyGuard = (game: Pick<GameRecord, 'gameId' | 'setup'>) => void;
+
+export function dailyGuard(store: Store, accounts: Accounts, today: () => Day): DailyGuard {
+  return ({ gameId, setup }) => {
+    const { userId } = accounts;
+    if (userId === null) return;
+    const running = store.games
+      .unfinishedOf(userId)
+      .flatMap(({ record }) => (record.gameId === gameId && record.day && !record.unranked ? [record.day] : []));
+    const untried = store.dailyTries.find({ gameId, day: today() }, userId) ? [] : [today()];
+    if ([...running, ...untried].some((day) => isDailyDeal({ gameId, day }, setup))) {
+      throw new Refusal('That is the daily board. Play your own try at it first, from the home screen.');
+    }
+  };
+}

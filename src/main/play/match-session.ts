@@ -1,0 +1,100 @@
+import { Listeners } from '../../base/listeners.ts';
+import { Match } from '../../core/match/match.ts';
+import type { GameRecord } from '../../core/match/record.ts';
+import { Refusal } from '../../base/result.ts';
+import type { MatchView } from '../../shared/match-view.ts';
+import type { EngineWorker } from '../ai/engine-worker.ts';
+import type { Store } from '../store/store.ts';
+import { Autosave } from './autosave.ts';
+import { takeComputerTurns } from './computer-turns.ts';
+import { viewOf } from './view.ts';
+
+export interface MatchSessionDependencies {
+  readonly store: Store;
+  readonly engineWorker: Pick<EngineWorker, 'run'>;
+  readonly now: () => number;
+  /** Hears of what goes wrong when no call is waiting for an answer. */
+  readonly onError: (error: unknown) => void;
+}
+
+interface OpenMatch {
+  readonly match: Match;
+  readonly autosave: Autosave;
+  readonly leave: () => void;
+}
+
+/** Where the present match is played: ties it to the store, the worker and whoever watches. */
+export class MatchSession {
+  readonly changes = new Listeners();
+  readonly #services: MatchSessionDependencies;
+  #open: OpenMatch | null = null;
+
+  constructor(services: MatchSessionDependencies) {
+    this.#services = services;
+  }
+
+  get match(): Match | null {
+    return this.#open?.match ?? null;
+  }
+
+  get savedId(): number | null {
+    return this.#open?.autosave.savedId ?? null;
+  }
+
+  get view(): MatchView | null {
+    return this.match && viewOf(this.match, this.savedId, this.#services.store);
+  }
+
+  requireMatch(): Match {
+    if (!this.match) throw new Refusal('No game is being played.');
+    return this.match;
+  }
+
+  /** Opens a new game, or with `savedId` a stored one. If it cannot be saved, the last stays open. */
+  open(record: GameRecord, ownerId: number | null, savedId: number | null = null): void {
+    const { store, engineWorker, now, onError } = this.#services;
+    this.match?.saveClock();
+    const autosave = new Autosave(store, ownerId, savedId);
+    const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
+
+    this.#open?.leave();
+    const stopTelling = match.changes.add(() => this.changes.tell());
+    const stopTurns = takeComputerTurns(match, engineWorker, (error) => {
+      onError(error);
+      // Resuming makes the computer try again.
+      this.pause();
+    });
+    const leave = (): void => {
+      stopTelling();
+      stopTurns();
+    };
+    this.#open = { match, autosave, leave };
+    this.changes.tell();
+  }
+
+  /** Stops the clock and any search. It never throws, for it runs on sleep, log-out and quit. */
+  pause(): void {
+    try {
+      this.match?.setPaused(true);
+    } catch (error) {
+      this.#services.onError(error);
+    }
+  }
+
+  /** Saves the time spent on the present turn. A game that cannot be saved is paused, and the player told. */
+  saveClock(): void {
+    try {
+      this.match?.saveClock();
+    } catch {
+      this.pause();
+    }
+  }
+
+  /** Closes the game. It stays in the store, to be resumed. */
+  clear(): void {
+    this.#open?.leave();
+    this.pause();
+    this.#open = null;
+    this.changes.tell();
+  }
+}

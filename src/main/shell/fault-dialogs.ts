@@ -1,0 +1,69 @@
+// What the app does about faults that no call is waiting to hear of.
+import { app, dialog, shell } from 'electron';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { DataFolder } from '../backups/data-folder.ts';
+import type { Faults } from '../faults/faults.ts';
+
+/** Left alone, Electron would show a stack trace for a fault in main, and say nothing of one in the page. */
+export function catchStrayFaults(faults: Faults, onError: (error: unknown) => void): void {
+  process.on('uncaughtException', onError);
+  process.on('unhandledRejection', onError);
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
+      if (level === 'error') faults.explain(`In the page: ${message} (${sourceId}:${lineNumber})`);
+    });
+  });
+}
+
+export async function refuseToStart(faults: Faults, fault: unknown): Promise<void> {
+  const detail = `${faults.explain(fault)}\n\nParlour keeps its data in ${app.getPath('userData')}.`;
+  console.error(detail);
+  await app.whenReady();
+  await dialog.showMessageBox({ type: 'error', title: app.name, message: 'Parlour cannot start', detail });
+  app.exit(1);
+}
+
+/** The single-instance lock is a file, so a disk that takes no files looks like a Parlour that is already running. */
+export function requireWritable(folder: string): void {
+  const probe = join(folder, `probe-${process.pid}`);
+  try {
+    writeFileSync(probe, 'Parlour');
+  } finally {
+    rmSync(probe, { force: true });
+  }
+}
+
+/** The repair itself is the start-up's, where nothing holds the database open. */
+export function restartOnDamage(faults: Faults, data: DataFolder): void {
+  let isLeaving = false;
+  app.on('will-quit', () => (isLeaving = true));
+
+  async function restart(): Promise<void> {
+    isLeaving = true;
+    await dialog.showMessageBox({
+      type: 'warning',
+      title: app.name,
+      message: 'Parlour has found damage in its database',
+      detail: 'It will start again and bring back its newest good backup. The damaged file will be kept.',
+      buttons: ['Start Again'],
+    });
+    app.relaunch();
+    app.quit();
+  }
+
+  faults.damage.add(() => {
+    if (!isLeaving) void restart();
+    try {
+      data.checkAtNextStart();
+    } catch (error) {
+      faults.explain(error);
+    }
+  });
+}
+
+export async function openErrorLog({ logFile }: Faults): Promise<void> {
+  if (!existsSync(logFile)) writeFileSync(logFile, 'Parlour notes its errors here, the newest last.\n\n');
+  const problem = await shell.openPath(logFile);
+  if (problem) shell.showItemInFolder(logFile);
+}

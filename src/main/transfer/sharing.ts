@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
+import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
+import { Refusal, unwrap } from '../../base/result.ts';
+import { quote } from '../../games/words.ts';
+import type { Handlers } from '../../shared/calls/call.ts';
+import type { sharingCalls } from '../../shared/calls/sharing.ts';
+import { requireFileWithin } from './chosen-files.ts';
+import type { FileDialogs, FileKind } from './file-dialogs.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import type { DailyGuard } from '../play/daily-guard.ts';
+import { checkGame } from '../play/check-game.ts';
+
+export interface Clipboard {
+  read(): Promise<string>;
+  write(text: string): Promise<void>;
+}
+
+const GAME_FILE: FileKind = { name: 'Games', extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
+
+async function readTextFile(file: string): Promise<string> {
+  requireFileWithin(file, LARGEST_TEXT_BYTES);
+  const bytes = await readFile(file).catch(() => {
+    throw new Refusal(`The file ${quote(basename(file))} cannot be read.`);
+  });
+  return unwrap(decodeText(bytes));
+}
+
+function admit(text: string, guardDailyDeal: DailyGuard): SharedGame {
+  const game = unwrap(parseGameText(text));
+  guardDailyDeal(game);
+  return game;
+}
+
+export const sharingHandlers = (
+  session: MatchSession,
+  clipboard: Clipboard,
+  fileDialogs: FileDialogs,
+  guardDailyDeal: DailyGuard,
+): Handlers<typeof sharingCalls> => ({
+  copyGame: ({ game }) => clipboard.write(formatCode(checkGame(game).game)),
+
+  copyMatch({ withMoves }) {
+    const match = session.requireMatch();
+    // Even the bare deal tells how every shuffle will fall.
+    match.markUnranked('copied');
+    const game = sharedGameOf(match.record);
+    return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
+  },
+
+  async pasteGame() {
+    const text = await clipboard.read();
+    if (text === '') throw new Refusal('The clipboard holds no text. Copy a game code or a list of moves first.');
+    return admit(text, guardDailyDeal);
+  },
+
+  dropGame: ({ text }) => admit(text, guardDailyDeal),
+
+  async openGameFile() {
+    const file = await fileDialogs.chooseToOpen(GAME_FILE);
+    return file === null ? null : admit(await readTextFile(file), guardDailyDeal);
+  },
+});

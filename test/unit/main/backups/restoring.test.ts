@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { damageTable } from '../../../damage.ts';
+import { computer, startMain, temporaryFolder, user } from '../harness.ts';
+import { callWithFile, dump, namesIn, noticesOf, rewrite, runSql, startWithAda } from '../family.ts';
+
+async function exportFrom(main) {
+  const file = join(temporaryFolder(), 'Our games.parlour');
+  expect(await callWithFile(main, file, 'exportEverything')).toBe('Our games.parlour');
+  return file;
+}
+
+async function restore(main, file) {
+  await callWithFile(main, file, 'previewRestore');
+  await main.call('confirmRestore');
+}
+
+it('carries everything to a new computer in one file, which it leaves as it was', async () => {
+  const old = await startWithAda();
+  const file = await exportFrom(old);
+  const bytes = readFileSync(file);
+  const fresh = startMain();
+  await restore(fresh, file);
+  expect(dump(fresh.database)).toEqual(dump(old.database));
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+  expect(readdirSync(join(file, '..'))).toEqual(['Our games.parlour']);
+  expect(await fresh.signUp('Bea')).toBeGreaterThan(old.adaId);
+});
+
+it('previews a restore, logs everybody out, says who did it, and can undo it from the backup', async () => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  const beaId = await main.signUp('Bea');
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(beaId), computer('easy')] });
+  const before = dump(main.database);
+  expect(await callWithFile(main, file, 'previewRestore')).toMatchObject({
+    fileName: 'Our games.parlour',
+    inFile: { names: ['Ada'], games: 1 },
+    present: { names: ['Ada', 'Bea'], games: 2 },
+  });
+  expect(dump(main.database)).toEqual(before);
+
+  await main.call('confirmRestore');
+  expect(main.events.findLast(({ name }) => name === 'loginChanged').news).toMatchObject({
+    me: null,
+    users: [{ name: 'Ada' }],
+  });
+  expect(main.session.match).toBeNull();
+  expect(noticesOf(main)).toEqual([expect.stringMatching(/^Bea restored “Our games.parlour”.*before-restore/)]);
+  await expect(main.call('previewRestore')).rejects.toThrow('Log in first.');
+
+  await main.call('logIn', { userId: main.adaId, password: '' });
+  await expect(main.call('confirmRestore')).rejects.toThrow('Choose a file to restore first.');
+  const [newest, replaced] = main.data.backups.list();
+  expect([newest.reason, replaced.reason]).toEqual(['rolling', 'before-restore']);
+  await restore(main, replaced.file);
+  expect(namesIn(main)).toEqual(['Ada', 'Bea']);
+  expect(main.store.games.unfinishedOf(beaId)).toHaveLength(1);
+});
+
+it('lets no old export take a password away', async () => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  await main.call('changePassword', { password: '', newPassword: 'secret' });
+  const hashes = main.store.credentials.hashesOf(main.adaId);
+  await main.signUp('Eve');
+  await restore(main, file);
+  expect(main.store.credentials.hashesOf(main.adaId)).toEqual(hashes);
+});
+
+const UNFINISHED_WITH_BAD_MOVE = `UPDATE games SET ending = NULL, moves = '[["9", 0]]'`;
+
+it.each([
+  ['an empty file', 'not an export', (file) => writeFileSync(file, '')],
+  ['a text', 'not an export', (file) => writeFileSync(file, 'Dear diary. '.repeat(99))],
+  ['another program’s database', 'not an export', (file) => runSql(file, 'PRAGMA application_id = 7')],
+  ['a newer release’s file', 'newer release', (file) => runSql(file, 'PRAGMA user_version = 999')],
+  ['half a file', 'damaged', (file) => rewrite(file, (bytes) => bytes.subarray(0, bytes.length / 2))],
+  ['a damaged session', 'damaged', (file) => damageTable(file, 'games')],
+  ['a missing session', 'damaged', (file) => runSql(file, 'DROP TABLE earlier_records')],
+  ['a lost user', 'damaged', (file) => runSql(file, 'PRAGMA foreign_keys = OFF; DELETE FROM users')],
+  ['unreadable settings', 'damaged', (file) => runSql(file, `UPDATE users SET settings = '{"theme": 4}'`)],
+  ['unreadable moves', 'damaged', (file) => runSql(file, `UPDATE games SET moves = '[['`)],
+  ['a game that cannot be resumed', 'damaged', (file) => runSql(file, UNFINISHED_WITH_BAD_MOVE)],
+  ['a file past the limit', 'the limit is 1024 MB', (file) => truncateSync(file, 2 ** 30 + 1)],
+])('refuses %s, and changes nothing', async (_what, cause, spoil) => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  const before = dump(main.database);
+  await callWithFile(main, file, 'previewRestore');
+  spoil(file);
+  await expect(main.call('previewRestore')).rejects.toThrow(cause);
+  await expect(main.call('confirmRestore')).rejects.toThrow('Choose a file to restore first.');
+  expect(dump(main.database)).toEqual(before);
+  expect(main.faults).toEqual([]);
+});
+
+it('replaces nothing if it cannot back up first', async () => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  await main.signUp('Bea');
+  writeFileSync(main.data.backups.folder, 'a file in the folder’s place');
+  await expect(restore(main, file)).rejects.toThrow('Fault');
+  expect(namesIn(main)).toEqual(['Ada', 'Bea']);
+});
+
+it('exports only for a user, and never over its own files', async () => {
+  const main = await startWithAda();
+  expect(await callWithFile(main, null, 'exportEverything')).toBeNull();
+  await expect(callWithFile(main, main.file, 'exportEverything')).rejects.toThrow('own data folder');
+  await expect(main.call('exportSpreadsheet', { sheet: 'games' })).rejects.toThrow('own data folder');
+  await main.call('logOut');
+  await expect(main.call('exportEverything')).rejects.toThrow('Log in first.');
+});
