@@ -1,6 +1,7 @@
 import { copyFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
+import { ensureKernels } from './kernels.mjs';
 import { licencesOf } from './licences.mjs';
 import { inProject } from './paths.mjs';
 import { say } from './processes.mjs';
@@ -57,8 +58,9 @@ function describeSources() {
     .join('\n');
 }
 
-export function ensureBuilt() {
-  return unlessDone(inProject('dist', '.built'), describeSources(), async () => {
+export async function ensureBuilt() {
+  await ensureKernels();
+  await unlessDone(inProject('dist', '.built'), describeSources(), async () => {
     say('building');
     const { build } = await import('vite');
     rmSync(inProject('dist'), { recursive: true, force: true });
