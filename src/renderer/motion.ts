@@ -1,17 +1,9 @@
 import type { Settings } from '../shared/settings.ts';
 import { settings } from './state/login.ts';
+import { EASE_OUT, type Timing } from './timing.ts';
 
 const TIME_SCALES: Readonly<Record<Settings['animationSpeed'], number>> = { slow: 1.7, normal: 1, fast: 0.55, off: 0 };
 const CONFETTI = { pieces: 28, colours: ['--gold', '--accent', '--good', '--danger'], ms: 1100 };
-
-export const EASE_OUT = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
-
-/** In milliseconds at normal speed. */
-export interface Timing {
-  readonly duration: number;
-  readonly delay?: number;
-  readonly easing?: string;
-}
 
 /** How long something lasts for this user, if it lasts `ms` at normal speed. 0 if they want no motion. */
 export function paced(ms: number): number {

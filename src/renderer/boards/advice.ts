@@ -1,6 +1,7 @@
 // How boards show what a coach has to say.
 import { svg, type TemplateResult } from 'lit';
 import type { Seat } from '../../games/seats.ts';
+import { t } from '../words.ts';
 import type { Layout } from './layout.ts';
 import type { BoardView } from './look.ts';
 import { at, suggestionRing, tag } from './marks.ts';
@@ -40,5 +41,5 @@ export function drawAdvice({ view, layout: { centres }, disc, line, cellOf }: Di
 
 /** What a screen reader hears of the advice on a move. */
 export function adviceInWords({ suggestion, annotations }: BoardView, move: string): string[] {
-  return [move === suggestion ? 'suggested' : '', annotations?.[move] ?? ''].filter(Boolean);
+  return [move === suggestion ? t('board-suggested') : '', annotations?.[move] ?? ''].filter(Boolean);
 }

@@ -5,16 +5,16 @@ import { playMove } from '../../games/play.ts';
 import { cssVariables } from '../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../components/element.ts';
 import { focusedElement, ignoreHeldEnter, onPlainKey } from '../keys.ts';
-import { login, settings } from '../state/login.ts';
 import { boardStyles } from './board-styles.ts';
 import { CellGrid, type Cells } from './cell-grid.ts';
-import type { BoardView } from './look.ts';
+import type { BoardContext, BoardView } from './look.ts';
 
 /** What all boards share: fitting their box, the grid of cells, keys, and knowing when a move has just been made. */
 export abstract class Board<State extends GameState, Effects> extends ParlourElement {
   static override styles: CSSResultGroup = [commonStyles, boardStyles];
 
   @property({ attribute: false }) view!: BoardView<State, Effects>;
+  @property({ attribute: false }) context!: BoardContext;
 
   protected readonly grid = new CellGrid(this);
   /** The state before the last move, if the board saw that move being made. */
@@ -24,7 +24,6 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
 
   constructor() {
     super();
-    this.watch(login);
     this.whileConnected(() => onPlainKey((event) => this.#onKey(event)));
     this.addEventListener('keydown', ignoreHeldEnter);
   }
@@ -58,7 +57,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   }
 
   protected get showsPreviews(): boolean {
-    return this.takesMoves && settings().showsPreviews;
+    return this.takesMoves && this.context.settings.showsPreviews;
   }
 
   /** The suggestion and its continuation, played out as far as they are legal. */

@@ -15,6 +15,10 @@ export interface Cells {
   onVisit?(cell: number): void;
 }
 
+/** Facts for a screen reader, with a pause between them. Those that do not apply are left out. */
+export const spokenFacts = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(', ');
+
 const cellOf = ({ target }: Event): number | null => {
   const cell = (target as SVGElement).dataset.cell;
   return cell === undefined ? null : Number(cell);

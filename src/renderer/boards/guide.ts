@@ -1,3 +1,4 @@
+import type { Message } from '../../base/message.ts';
 import type { Choices } from '../../games/game.ts';
 import type { BoardView } from './look.ts';
 
@@ -7,28 +8,30 @@ export interface Scene {
   readonly moves?: Iterable<string>;
 }
 
-export type Marks = Pick<BoardView, 'suggestion' | 'continuation' | 'annotations'>;
+export interface Marks extends Pick<BoardView, 'suggestion' | 'continuation'> {
+  readonly annotations?: Readonly<Record<string, string | Message>>;
+}
 
 /** A rule or a tip, with its picture. */
 export interface Topic {
-  readonly heading: string;
-  readonly text: string;
+  readonly heading: Message;
+  readonly text: Message;
   readonly scene: Scene;
   readonly marks?: Marks;
   /** The picture in words. */
-  readonly description: string;
+  readonly description: Message;
 }
 
 /** One step of a lesson. The learner has seat 0. */
 export interface Exercise {
-  readonly heading: string;
-  readonly task: string;
+  readonly heading: Message;
+  readonly task: Message;
   readonly scene: Scene;
   /** Every way to solve it, with the opponent's moves in their places. Hints follow the first. */
   readonly lines: readonly (readonly string[])[];
   /** After a legal move that is on no line. */
-  readonly hint: string;
-  readonly outcome: string;
+  readonly hint: Message;
+  readonly outcome: Message;
 }
 
 /** All that the Learn screen teaches about one game. */

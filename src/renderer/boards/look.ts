@@ -1,8 +1,12 @@
 import type { TemplateResult } from 'lit';
+import type { Message } from '../../base/message.ts';
 import type { Choices, GameState } from '../../games/game.ts';
 import type { Pair, Seat } from '../../games/seats.ts';
 import type { ListedMove, Position } from '../../shared/match-view.ts';
+import type { Settings } from '../../shared/settings.ts';
 import type { Face } from '../components/avatar.ts';
+import type { Tune } from '../sound/tunes.ts';
+import type { Timing } from '../timing.ts';
 
 /** Everything that a board shows. A board changes nothing: it only asks, through `onMove`. */
 export interface BoardView<State extends GameState = GameState, Effects = unknown> {
@@ -19,6 +23,22 @@ export interface BoardView<State extends GameState = GameState, Effects = unknow
   readonly annotations?: Readonly<Record<string, string>>;
   /** Makes it a mere picture with this description: no controls, focus, motion or sound. */
   readonly pictureOf?: string;
+}
+
+export type BoardSettings = Pick<Settings, 'showsPreviews' | 'marksLegalMoves' | 'placesInOneClick'>;
+
+/** Motion and sound, at the user's speed and volume. */
+export interface Performer {
+  readonly animate: (element: Element | null, keyframes: Keyframe[], timing: Timing) => void;
+  readonly showBriefly: (parent: ParentNode, element: Element, keyframes: Keyframe[], timing: Timing) => void;
+  readonly paced: (ms: number) => number;
+  readonly playTune: (tune: Tune, delayMs?: number) => void;
+}
+
+/** What a board needs that is the same on every screen. */
+export interface BoardContext {
+  readonly settings: BoardSettings;
+  readonly performer: Performer;
 }
 
 export interface SetupForm {
@@ -39,12 +59,12 @@ export interface BoardEditing {
 /** All that the window knows of one game's looks. */
 export interface GameLook {
   /** On the home screen. */
-  readonly title: string;
-  readonly tagline: string;
+  readonly title: Message;
+  readonly tagline: Message;
   /** A handsome position for the home screen. */
   readonly showcase: { readonly choices: Choices; readonly moves: readonly string[] };
-  /** Fills the box that it is put in, which must have a size of its own. */
-  board(view: BoardView): TemplateResult;
+  /** Screens call `drawBoard`, which supplies the context. */
+  board(view: BoardView, context: BoardContext): TemplateResult;
   /** CSS colours for a seat's badge. `state` is null while the board is hidden. */
   seatColours(seat: Seat, state: GameState | null): { readonly fill: string; readonly ink: string };
   /** A small mark before a move in the move list. */
@@ -54,8 +74,9 @@ export interface GameLook {
   /** The set-up screen's controls: those in plain view, and those folded away. */
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
   /** Controls of its own for the side panel of a running game. */
-  panel?(): TemplateResult;
+  panel?(settings: BoardSettings, onChange: (change: Partial<BoardSettings>) => void): TemplateResult;
   /** A whole screen on which a board is entered by hand. */
   editor?(editing: BoardEditing): TemplateResult;
-  readonly keys: readonly { readonly keys: readonly string[]; readonly does: string }[];
+  /** A key is the character on its cap, or a message if it has a name. */
+  readonly keys: readonly { readonly keys: readonly (string | Message)[]; readonly does: Message }[];
 }

@@ -1,7 +1,6 @@
 import { css, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { connect4 } from '../../../games/connect4/index.ts';
-import { placeOf } from '../../../games/connect4/notation.ts';
 import {
   COLUMN_NAMES,
   COLUMNS,
@@ -11,13 +10,11 @@ import {
   ROWS,
 } from '../../../games/connect4/rules.ts';
 import type { Step } from '../../../games/game.ts';
-import { capitalised } from '../../../games/words.ts';
-import { animate, paced } from '../../motion.ts';
-import { playTune } from '../../sound/sounds.ts';
 import { knock } from '../../sound/tunes.ts';
+import { t } from '../../words.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
-import type { Cells } from '../cell-grid.ts';
+import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { PITCH } from '../layout.ts';
 import { at, piece } from '../marks.ts';
 import { BACK, columnLight, disc, FRONT, LAYOUT } from './art.ts';
@@ -47,10 +44,10 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
 
   protected get cells(): Cells {
     return {
-      label: 'Connect 4 board',
+      label: t('connect4-board'),
       layout: LAYOUT,
       firstCell: BOTTOM_CENTRE,
-      describe: (cell) => [capitalised(placeOf(cell)), ...this.#factsOf(cell)].join(', '),
+      describe: (cell) => this.#describe(cell),
       onClick: (cell, click) => this.tryMove(moveAt(cell), click),
       onEnter: (cell) => this.tryMove(moveAt(cell)),
     };
@@ -89,6 +86,7 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
   }
 
   protected perform({ effects: { cell } }: Step<Connect4State, Connect4Effects>): void {
+    const { animate, paced, playTune } = this.context.performer;
     const height = LAYOUT.centres[cell].y + PITCH / 4;
     const fallMs = ONE_CELL_FALL_MS * Math.sqrt(height / PITCH);
     const duration = fallMs + BOUNCE_MS;
@@ -119,16 +117,18 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
     return [columnLight(column), landing === null ? null : at(LAYOUT.centres[landing], ghost)];
   }
 
-  #factsOf(cell: number): string[] {
+  #describe(cell: number): string {
+    const place = t('connect4-cell-place', { column: (cell % COLUMNS) + 1, row: ROWS - Math.floor(cell / COLUMNS) });
     const owner = this.state.cells[cell];
     if (owner === null) {
       const isNext = landingCell(this.state, cell % COLUMNS) === cell;
-      return ['empty', ...(isNext ? adviceInWords(this.view, moveAt(cell)) : [])];
+      return spokenFacts(place, t('board-empty'), ...(isNext ? adviceInWords(this.view, moveAt(cell)) : []));
     }
-    return [
+    return spokenFacts(
+      place,
       this.view.seats[owner].name,
-      ...(cell === this.view.position.lastStep?.effects.cell ? ['last move'] : []),
-      ...(this.state.winningCells.includes(cell) ? ['winning line'] : []),
-    ];
+      cell === this.view.position.lastStep?.effects.cell && t('board-last-move'),
+      this.state.winningCells.includes(cell) && t('connect4-cell-winning'),
+    );
   }
 }

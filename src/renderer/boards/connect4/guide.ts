@@ -1,3 +1,4 @@
+import { message } from '../../../base/message.ts';
 import { COLUMN_NAMES } from '../../../games/connect4/rules.ts';
 import type { Exercise, Guide, Scene, Topic } from '../guide.ts';
 
@@ -8,100 +9,100 @@ const OPEN_PAIR = after('4433');
 
 const rules: readonly Topic[] = [
   {
-    heading: 'Drop a disc',
-    text: 'Take turns to choose a column. Your disc falls to its lowest empty cell. Red, with the ring, moves first; Yellow has the star.',
+    heading: message('connect4-rule-drop'),
+    text: message('connect4-rule-drop-text'),
     scene: after('4435'),
     marks: { suggestion: '4' },
-    description: 'A red disc is about to land on top of two others in column 4.',
+    description: message('connect4-rule-drop-picture'),
   },
   {
-    heading: 'Four in a line wins',
-    text: 'Line up four of your discs across, down or diagonally, and you win at once.',
+    heading: message('connect4-rule-four'),
+    text: message('connect4-rule-four-text'),
     scene: after(`${THREE_ON_A_DIAGONAL}4`),
-    description: 'Four red discs on a diagonal are lit up.',
+    description: message('connect4-rule-four-picture'),
   },
   {
-    heading: 'A full board draws',
-    text: 'A full column takes no more discs. If all 42 cells fill and nobody has four in a line, the game is drawn.',
+    heading: message('connect4-rule-draw'),
+    text: message('connect4-rule-draw-text'),
     scene: after('121212212121343434434343565656656565777777'),
-    description: 'A full board with no line of four.',
+    description: message('connect4-rule-draw-picture'),
   },
 ];
 
 const lesson: readonly Exercise[] = [
   {
-    heading: 'Drop a disc',
-    task: 'You are Red. Click any column, or press its number.',
+    heading: message('connect4-lesson-drop'),
+    task: message('connect4-lesson-drop-task'),
     scene: after(''),
     lines: COLUMN_NAMES.map((column) => [column]),
-    hint: 'Any column will do.',
-    outcome: 'It fell to the bottom. Later discs pile up on top.',
+    hint: message('connect4-lesson-drop-hint'),
+    outcome: message('connect4-lesson-drop-outcome'),
   },
   {
-    heading: 'Make four',
-    task: 'You have three in a row. Add the fourth.',
+    heading: message('connect4-lesson-four'),
+    task: message('connect4-lesson-four-task'),
     scene: after('334452'),
     lines: [['6']],
-    hint: 'Look along the bottom row.',
-    outcome: 'Four in a line wins, whether across, down or diagonally.',
+    hint: message('connect4-lesson-four-hint'),
+    outcome: message('connect4-lesson-four-outcome'),
   },
   {
-    heading: 'Block',
-    task: 'Yellow is about to win. Stop it.',
+    heading: message('connect4-lesson-block'),
+    task: message('connect4-lesson-block-task'),
     scene: after('453545'),
     lines: [['5']],
-    hint: 'Yellow has three discs in one column.',
-    outcome: 'Saved. Before every move, look for your opponent’s threes.',
+    hint: message('connect4-lesson-block-hint'),
+    outcome: message('connect4-lesson-block-outcome'),
   },
   {
-    heading: 'See the diagonal',
-    task: 'Diagonals are the easiest lines to miss. Win in one move.',
+    heading: message('connect4-lesson-diagonal'),
+    task: message('connect4-lesson-diagonal-task'),
     scene: after(THREE_ON_A_DIAGONAL),
     lines: [['4']],
-    hint: 'Start at the bottom-left corner, and climb to the right.',
-    outcome: 'Yellow’s own discs built the stairs for you.',
+    hint: message('connect4-lesson-diagonal-hint'),
+    outcome: message('connect4-lesson-diagonal-outcome'),
   },
   {
-    heading: 'Threaten twice',
-    task: 'Make a row of three with both ends open. Then finish it.',
+    heading: message('connect4-lesson-fork'),
+    task: message('connect4-lesson-fork-task'),
     scene: OPEN_PAIR,
     lines: [
       ['5', '2', '6'],
       ['2', '5', '1'],
     ],
-    hint: 'Keep to the bottom row, next to your own discs.',
-    outcome: 'Yellow could block only one end. Two threats at once is how most games are won.',
+    hint: message('connect4-lesson-fork-hint'),
+    outcome: message('connect4-lesson-fork-outcome'),
   },
 ];
 
 const tips: readonly Topic[] = [
   {
-    heading: 'Start in the centre',
-    text: 'The numbers show how many lines of four run through each bottom cell. The centre column has the most, on every row.',
+    heading: message('connect4-tip-centre'),
+    text: message('connect4-tip-centre-text'),
     scene: after(''),
     marks: { suggestion: '4', annotations: { 1: '3', 2: '4', 3: '5', 4: '7', 5: '5', 6: '4', 7: '3' } },
-    description: 'The cells of the bottom row are numbered 3, 4, 5, 7, 5, 4 and 3.',
+    description: message('connect4-tip-centre-picture'),
   },
   {
-    heading: 'Mind the open three',
-    text: 'Three in a row with both ends free cannot be stopped. Make one when you can, and block your opponent’s while it is still a pair.',
+    heading: message('connect4-tip-open-three'),
+    text: message('connect4-tip-open-three-text'),
     scene: OPEN_PAIR,
     marks: { suggestion: '5', continuation: ['2', '6'] },
-    description: 'Red plays column 5, Yellow blocks column 2, and Red wins in column 6.',
+    description: message('connect4-tip-open-three-picture'),
   },
   {
-    heading: 'Do not build their step',
-    text: 'Look at the cell above the one that you fill. Yellow needs the second row of column 1 or 5, so Red must leave both alone.',
+    heading: message('connect4-tip-step'),
+    text: message('connect4-tip-step-text'),
     scene: after('23427374'),
-    marks: { annotations: { 1: 'No', 5: 'No' } },
-    description: 'Yellow has three discs in the second row. The empty cells under its two ends are marked.',
+    marks: { annotations: { 1: message('connect4-tip-step-mark'), 5: message('connect4-tip-step-mark') } },
+    description: message('connect4-tip-step-picture'),
   },
   {
-    heading: 'Stack your threats',
-    text: 'Two winning cells, one on top of the other, are as good as a win. Your opponent must block the lower one, and that lifts you to the upper.',
+    heading: message('connect4-tip-stack'),
+    text: message('connect4-tip-stack-text'),
     scene: after('3364364545'),
     marks: { suggestion: '5', continuation: ['6', '6'] },
-    description: 'Red plays column 5, Yellow must block column 6, and Red wins on top of the block.',
+    description: message('connect4-tip-stack-picture'),
   },
 ];
 

@@ -1,20 +1,21 @@
 import { html } from 'lit';
+import { message } from '../../../base/message.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { disc } from './art.ts';
 import './board.ts';
 
 export const connect4Look: GameLook = {
-  title: 'Connect 4',
-  tagline: 'Drop discs, and be first to line up four.',
+  title: message('game-connect4'),
+  tagline: message('connect4-tagline'),
   showcase: { choices: {}, moves: Array.from('4435433255462') },
-  board: (view) => html`<parlour-connect4-board .view=${view}></parlour-connect4-board>`,
+  board: (view, context) => html`<parlour-connect4-board .view=${view} .context=${context}></parlour-connect4-board>`,
   seatColours: (seat) => ({ fill: `var(--connect4-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
   moveMark: ({ seat }) => inlineMark(disc(seat)),
   defaultChoices: () => ({}),
   keys: [
-    { keys: ['1–7'], does: 'Drop a disc in that column' },
-    { keys: ['Arrows'], does: 'Move about the board' },
-    { keys: ['Enter'], does: 'Drop a disc in this column' },
+    { keys: ['1–7'], does: message('connect4-key-column') },
+    { keys: [message('board-key-arrows')], does: message('connect4-key-move') },
+    { keys: [message('board-key-enter')], does: message('connect4-key-drop') },
   ],
 };

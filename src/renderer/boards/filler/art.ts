@@ -1,9 +1,10 @@
 import { svg, type TemplateResult } from 'lit';
 import { Ban, Bomb, Shuffle, SkipForward } from 'lucide-static';
-import { POWER_UP_NAMES, type PowerUp } from '../../../games/filler/pieces.ts';
+import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { type Face, FACE_ICONS } from '../../components/avatar.ts';
+import { say } from '../../words.ts';
 import { glyph } from '../marks.ts';
 import { blobPath } from './blob-path.ts';
 
@@ -32,7 +33,7 @@ export const shape = (colour: number, scale: number, fill = inkOf(colour)): Temp
 
 export function powerUpBadge(kind: PowerUp): TemplateResult {
   const lucideSvg = POWER_UP_ICONS[kind];
-  const words = svg`<text fill="var(--ink-light)" font-size="29" letter-spacing="-1">${POWER_UP_NAMES[kind]}</text>`;
+  const words = svg`<text fill="var(--ink-light)" font-size="29" letter-spacing="-1">${say(powerUpName(kind))}</text>`;
   return svg`
     <circle r="28" fill="var(--ink-dark)" stroke="var(--ink-light)" stroke-width="3" />
     ${lucideSvg ? glyph(lucideSvg, 34, 'var(--ink-light)') : words}`;

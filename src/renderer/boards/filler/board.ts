@@ -4,13 +4,14 @@ import { guard } from 'lit/directives/guard.js';
 import { placeOf } from '../../../games/filler/grid.ts';
 import { filler } from '../../../games/filler/index.ts';
 import type { FillerEffects } from '../../../games/filler/move.ts';
-import { colourName, COLOURS, POWER_UP_NAMES } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Step } from '../../../games/game.ts';
 import { playMove } from '../../../games/play.ts';
 import { type Seat, SEATS } from '../../../games/seats.ts';
+import { say, t } from '../../words.ts';
 import { Board } from '../board.ts';
-import type { Cells } from '../cell-grid.ts';
+import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, type Point, squareLayout } from '../layout.ts';
 import { at, piece, tag } from '../marks.ts';
 import { blob, blobPattern, BOMB_MARK, homeBadge, lastMoveMark, markedTile, tile } from './art.ts';
@@ -35,7 +36,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
 
   protected get cells(): Cells {
     return {
-      label: 'Filler board',
+      label: t('filler-board'),
       layout: this.#layout,
       firstCell: this.state.blobs[this.state.turn ?? 0][0],
       describe: (cell) => this.#describe(cell),
@@ -69,8 +70,9 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   }
 
   protected perform(step: FillerStep): void {
+    const { performer } = this.context;
     const frame = this.find('.frame');
-    if (frame) performMove({ frame, layout: this.#layout, pieceOn: (cell) => this.pieceOn(cell) }, step);
+    if (frame) performMove({ frame, layout: this.#layout, performer, pieceOn: (cell) => this.pieceOn(cell) }, step);
   }
 
   get #layout(): Layout {
@@ -134,9 +136,12 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const { colours, owners, powerUps, blobs } = this.state;
     const { row, column } = placeOf(this.state, cell);
     const [owner, powerUp] = [owners[cell], powerUps[cell]];
-    const facts = [`Row ${row + 1}, column ${column + 1}`, colourName(colours[cell])];
-    if (powerUp) facts.push(POWER_UP_NAMES[powerUp]);
-    if (owner !== null) facts.push(`${blobs[owner][0] === cell ? 'home' : 'blob'} of ${this.view.seats[owner].name}`);
-    return facts.join(', ');
+    return spokenFacts(
+      t('filler-cell-place', { row: row + 1, column: column + 1 }),
+      say(colourName(colours[cell])),
+      powerUp && say(powerUpName(powerUp)),
+      owner !== null &&
+        t(blobs[owner][0] === cell ? 'filler-cell-home' : 'filler-cell-blob', { name: this.view.seats[owner].name }),
+    );
   }
 }

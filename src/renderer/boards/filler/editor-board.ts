@@ -3,13 +3,14 @@ import { customElement, property } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide-static';
 import { BLANK, blobsOf, type Draft } from '../../../games/filler/draft.ts';
 import { homeOf, placeOf } from '../../../games/filler/grid.ts';
-import { colourName, COLOURS, POWER_UP_NAMES } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
 import { SEATS } from '../../../games/seats.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { onPlainKey } from '../../keys.ts';
+import { say, t } from '../../words.ts';
 import { boardStyles } from '../board-styles.ts';
-import { CellGrid, type Cells } from '../cell-grid.ts';
+import { CellGrid, type Cells, spokenFacts } from '../cell-grid.ts';
 import { squareLayout } from '../layout.ts';
 import { at, glyph, tag } from '../marks.ts';
 import { powerUpBadge, tile } from './art.ts';
@@ -80,7 +81,7 @@ export class EditorBoard extends ParlourElement {
     const layout = squareLayout(draft.columns, draft.rows, 0);
     const { width, height, centres } = layout;
     const cells: Cells = {
-      label: 'The board that you are entering',
+      label: t('filler-editor-board'),
       layout,
       firstCell: 0,
       describe: (cell) => this.#describe(cell),
@@ -96,7 +97,7 @@ export class EditorBoard extends ParlourElement {
     });
     const homes = SEATS.map((seat) => {
       const { x, y } = centres[homeOf(draft, seat)];
-      return at({ x, y: y + 34 }, tag(`P${seat + 1}`, false, 0.7));
+      return at({ x, y: y + 34 }, tag(t('filler-editor-home', { number: seat + 1 }), false, 0.7));
     });
     return html`
       <div class="whole" ${cssVariables({ '--ratio': width / height })}>
@@ -129,10 +130,12 @@ export class EditorBoard extends ParlourElement {
     const { draft, faultyCells } = this.canvas;
     const { row, column } = placeOf(draft, cell);
     const [colour, powerUp] = [draft.colours[cell], draft.powerUps[cell]];
-    const facts = [`Row ${row + 1}, column ${column + 1}`, colour === BLANK ? 'blank' : colourName(colour)];
-    if (powerUp) facts.push(POWER_UP_NAMES[powerUp]);
-    if (faultyCells.includes(cell)) facts.push('marked as wrong');
-    return facts.join(', ');
+    return spokenFacts(
+      t('filler-cell-place', { row: row + 1, column: column + 1 }),
+      colour === BLANK ? t('filler-editor-cell-blank') : say(colourName(colour)),
+      powerUp && say(powerUpName(powerUp)),
+      faultyCells.includes(cell) && t('filler-editor-cell-wrong'),
+    );
   }
 
   #onKey(key: string): boolean {

@@ -8,13 +8,14 @@ import {
   findBreach,
   resized,
 } from '../../../games/filler/draft.ts';
-import { colourName, COLOURS, POWER_UP_NAMES, POWER_UPS, type PowerUp } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, POWER_UPS, type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { type FillerSetup, PRESETS } from '../../../games/filler/setup.ts';
 import type { FillerState } from '../../../games/filler/state.ts';
 import { SEATS } from '../../../games/seats.ts';
 import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { dropdown, segments, toggle } from '../../components/fields.ts';
+import { say, t } from '../../words.ts';
 import type { BoardEditing } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { powerUpBadge, shape, square } from './art.ts';
@@ -23,8 +24,6 @@ import type { Canvas, EditorBoard } from './editor-board.ts';
 import { SIDES } from './setup-fields.ts';
 
 type Brush = number | PowerUp;
-
-const TURNS = SEATS.map((value) => ({ value, label: `Player ${value + 1}` }));
 
 /** A dealt board gives way to an empty one the size of a phone's. One that was entered is there to be corrected. */
 function firstDraft(setup: FillerSetup, { columns, rows, colours, powerUps, blobs, turn }: FillerState): Draft {
@@ -115,18 +114,18 @@ export class FillerEditor extends ParlourElement {
       <parlour-board-layout>
         <parlour-filler-editor-board slot="board" .canvas=${canvas}></parlour-filler-editor-board>
         <p slot="caption" role="status" class=${fault ? 'error' : 'muted'}>
-          ${fault?.text ?? 'Type 1 to 6, row by row from the top left, or pick a colour and click cells.'}
+          ${fault ? say(fault.problem) : t('filler-editor-help')}
         </p>
-        <h1>Enter a board</h1>
-        <div class="card brushes" role="group" aria-label="What a click puts on a cell">
+        <h1>${t('filler-editor-title')}</h1>
+        <div class="card brushes" role="group" aria-label=${t('filler-editor-brushes')}>
           ${[...COLOURS, ...POWER_UPS].map((brush) => this.#brushButton(brush))}
         </div>
         <div class="card stack">${this.#fields()}</div>
         <footer class="stack">
-          <button class="primary" @click=${this.#finish}>Find the best colour</button>
+          <button class="primary" @click=${this.#finish}>${t('filler-editor-finish')}</button>
           <div class="row">
-            <button @click=${this.#clear}>Clear</button>
-            <button @click=${() => this.editing.onDone(null)}>Cancel</button>
+            <button @click=${this.#clear}>${t('filler-editor-clear')}</button>
+            <button @click=${() => this.editing.onDone(null)}>${t('cancel')}</button>
           </div>
         </footer>
       </parlour-board-layout>
@@ -135,7 +134,7 @@ export class FillerEditor extends ParlourElement {
 
   #brushButton(brush: Brush): TemplateResult {
     const isColour = typeof brush === 'number';
-    const name = isColour ? colourName(brush) : POWER_UP_NAMES[brush];
+    const name = say(isColour ? colourName(brush) : powerUpName(brush));
     const picture = isColour
       ? [square(brush), shape(brush, 1.5)]
       : svg`<g transform="scale(1.55)">${powerUpBadge(brush)}</g>`;
@@ -163,16 +162,17 @@ export class FillerEditor extends ParlourElement {
         value: draft[name],
         onChange: (value) => (this.draft = resized({ ...draft, [name]: value }, draft)),
       });
+    const turns = SEATS.map((value) => ({ value, label: t('filler-editor-player', { number: value + 1 }) }));
     const setTurn = (turn: Draft['turn']): void => void (this.draft = { ...draft, turn });
     return html`
-      <div class="row">${side('Columns', 'columns')}${side('Rows', 'rows')}</div>
+      <div class="row">${side(t('filler-setup-columns'), 'columns')}${side(t('filler-setup-rows'), 'rows')}</div>
       ${toggle({
-        label: 'Under way',
-        detail: 'A blob is all that joins a home in its colour.',
+        label: t('filler-editor-under-way'),
+        detail: t('filler-editor-under-way-detail'),
         isOn: draft.turn !== null,
         onChange: (isOn) => setTurn(isOn ? 0 : null),
       })}
-      ${draft.turn === null ? nothing : segments({ label: 'To move', options: TURNS, value: draft.turn, onChange: setTurn })}
+      ${draft.turn === null ? nothing : segments({ label: t('filler-editor-turn'), options: turns, value: draft.turn, onChange: setTurn })}
     `;
   }
 

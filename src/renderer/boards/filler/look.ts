@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { message } from '../../../base/message.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
@@ -8,8 +9,8 @@ import './editor.ts';
 import { setupFields } from './setup-fields.ts';
 
 export const fillerLook: GameLook = {
-  title: 'Advanced Filler',
-  tagline: 'Flood the board with colour, and race for the power-ups.',
+  title: message('filler-title'),
+  tagline: message('filler-tagline'),
   showcase: {
     choices: {
       board: ['3516222', '6435122', '1562432', '1143654', '1115363', '1111425'],
@@ -22,7 +23,7 @@ export const fillerLook: GameLook = {
     },
     moves: [],
   },
-  board: (view) => html`<parlour-filler-board .view=${view}></parlour-filler-board>`,
+  board: (view, context) => html`<parlour-filler-board .view=${view} .context=${context}></parlour-filler-board>`,
   seatColours(seat, state) {
     if (!state) return { fill: 'var(--raised)', ink: 'var(--text)' };
     const colour = blobColour(state as FillerState, seat);
@@ -32,5 +33,5 @@ export const fillerLook: GameLook = {
   defaultChoices: (people) => ({ preset: 'advanced', fair: people === 2 }),
   setupFields,
   editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,
-  keys: [{ keys: ['1–6'], does: 'Choose a colour' }],
+  keys: [{ keys: ['1–6'], does: message('filler-key-colour') }],
 };

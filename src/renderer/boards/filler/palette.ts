@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { Ban, Lightbulb } from 'lucide-static';
 import { takeColour } from '../../../games/filler/move.ts';
-import { colourName, COLOURS, POWER_UP_NAMES } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState, removedColours } from '../../../games/filler/state.ts';
 import { opponentOf } from '../../../games/seats.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { icon } from '../../components/icon.ts';
+import { say, t } from '../../words.ts';
 import { adviceInWords } from '../advice.ts';
+import { spokenFacts } from '../cell-grid.ts';
 import type { BoardView } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape } from './art.ts';
@@ -29,23 +31,29 @@ interface Offer {
 function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer {
   const seat = state.turn;
   if (seat === null) return { standing: 'barred', note: '' };
-  if (colour === blobColour(state, seat)) return { standing: 'barred', note: isOwnTurn ? 'Yours' : 'In use' };
+  if (colour === blobColour(state, seat))
+    return { standing: 'barred', note: isOwnTurn ? t('filler-palette-yours') : t('filler-palette-in-use') };
   if (colour === blobColour(state, opponentOf(seat)))
-    return { standing: 'barred', note: isOwnTurn ? 'Theirs' : 'In use' };
-  if (removedColours(state, seat).includes(colour)) return { standing: 'removed', note: 'Lost' };
+    return { standing: 'barred', note: isOwnTurn ? t('filler-palette-theirs') : t('filler-palette-in-use') };
+  if (removedColours(state, seat).includes(colour)) return { standing: 'removed', note: t('filler-palette-lost') };
   const { points, fired } = takeColour(state, seat, colour).effects;
-  return { standing: 'open', note: `+${points}`, powerUps: fired.map(({ kind }) => POWER_UP_NAMES[kind]) };
+  return {
+    standing: 'open',
+    note: t('filler-palette-points', { points }),
+    powerUps: fired.map(({ kind }) => say(powerUpName(kind))),
+  };
 }
 
 function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: number): TemplateResult {
   const move = String(colour);
+  const name = say(colourName(colour));
   const { standing, note, powerUps = [] } = offerOf(view.position.state, colour, takesMoves);
   const isSuggested = view.suggestion === move;
   const advice = view.annotations?.[move] ?? (isSuggested ? icon(Lightbulb) : null);
   return html`
     <button
       class=${classMap({ [standing]: true, suggested: isSuggested })}
-      aria-label=${[colourName(colour), note, ...powerUps, ...adviceInWords(view, move)].filter(Boolean).join(', ')}
+      aria-label=${spokenFacts(name, note, ...powerUps, ...adviceInWords(view, move))}
       aria-keyshortcuts=${move}
       aria-disabled=${!takesMoves || standing !== 'open'}
       ${cssVariables({ '--fill': fillOf(colour), '--ink': inkOf(colour) })}
@@ -55,7 +63,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
       @focus=${({ target }: Event) => (target as Element).matches(':focus-visible') && onPoint(colour)}
       @blur=${() => onPoint(null)}
     >
-      <span class="key">${move}</span> <span class="name">${colourName(colour)}</span>
+      <span class="key">${move}</span> <span class="name">${name}</span>
       <span class="note figures">
         ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.5, 'var(--shape)'))}${note}
       </span>
@@ -66,7 +74,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
 
 /** The six colour buttons. Barred ones can still be pressed, so that the player hears why not. */
 export const renderPalette = (palette: Palette): TemplateResult => html`
-  <div class="controls" role="group" aria-label="Colours" ?inert=${palette.view.pictureOf !== undefined}>
+  <div class="controls" role="group" aria-label=${t('filler-palette')} ?inert=${palette.view.pictureOf !== undefined}>
     ${COLOURS.map((colour) => colourButton(palette, colour))}
   </div>
 `;

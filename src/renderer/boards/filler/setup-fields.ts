@@ -2,24 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_SIDE, type Preset, PRESETS, SHORTEST_SIDE } from '../../../games/filler/setup.ts';
 import type { Choices } from '../../../games/game.ts';
 import { range } from '../../../base/arrays.ts';
-import { dropdown, type Option, segments, toggle } from '../../components/fields.ts';
+import { dropdown, segments, toggle } from '../../components/fields.ts';
+import { t } from '../../words.ts';
 import type { SetupForm } from '../look.ts';
 
 /** A `given` board was written out in full somewhere else. */
 type Kind = Preset | 'custom' | 'given';
 
-const KINDS: readonly Option<Kind>[] = [
-  { value: 'advanced', label: 'Advanced' },
-  { value: 'classic', label: 'Classic' },
-  { value: 'custom', label: 'Custom' },
-];
-
-const SUMMARIES: Readonly<Record<Kind, string>> = {
-  advanced: '10 × 10, with all six power-ups.',
-  classic: '8 × 7, with no power-ups.',
-  custom: 'Any size, with power-ups or without.',
-  given: 'The board that came with this game.',
-};
+const KINDS: readonly Kind[] = ['advanced', 'classic', 'custom'];
 
 export const SIDES = range(LONGEST_SIDE + 1)
   .slice(SHORTEST_SIDE)
@@ -43,9 +33,9 @@ function customFields({ choices, onChange }: SetupForm): TemplateResult {
       onChange: (value) => onChange({ ...choices, [name]: value }),
     });
   return html`
-    <div class="row even">${side('Columns', 'columns')}${side('Rows', 'rows')}</div>
+    <div class="row even">${side(t('filler-setup-columns'), 'columns')}${side(t('filler-setup-rows'), 'rows')}</div>
     ${toggle({
-      label: 'Power-ups',
+      label: t('filler-setup-power-ups'),
       isOn: choices.withPowerUps === true,
       onChange: (withPowerUps) => onChange({ ...choices, withPowerUps }),
     })}
@@ -61,9 +51,15 @@ function seedField({ choices, onChange }: SetupForm): TemplateResult {
   };
   return html`
     <label class="field">
-      <span>Seed</span>
-      <input inputmode="numeric" maxlength="10" placeholder="Random" .value=${choices.seed ?? ''} @input=${change} />
-      <small class="small muted">The same number always deals the same board. </small>
+      <span>${t('filler-setup-seed')}</span>
+      <input
+        inputmode="numeric"
+        maxlength="10"
+        placeholder=${t('filler-setup-seed-random')}
+        .value=${choices.seed ?? ''}
+        @input=${change}
+      />
+      <small class="small muted">${t('filler-setup-seed-detail')}</small>
     </label>
   `;
 }
@@ -72,14 +68,15 @@ export function setupFields(form: SetupForm): { common: TemplateResult; rare: Te
   const { choices, defaults, onChange } = form;
   const { seed, fair } = choices;
   const kind = kindOf(choices);
+  const kinds = kind === 'given' ? [...KINDS, kind] : KINDS;
   const changeKind = (chosen: Kind): void => {
     const board =
       chosen === 'custom' ? PRESETS.advanced : { preset: chosen, fair: kind in PRESETS ? fair : defaults.fair };
     onChange(withoutBlanks({ ...board, seed }));
   };
   const fairSwitch = toggle({
-    label: 'Fair deal',
-    detail: 'A board on which neither side starts ahead.',
+    label: t('filler-setup-fair'),
+    detail: t('filler-setup-fair-detail'),
     isOn: fair === true,
     onChange: (isOn) => onChange({ ...choices, fair: isOn }),
   });
@@ -87,12 +84,12 @@ export function setupFields(form: SetupForm): { common: TemplateResult; rare: Te
     common: html`
       <div class="field">
         ${segments({
-          label: 'Board',
-          options: kind === 'given' ? [...KINDS, { value: kind, label: 'Given' }] : KINDS,
+          label: t('board-kind'),
+          options: kinds.map((value) => ({ value, label: t(`filler-setup-kind-${value}`) })),
           value: kind,
           onChange: changeKind,
         })}
-        <p class="small muted">${SUMMARIES[kind]}</p>
+        <p class="small muted">${t(`filler-setup-about-${kind}`)}</p>
       </div>
       ${kind === 'custom' ? customFields(form) : nothing} ${kind in PRESETS ? fairSwitch : nothing}
     `,

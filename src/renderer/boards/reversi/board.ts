@@ -5,24 +5,21 @@ import { Lightbulb } from 'lucide-static';
 import type { Step } from '../../../games/game.ts';
 import { geometryOf, isNeverPlayable } from '../../../games/reversi/geometry.ts';
 import { reversi } from '../../../games/reversi/index.ts';
-import { coordinatesOf } from '../../../games/reversi/notation.ts';
+import { coordinatesOf, SIDE_NAMES } from '../../../games/reversi/notation.ts';
 import { flipsFrom, PASS, type ReversiEffects, type ReversiState } from '../../../games/reversi/rules.ts';
-import { counted } from '../../../games/words.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { icon } from '../../components/icon.ts';
 import { focusedElement } from '../../keys.ts';
-import { settings } from '../../state/login.ts';
+import { say, t } from '../../words.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
-import type { Cells } from '../cell-grid.ts';
+import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, PITCH } from '../layout.ts';
 import { at, piece } from '../marks.ts';
 import { disc, flipMark, LAST_MOVE_MARK, legalMark, selectionMark, table } from './art.ts';
 import { layoutOf } from './layout.ts';
 import { performMove } from './perform.ts';
 import { reversiStyles } from './styles.ts';
-
-const SIDES = ['Black', 'White'];
 
 @customElement('parlour-reversi-board')
 export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
@@ -48,7 +45,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     const layout = layoutOf(this.state);
     const { extent, shape } = this.state;
     return {
-      label: 'Reversi board',
+      label: t('reversi-board'),
       layout,
       firstCell: shape === 'hex' ? (layout.centres.length - 1) / 2 : (extent / 2 - 1) * (extent + 1),
       selected: this.selected,
@@ -114,7 +111,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
         ${cssVariables({ '--x': (x + side * 0.56 * PITCH) / width, '--y': y / height, '--shift': isOnLeft ? '-100%' : '0' })}
         @click=${place}
       >
-        Place
+        ${t('reversi-board-place')}
       </button>
     `;
   }
@@ -129,11 +126,11 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
         <p class="figures">${this.#renderReadout()}</p>
         <button
           class=${isSuggested ? 'suggested' : ''}
-          aria-description=${adviceInWords(this.view, PASS).join(', ') || nothing}
+          aria-description=${spokenFacts(...adviceInWords(this.view, PASS)) || nothing}
           aria-disabled=${!canPass}
           @click=${(click: MouseEvent) => this.tryMove(PASS, click)}
         >
-          ${isSuggested ? icon(Lightbulb) : nothing} Pass
+          ${isSuggested ? icon(Lightbulb) : nothing} ${t('reversi-board-pass')}
           ${note ? html`<small aria-hidden="true">${note}</small>` : nothing}
         </button>
       </div>
@@ -141,7 +138,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   protected perform(step: Step<ReversiState, ReversiEffects>): void {
-    performMove(step, (cell) => this.pieceOn(cell));
+    performMove(step, this.context.performer, (cell) => this.pieceOn(cell));
   }
 
   /** The cell that the read-out and the preview are about. */
@@ -159,7 +156,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   #onClick(cell: number, click: MouseEvent): void {
-    if (settings().placesInOneClick) return this.#place(cell, click);
+    if (this.context.settings.placesInOneClick) return this.#place(cell, click);
     this.selected = this.takesMoves && this.selected !== cell && click.detail <= 1 ? cell : null;
     // Left with the focus, a deselected cell would still answer to Enter.
     if (this.selected === null) (click.target as SVGElement).blur();
@@ -169,7 +166,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     const { turn } = this.state;
     if (turn === null) return null;
     const inHand = this.showsPreviews ? this.#cellInHand : null;
-    const isMarked = this.takesMoves && settings().marksLegalMoves;
+    const isMarked = this.takesMoves && this.context.settings.marksLegalMoves;
     const marks = centres.map((centre, each) =>
       isMarked && each !== inHand && this.#flipsFrom(each).length > 0 ? at(centre, legalMark(turn)) : null,
     );
@@ -188,31 +185,38 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   #renderReadout(): unknown {
     const cell = this.#cellInHand;
-    const { turn } = this.state;
     if (cell !== null) {
-      const isTold = cell === this.selected || settings().showsPreviews;
+      const isTold = cell === this.selected || this.context.settings.showsPreviews;
       return html`<b>${coordinatesOf(this.state, cell)}</b> ${isTold ? this.#contentOf(cell) : nothing}`;
     }
-    const prompt = settings().placesInOneClick ? ': click a cell' : ': select a cell';
-    const words = turn === null ? 'No more moves' : `${SIDES[turn]} to move${this.takesMoves ? prompt : ''}`;
-    return html`<span class="muted">${words}</span>`;
+    return html`<span class="muted">${this.#prompt()}</span>`;
+  }
+
+  #prompt(): string {
+    const { turn } = this.state;
+    if (turn === null) return t('reversi-board-over');
+    const side = SIDE_NAMES[turn];
+    if (!this.takesMoves) return t('reversi-board-to-move', { side });
+    return t(this.context.settings.placesInOneClick ? 'reversi-board-click-to-move' : 'reversi-board-select-to-move', {
+      side,
+    });
   }
 
   #contentOf(cell: number): string {
     const owner = this.state.cells[cell];
-    if (owner !== null) return SIDES[owner];
-    if (isNeverPlayable(this.state, cell)) return 'can never be played';
+    if (owner !== null) return say(SIDE_NAMES[owner]);
+    if (isNeverPlayable(this.state, cell)) return t('reversi-cell-never-playable');
     const flips = this.#flipsFrom(cell).length;
-    if (flips > 0) return `flips ${counted(flips, 'disc')}`;
-    return cell === this.selected ? 'flips nothing' : 'empty';
+    if (flips > 0) return t('reversi-cell-flips', { count: flips });
+    return cell === this.selected ? t('reversi-cell-flips-nothing') : t('board-empty');
   }
 
   #describe(cell: number): string {
-    return [
+    return spokenFacts(
       coordinatesOf(this.state, cell),
       this.#contentOf(cell),
-      ...(cell === this.view.position.lastStep?.effects.placed ? ['last move'] : []),
+      cell === this.view.position.lastStep?.effects.placed && t('board-last-move'),
       ...adviceInWords(this.view, geometryOf(this.state).names[cell]),
-    ].join(', ');
+    );
   }
 }

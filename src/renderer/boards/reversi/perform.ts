@@ -1,10 +1,9 @@
 import type { Step } from '../../../games/game.ts';
 import type { ReversiEffects, ReversiState } from '../../../games/reversi/rules.ts';
 import { opponentOf, type Seat } from '../../../games/seats.ts';
-import { animate } from '../../motion.ts';
-import { playTune } from '../../sound/sounds.ts';
 import { melody, TUNES } from '../../sound/tunes.ts';
 import { cellsApart } from '../layout.ts';
+import type { Performer } from '../look.ts';
 import { layoutOf } from './layout.ts';
 
 const FLIP_MS = 280;
@@ -17,6 +16,7 @@ const face = (seat: Seat): Keyframe => ({ fill: `var(--reversi-disc-${seat})`, s
 /** The disc lands, and the flips run outward from it. */
 export function performMove(
   { seat, state, effects: { placed, flipped } }: Step<ReversiState, ReversiEffects>,
+  { animate, playTune }: Performer,
   pieceOn: (cell: number) => Element | null,
 ): void {
   if (placed === null) return playTune(PASS_TUNE);

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Shape } from '../../../games/reversi/geometry.ts';
 import { outlineOf, type Passing, setupSchema, SQUARE_SIZES } from '../../../games/reversi/setup.ts';
 import { segments } from '../../components/fields.ts';
+import { t } from '../../words.ts';
 import type { SetupForm } from '../look.ts';
 
 const RADII = [3, 4, 5, 6, 7];
@@ -16,26 +17,26 @@ export function setupFields({ choices, onChange }: SetupForm): { common: Templat
   return {
     common: html`
       ${segments<Shape>({
-        label: 'Board',
+        label: t('board-kind'),
         options: [
-          { value: 'hex', label: 'Hex' },
-          { value: 'square', label: 'Square' },
+          { value: 'hex', label: t('reversi-setup-hex') },
+          { value: 'square', label: t('reversi-setup-square') },
         ],
         value: shape,
         onChange: (chosen) => onChange({ shape: chosen }),
       })}
       ${segments({
-        label: isHex ? 'Radius' : 'Size',
+        label: isHex ? t('reversi-setup-radius') : t('reversi-setup-size'),
         options: extents.map((value) => ({ value, label: isHex ? String(value) : `${value} × ${value}` })),
         value: extent,
         onChange: (chosen) => onChange({ shape, passing, [isHex ? 'radius' : 'size']: chosen }),
       })}
     `,
     rare: segments<Passing>({
-      label: 'Passing',
+      label: t('reversi-setup-passing'),
       options: [
-        { value: 'free', label: 'At any time' },
-        { value: 'forced', label: 'Only with no move' },
+        { value: 'free', label: t('reversi-setup-passing-free') },
+        { value: 'forced', label: t('reversi-setup-passing-forced') },
       ],
       value: passing,
       onChange: (chosen) => onChange({ ...choices, passing: chosen }),

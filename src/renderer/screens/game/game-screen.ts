@@ -1,29 +1,40 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Pause } from 'lucide-static';
+import type { Message } from '../../../base/message.ts';
+import { games } from '../../../games/registry.ts';
 import { forEachSeat, opponentOf, SEATS } from '../../../games/seats.ts';
+import type { Hint } from '../../../shared/calls/coach.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
-import { looks } from '../../boards/registry.ts';
 import { bridge } from '../../bridge.ts';
 import { faceOf } from '../../components/avatar.ts';
 import '../../components/board-layout.ts';
+import { boardPanel, drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import '../../components/move-list.ts';
 import { hintFor, lastHint } from '../../flows/coach.ts';
-import { isPaused, peopleOf, togglePause } from '../../flows/match-actions.ts';
+import { peopleOf, togglePause } from '../../flows/match-actions.ts';
 import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyMatch } from '../../flows/sharing.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
 import { windowTitle } from '../../title.ts';
-import { hintInWords } from './hint-words.ts';
+import { say, t, tHtml } from '../../words.ts';
+import { listLine } from '../study/words.ts';
 import './result-card.ts';
 import { rankingNote } from './result-words.ts';
 import './seat-card.ts';
 import './timer.ts';
 import './toolbar.ts';
+
+function hintInWords({ gameId, position }: MatchView, hint: Hint | 'coming'): TemplateResult {
+  if (hint === 'coming' || !position) return html`<span class="muted">${t('match-hint-coming')}</span>`;
+  const [{ label }] = listLine(games[gameId], position.state, [hint.move]);
+  const named = html`<strong>${t('match-hint-move', { move: label })}</strong>`;
+  return html`<span>${tHtml('match-hint', { hint: named, reason: hint.reason })}</span>`;
+}
 
 @customElement('parlour-game')
 export class GameScreen extends ParlourElement {
@@ -57,7 +68,7 @@ export class GameScreen extends ParlourElement {
   ];
 
   /** Why the last move tried at `revision` was refused. */
-  @state() private refusal: { revision: number; text: string } | null = null;
+  @state() private refusal: { revision: number; reason: Message } | null = null;
 
   constructor() {
     super();
@@ -77,7 +88,7 @@ export class GameScreen extends ParlourElement {
         <p slot="caption" role="status">${this.#caption(view)}</p>
         <header>
           <div>
-            <h1>${view.name}</h1>
+            <h1>${say(view.name)}</h1>
             ${view.ending ? nothing : html`<p class="muted small">${rankingNote(view)}</p>`}
           </div>
           <parlour-timer
@@ -88,10 +99,10 @@ export class GameScreen extends ParlourElement {
         </header>
         ${[opponentOf(nearSeat), nearSeat].map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat}></parlour-seat-card>`)}
         ${view.ending ? html`<parlour-result-card .view=${view} .ending=${view.ending}></parlour-result-card>` : nothing}
-        ${!view.ending && people.length > 0 ? looks[view.gameId].panel?.() : nothing}
+        ${!view.ending && people.length > 0 ? boardPanel(view.gameId) : nothing}
         <parlour-move-list
           .gameId=${view.gameId}
-          .names=${forEachSeat((seat) => view.seats[seat].name)}
+          .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
         ></parlour-move-list>
         ${view.ending ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
@@ -110,34 +121,36 @@ export class GameScreen extends ParlourElement {
   #board(view: MatchView): TemplateResult {
     if (!view.position) {
       return html`
-        <parlour-empty-state .picture=${Pause} heading="Paused" text="The clock has stopped, so the board is hidden.">
-          <button class="primary" @click=${togglePause}>Resume game</button>
+        <parlour-empty-state .picture=${Pause} heading=${t('match-paused')} text=${t('match-paused-detail')}>
+          <button class="primary" @click=${togglePause}>${t('match-resume-game')}</button>
         </parlour-empty-state>
       `;
     }
     const isPersonsTurn = peopleOf(view).some((seat) => seat === view.turn);
     const hint = hintFor(view);
-    return looks[view.gameId].board({
+    return drawBoard(view.gameId, {
       suggestion: hint === 'coming' ? undefined : hint?.move,
       position: view.position,
-      seats: forEachSeat((seat) => ({ name: view.seats[seat].name, face: faceOf(view.seats[seat]) })),
+      seats: forEachSeat((seat) => ({ name: say(view.seats[seat].name), face: faceOf(view.seats[seat]) })),
       onMove: isPersonsTurn ? (move) => void this.#play(move, view.revision) : undefined,
     });
   }
 
   #caption(view: MatchView): TemplateResult {
-    if (this.refusal?.revision === view.revision) return html`<span class="error">${this.refusal.text}</span>`;
+    if (this.refusal?.revision === view.revision) return html`<span class="error">${say(this.refusal.reason)}</span>`;
     const hint = hintFor(view);
     if (hint) return hintInWords(view, hint);
-    const isFresh = view.history.length === 0 && !isPaused(view) && view.turn !== null;
-    const told = isFresh ? html`<bdi>${view.seats[view.turn].name}</bdi> moves first.` : view.narration.join(' ');
+    const isFresh = view.history.length === 0 && !view.isPaused && view.turn !== null;
+    const told = isFresh
+      ? t('match-moves-first', { name: view.seats[view.turn].name })
+      : view.narration.map(say).join(' ');
     return html`<span class="muted">${told}</span> <span class="for-readers">${windowTitle(view)}</span>`;
   }
 
   async #play(move: string, revision: number): Promise<void> {
     const result = await bridge.call('play', { move, revision });
     if (result.ok || match.value?.revision !== revision) return;
-    this.refusal = { revision, text: result.error };
+    this.refusal = { revision, reason: result.error };
     playSound('refusal');
   }
 }

@@ -5,17 +5,18 @@ import { analyseMatch } from '../../flows/coach.ts';
 import { runCommand } from '../../flows/commands.ts';
 import { canResign, resign, undo } from '../../flows/match-actions.ts';
 import { copyActions, copyMatch } from '../../flows/sharing.ts';
+import { t } from '../../words.ts';
 
 /** What the game screen keeps behind its "More" button. */
 export function moreActions(view: MatchView): Action[] {
   return [
     view.ending
-      ? { label: 'Undo and play on', picture: Undo2, run: undo, isDisabled: !view.canUndo }
-      : { label: 'Resign', picture: Flag, run: resign, isDisabled: !canResign(view) },
-    { label: 'Analyse', picture: FlaskConical, run: analyseMatch, isDisabled: view.savedId === null },
+      ? { label: t('match-undo-and-play-on'), picture: Undo2, run: undo, isDisabled: !view.canUndo }
+      : { label: t('match-resign'), picture: Flag, run: resign, isDisabled: !canResign(view) },
+    { label: t('match-analyse'), picture: FlaskConical, run: analyseMatch, isDisabled: view.savedId === null },
     ...copyActions(view.gameId, copyMatch),
-    { label: 'New game', picture: Plus, run: () => runCommand('newGame') },
-    { label: 'How to play', picture: CircleHelp, run: () => runCommand('learn') },
-    { label: 'Keyboard shortcuts', picture: Keyboard, run: () => runCommand('showKeys') },
+    { label: t('match-new-game'), picture: Plus, run: () => runCommand('newGame') },
+    { label: t('match-how-to-play'), picture: CircleHelp, run: () => runCommand('learn') },
+    { label: t('match-shortcuts'), picture: Keyboard, run: () => runCommand('showKeys') },
   ];
 }

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
-import { named, signed } from '../../format.ts';
+import { signed } from '../../format.ts';
+import { t } from '../../words.ts';
 
 /** What a finished game did for its players' ratings, and its place on the day's leaderboard. */
 export function progressNotes({ ratingChanges, seats, daily }: MatchView): TemplateResult {
@@ -13,12 +14,12 @@ export function progressNotes({ ratingChanges, seats, daily }: MatchView): Templ
     ${rated.map(
       ({ name, rating, change }) => html`
         <p class="note figures">
-          <span class="clipped">${rated.length > 1 ? html`${named(name)}’s rating` : 'Rating'}</span>
+          <span class="clipped">${rated.length > 1 ? t('result-rating-of', { name }) : t('result-rating')}</span>
           <strong>${rating}</strong>
           <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>
         </p>
       `,
     )}
-    ${daily?.rank ? html`<p class="small">Rank ${daily.rank} on the day's leaderboard</p>` : nothing}
+    ${daily?.rank ? html`<p class="small">${t('result-daily-rank', { rank: daily.rank })}</p>` : nothing}
   `;
 }

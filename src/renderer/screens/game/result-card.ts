@@ -15,6 +15,7 @@ import { onPlainKey } from '../../keys.ts';
 import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { goTo } from '../../state/route.ts';
+import { t } from '../../words.ts';
 import { moreActions } from './more-actions.ts';
 import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
@@ -24,7 +25,7 @@ const playAgain = (): Promise<boolean> => attempt('playAgain');
 function reviewButton({ savedId, history }: MatchView): TemplateResult | typeof nothing {
   if (savedId === null || history.length === 0) return nothing;
   const review = (): void => goTo({ screen: 'review', game: savedId, startsAtOnce: true });
-  return html`<button @click=${review}>${icon(ChartSpline)} Review</button>`;
+  return html`<button @click=${review}>${icon(ChartSpline)} ${t('result-review')}</button>`;
 }
 
 /** The end of a game, beside a board that stays in view. */
@@ -96,21 +97,26 @@ export class ResultCard extends ParlourElement {
         <div>
           <h2 id="heading" tabindex="-1">${resultHeading(view, ending)}</h2>
           <p>${resultCause(view, ending)}</p>
-          <p class="muted small figures">Time ${time} · Moves ${view.history.length}</p>
+          <p class="muted small figures">${t('result-figures', { time, moves: view.history.length })}</p>
         </div>
         ${progressNotes(view)}
         <p class="note small ${isNewBest ? 'best' : 'muted'}" ?hidden=${!view.unranked && !view.standing}>
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
         <div class="row">
-          <button class="primary" aria-keyshortcuts="R" title="Play again (R)" @click=${playAgain}>
-            ${icon(RotateCcw)} Play again
+          <button
+            class="primary"
+            aria-keyshortcuts="R"
+            title=${t('result-play-again-tip', { key: 'R' })}
+            @click=${playAgain}
+          >
+            ${icon(RotateCcw)} ${t('result-play-again')}
           </button>
           <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
         </div>
         <div class="row">
           ${reviewButton(view)}
-          <button @click=${() => goTo({ screen: 'leaders', board, daily })}>Leaderboard</button>
+          <button @click=${() => goTo({ screen: 'leaders', board, daily })}>${t('result-leaderboard')}</button>
         </div>
       </section>
     `;

@@ -1,11 +1,10 @@
 import type { Ending } from '../../../core/match/record.ts';
-import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import { games } from '../../../games/registry.ts';
 import { opponentOf } from '../../../games/seats.ts';
-import { isolated } from '../../../games/words.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
 import { peopleOf } from '../../flows/match-actions.ts';
 import { measured } from '../../format.ts';
+import { t } from '../../words.ts';
 
 /** How the end feels to those at the keyboard. */
 export function moodOf(view: MatchView, { winner }: Ending): 'best' | 'win' | 'draw' | 'loss' {
@@ -16,25 +15,27 @@ export function moodOf(view: MatchView, { winner }: Ending): 'best' | 'win' | 'd
 }
 
 export function resultHeading(view: MatchView, { winner }: Ending): string {
-  if (winner === 'draw') return 'A draw';
+  if (winner === 'draw') return t('result-draw');
   const people = peopleOf(view);
-  return people.length === 1 && people[0] === winner ? 'You win!' : `${isolated(view.seats[winner].name)} wins`;
+  return people.length === 1 && people[0] === winner
+    ? t('result-you-win')
+    : t('result-winner', { name: view.seats[winner].name });
 }
 
 export function resultCause(view: MatchView, { how, winner }: Ending): string {
   const { scores, gameId, seats } = view;
   const { keepsScore } = games[gameId];
-  if (winner === 'draw') return keepsScore ? `Level at ${scores[0]} each` : 'Neither side got through';
+  if (winner === 'draw') return keepsScore ? t('result-level', { score: scores[0] }) : t('result-deadlock');
   const loser = opponentOf(winner);
-  if (how !== 'played-out') return `${isolated(seats[loser].name)} resigned`;
-  return keepsScore ? `By ${scores[winner]} to ${scores[loser]}` : 'Won on the board';
+  if (how !== 'played-out') return t('result-resigned', { name: seats[loser].name });
+  return keepsScore ? t('result-scores', { winner: scores[winner], loser: scores[loser] }) : t('result-on-the-board');
 }
 
 /** What the game counts for, or why it does not. */
 export function rankingNote({ unranked, standing, gameId, daily, ending }: MatchView): string {
-  if (unranked) return `Unranked: ${UNRANKED_REASONS[unranked]}`;
-  if (daily && !ending) return 'Ranked · your one try';
-  if (!standing) return 'Ranked';
+  if (unranked) return t(`unranked-${unranked}`);
+  if (daily && !ending) return t('match-ranked-daily');
+  if (!standing) return t('match-ranked');
   const best = measured(games[gameId].ranking.measure, standing.best);
-  return standing.isNewBest ? `New best: ${best}, rank ${standing.rank}` : `Ranked · your best ${best}`;
+  return standing.isNewBest ? t('match-new-best', { best, rank: standing.rank }) : t('match-ranked-best', { best });
 }

@@ -8,13 +8,14 @@ import { faceOf } from '../../components/avatar.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { peopleOf } from '../../flows/match-actions.ts';
+import { say, t } from '../../words.ts';
 import './timer.ts';
 
 function statusOf({ seats, turn, ending }: MatchView, seat: Seat): string | null {
   const isComputer = seats[seat].player.kind === 'computer';
-  if (ending?.winner === seat) return 'Winner';
-  if (turn === seat) return isComputer ? 'Thinking…' : 'Your turn';
-  return isComputer ? 'Computer' : null;
+  if (ending?.winner === seat) return t('match-seat-winner');
+  if (turn === seat) return isComputer ? t('match-seat-thinking') : t('match-seat-your-turn');
+  return isComputer ? t('match-seat-computer') : null;
 }
 
 @customElement('parlour-seat-card')
@@ -61,22 +62,23 @@ export class SeatCard extends ParlourElement {
 
   override render(): TemplateResult {
     const { view, seat } = this;
+    const name = say(view.seats[seat].name);
     const { sideNames, keepsScore } = games[view.gameId];
     const { fill, ink } = looks[view.gameId].seatColours(seat, view.position?.state ?? null);
     const timer =
       peopleOf(view).length === 2 && html`<parlour-timer .clock=${view.clock} .seats=${[seat]}></parlour-timer>`;
-    const details = [sideNames?.[seat], timer, statusOf(view, seat)].filter(Boolean);
+    const details = [sideNames && say(sideNames[seat]), timer, statusOf(view, seat)].filter(Boolean);
     return html`
-      <div class="card" role="group" aria-label=${view.seats[seat].name} aria-current=${view.turn === seat || nothing}>
+      <div class="card" role="group" aria-label=${name} aria-current=${view.turn === seat || nothing}>
         <parlour-avatar
           .face=${faceOf(view.seats[seat])}
           ${cssVariables({ '--fill': fill, '--ink': ink })}
         ></parlour-avatar>
         <div class="words">
-          <p class="name clipped"><bdi>${view.seats[seat].name}</bdi></p>
+          <p class="name clipped"><bdi>${name}</bdi></p>
           <p class="muted small clipped">${details.map((detail, index) => html`${index > 0 ? ' · ' : ''}${detail}`)}</p>
         </div>
-        ${keepsScore ? html`<p class="score figures"><span class="for-readers">Score </span>${view.scores[seat]}</p>` : nothing}
+        ${keepsScore ? html`<p class="score figures"><span class="for-readers">${t('match-score')} </span>${view.scores[seat]}</p>` : nothing}
       </div>
     `;
   }

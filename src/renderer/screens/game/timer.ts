@@ -4,6 +4,7 @@ import type { ClockReading } from '../../../core/match/clock.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { ParlourElement } from '../../components/element.ts';
 import { clockTime } from '../../format.ts';
+import { t } from '../../words.ts';
 
 /** Shows the thinking time of `seats`. Main keeps the time; this only counts on from its last reading. */
 @customElement('parlour-timer')
@@ -18,7 +19,9 @@ export class Timer extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    return html`<span class="figures" role="timer" aria-label="Thinking time">${clockTime(this.#ms)}</span>`;
+    return html`<span class="figures" role="timer" aria-label=${t('match-thinking-time')}
+      >${clockTime(this.#ms)}</span
+    >`;
   }
 
   override updated(): void {

@@ -7,8 +7,9 @@ import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import type { Action } from '../../components/menu-button.ts';
 import { askForHint, canHint } from '../../flows/coach.ts';
-import { isPaused, redo, togglePause, undo } from '../../flows/match-actions.ts';
+import { redo, togglePause, undo } from '../../flows/match-actions.ts';
 import { onPlainKey } from '../../keys.ts';
+import { t } from '../../words.ts';
 import { moreActions } from './more-actions.ts';
 
 @customElement('parlour-toolbar')
@@ -50,10 +51,14 @@ export class Toolbar extends ParlourElement {
   override render(): TemplateResult {
     const { view } = this;
     const actions: Action[] = [
-      { label: 'Undo', picture: Undo2, run: undo, isDisabled: !view.canUndo },
-      { label: 'Redo', picture: Redo2, run: redo, isDisabled: !view.canRedo },
-      { label: 'Hint', picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
-      { label: isPaused(view) ? 'Resume' : 'Pause', picture: isPaused(view) ? Play : Pause, run: togglePause },
+      { label: t('match-undo'), picture: Undo2, run: undo, isDisabled: !view.canUndo },
+      { label: t('match-redo'), picture: Redo2, run: redo, isDisabled: !view.canRedo },
+      { label: t('match-ask-hint'), picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
+      {
+        label: view.isPaused ? t('match-resume') : t('match-pause'),
+        picture: view.isPaused ? Play : Pause,
+        run: togglePause,
+      },
     ];
     return html`
       ${actions.map(

@@ -1,6 +1,6 @@
 import type { Game } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
-import { failure, ok, type Result, unwrap } from '../../../base/result.ts';
+import { failWith, ok, type Result, unwrap } from '../../../base/result.ts';
 import { validate } from '../../../base/validate.ts';
 import type { Exercise, Scene } from '../../boards/guide.ts';
 
@@ -40,7 +40,7 @@ export class Attempt {
   after(move: string): Result<Attempt> {
     const step = playMove(this.#game, this.played.state, move);
     if (!step.ok) return step;
-    if (!this.rightMoves.includes(move)) return failure(this.exercise.hint);
+    if (!this.rightMoves.includes(move)) return failWith(this.exercise.hint);
     return ok(new Attempt(this.#game, this.exercise, [...this.#moves, move]));
   }
 }

@@ -6,31 +6,32 @@ import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
 import { positionOf } from '../../../shared/positions.ts';
 import type { Topic } from '../../boards/guide.ts';
 import { guides } from '../../boards/guides.ts';
-import { looks } from '../../boards/registry.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
+import { drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments } from '../../components/fields.ts';
 import { gameTabs } from '../../components/game-tabs.ts';
 import { icon } from '../../components/icon.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import { playScene } from './attempt.ts';
 import './lesson-player.ts';
 
-const PAGES = [
-  { value: 'rules', label: 'Rules' },
-  { value: 'tips', label: 'Tips' },
-] as const;
+const PAGES = ['rules', 'tips'] as const;
 
 function topicCard(gameId: GameId, { heading, text, scene, marks, description }: Topic): TemplateResult {
   const position = positionOf(games[gameId], playScene(games[gameId], scene));
+  const annotations = Object.fromEntries(
+    Object.entries(marks?.annotations ?? {}).map(([move, note]) => [move, say(note)]),
+  );
   return html`
     <article class="card">
       <div class="words">
-        <h2>${heading}</h2>
-        <p class="muted">${text}</p>
+        <h2>${say(heading)}</h2>
+        <p class="muted">${say(text)}</p>
       </div>
       <div class="diagram">
-        ${looks[gameId].board({ position, seats: sampleSeats(), ...marks, pictureOf: description })}
+        ${drawBoard(gameId, { position, seats: sampleSeats(), ...marks, annotations, pictureOf: say(description) })}
       </div>
     </article>
   `;
@@ -77,24 +78,25 @@ export class LearnScreen extends ParlourElement {
 
   @property({ attribute: false }) gameId?: GameId;
   @property({ attribute: false }) isLesson?: boolean;
-  @state() private page: (typeof PAGES)[number]['value'] = 'rules';
+  @state() private page: (typeof PAGES)[number] = 'rules';
 
   override render(): TemplateResult {
     const { gameId = GAME_IDS[0], page } = this;
     if (this.isLesson) return html`<parlour-lesson .gameId=${gameId}></parlour-lesson>`;
+    const pages = PAGES.map((value) => ({ value, label: t(`learn-page-${value}`) }));
     const cards = guides[gameId][page].map((topic) => topicCard(gameId, topic));
     return html`
       <div class="page">
         <header class="row spread">
-          <h1>Learn</h1>
+          <h1>${t('learn-title')}</h1>
           ${gameTabs(gameId, (chosen) => (this.gameId = chosen))}
         </header>
         <div class="row spread">
           <div class="pages">
-            ${segments({ label: 'Page', hidesLabel: true, options: PAGES, value: page, onChange: (chosen) => (this.page = chosen) })}
+            ${segments({ label: t('learn-page'), hidesLabel: true, options: pages, value: page, onChange: (chosen) => (this.page = chosen) })}
           </div>
           <button class="primary" @click=${() => goTo({ screen: 'learn', gameId, isLesson: true })}>
-            ${icon(GraduationCap)}Take the lesson
+            ${icon(GraduationCap)}${t('learn-take-lesson')}
           </button>
         </div>
         <div class="topics">${keyed(page, cards)}</div>

@@ -1,13 +1,13 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { CircleCheck } from 'lucide-static';
+import { message, type Message } from '../../../base/message.ts';
 import { type GameId, games } from '../../../games/registry.ts';
-
 import { positionOf } from '../../../shared/positions.ts';
 import { guides } from '../../boards/guides.ts';
-import { looks } from '../../boards/registry.ts';
 import '../../components/board-layout.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
+import { drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { ignoreHeldEnter } from '../../keys.ts';
@@ -15,6 +15,7 @@ import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import { Attempt } from './attempt.ts';
 import { stopOffering } from './offer.ts';
 
@@ -69,7 +70,7 @@ export class LessonPlayer extends ParlourElement {
 
   @property({ attribute: false }) gameId!: GameId;
   @state() private attempt!: Attempt;
-  @state() private refusal: string | null = null;
+  @state() private refusal: Message | null = null;
   #replyTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -94,9 +95,9 @@ export class LessonPlayer extends ParlourElement {
     const position = positionOf(games[gameId], attempt.played);
     const seats = sampleSeats();
     // The narration speaks in the third person, which "You" is not.
-    const names = [login.value.me?.name ?? 'The learner', seats[1].name] as const;
+    const names = [login.value.me?.name ?? message('lesson-learner'), seats[1].name] as const;
     const narration = position.lastStep ? games[gameId].notation.narrate(position.lastStep, names) : [];
-    const board = looks[gameId].board({
+    const board = drawBoard(gameId, {
       position,
       seats,
       onMove: attempt.isLearnersTurn ? (move) => void this.#play(move) : undefined,
@@ -107,28 +108,28 @@ export class LessonPlayer extends ParlourElement {
       <parlour-board-layout>
         <div slot="board">${board}</div>
         <p slot="caption" role="status" class=${this.refusal ? 'error' : 'muted'}>
-          ${this.refusal ?? narration.join(' ')}
+          ${this.refusal ? say(this.refusal) : narration.map(say).join(' ')}
         </p>
         <header>
-          <h1>Learn ${games[gameId].name}</h1>
-          <p class="muted small">Step ${index + 1} of ${lesson.length}</p>
+          <h1>${t('lesson-title', { game: games[gameId].name })}</h1>
+          <p class="muted small">${t('lesson-step', { step: index + 1, steps: lesson.length })}</p>
         </header>
         <div class="progress">
           ${lesson.map((_, each) => html`<span class=${each < index + Number(isSolved) ? 'done' : ''}></span>`)}
         </div>
         <section class="card stack" aria-live="polite">
-          <h2 tabindex="-1">${exercise.heading}</h2>
-          <p>${exercise.task}</p>
-          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${exercise.outcome}</p>` : nothing}
+          <h2 tabindex="-1">${say(exercise.heading)}</h2>
+          <p>${say(exercise.task)}</p>
+          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${say(exercise.outcome)}</p>` : nothing}
         </section>
-        ${isSolved && !isFinished ? html`<button class="primary" @click=${() => this.#begin(index + 1)}>Next</button>` : nothing}
+        ${isSolved && !isFinished ? html`<button class="primary" @click=${() => this.#begin(index + 1)}>${t('lesson-next')}</button>` : nothing}
         ${
           isFinished
             ? html`
-                <button class="primary" @click=${setUpGame}>Play a game</button>
-                <button @click=${() => goTo({ screen: 'learn', gameId })}>Rules and tips</button>
+                <button class="primary" @click=${setUpGame}>${t('lesson-play-game')}</button>
+                <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('lesson-rules-and-tips')}</button>
               `
-            : html`<button class="quiet leave" @click=${setUpGame}>Skip the lesson</button>`
+            : html`<button class="quiet leave" @click=${setUpGame}>${t('lesson-skip')}</button>`
         }
       </parlour-board-layout>
     `;

@@ -4,6 +4,7 @@ import { looks } from '../../boards/registry.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { changeSettings, settings } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
+import { t } from '../../words.ts';
 
 export async function stopOffering(gameId: GameId): Promise<void> {
   const { lessonsOffered } = settings();
@@ -14,12 +15,12 @@ export async function stopOffering(gameId: GameId): Promise<void> {
 export async function offerLesson(gameId: GameId): Promise<boolean> {
   if (settings().lessonsOffered.includes(gameId)) return true;
   const answer = await showDialog<'lesson' | 'skip'>(
-    `New to ${looks[gameId].title}?`,
+    t('lesson-offer', { game: looks[gameId].title }),
     (give) => html`
-      <p class="muted">Learn it in two minutes, on a real board. The lesson is always there under Learn.</p>
+      <p class="muted">${t('lesson-offer-detail')}</p>
       <div class="row end">
-        <button @click=${() => give('skip')}>Skip</button>
-        <button class="primary" autofocus @click=${() => give('lesson')}>Take the lesson</button>
+        <button @click=${() => give('skip')}>${t('lesson-offer-skip')}</button>
+        <button class="primary" autofocus @click=${() => give('lesson')}>${t('learn-take-lesson')}</button>
       </div>
     `,
   );

@@ -1,36 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { type Level, LEVELS } from '../../../games/levels.ts';
-import { capitalised } from '../../../games/words.ts';
-import { dropdown, type Option, segments } from '../../components/fields.ts';
+import { LEVELS } from '../../../games/levels.ts';
+import { dropdown, segments } from '../../components/fields.ts';
 import type { Mode } from '../../seating.ts';
 import { login } from '../../state/login.ts';
+import { t } from '../../words.ts';
 import type { SeatingPlan } from './seating-plan.ts';
 
 type Change = (change: Partial<SeatingPlan>) => void;
 
-const MODES: Option<Mode>[] = [
-  { value: 'computer', label: 'The computer' },
-  { value: 'friend', label: 'A friend' },
-  { value: 'watch', label: 'Just watch' },
-];
-
-const TURN_ORDERS: Option<boolean>[] = [
-  { value: true, label: 'You' },
-  { value: false, label: 'Your opponent' },
-];
-
-const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-  beginner: 'Makes plenty of mistakes: right for a first game.',
-  easy: 'Takes what it sees, and plans nothing.',
-  medium: 'Looks a little way ahead.',
-  hard: 'Plans several moves ahead. The main leaderboard is against Hard.',
-  master: 'Plays at full strength.',
-};
+const MODES: readonly Mode[] = ['computer', 'friend', 'watch'];
 
 function levelField(label: string, { levels }: SeatingPlan, index: 0 | 1, change: Change): TemplateResult {
   return segments({
     label,
-    options: LEVELS.map((value) => ({ value, label: capitalised(value) })),
+    options: LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
     value: levels[index],
     onChange: (level) => change({ levels: index === 0 ? [level, levels[1]] : [levels[0], level] }),
   });
@@ -39,20 +22,21 @@ function levelField(label: string, { levels }: SeatingPlan, index: 0 | 1, change
 function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
   switch (plan.mode) {
     case 'watch':
-      return html`${levelField('First computer', plan, 0, change)} ${levelField('Second computer', plan, 1, change)}`;
+      return html`${levelField(t('setup-first-computer'), plan, 0, change)}
+      ${levelField(t('setup-second-computer'), plan, 1, change)}`;
     case 'computer':
       return html`
         <div class="field">
-          ${levelField('Level', plan, 0, change)}
-          <p class="muted small">${LEVEL_NOTES[plan.levels[0]]}</p>
+          ${levelField(t('setup-level'), plan, 0, change)}
+          <p class="muted small">${t(`setup-about-${plan.levels[0]}`)}</p>
         </div>
       `;
     case 'friend': {
       const { me, users } = login.value;
       const friends = users.filter(({ id }) => id !== me?.id).map(({ id, name }) => ({ value: id, label: name }));
-      const options = [{ value: null, label: 'A guest' }, ...friends];
+      const options = [{ value: null, label: t('setup-guest') }, ...friends];
       return dropdown({
-        label: 'Second player',
+        label: t('setup-second-player'),
         options,
         value: plan.friendId,
         onChange: (friendId) => change({ friendId }),
@@ -62,13 +46,18 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
 }
 
 export function seatingFields(plan: SeatingPlan, change: Change): TemplateResult {
+  const options = MODES.map((value) => ({ value, label: t(`setup-mode-${value}`) }));
   return html`
-    ${segments({ label: 'Opponent', options: MODES, value: plan.mode, onChange: (mode) => change({ mode }) })}
+    ${segments({ label: t('setup-opponent'), options, value: plan.mode, onChange: (mode) => change({ mode }) })}
     ${opponentFields(plan, change)}
   `;
 }
 
 export function turnOrderField(plan: SeatingPlan, change: Change): TemplateResult {
+  const options = [
+    { value: true, label: t('setup-you-first') },
+    { value: false, label: t('setup-opponent-first') },
+  ];
   const onChange = (movesFirst: boolean): void => change({ movesFirst });
-  return segments({ label: 'Who moves first', options: TURN_ORDERS, value: plan.movesFirst, onChange });
+  return segments({ label: t('setup-who-first'), options, value: plan.movesFirst, onChange });
 }

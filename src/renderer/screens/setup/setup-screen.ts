@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { message } from '../../../base/message.ts';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
-import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
 import { validate } from '../../../base/validate.ts';
@@ -14,6 +14,7 @@ import { startGame } from '../../flows/start-game.ts';
 import { type Mode, modeOf, peopleIn } from '../../seating.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
 import type { Route } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import { offerLesson } from '../learn/offer.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
@@ -103,26 +104,24 @@ export class SetupScreen extends ParlourElement {
     return html`
       <div class="page">
         <header class="row">
-          ${backButton('Back', { screen: 'home' })}
-          <h1>${look.title}</h1>
+          ${backButton(t('back'), { screen: 'home' })}
+          <h1>${say(look.title)}</h1>
         </header>
         <div class="columns">
           <form class="card stack" novalidate @submit=${this.#start}>
             ${seatingFields(this.plan, replan)} ${own?.common}
             <details ?hidden=${!turnOrder && !own?.rare}>
-              <summary>More options</summary>
+              <summary>${t('setup-more-options')}</summary>
               <div class="stack">${turnOrder} ${own?.rare}</div>
             </details>
             <footer>
               <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
-                ${checked.ok ? this.#ranking() : checked.error}
+                ${checked.ok ? this.#ranking() : say(checked.error)}
               </p>
-              <button class="primary" ?disabled=${!checked.ok}>Start game</button>
+              <button class="primary" ?disabled=${!checked.ok}>${t('setup-start')}</button>
             </footer>
           </form>
-          <div class="picture">
-            ${checked.ok ? boardPicture(gameId, choices, [], 'A board of the chosen kind') : nothing}
-          </div>
+          <div class="picture">${checked.ok ? boardPicture(gameId, choices, [], t('setup-picture')) : nothing}</div>
         </div>
       </div>
     `;
@@ -134,7 +133,7 @@ export class SetupScreen extends ParlourElement {
 
   #ranking(): string {
     const { unranked } = newRecord(this.#wanted, 0, settings().masterMs);
-    return unranked ? `Unranked: ${UNRANKED_REASONS[unranked]}.` : 'This game will be ranked.';
+    return unranked ? t('setup-unranked', { reason: message(`unranked-${unranked}`) }) : t('setup-ranked');
   }
 
   async #start(event: SubmitEvent): Promise<void> {

@@ -1,11 +1,12 @@
 import { playMove } from '../../../../src/games/play.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { playScene } from '../../../../src/renderer/screens/learn/attempt.ts';
+import { say } from '../../../words.ts';
 
-/** Ways to look into a guide's positions, by their headings. */
+/** Ways to look into a guide's positions, by their English headings. */
 export function readerOf(game, { rules, tips, lesson }) {
-  const topic = (heading) => [...rules, ...tips].find((each) => each.heading === heading);
-  const exercise = (heading) => lesson.find((each) => each.heading === heading);
+  const topic = (heading) => [...rules, ...tips].find((each) => say(each.heading) === heading);
+  const exercise = (heading) => lesson.find((each) => say(each.heading) === heading);
   return {
     topic,
     exercise,

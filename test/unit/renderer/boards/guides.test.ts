@@ -8,12 +8,12 @@ describe.each(GAME_IDS)('the guide to %s', (gameId) => {
   const game = games[gameId];
   const { rules, tips, lesson } = guides[gameId];
 
-  test.each([...rules, ...tips])('$heading shows a legal position and legal moves', ({ scene, marks = {} }) => {
+  test.each([...rules, ...tips])('$heading.code shows a legal position and legal moves', ({ scene, marks = {} }) => {
     const line = marks.suggestion ? [marks.suggestion, ...(marks.continuation ?? [])] : [];
     expect(() => playScene(game, scene, line)).not.toThrow();
   });
 
-  test.each(lesson)('$heading is solved by each of its lines, with the learner moving last', (exercise) => {
+  test.each(lesson)('$heading.code is solved by each of its lines, with the learner moving last', (exercise) => {
     for (const line of exercise.lines) {
       let attempt = new Attempt(game, exercise);
       for (const move of line) {

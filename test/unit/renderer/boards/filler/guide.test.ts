@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { filler } from '../../../../../src/games/filler/index.ts';
-import { colourName, POWER_UP_NAMES, POWER_UPS } from '../../../../../src/games/filler/pieces.ts';
+import { colourName, POWER_UPS, powerUpName } from '../../../../../src/games/filler/pieces.ts';
 import { capturesOf, reachOf, removedColours } from '../../../../../src/games/filler/state.ts';
 import { fillerGuide } from '../../../../../src/renderer/boards/filler/guide.ts';
+import { say } from '../../../../words.ts';
 import { readerOf } from '../guide-helpers.ts';
 
 const { exercise, shown, marked, solved, options } = readerOf(filler, fillerGuide);
 const [GREEN, BLUE, PLUM] = [3, 4, 6];
 
 test.each(POWER_UPS)('the lesson has the learner fire %s, and its hint names the colour', (kind) => {
-  const heading = `Fire the ${POWER_UP_NAMES[kind]}`;
+  const heading = `Fire the ${say(powerUpName(kind))}`;
   const { move, effects } = solved(heading);
   expect(effects.fired.map((fired) => fired.kind)).toEqual([kind]);
-  expect(exercise(heading).hint).toContain(`on a ${colourName(Number(move)).toLowerCase()} cell`);
+  expect(say(exercise(heading).hint)).toContain(`on a ${say(colourName(Number(move))).toLowerCase()} cell`);
 });
 
 test('the figures in the lesson are true', () => {
@@ -41,7 +42,7 @@ test('the last move walls in five cells and wins 14 to 10', () => {
 });
 
 test('the rules give the power-ups in the order in which they fire', () => {
-  expect(fillerGuide.rules.slice(-6).map(({ heading }) => heading)).toEqual(Object.values(POWER_UP_NAMES));
+  expect(fillerGuide.rules.slice(-6).map(({ heading }) => say(heading))).toEqual(POWER_UPS.map(powerUpName).map(say));
 });
 
 test('the pictures of the rules do what their words say', () => {

@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
 import { connect4 } from '../../../../../src/games/connect4/index.ts';
-import { failure, unwrap } from '../../../../../src/base/result.ts';
+import { message } from '../../../../../src/base/message.ts';
+import { unwrap } from '../../../../../src/base/result.ts';
 import { Attempt } from '../../../../../src/renderer/screens/learn/attempt.ts';
+import { say } from '../../../../words.ts';
 
 const exercise = {
   scene: { choices: {}, moves: '111111' },
   lines: [Array.from('234'), Array.from('567')],
-  hint: 'Try another.',
+  hint: message('connect4-lesson-block-hint'),
 };
 const fresh = new Attempt(connect4, exercise);
 
 test('an illegal move gets the words of the rules, and a wrong one the hint', () => {
-  expect(fresh.after('1')).toEqual(failure('That column is full.'));
-  expect(fresh.after('3')).toEqual(failure('Try another.'));
+  expect(say(fresh.after('1').error)).toBe('That column is full.');
+  expect(fresh.after('3').error).toBe(exercise.hint);
 });
 
 test('the reply follows the line that the learner chose', () => {

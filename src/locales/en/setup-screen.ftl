@@ -1,0 +1,28 @@
+## Who plays
+
+setup-mode-computer = The computer
+setup-mode-friend = A friend
+setup-mode-watch = Just watch
+setup-about-beginner = Makes plenty of mistakes: right for a first game.
+setup-about-easy = Takes what it sees, and plans nothing.
+setup-about-medium = Looks a little way ahead.
+setup-about-hard = Plans several moves ahead. The main leaderboard is against Hard.
+setup-about-master = Plays at full strength.
+setup-opponent = Opponent
+setup-level = Level
+setup-first-computer = First computer
+setup-second-computer = Second computer
+setup-second-player = Second player
+setup-guest = A guest
+setup-who-first = Who moves first
+setup-you-first = You
+setup-opponent-first = Your opponent
+
+## The rest of the form
+
+# $reason is a line such as "Unranked: one player is a guest". This ends it as a sentence.
+setup-unranked = { $reason }.
+setup-ranked = This game will be ranked.
+setup-more-options = More options
+setup-start = Start game
+setup-picture = A board of the chosen kind
