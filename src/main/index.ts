@@ -1,6 +1,8 @@
-import { app, BrowserWindow, nativeTheme, powerMonitor } from 'electron';
+import { app, BrowserWindow, clipboard, nativeTheme, powerMonitor } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import type { Message } from '../base/message.ts';
+import { english } from '../locales/english.ts';
 import { EngineWorker } from './ai/engine-worker.ts';
 import { backupJobsOnThread } from './backups/jobs.ts';
 import { DataFolder } from './backups/data-folder.ts';
@@ -14,7 +16,6 @@ import {
   requireWritable,
   restartOnDamage,
 } from './shell/fault-dialogs.ts';
-import { systemClipboard } from './shell/clipboard.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
@@ -31,14 +32,15 @@ const inBundle = (name: string): string => join(import.meta.dirname, name);
 
 export function runApp(args: readonly string[]): Promise<void> {
   const folder = app.getPath('userData');
-  const faults = new Faults(folder);
+  const faults = new Faults(folder, english);
   return start(args, folder, faults).catch((fault: unknown) => refuseToStart(faults, fault));
 }
 
 async function start(args: readonly string[], folder: string, faults: Faults): Promise<void> {
   const inbox = new Inbox(publish);
   const explainFault = faults.explain;
-  const onError = (error: unknown): void => inbox.notify(explainFault(error));
+  const notify = (notice: Message): void => inbox.notify(notice);
+  const onError = (error: unknown): void => notify(explainFault(error));
   catchStrayFaults(faults, onError);
   const isFirst = claimSingleInstance(args, (handedOver) => {
     inbox.receiveArguments(handedOver);
@@ -54,7 +56,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   await app.whenReady();
 
   const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
-  const data = new DataFolder(folder, { runBackupJob, onError, notify: (text) => inbox.notify(text) });
+  const data = new DataFolder(folder, { runBackupJob, onError, notify });
   restartOnDamage(faults, data);
   const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
@@ -66,8 +68,11 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     fileDialogs: nativeFileDialogs,
     engineWorker,
     coachWorker,
-    clipboard: systemClipboard,
+    // Electron's own is asynchronous from version 44, and not before.
+    clipboard: { read: async () => clipboard.readText(), write: async (text) => clipboard.writeText(text) },
     inbox,
+    notify,
+    english,
     publish,
     now: () => timekeeper.now(),
     onError,

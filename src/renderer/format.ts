@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Measure, Performance } from '../core/leaderboards.ts';
 import { type Day, DAY_MS } from '../core/progress/days.ts';
-import { counted } from '../games/words.ts';
+import type { Name } from '../games/game.ts';
+import { language, say, t } from './words.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -19,25 +20,26 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 
 /** The figure that a leaderboard ranks by. */
 export function measured(measure: Measure, { ms, margin, moves }: Performance): string {
-  return { time: exactTime(ms), margin: signed(margin), moves: counted(moves, 'move') }[measure];
+  return { time: exactTime(ms), margin: signed(margin), moves: t('move-count', { count: moves }) }[measure];
 }
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+/** The system's own variety of the language, where it has one: British and American dates differ. */
+const locale = (): string => (navigator.language.startsWith(`${language()}-`) ? navigator.language : language());
 
-export const dateOf = (sinceEpochMs: number): string => dates.format(sinceEpochMs);
+export const dateOf = (sinceEpochMs: number): string =>
+  new Date(sinceEpochMs).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
-const moments = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const momentOf = (sinceEpochMs: number): string =>
+  new Date(sinceEpochMs).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
-export const momentOf = (sinceEpochMs: number): string => moments.format(sinceEpochMs);
-
-/** A user's name in a line of our words: right-to-left text in it cannot reorder the rest. */
-export const named = (name: string): TemplateResult => html`<bdi>${name}</bdi>`;
+/** A name outside any message: right-to-left text in it cannot reorder what stands beside it. */
+export const named = (name: Name): TemplateResult => html`<bdi>${say(name)}</bdi>`;
 
 /** "12,345". */
-export const wholeFigure = (value: number): string => value.toLocaleString();
+export const wholeFigure = (value: number): string => value.toLocaleString(locale());
 
 const formatDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString(undefined, { ...parts, timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 
 export const weekdayLetter = (day: Day): string => formatDay(day, { weekday: 'narrow' });
 
@@ -53,5 +55,5 @@ const TIME_UNITS = [
 export function fromNow(sinceEpochMs: number): string {
   const ms = sinceEpochMs - Date.now();
   const [unit, length] = TIME_UNITS.find(([, each]) => ms >= 0.95 * each) ?? TIME_UNITS[2];
-  return `in ${counted(Math.max(1, Math.round(ms / length)), unit)}`;
+  return new Intl.RelativeTimeFormat(language()).format(Math.max(1, Math.round(ms / length)), unit);
 }

@@ -1,10 +1,10 @@
 import './no-eval.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';
-import { followMessages } from './flows/messages.ts';
+import { followInbox } from './flows/inbox.ts';
 import { followSharing } from './flows/sharing.ts';
 
 document.body.append(document.createElement('parlour-app'));
 followCommands();
-followMessages();
+followInbox();
 followSharing();

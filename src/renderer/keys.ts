@@ -1,4 +1,5 @@
 import { isDialogOpen } from './components/dialog.ts';
+import { t } from './words.ts';
 
 const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
 
@@ -45,4 +46,7 @@ export function matchesAccelerator(event: KeyboardEvent, accelerator: string): b
 
 /** An accelerator as it is written on this system's keys. */
 export const describeAccelerator = (accelerator: string): string =>
-  accelerator.replace('CmdOrCtrl', isMac ? '⌘' : 'Ctrl').replaceAll('+', ' + ');
+  accelerator
+    .replace('CmdOrCtrl', isMac ? '⌘' : t('keycap-ctrl'))
+    .replace('Shift', t('keycap-shift'))
+    .replaceAll('+', ' + ');

@@ -9,6 +9,6 @@ export type Mode = (typeof MODES)[number];
 export const modeOf = (players: Pair<Player>): Mode => MODES[seatsOfPeople(players).length];
 export const peopleIn = (mode: Mode): number => MODES.indexOf(mode);
 
-export const computer = (level: Level): Player => ({ kind: 'computer', level });
+export const computer = (level: Level): Player => ({ kind: 'computer', strength: { level } });
 export const user = (userId: number): Player => ({ kind: 'user', userId });
 export const GUEST: Player = { kind: 'guest' };

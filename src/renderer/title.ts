@@ -1,15 +1,22 @@
+import { message } from '../base/message.ts';
+import type { Name } from '../games/game.ts';
 import { games } from '../games/registry.ts';
 import type { Seat } from '../games/seats.ts';
-import { isolated } from '../games/words.ts';
 import type { MatchView } from '../shared/match-view.ts';
+import { t } from './words.ts';
 
 /** The window's title, which tells the state of the game that is showing. */
 export function windowTitle(view: MatchView | null): string {
   if (!view) return 'Parlour';
   const { name, sideNames } = games[view.gameId];
-  const nameOf = (seat: Seat): string => sideNames?.[seat].toUpperCase() ?? isolated(view.seats[seat].name);
+  const nameOf = (seat: Seat): Name =>
+    sideNames
+      ? message('title-side', { side: `${view.gameId}-${seat}`, name: sideNames[seat] })
+      : view.seats[seat].name;
   if (view.ending) {
-    return view.ending.winner === 'draw' ? 'Game Over! Draw' : `Game Over! Winner is ${nameOf(view.ending.winner)}`;
+    return view.ending.winner === 'draw' ? t('title-draw') : t('title-winner', { name: nameOf(view.ending.winner) });
   }
-  return view.turn === null ? `${name} - Paused` : `${name} - ${nameOf(view.turn)}'s Turn`;
+  return view.turn === null
+    ? t('title-paused', { game: name })
+    : t('title-turn', { game: name, name: nameOf(view.turn) });
 }

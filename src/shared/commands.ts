@@ -1,19 +1,25 @@
-/** What the menus and their keys can ask of the window. `keys` is an Electron accelerator. */
+/** What the menus and their keys can ask of the window. `keys` is an Electron accelerator, and the label is the message `command-NAME`. */
 export const COMMANDS = {
-  newGame: { label: 'New Game', keys: 'CmdOrCtrl+N' },
-  undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },
-  redo: { label: 'Redo', keys: 'CmdOrCtrl+Shift+Z' },
-  pause: { label: 'Pause or Resume', keys: 'CmdOrCtrl+P' },
-  hint: { label: 'Hint' },
-  resign: { label: 'Resign…' },
-  openGame: { label: 'Open Game…', keys: 'CmdOrCtrl+O' },
-  copyGame: { label: 'Copy Game' },
-  pasteGame: { label: 'Paste Game' },
-  analysis: { label: 'Analysis Board' },
-  switchUser: { label: 'Switch User' },
-  settings: { label: 'Settings…', keys: 'CmdOrCtrl+,' },
-  learn: { label: 'How to Play', keys: 'F1' },
-  showKeys: { label: 'Keyboard Shortcuts' },
-} as const satisfies Record<string, { label: string; keys?: string }>;
+  newGame: { keys: 'CmdOrCtrl+N' },
+  undo: { keys: 'CmdOrCtrl+Z' },
+  redo: { keys: 'CmdOrCtrl+Shift+Z' },
+  pause: { keys: 'CmdOrCtrl+P' },
+  hint: {},
+  resign: {},
+  openGame: { keys: 'CmdOrCtrl+O' },
+  copyGame: {},
+  pasteGame: {},
+  analysis: {},
+  switchUser: {},
+  settings: { keys: 'CmdOrCtrl+,' },
+  learn: { keys: 'F1' },
+  showKeys: {},
+} as const satisfies Record<string, { keys?: string }>;
 
 export type Command = keyof typeof COMMANDS;
+
+type KeyedCommand = { [Name in Command]: (typeof COMMANDS)[Name] extends { keys: string } ? Name : never }[Command];
+
+export const KEYED_COMMANDS = (Object.keys(COMMANDS) as Command[]).filter(
+  (command): command is KeyedCommand => 'keys' in COMMANDS[command],
+);

@@ -1,5 +1,5 @@
 import { Listeners } from '../../base/listeners.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
 import type { Login, NewRecoveryCode, User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
@@ -43,7 +43,7 @@ export class Accounts {
   }
 
   requireUserId(): number {
-    if (this.#userId === null) throw new Refusal('Log in first.');
+    if (this.#userId === null) throw refusal('not-logged-in');
     return this.#userId;
   }
 
@@ -90,7 +90,7 @@ export class Accounts {
   requireAdmitted(userId: number): void {
     const user = this.#requireUser(userId);
     const mayPlay = userId === this.requireUserId() || !user.hasPassword || this.#admittedIds.has(userId);
-    if (!mayPlay) throw new Refusal(`${user.name} has to enter their password first.`);
+    if (!mayPlay) throw refusal('not-admitted', { name: user.name });
   }
 
   rename(name: string): void {
@@ -129,7 +129,7 @@ export class Accounts {
 
   #requireUser(userId: number): User {
     const user = this.#users.find(userId);
-    if (!user) throw new Refusal('There is no such user.');
+    if (!user) throw refusal('no-such-user');
     return user;
   }
 

@@ -1,6 +1,6 @@
+import { message, type Message } from '../../base/message.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
-import { Refusal } from '../../base/result.ts';
-import { counted } from '../../games/words.ts';
+import { Refusal, refusal } from '../../base/result.ts';
 import type { Credentials, Hashes } from '../store/credentials.ts';
 import { matchesHash } from './passwords.ts';
 import { hashRecoveryCode } from './secrets.ts';
@@ -15,12 +15,12 @@ const waitAfter = (wrongTries: number): number =>
 /** What somebody offers to show that they are a user. */
 export type Credential = { readonly password: string } | { readonly recoveryCode: string };
 
-async function whatIsWrongWith(credential: Credential, hashes: Hashes): Promise<string | null> {
+async function whatIsWrongWith(credential: Credential, hashes: Hashes): Promise<Message | null> {
   if ('password' in credential) {
     const isRight = hashes.password === null || (await matchesHash(credential.password, hashes.password));
-    return isRight ? null : 'That password is wrong.';
+    return isRight ? null : message('wrong-password');
   }
-  return hashRecoveryCode(credential.recoveryCode) === hashes.recoveryCode ? null : 'That recovery code is wrong.';
+  return hashRecoveryCode(credential.recoveryCode) === hashes.recoveryCode ? null : message('wrong-recovery-code');
 }
 
 /** Checks every password and recovery code, and makes whoever guesses wait. */
@@ -41,10 +41,10 @@ export class Guard {
 
   async #check(userId: number, credential: Credential): Promise<void> {
     const hashes = this.#credentials.hashesOf(userId);
-    if (!hashes) throw new Refusal('There is no such user.');
+    if (!hashes) throw refusal('no-such-user');
     if (hashes.password === null && 'password' in credential) return;
     const seconds = Math.ceil((this.#opensAtFor(userId) - performance.now()) / 1000);
-    if (seconds > 0) throw new Refusal(`Too many wrong tries. Try again in ${counted(seconds, 'second')}.`);
+    if (seconds > 0) throw refusal('too-many-tries', { seconds });
 
     const problem = await whatIsWrongWith(credential, hashes);
     if (problem === null) return this.#credentials.clearWrongTries(userId);

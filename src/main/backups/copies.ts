@@ -3,7 +3,7 @@ import Sqlite, { type Database } from 'better-sqlite3';
 import { chmodSync, closeSync, copyFileSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { causeOf, codeOf } from '../faults/causes.ts';
 import { openDatabase } from '../store/database.ts';
-import { APPLICATION_ID, formatVersionOf, MIGRATIONS } from '../store/migrations.ts';
+import { APPLICATION_ID, formatVersionOf, MIGRATIONS } from '../store/migrations/index.ts';
 
 export const COPY_EXTENSION = 'parlour';
 

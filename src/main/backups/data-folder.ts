@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { join } from 'node:path';
+import type { Message } from '../../base/message.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
 import type { Contents } from '../../shared/calls/data.ts';
 import { openDatabase } from '../store/database.ts';
@@ -14,7 +15,7 @@ const BACKUP_EVERY_MS = 10 * 60_000;
 export interface DataFolderDependencies {
   readonly runBackupJob: RunBackupJob;
   /** Tells the user of a repair. */
-  readonly notify: (text: string) => void;
+  readonly notify: (notice: Message) => void;
   readonly onError: (error: unknown) => void;
 }
 
@@ -25,20 +26,20 @@ export class DataFolder {
   readonly backups: BackupFiles;
   readonly #file: string;
   readonly #stagedFile: string;
-  readonly #services: DataFolderDependencies;
+  readonly #dependencies: DataFolderDependencies;
   readonly #queue = new SerialQueue();
   #backupDueAt = 0;
   #changesBackedUp = 0;
 
   /** Throws a `Refusal` if the database is from a newer release. */
-  constructor(path: string, services: DataFolderDependencies) {
+  constructor(path: string, dependencies: DataFolderDependencies) {
     this.path = path;
     this.backups = new BackupFiles(path);
     this.#file = join(path, 'parlour.db');
     this.#stagedFile = join(path, 'restore.partial');
-    this.#services = services;
+    this.#dependencies = dependencies;
     const news = prepareDatabase(this.#file, this.backups);
-    if (news) services.notify(news);
+    if (news) dependencies.notify(news);
     this.database = openDatabase(this.#file);
   }
 
@@ -46,16 +47,16 @@ export class DataFolder {
   backUpIfDue(): void {
     if (performance.now() < this.#backupDueAt || !this.#hasChanged) return;
     this.#backupDueAt = performance.now() + BACKUP_EVERY_MS;
-    this.#queue.run(() => this.#backUp('rolling')).catch(this.#services.onError);
+    this.#queue.run(() => this.#backUp('rolling')).catch(this.#dependencies.onError);
   }
 
   exportTo(target: string): Promise<void> {
-    return this.#queue.run(() => this.#services.runBackupJob('copyChecked', { file: this.#file, target }));
+    return this.#queue.run(() => this.#dependencies.runBackupJob('copyChecked', { file: this.#file, target }));
   }
 
   /** Checks a file, and keeps a copy of it for `restoreStaged`. */
   stage(file: string): Promise<Contents | Unfit> {
-    return this.#queue.run(() => this.#services.runBackupJob('stageRestore', { file, target: this.#stagedFile }));
+    return this.#queue.run(() => this.#dependencies.runBackupJob('stageRestore', { file, target: this.#stagedFile }));
   }
 
   /** Gives the backup of what was replaced. `leave` runs at the last moment before the rows change. */
@@ -85,7 +86,7 @@ export class DataFolder {
       removeDatabase(this.#stagedFile);
       if (this.#hasChanged) await this.#backUp('rolling');
     };
-    await this.#queue.run(finish).catch(this.#services.onError);
+    await this.#queue.run(finish).catch(this.#dependencies.onError);
     this.database.close();
   }
 
@@ -100,7 +101,7 @@ export class DataFolder {
   async #backUp(reason: BackupReason): Promise<string> {
     const changes = this.#changes;
     const target = this.backups.nextFile(reason);
-    await this.#services.runBackupJob('copyChecked', { file: this.#file, target });
+    await this.#dependencies.runBackupJob('copyChecked', { file: this.#file, target });
     this.#changesBackedUp = changes;
     this.backups.prune();
     return target;

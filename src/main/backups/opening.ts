@@ -1,8 +1,9 @@
 // Gets the database ready to open, whatever has happened to it. It takes long only when something has.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { message, type Message } from '../../base/message.ts';
 import { dayAt } from '../../core/progress/days.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import { causeOf, codeOf } from '../faults/causes.ts';
 import { openDatabase } from '../store/database.ts';
 import type { BackupFiles } from './backup-files.ts';
@@ -16,10 +17,6 @@ import {
   unpack,
   withCompanions,
 } from './copies.ts';
-
-const FROM_NEWER_RELEASE =
-  'Your games were saved by a newer release of Parlour, and this one cannot read them. ' +
-  'They have been left as they are. Install the newer release to go on.';
 
 type Loss = 'missing' | 'empty' | 'damaged';
 
@@ -39,7 +36,7 @@ function examine(file: string, backups: BackupFiles): Loss | null {
       if (found === 'current') requireSound(database, existsSync(checkMarkOf(file)) ? undefined : 'users');
       return found;
     });
-    if (kind === 'newer') throw new Refusal(FROM_NEWER_RELEASE);
+    if (kind === 'newer') throw refusal('database-from-newer-release');
     if (kind === 'older') copyChecked({ file, target: backups.nextFile('before-update') });
     return kind === 'foreign' ? 'damaged' : null;
   } catch (error) {
@@ -53,7 +50,7 @@ function examine(file: string, backups: BackupFiles): Loss | null {
 function unpackNewestGood(backups: BackupFiles, target: string): string | null {
   for (const { file } of backups.list()) {
     const unfit = unpack({ file, target });
-    if (unfit === 'newer') throw new Refusal(FROM_NEWER_RELEASE);
+    if (unfit === 'newer') throw refusal('database-from-newer-release');
     if (unfit === null) return file;
   }
   return null;
@@ -70,26 +67,26 @@ function setAside(file: string): string | null {
   return folder;
 }
 
-function describeRepair(loss: Loss, backup: string | null, asideFolder: string | null): string {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const outcome = backup
-    ? `The backup of ${when.format(statSync(backup).mtime)} has taken its place, so anything played since then is missing.`
-    : 'There was no good backup, so Parlour has started afresh. If you have an export, you can restore it now.';
-  return `Parlour’s database was ${loss}. ${outcome}${asideFolder ? ` The old files are kept in ${asideFolder}.` : ''}`;
+function describeRepair(loss: Loss, backup: string | null, folder: string | null): Message {
+  const sentences = {
+    loss: message(`database-was-${loss}`),
+    outcome: backup ? message('repair-from-backup', { at: statSync(backup).mtimeMs }) : message('repair-afresh'),
+  };
+  return folder ? message('repair-with-old-files', { ...sentences, folder }) : message('repair', sentences);
 }
 
 /**
  * Leaves a database at `file` that this release can open, and gives what the user should be told of it, if anything.
  * It can be cut short at any step: the next start carries on from there.
  */
-export function prepareDatabase(file: string, backups: BackupFiles): string | null {
+export function prepareDatabase(file: string, backups: BackupFiles): Message | null {
   const loss = examine(file, backups);
   const news = loss && replaceLost(file, backups, loss);
   rmSync(checkMarkOf(file), { force: true });
   return news;
 }
 
-function replaceLost(file: string, backups: BackupFiles, loss: Loss): string | null {
+function replaceLost(file: string, backups: BackupFiles, loss: Loss): Message | null {
   // Even a first database is made under another name, so an empty file is always one that something has emptied.
   const partial = `${file}.partial`;
   const backup = unpackNewestGood(backups, partial);

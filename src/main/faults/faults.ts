@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
+import type { Catalogue } from '../../base/catalogue.ts';
 import { Listeners } from '../../base/listeners.ts';
+import type { Message } from '../../base/message.ts';
 import { Refusal } from '../../base/result.ts';
-import { causeOf, sentenceAbout } from './causes.ts';
+import { causeOf, messageAbout } from './causes.ts';
 import { appendToLog } from './error-log.ts';
 
 /** Where everything that goes wrong ends up. */
@@ -10,17 +12,21 @@ export class Faults {
   /** Told when a fault shows that the database is damaged. */
   readonly damage = new Listeners();
   readonly logFile: string;
+  readonly #english: Catalogue;
 
-  constructor(folder: string) {
+  /** The log is in English, whatever the user's language. */
+  constructor(folder: string, english: Catalogue) {
+    this.#english = english;
     this.logFile = join(folder, 'errors.log');
   }
 
-  /** Logs a fault, and gives a sentence about it for the user. */
-  readonly explain = (fault: unknown): string => {
-    const text = typeof fault === 'string' ? fault : inspect(fault);
+  /** Logs a fault, and gives what to tell the user of it. */
+  readonly explain = (fault: unknown): Message => {
+    const details = typeof fault === 'string' ? fault : inspect(fault);
+    const text = fault instanceof Refusal ? `${this.#english.format(fault.reason)}\n${details}` : details;
     console.error(text);
     appendToLog(this.logFile, text);
     if (causeOf(fault) === 'damage') this.damage.tell();
-    return fault instanceof Refusal ? fault.message : sentenceAbout(fault);
+    return fault instanceof Refusal ? fault.reason : messageAbout(fault);
   };
 }

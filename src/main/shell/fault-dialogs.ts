@@ -4,6 +4,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DataFolder } from '../backups/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
+import { say, t } from './words.ts';
 
 /** Left alone, Electron would show a stack trace for a fault in main, and say nothing of one in the page. */
 export function catchStrayFaults(faults: Faults, onError: (error: unknown) => void): void {
@@ -17,10 +18,10 @@ export function catchStrayFaults(faults: Faults, onError: (error: unknown) => vo
 }
 
 export async function refuseToStart(faults: Faults, fault: unknown): Promise<void> {
-  const detail = `${faults.explain(fault)}\n\nParlour keeps its data in ${app.getPath('userData')}.`;
+  const detail = `${say(faults.explain(fault))}\n\n${t('data-folder-is', { folder: app.getPath('userData') })}`;
   console.error(detail);
   await app.whenReady();
-  await dialog.showMessageBox({ type: 'error', title: app.name, message: 'Parlour cannot start', detail });
+  await dialog.showMessageBox({ type: 'error', title: app.name, message: t('cannot-start'), detail });
   app.exit(1);
 }
 
@@ -44,9 +45,9 @@ export function restartOnDamage(faults: Faults, data: DataFolder): void {
     await dialog.showMessageBox({
       type: 'warning',
       title: app.name,
-      message: 'Parlour has found damage in its database',
-      detail: 'It will start again and bring back its newest good backup. The damaged file will be kept.',
-      buttons: ['Start Again'],
+      message: t('damage-found'),
+      detail: t('damage-restart-detail'),
+      buttons: [t('damage-restart')],
     });
     app.relaunch();
     app.quit();

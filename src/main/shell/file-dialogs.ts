@@ -1,11 +1,12 @@
 import { app, BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { join } from 'node:path';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
+import { say, t } from './words.ts';
 
 const filtersFor = ({ name, extension, otherExtensions = [] }: FileKind): FileFilter[] => [
-  { name, extensions: [extension, ...otherExtensions] },
-  { name: 'All files', extensions: ['*'] },
+  { name: say(name), extensions: [extension, ...otherExtensions] },
+  { name: t('file-kind-all'), extensions: ['*'] },
 ];
 
 const owner = (): BrowserWindow => BrowserWindow.getAllWindows()[0];
@@ -19,7 +20,7 @@ export const nativeFileDialogs: FileDialogs = {
 
   async chooseToSave(kind, suggestedName) {
     const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
-      defaultPath: join(app.getPath('documents'), `${suggestedName}.${kind.extension}`),
+      defaultPath: join(app.getPath('documents'), `${say(suggestedName)}.${kind.extension}`),
       filters: filtersFor(kind),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
@@ -27,6 +28,6 @@ export const nativeFileDialogs: FileDialogs = {
   },
 
   async showFolder(folder) {
-    if (await shell.openPath(folder)) throw new Refusal(`Parlour could not open the folder ${folder}.`);
+    if (await shell.openPath(folder)) throw refusal('folder-not-opened', { folder });
   },
 };

@@ -12,7 +12,7 @@ function isFromOurPage({ senderFrame }: IpcMainInvokeEvent): boolean {
 /** Opens the one door from the window into main. */
 export function openGateway(dispatch: Dispatch): void {
   ipcMain.handle(CALL_CHANNEL, (event, name: unknown, input: unknown) =>
-    isFromOurPage(event) ? dispatch(name, input) : failure('Only Parlour’s own page may call.'),
+    isFromOurPage(event) ? dispatch(name, input) : failure('foreign-caller'),
   );
 }
 

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { join } from 'node:path';
+import { t } from './words.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 /** The same as `appId` in electron-builder.yml, which the installer gives to the shortcuts. */
@@ -14,7 +15,7 @@ export function introduceApp(): void {
   app.setAboutPanelOptions({
     applicationName: app.name,
     applicationVersion: app.getVersion(),
-    copyright: `© ${manifest.author}. Free software under the ${manifest.license} licence.`,
+    copyright: t('about-copyright', { author: manifest.author, licence: manifest.license }),
     iconPath: ICON_FILE,
   });
 }

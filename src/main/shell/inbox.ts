@@ -1,19 +1,21 @@
+import type { Message } from '../../base/message.ts';
 import { parseGameArguments } from '../../core/arguments.ts';
-import type { Message } from '../../shared/calls/shell.ts';
+import type { InboxItem } from '../../shared/calls/shell.ts';
 import type { Command } from '../../shared/commands.ts';
 import type { Publish } from '../../shared/contract.ts';
+import { say } from './words.ts';
 
-/** Holds messages until the window takes them, so that none is lost while it loads or reloads. */
+/** Holds items until the window takes them, so that none is lost while it loads or reloads. */
 export class Inbox {
   readonly #publish: Publish;
-  #messages: Message[] = [];
+  #items: InboxItem[] = [];
 
   constructor(publish: Publish) {
     this.#publish = publish;
   }
 
-  notify(text: string): void {
-    this.#post({ kind: 'notice', text });
+  notify(notice: Message): void {
+    this.#post({ kind: 'notice', message: notice });
   }
 
   command(command: Command): void {
@@ -24,18 +26,18 @@ export class Inbox {
   receiveArguments(args: readonly string[]): void {
     const parsed = parseGameArguments(args);
     for (const problem of parsed.ok ? parsed.value.warnings : [parsed.error]) {
-      console.error(problem);
+      console.error(say(problem));
       this.notify(problem);
     }
     if (parsed.ok && parsed.value.request) this.#post({ kind: 'launch', request: parsed.value.request });
   }
 
-  take(): Message[] {
-    return this.#messages.splice(0);
+  take(): InboxItem[] {
+    return this.#items.splice(0);
   }
 
-  #post(message: Message): void {
-    this.#messages.push(message);
-    this.#publish('messagesWaiting', null);
+  #post(item: InboxItem): void {
+    this.#items.push(item);
+    this.#publish('inboxFilled', null);
   }
 }

@@ -1,15 +1,25 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
+import type { MessageCode } from '../../base/message.ts';
 import { type Command, COMMANDS } from '../../shared/commands.ts';
+import { t } from './words.ts';
 
 type Item = MenuItemConstructorOptions;
 
 const SEPARATOR: Item = { type: 'separator' };
 
+type RoleOf<Code> = Code extends `menu-role-${infer Name}` ? Name : never;
+
+/** An item that Electron acts on by itself. Its own labels are English only. */
+const role = (name: RoleOf<MessageCode>): Item => ({
+  role: name,
+  label: t(`menu-role-${name}`, { platform: process.platform }),
+});
+
 export function installMenu(send: (command: Command) => void, openErrorLog: () => void): void {
   const isMac = process.platform === 'darwin';
   const item = (command: Command): Item => {
-    const { label, keys }: { label: string; keys?: string } = COMMANDS[command];
-    return { id: command, label, accelerator: keys, click: () => send(command) };
+    const { keys }: { keys?: string } = COMMANDS[command];
+    return { id: command, label: t(`command-${command}`), accelerator: keys, click: () => send(command) };
   };
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
@@ -18,21 +28,21 @@ export function installMenu(send: (command: Command) => void, openErrorLog: () =
     ...onMac({
       label: app.name,
       submenu: [
-        { role: 'about' },
+        role('about'),
         SEPARATOR,
         item('settings'),
         SEPARATOR,
-        { role: 'services' },
+        role('services'),
         SEPARATOR,
-        { role: 'hide' },
-        { role: 'hideOthers' },
-        { role: 'unhide' },
+        role('hide'),
+        role('hideOthers'),
+        role('unhide'),
         SEPARATOR,
-        { role: 'quit' },
+        role('quit'),
       ],
     }),
     {
-      label: '&Game',
+      label: t('menu-game'),
       submenu: [
         item('newGame'),
         item('pause'),
@@ -45,41 +55,27 @@ export function installMenu(send: (command: Command) => void, openErrorLog: () =
         item('analysis'),
         SEPARATOR,
         item('switchUser'),
-        ...elsewhere(item('settings'), SEPARATOR, { role: 'quit' }),
-        ...onMac(SEPARATOR, { role: 'close' }),
+        ...elsewhere(item('settings'), SEPARATOR, role('quit')),
+        ...onMac(SEPARATOR, role('close')),
       ],
     },
     {
-      label: '&Edit',
-      submenu: [
-        item('undo'),
-        item('redo'),
-        SEPARATOR,
-        { role: 'cut' },
-        { role: 'copy' },
-        { role: 'paste' },
-        { role: 'selectAll' },
-      ],
+      label: t('menu-edit'),
+      submenu: [item('undo'), item('redo'), SEPARATOR, role('cut'), role('copy'), role('paste'), role('selectAll')],
     },
     {
-      label: '&View',
-      submenu: [
-        { role: 'resetZoom' },
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        SEPARATOR,
-        { role: 'togglefullscreen' },
-      ],
+      label: t('menu-view'),
+      submenu: [role('resetZoom'), role('zoomIn'), role('zoomOut'), SEPARATOR, role('togglefullscreen')],
     },
-    ...onMac({ role: 'windowMenu' }),
+    ...onMac({ ...role('windowMenu'), submenu: [role('minimize'), role('zoom'), SEPARATOR, role('front')] }),
     {
-      role: 'help',
+      ...role('help'),
       submenu: [
         item('learn'),
         item('showKeys'),
         SEPARATOR,
-        { id: 'errorLog', label: 'Open Error Log', click: openErrorLog },
-        ...elsewhere(SEPARATOR, { role: 'about' }),
+        { id: 'errorLog', label: t('menu-error-log'), click: openErrorLog },
+        ...elsewhere(SEPARATOR, role('about')),
       ],
     },
   ];

@@ -1,57 +1,50 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { message, type Message } from '../../base/message.ts';
 import { parseOlderUsers, PREDECESSOR } from '../../core/older-users.ts';
 import { dayAt } from '../../core/progress/days.ts';
 import { LARGEST_TEXT_BYTES } from '../../core/transcripts/text.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
-import { isolated } from '../../games/words.ts';
+import { refusal, unwrap } from '../../base/result.ts';
+import type { User } from '../../shared/calls/accounts.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { dataCalls } from '../../shared/calls/data.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { DailyBoard } from '../progress/daily-board.ts';
-import type { Inbox } from '../shell/inbox.ts';
-import type { Store } from '../store/store.ts';
 import { requireFileWithin, requireOutside } from './chosen-files.ts';
-import { COPY_EXTENSION, type Unfit } from '../backups/copies.ts';
+import { COPY_EXTENSION } from '../backups/copies.ts';
 import type { DataFolder } from '../backups/data-folder.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import { PendingImport } from './importing.ts';
 import { contentsOf } from '../backups/restoring.ts';
-import { gameRows, leaderboardRows, writeSpreadsheet } from './spreadsheets.ts';
+import { gameRows, leaderboardRows, type SheetSources, writeSpreadsheet } from './spreadsheets.ts';
 
 const LARGEST_RESTORE_BYTES = 2 ** 30;
 
-const EVERYTHING: FileKind = { name: 'Parlour data', extension: COPY_EXTENSION };
-const SPREADSHEET: FileKind = { name: 'Spreadsheet (CSV)', extension: 'csv' };
-const OLDER_USERS: FileKind = { name: `${PREDECESSOR.name} users`, extension: 'txt' };
-
-const WHY_NOT_RESTORED: Readonly<Record<Unfit, string>> = {
-  foreign: 'That is not an export or a backup from Parlour. Nothing has been changed.',
-  newer: 'That file is from a newer release of Parlour. Install that release to restore it.',
-  damaged: 'That file is damaged, so it cannot be restored. Nothing has been changed.',
+const EVERYTHING: FileKind = { name: message('file-kind-everything'), extension: COPY_EXTENSION };
+const SPREADSHEET: FileKind = { name: message('file-kind-spreadsheet'), extension: 'csv' };
+const OLDER_USERS: FileKind = {
+  name: message('file-kind-older-users', { program: PREDECESSOR.name }),
+  extension: 'txt',
 };
 
-interface Needs {
-  readonly store: Store;
+interface DataDependencies extends SheetSources {
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
-  readonly inbox: Inbox;
+  readonly notify: (notice: Message) => void;
   readonly accounts: Accounts;
-  readonly daily: DailyBoard;
 }
 
 type DataHandlers = Handlers<typeof dataCalls>;
 
-function exportHandlers({
-  store,
-  data,
-  fileDialogs,
-  accounts,
-  daily,
-}: Needs): Pick<DataHandlers, 'exportEverything' | 'exportSpreadsheet'> {
-  async function save(kind: FileKind, title: string, write: (target: string) => Promise<void>): Promise<string | null> {
+function exportHandlers(dependencies: DataDependencies): Pick<DataHandlers, 'exportEverything' | 'exportSpreadsheet'> {
+  const { data, fileDialogs, accounts } = dependencies;
+
+  async function save(
+    kind: FileKind,
+    content: 'everything' | 'games' | 'leaderboards',
+    write: (target: string) => Promise<void>,
+  ): Promise<string | null> {
     accounts.requireUserId();
-    const target = await fileDialogs.chooseToSave(kind, `${title} ${dayAt(Date.now())}`);
+    const target = await fileDialogs.chooseToSave(kind, message(`file-name-${content}`, { day: dayAt(Date.now()) }));
     if (target === null) return null;
     requireOutside(data.path, target);
     await write(target);
@@ -59,12 +52,12 @@ function exportHandlers({
   }
 
   return {
-    exportEverything: () => save(EVERYTHING, 'Parlour', (target) => data.exportTo(target)),
+    exportEverything: () => save(EVERYTHING, 'everything', (target) => data.exportTo(target)),
     exportSpreadsheet: ({ sheet }) =>
-      save(SPREADSHEET, `Parlour ${sheet}`, (target) =>
+      save(SPREADSHEET, sheet, (target) =>
         writeSpreadsheet(
           target,
-          sheet === 'games' ? gameRows(store, accounts.requireUserId()) : leaderboardRows(store, daily),
+          sheet === 'games' ? gameRows(dependencies, accounts.requireUserId()) : leaderboardRows(dependencies),
         ),
       ),
   };
@@ -73,17 +66,17 @@ function exportHandlers({
 function restoreHandlers({
   data,
   fileDialogs,
-  inbox,
+  notify,
   accounts,
-}: Needs): Pick<DataHandlers, 'previewRestore' | 'confirmRestore'> {
+}: DataDependencies): Pick<DataHandlers, 'previewRestore' | 'confirmRestore'> {
   let stagedName: string | null = null;
   accounts.leaving.add(() => (stagedName = null));
 
   /** On a new computer there is nobody to log in as, and nothing to lose. */
-  function requireRestorer(): string {
+  function requireRestorer(): User | null {
     const { me, users, deletedUsers } = accounts.login;
     if (users.length + deletedUsers.length > 0) accounts.requireUserId();
-    return me ? isolated(me.name) : 'You';
+    return me;
   }
 
   return {
@@ -94,7 +87,7 @@ function restoreHandlers({
       stagedName = null;
       requireFileWithin(file, LARGEST_RESTORE_BYTES);
       const inFile = await data.stage(file);
-      if (typeof inFile === 'string') throw new Refusal(WHY_NOT_RESTORED[inFile]);
+      if (typeof inFile === 'string') throw refusal(`restore-file-${inFile}`);
       stagedName = basename(file);
       return { fileName: stagedName, inFile, present: contentsOf(data.database) };
     },
@@ -103,10 +96,11 @@ function restoreHandlers({
     confirmRestore: () =>
       accounts.guard.queue.run(async () => {
         const [who, fileName] = [requireRestorer(), stagedName];
-        if (fileName === null) throw new Refusal('Choose a file to restore first.');
+        if (fileName === null) throw refusal('nothing-to-restore');
         const backup = await data.restoreStaged(() => accounts.logOut());
         accounts.changes.tell();
-        inbox.notify(`${who} restored “${fileName}”. What was here before is in the backup “${basename(backup)}”.`);
+        const files = { file: fileName, backup: basename(backup) };
+        notify(who ? message('restored-by-user', { name: who.name, ...files }) : message('restored-by-you', files));
       }),
   };
 }
@@ -115,13 +109,13 @@ function importHandlers({
   store,
   fileDialogs,
   accounts,
-}: Needs): Pick<DataHandlers, 'previewImport' | 'unlockImport' | 'confirmImport'> {
+}: DataDependencies): Pick<DataHandlers, 'previewImport' | 'unlockImport' | 'confirmImport'> {
   let pending: PendingImport | null = null;
   accounts.leaving.add(() => (pending = null));
 
   function requirePending(): PendingImport {
     accounts.requireUserId();
-    if (!pending) throw new Refusal('Choose a file to import first.');
+    if (!pending) throw refusal('nothing-to-import');
     return pending;
   }
 
@@ -151,15 +145,15 @@ function importHandlers({
   };
 }
 
-export const dataHandlers = (needs: Needs): DataHandlers => ({
-  ...exportHandlers(needs),
-  ...restoreHandlers(needs),
-  ...importHandlers(needs),
-  listEarlierRecords: ({ gameId }) => needs.store.earlierRecords.list(gameId),
-  getLastBackupTime: () => needs.data.backups.newestAt,
+export const dataHandlers = (dependencies: DataDependencies): DataHandlers => ({
+  ...exportHandlers(dependencies),
+  ...restoreHandlers(dependencies),
+  ...importHandlers(dependencies),
+  listEarlierRecords: ({ gameId }) => dependencies.store.earlierRecords.list(gameId),
+  getLastBackupTime: () => dependencies.data.backups.newestAt,
   showBackups() {
-    needs.accounts.requireUserId();
-    mkdirSync(needs.data.backups.folder, { recursive: true });
-    return needs.fileDialogs.showFolder(needs.data.backups.folder);
+    dependencies.accounts.requireUserId();
+    mkdirSync(dependencies.data.backups.folder, { recursive: true });
+    return dependencies.fileDialogs.showFolder(dependencies.data.backups.folder);
   },
 });

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { excerpt, message } from '../../base/message.ts';
 import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
-import { quote } from '../../games/words.ts';
+import { refusal, unwrap } from '../../base/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { sharingCalls } from '../../shared/calls/sharing.ts';
 import { requireFileWithin } from './chosen-files.ts';
@@ -17,17 +17,17 @@ export interface Clipboard {
   write(text: string): Promise<void>;
 }
 
-const GAME_FILE: FileKind = { name: 'Games', extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
+const GAME_FILE: FileKind = { name: message('file-kind-games'), extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
 
 async function readTextFile(file: string): Promise<string> {
   requireFileWithin(file, LARGEST_TEXT_BYTES);
   const bytes = await readFile(file).catch(() => {
-    throw new Refusal(`The file ${quote(basename(file))} cannot be read.`);
+    throw refusal('file-unreadable', { name: excerpt(basename(file)) });
   });
   return unwrap(decodeText(bytes));
 }
 
-function admit(text: string, guardDailyDeal: DailyGuard): SharedGame {
+function parseAllowedGame(text: string, guardDailyDeal: DailyGuard): SharedGame {
   const game = unwrap(parseGameText(text));
   guardDailyDeal(game);
   return game;
@@ -44,21 +44,21 @@ export const sharingHandlers = (
   copyMatch({ withMoves }) {
     const match = session.requireMatch();
     // Even the bare deal tells how every shuffle will fall.
-    match.markUnranked('copied');
+    match.takeHelp('copied');
     const game = sharedGameOf(match.record);
     return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
   },
 
   async pasteGame() {
     const text = await clipboard.read();
-    if (text === '') throw new Refusal('The clipboard holds no text. Copy a game code or a list of moves first.');
-    return admit(text, guardDailyDeal);
+    if (text === '') throw refusal('clipboard-empty');
+    return parseAllowedGame(text, guardDailyDeal);
   },
 
-  dropGame: ({ text }) => admit(text, guardDailyDeal),
+  dropGame: ({ text }) => parseAllowedGame(text, guardDailyDeal),
 
   async openGameFile() {
     const file = await fileDialogs.chooseToOpen(GAME_FILE);
-    return file === null ? null : admit(await readTextFile(file), guardDailyDeal);
+    return file === null ? null : parseAllowedGame(await readTextFile(file), guardDailyDeal);
   },
 });

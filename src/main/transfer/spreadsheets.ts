@@ -1,23 +1,47 @@
+// Other programs read these files, so their words are part of the format, and are English in every language.
 import { stringify } from 'csv-stringify';
 import { createWriteStream, rmSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Catalogue } from '../../base/catalogue.ts';
 import { formatCode, sharedGameOf } from '../../core/codes.ts';
 import { boardName } from '../../core/leaderboards.ts';
-import { replayRecord, seatOfUser } from '../../core/match/record.ts';
-import { UNRANKED_REASONS } from '../../core/match/unranked.ts';
+import { type Ending, replayRecord, seatOfUser, type UnrankedReason } from '../../core/match/record.ts';
 import { type Day, dayAt } from '../../core/progress/days.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
-import { capitalised } from '../../games/words.ts';
 import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { DailyBoard } from '../progress/daily-board.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { putInPlace } from '../backups/copies.ts';
 
 type Row = readonly (string | number | null)[];
+
+export interface SheetSources {
+  readonly store: Store;
+  readonly english: Catalogue;
+  readonly isDailyHidden: (daily: { readonly gameId: GameId; readonly day: Day }) => boolean;
+}
+
+const ENDING_CELLS: Readonly<Record<Ending['how'], string>> = {
+  'played-out': 'Played out',
+  resigned: 'Resigned',
+  abandoned: 'Abandoned',
+};
+
+const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
+  undo: 'A move was taken back',
+  hint: 'A hint was used',
+  analysis: 'It was analysed while it ran',
+  copied: 'It was copied while it ran',
+  guest: 'One player is a guest',
+  watched: 'Both players are computers',
+  'custom-board': 'The board is a custom one',
+  'chosen-position': 'The starting position is a chosen one',
+  'daily-repeat': 'Only the first try at a daily board counts',
+  'hurried-master': 'Master has less than its usual time',
+};
 
 const EVERY_ROW = -1;
 /** Each game is replayed for its score, so main takes a breath after this many. */
@@ -35,58 +59,65 @@ function asText(name: string): string {
   return /^(?:[\d.(][\P{L}e]*|true|false)$/iu.test(whole) ? `'${whole}` : whole;
 }
 
-function* boardRows(gameId: GameId, board: string, rows: readonly LeaderboardRow[]): Generator<Row> {
+function* boardRows(
+  english: Catalogue,
+  gameId: GameId,
+  board: string,
+  rows: readonly LeaderboardRow[],
+): Generator<Row> {
   const game = games[gameId];
   for (const { rank, name, ms, margin, moves, achievedAt } of rows) {
     const figures = [ms / 1000, game.keepsScore ? margin : null, moves];
-    yield [game.name, board, rank, asText(name), ...figures, localTime(achievedAt)];
+    yield [english.format(game.name), board, rank, asText(name), ...figures, localTime(achievedAt)];
   }
 }
 
 /** Every board that the user could look at, which leaves out a daily one that they have yet to play. */
-export function* leaderboardRows({ leaderboards, dailyTries }: Store, daily: DailyBoard): Generator<Row> {
+export function* leaderboardRows({ store, english, isDailyHidden }: SheetSources): Generator<Row> {
+  const { leaderboards, dailyTries } = store;
   yield ['Game', 'Leaderboard', 'Rank', 'Player', 'Seconds', 'Margin', 'Moves', 'Date'];
   for (const gameId of GAME_IDS) {
     for (const board of leaderboards.boardsWithRows(gameId))
-      yield* boardRows(gameId, boardName(board), leaderboards.top(board, EVERY_ROW));
+      yield* boardRows(english, gameId, english.format(boardName(board)), leaderboards.top(board, EVERY_ROW));
     const dayAfter = (day: Day): Day | null => dailyTries.dayBeside({ gameId, day }, 'later');
     for (let day = dayAfter(''); day !== null; day = dayAfter(day)) {
-      if (daily.isHidden({ gameId, day })) continue;
-      yield* boardRows(gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
+      if (isDailyHidden({ gameId, day })) continue;
+      yield* boardRows(english, gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
     }
   }
 }
 
 const GAME_COLUMNS = 'Date,Game,Opponent,Seat,Result,Ending,Score,Opponent’s score,Moves,Seconds,Unranked,Code';
 
-function gameRow({ record, finishedAt }: DatedGame, userId: number, store: Store): Row {
+function gameRow({ record, finishedAt }: DatedGame, userId: number, { store, english }: SheetSources): Row {
   const game = games[record.gameId];
   const seat = seatOfUser(record.players, userId) ?? 0;
   const other = opponentOf(seat);
   const opponent = seatViews(record.players, store.users)[other];
+  const name = typeof opponent.name === 'string' ? opponent.name : english.format(opponent.name);
   const { scores } = replayRecord(record).state;
   const { winner = 'draw', how = 'played-out' } = record.ending ?? {};
   return [
     localTime(finishedAt),
-    game.notation.nameOf(record.setup),
-    opponent.player.kind === 'computer' ? `Computer (${opponent.name})` : asText(opponent.name),
+    english.format(game.notation.nameOf(record.setup)),
+    opponent.player.kind === 'computer' ? `Computer (${name})` : asText(name),
     seat + 1,
     { [seat]: 'Won', [other]: 'Lost', draw: 'Drawn' }[winner],
-    capitalised(how.replace('-', ' ')),
+    ENDING_CELLS[how],
     ...(game.keepsScore ? [scores[seat], scores[other]] : [null, null]),
     record.moves.length,
     record.spentMs[seat] / 1000,
-    record.unranked && capitalised(UNRANKED_REASONS[record.unranked]),
+    record.unranked && UNRANKED_CELLS[record.unranked],
     formatCode(sharedGameOf(record)),
   ];
 }
 
 /** Only the user's own games, and only finished ones: the code of a running game would be a way to analyse it. */
-export async function* gameRows(store: Store, userId: number): AsyncGenerator<Row> {
+export async function* gameRows(sources: SheetSources, userId: number): AsyncGenerator<Row> {
   yield GAME_COLUMNS.split(',');
   for (let afterId = 0; ; await nextTurn()) {
-    const batch = store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
-    yield* batch.map((game) => gameRow(game, userId, store));
+    const batch = sources.store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
+    yield* batch.map((game) => gameRow(game, userId, sources));
     if (batch.length < GAMES_AT_ONCE) return;
     afterId = batch[GAMES_AT_ONCE - 1].savedId;
   }

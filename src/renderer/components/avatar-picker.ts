@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { capitalised } from '../../games/words.ts';
 import { type Avatar, AVATARS } from '../../shared/avatars.ts';
+import { t } from '../words.ts';
 import { FACE_ICONS } from './avatar.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { segments } from './fields.ts';
@@ -29,8 +29,8 @@ export class AvatarPicker extends ParlourElement {
   override render(): TemplateResult {
     const options = AVATARS.map((value) => ({
       value,
-      label: html`${icon(FACE_ICONS[value])}<span class="for-readers">${capitalised(value)}</span>`,
+      label: html`${icon(FACE_ICONS[value])}<span class="for-readers">${t(`avatar-${value}`)}</span>`,
     }));
-    return segments({ label: 'Avatar', options, value: this.value, onChange: this.onChange });
+    return segments({ label: t('avatar-label'), options, value: this.value, onChange: this.onChange });
   }
 }

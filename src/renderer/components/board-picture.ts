@@ -8,11 +8,13 @@ import { positionOf } from '../../shared/positions.ts';
 import type { BoardView } from '../boards/look.ts';
 import { looks } from '../boards/registry.ts';
 import { login } from '../state/login.ts';
+import { t } from '../words.ts';
+import { drawBoard } from './draw-board.ts';
 
 /** The seats of a board that no match is played on: the user, and a computer. */
 export const sampleSeats = (): BoardView['seats'] => [
-  { name: 'You', face: login.value.me?.avatar ?? 'guest' },
-  { name: 'Opponent', face: 'computer' },
+  { name: t('sample-seat-own'), face: login.value.me?.avatar ?? 'guest' },
+  { name: t('sample-seat-other'), face: 'computer' },
 ];
 
 /** A still picture of the position that valid `choices` and `moves` lead to. */
@@ -24,11 +26,11 @@ export function boardPicture(
 ): TemplateResult {
   const game = games[gameId];
   const played = unwrap(replay(game, unwrap(validate(game.setupSchema, choices)), moves));
-  return looks[gameId].board({ position: positionOf(game, played), seats: sampleSeats(), pictureOf: description });
+  return drawBoard(gameId, { position: positionOf(game, played), seats: sampleSeats(), pictureOf: description });
 }
 
 /** The position that stands for a game, under the name that the screen gives it. */
 export function showcasePicture(gameId: GameId, name: string): TemplateResult {
   const { choices, moves } = looks[gameId].showcase;
-  return boardPicture(gameId, choices, moves, `A game of ${name}`);
+  return boardPicture(gameId, choices, moves, t('showcase-picture', { game: name }));
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Message } from '../../base/message.ts';
 import type { Result } from '../../base/result.ts';
+import { say, t } from '../words.ts';
 import { showDialog } from './dialog.ts';
 import { ParlourElement } from './element.ts';
 import { readForm } from './fields.ts';
@@ -22,7 +24,7 @@ interface FormPlan<Reply> {
 export class CallForm extends ParlourElement {
   @property({ attribute: false }) plan!: FormPlan<unknown>;
   @property({ attribute: false }) close!: () => void;
-  @state() private error = '';
+  @state() private error: Message | null = null;
   @state() private isWaiting = false;
 
   override render(): TemplateResult {
@@ -34,10 +36,10 @@ export class CallForm extends ParlourElement {
     return html`
       <form class="stack" aria-busy=${this.isWaiting} @submit=${this.#submit}>
         ${content}
-        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error}</p>
+        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
         <div class="row end">
           ${detour ? html`<button type="button" class="link" @click=${takeDetour}>${detour.label}</button>` : nothing}
-          <button type="button" @click=${() => this.close()}>Cancel</button>
+          <button type="button" @click=${() => this.close()}>${t('cancel')}</button>
           <button class="primary ${isDangerous ? 'danger' : ''}">${action}</button>
         </div>
       </form>

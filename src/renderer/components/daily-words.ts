@@ -1,17 +1,18 @@
+import { message, type Message } from '../../base/message.ts';
 import { DAILY_LEVEL } from '../../core/progress/daily.ts';
-import { capitalised } from '../../games/words.ts';
 import type { DailyTry } from '../../shared/calls/daily.ts';
+import { t } from '../words.ts';
 
-export const DAILY_RULE = `The same deal for everybody, against ${capitalised(DAILY_LEVEL)}. Your first try counts.`;
+export const DAILY_RULE = message('daily-rule', { level: message(`level-${DAILY_LEVEL}`) });
 
 /** Why a try has no row on its day's leaderboard. */
-export const WHY_NO_ROW: Readonly<Record<Exclude<DailyTry, 'ranked'>, string>> = {
-  running: 'Your try is waiting for you.',
-  unranked: 'Your try was unranked, so it is not on the leaderboard.',
-  'given-up': 'You gave up your try, so it is not on the leaderboard.',
+export const WHY_NO_ROW: Readonly<Record<Exclude<DailyTry, 'ranked'>, Message>> = {
+  running: message('daily-try-running'),
+  unranked: message('daily-try-unranked'),
+  'given-up': message('daily-try-given-up'),
 };
 
 export function dailyAction(ownTry: DailyTry | null): string {
-  if (ownTry === null) return "Play today's board";
-  return ownTry === 'running' ? 'Resume your try' : 'Practise';
+  if (ownTry === null) return t('daily-action-play');
+  return ownTry === 'running' ? t('daily-action-resume') : t('daily-action-practise');
 }

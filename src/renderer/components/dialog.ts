@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { t } from '../words.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 
 @customElement('parlour-dialog')
@@ -88,7 +89,7 @@ export async function confirm({ heading, text, action }: Question, signal?: Abor
     (give) => html`
       <p class="muted">${text}</p>
       <div class="row end">
-        <button @click=${() => give(null)}>Cancel</button>
+        <button @click=${() => give(null)}>${t('cancel')}</button>
         <button class="primary" @click=${() => give(true)}>${action}</button>
       </div>
     `,

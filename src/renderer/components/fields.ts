@@ -1,6 +1,7 @@
 // Form controls, as templates so that they share their form's shadow root. styles/controls.ts has their looks.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { t } from '../words.ts';
 
 export interface Option<Value> {
   readonly value: Value;
@@ -93,7 +94,7 @@ export function textField({ name, label, value = '', isSecret }: TextField): Tem
   `;
 }
 
-export const passwordField = (label = 'Password', name = 'password'): TemplateResult =>
+export const passwordField = (label = t('password-field'), name = 'password'): TemplateResult =>
   textField({ name, label, isSecret: true });
 
 /** Stops a form from navigating, and gives the text of its named fields. */

@@ -1,32 +1,39 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { Message } from '../../base/message.ts';
 import { GAME_IDS, games } from '../../games/registry.ts';
-import { COMMANDS } from '../../shared/commands.ts';
-import type { GameLook } from '../boards/look.ts';
+import { COMMANDS, KEYED_COMMANDS } from '../../shared/commands.ts';
 import { looks } from '../boards/registry.ts';
 import { describeAccelerator } from '../keys.ts';
+import { say, t } from '../words.ts';
 import { showDialog } from './dialog.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 
-const SHELL_KEYS: GameLook['keys'] = [
-  ...Object.values(COMMANDS).flatMap((command) =>
-    'keys' in command ? [{ keys: [describeAccelerator(command.keys)], does: command.label.replace('…', '') }] : [],
-  ),
-  { keys: [describeAccelerator('CmdOrCtrl+C')], does: 'Copy the game as a code' },
-  { keys: [describeAccelerator('CmdOrCtrl+V')], does: 'Paste a game' },
-  { keys: ['H'], does: 'Hint' },
-  { keys: ['R'], does: 'Play again, once a game is over' },
-  { keys: ['N'], does: 'Next puzzle, once one is over' },
-  { keys: ['?'], does: 'This list' },
+interface Shortcut {
+  readonly keys: readonly (string | Message)[];
+  readonly does: string | Message;
+}
+
+const generalKeys = (): Shortcut[] => [
+  ...KEYED_COMMANDS.map((command) => ({
+    keys: [describeAccelerator(COMMANDS[command].keys)],
+    does: t(`shortcut-${command}`),
+  })),
+  { keys: [describeAccelerator('CmdOrCtrl+C')], does: t('shortcut-copy') },
+  { keys: [describeAccelerator('CmdOrCtrl+V')], does: t('shortcut-paste') },
+  { keys: ['H'], does: t('shortcut-hint') },
+  { keys: ['R'], does: t('shortcut-play-again') },
+  { keys: ['N'], does: t('shortcut-next-puzzle') },
+  { keys: ['?'], does: t('shortcut-list') },
 ];
 
-const REVIEW_KEYS: GameLook['keys'] = [
-  { keys: ['Left', 'K'], does: 'Previous move' },
-  { keys: ['Right', 'J'], does: 'Next move' },
-  { keys: ['Home', 'End'], does: 'Start or end of the game' },
-  { keys: ['B'], does: 'Show the better move' },
-  { keys: ['M'], does: 'Next mistake' },
-  { keys: ['T'], does: 'Turning point' },
+const reviewKeys = (): Shortcut[] => [
+  { keys: [t('keycap-left'), 'K'], does: t('shortcut-previous-move') },
+  { keys: [t('keycap-right'), 'J'], does: t('shortcut-next-move') },
+  { keys: [t('keycap-home'), t('keycap-end')], does: t('shortcut-start-or-end') },
+  { keys: ['B'], does: t('shortcut-better-move') },
+  { keys: ['M'], does: t('shortcut-next-mistake') },
+  { keys: ['T'], does: t('shortcut-turning-point') },
 ];
 
 @customElement('parlour-key-list')
@@ -55,10 +62,10 @@ export class KeyList extends ParlourElement {
   ];
 
   override render(): TemplateResult[] {
-    const groups = [
-      { name: 'Everywhere', keys: SHELL_KEYS },
-      ...GAME_IDS.map((id) => ({ name: games[id].name, keys: looks[id].keys })),
-      { name: 'Review and analysis', keys: REVIEW_KEYS },
+    const groups: { name: string; keys: readonly Shortcut[] }[] = [
+      { name: t('shortcuts-everywhere'), keys: generalKeys() },
+      ...GAME_IDS.map((id) => ({ name: say(games[id].name), keys: looks[id].keys })),
+      { name: t('shortcuts-review'), keys: reviewKeys() },
     ];
     return groups.map(
       (group) => html`
@@ -68,8 +75,8 @@ export class KeyList extends ParlourElement {
             ${group.keys.map(
               ({ keys, does }) => html`
                 <div>
-                  <dt class="muted">${does}</dt>
-                  <dd>${keys.map((key) => html`<kbd>${key}</kbd> `)}</dd>
+                  <dt class="muted">${say(does)}</dt>
+                  <dd>${keys.map((key) => html`<kbd>${say(key)}</kbd> `)}</dd>
                 </div>
               `,
             )}
@@ -82,10 +89,10 @@ export class KeyList extends ParlourElement {
 
 export const showKeys = (): Promise<null> =>
   showDialog<null>(
-    'Keyboard shortcuts',
+    t('shortcuts-heading'),
     (close) => html`
       <parlour-key-list></parlour-key-list>
-      <div class="row end"><button class="primary" @click=${() => close(null)}>Close</button></div>
+      <div class="row end"><button class="primary" @click=${() => close(null)}>${t('close')}</button></div>
     `,
     { isWide: true },
   );

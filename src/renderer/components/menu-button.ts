@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Ellipsis } from 'lucide-static';
+import { t } from '../words.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { icon } from './icon.ts';
 
@@ -55,7 +56,9 @@ export class MenuButton extends ParlourElement {
       </button>
     `;
     return html`
-      <button class="square" popovertarget="actions" aria-label="More" title="More">${icon(Ellipsis)}</button>
+      <button class="square" popovertarget="actions" aria-label=${t('more-actions')} title=${t('more-actions')}>
+        ${icon(Ellipsis)}
+      </button>
       <div id="actions" popover>${this.actions.map(item)}</div>
     `;
   }

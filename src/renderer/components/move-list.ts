@@ -1,9 +1,11 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Name } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { ListedMove } from '../../shared/match-view.ts';
 import { looks } from '../boards/registry.ts';
+import { say, t } from '../words.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 
 /** Moves in rows of one for each seat. A seat that moves twice running leaves a gap in the other's column. */
@@ -101,7 +103,7 @@ export class MoveList extends ParlourElement {
   ];
 
   @property() gameId!: GameId;
-  @property({ attribute: false }) names!: Pair<string>;
+  @property({ attribute: false }) names!: Pair<Name>;
   @property({ attribute: false }) moves: readonly ListedMove[] = [];
   @property({ attribute: false }) picking: Picking | undefined;
 
@@ -122,19 +124,19 @@ export class MoveList extends ParlourElement {
       </tr>
     `;
     return html`
-      <section class="card figures" tabindex="0" aria-label="Moves">
+      <section class="card figures" tabindex="0" aria-label=${t('move-list-label')}>
         <table ?hidden=${this.moves.length === 0}>
           <thead>
             <tr>
-              <th scope="col"><span class="for-readers">Round</span></th>
-              ${this.names.map((name) => html`<th scope="col" class="clipped"><bdi>${name}</bdi></th>`)}
+              <th scope="col"><span class="for-readers">${t('move-list-round')}</span></th>
+              ${this.names.map((name) => html`<th scope="col" class="clipped"><bdi>${say(name)}</bdi></th>`)}
             </tr>
           </thead>
           <tbody>
             ${inRounds(this.moves).map(round)}
           </tbody>
         </table>
-        ${this.moves.length === 0 ? html`<p class="muted">Moves will be listed here.</p>` : nothing}
+        ${this.moves.length === 0 ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
       </section>
     `;
   }
@@ -158,7 +160,7 @@ export class MoveList extends ParlourElement {
     const { picking } = this;
     const ply = this.moves.indexOf(move) + 1;
     const mark = picking?.badges?.[ply - 1] ?? looks[this.gameId].moveMark(move);
-    const words = html`${mark}<span class="clipped">${move.label}</span>`;
+    const words = html`${mark}<span class="clipped">${say(move.label)}</span>`;
     // The stepping keys reach every move, so the buttons need not be a long row of tab stops.
     const content = picking
       ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>${words}</button>`

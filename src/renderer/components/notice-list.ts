@@ -1,7 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Info, X } from 'lucide-static';
+import type { Message } from '../../base/message.ts';
 import { dismiss, notices } from '../state/notices.ts';
+import { say, t } from '../words.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { icon } from './icon.ts';
 
@@ -32,13 +34,15 @@ export class NoticeList extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const notice = (text: string): TemplateResult => html`
+    const row = (notice: Message): TemplateResult => html`
       <div class="notice">
         ${icon(Info)}
-        <p>${text}</p>
-        <button class="quiet square" aria-label="Dismiss" @click=${() => dismiss(text)}>${icon(X)}</button>
+        <p>${say(notice)}</p>
+        <button class="quiet square" aria-label=${t('notice-dismiss')} @click=${() => dismiss(notice)}>
+          ${icon(X)}
+        </button>
       </div>
     `;
-    return html`<div role="alert">${notices.value.map(notice)}</div>`;
+    return html`<div role="alert">${notices.value.map(row)}</div>`;
   }
 }

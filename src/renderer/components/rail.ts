@@ -1,26 +1,28 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleHelp, Gamepad2, History, Puzzle, Settings, Trophy } from 'lucide-static';
+import { message, type Message } from '../../base/message.ts';
 import { login } from '../state/login.ts';
 import { goTo, type Route, route } from '../state/route.ts';
+import { say } from '../words.ts';
 import { FACE_ICONS } from './avatar.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { icon } from './icon.ts';
 
-interface Stop {
-  readonly label: string;
+interface Link {
+  readonly label: Message;
   readonly picture: string;
   readonly to: Route;
   /** The other screens that belong under it. */
   readonly covers?: readonly Route['screen'][];
 }
 
-const MAIN_STOPS: readonly Stop[] = [
-  { label: 'Play', picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game'] },
-  { label: 'Puzzles', picture: Puzzle, to: { screen: 'puzzles' }, covers: ['puzzle'] },
-  { label: 'Games', picture: History, to: { screen: 'games' }, covers: ['review', 'analysis'] },
-  { label: 'Leaders', picture: Trophy, to: { screen: 'leaders' } },
-  { label: 'Learn', picture: CircleHelp, to: { screen: 'learn' } },
+const MAIN_LINKS: readonly Link[] = [
+  { label: message('rail-play'), picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game'] },
+  { label: message('rail-puzzles'), picture: Puzzle, to: { screen: 'puzzles' }, covers: ['puzzle'] },
+  { label: message('rail-games'), picture: History, to: { screen: 'games' }, covers: ['review', 'analysis'] },
+  { label: message('rail-leaders'), picture: Trophy, to: { screen: 'leaders' } },
+  { label: message('rail-learn'), picture: CircleHelp, to: { screen: 'learn' } },
 ];
 
 @customElement('parlour-rail')
@@ -88,25 +90,29 @@ export class Rail extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const ownStops: Stop[] = [
-      { label: 'Settings', picture: Settings, to: { screen: 'settings' } },
-      { label: 'Profile', picture: FACE_ICONS[login.value.me?.avatar ?? 'guest'], to: { screen: 'profile' } },
+    const ownLinks: Link[] = [
+      { label: message('rail-settings'), picture: Settings, to: { screen: 'settings' } },
+      {
+        label: message('rail-profile'),
+        picture: FACE_ICONS[login.value.me?.avatar ?? 'guest'],
+        to: { screen: 'profile' },
+      },
     ];
     return html`
       <nav aria-label="Parlour">
-        ${MAIN_STOPS.map(stopButton)}
+        ${MAIN_LINKS.map(linkButton)}
         <div class="gap"></div>
-        ${ownStops.map(stopButton)}
+        ${ownLinks.map(linkButton)}
       </nav>
     `;
   }
 }
 
-function stopButton({ label, picture, to, covers = [] }: Stop): TemplateResult {
+function linkButton({ label, picture, to, covers = [] }: Link): TemplateResult {
   const isCurrent = [to.screen, ...covers].includes(route.value.screen);
   return html`
     <button class=${isCurrent ? '' : 'quiet'} aria-current=${isCurrent ? 'page' : 'false'} @click=${() => goTo(to)}>
-      ${icon(picture)} ${label}
+      ${icon(picture)} ${say(label)}
     </button>
   `;
 }

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { NewRecoveryCode } from '../../shared/calls/accounts.ts';
+import { t } from '../words.ts';
 import { showDialog } from './dialog.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 
@@ -32,13 +33,15 @@ export class RecoveryCode extends ParlourElement {
 export async function showRecoveryCode(code: NewRecoveryCode): Promise<void> {
   if (code === null) return;
   await showDialog(
-    'Your recovery code',
+    t('recovery-heading'),
     (close) => html`
-      <p class="muted">If you forget your password, this lets you in.</p>
+      <p class="muted">${t('recovery-purpose')}</p>
       <!-- It takes the focus, so that the Enter that led here cannot dismiss it unread. -->
       <parlour-recovery-code tabindex="-1" autofocus>${code}</parlour-recovery-code>
-      <p class="muted">Write it down and keep it safe. Parlour cannot show it again, and no earlier code works now.</p>
-      <div class="row end"><button class="primary" @click=${() => close(null)}>I have written it down</button></div>
+      <p class="muted">${t('recovery-keep-safe')}</p>
+      <div class="row end">
+        <button class="primary" @click=${() => close(null)}>${t('recovery-written-down')}</button>
+      </div>
     `,
   );
 }

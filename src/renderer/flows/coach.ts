@@ -1,4 +1,4 @@
-// What the coach can do for the game on the table.
+// What the coach can do for the present match.
 import { games } from '../../games/registry.ts';
 import type { Hint } from '../../shared/calls/coach.ts';
 import type { MatchView } from '../../shared/match-view.ts';
@@ -20,7 +20,7 @@ export const canHint = (view: MatchView): boolean => peopleOf(view).some((seat) 
 
 export async function askForHint(): Promise<void> {
   const view = match.value;
-  if (!view || !canHint(view) || hintFor(view) || !(await acceptUnranking('A hint'))) return;
+  if (!view || !canHint(view) || hintFor(view) || !(await acceptUnranking('hint'))) return;
   const { revision } = view;
   lastHint.set({ revision, hint: 'coming' });
   const reply = await bridge.call('hint', { revision });
@@ -31,7 +31,7 @@ export async function askForHint(): Promise<void> {
 
 export async function analyseMatch(): Promise<void> {
   const view = match.value;
-  if (!view || !(await acceptUnranking('Analysis'))) return;
+  if (!view || !(await acceptUnranking('analysis'))) return;
   const seats = boardSeats(games[view.gameId], view.seats);
   const reply = await bridge.call('analyseMatch');
   if (reply.ok) goTo({ screen: 'analysis', game: reply.value, seats, back: { screen: 'game' } });

@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../games/registry.ts';
-import { type Command, COMMANDS } from '../../shared/commands.ts';
+import { type Command, COMMANDS, KEYED_COMMANDS } from '../../shared/commands.ts';
 import { attempt } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import { showKeys } from '../components/key-list.ts';
@@ -40,10 +40,8 @@ export function runCommand(command: Command): void {
 }
 
 function onShortcut(event: KeyboardEvent): void {
-  const pressed = Object.entries(COMMANDS).find(
-    ([, about]) => 'keys' in about && matchesAccelerator(event, about.keys),
-  );
-  const command = matchesAccelerator(event, 'CmdOrCtrl+Y') ? 'redo' : (pressed?.[0] as Command | undefined);
+  const pressed = KEYED_COMMANDS.find((each) => matchesAccelerator(event, COMMANDS[each].keys));
+  const command = matchesAccelerator(event, 'CmdOrCtrl+Y') ? 'redo' : pressed;
   if (!command || isTyping()) return;
   // Taking the key here keeps it from the menu, which would act on every repeat of a held key.
   event.preventDefault();

@@ -1,20 +1,20 @@
 import { html } from 'lit';
-import { isolated } from '../../games/words.ts';
 import type { User } from '../../shared/calls/accounts.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { passwordField, textField } from '../components/fields.ts';
 import { showRecoveryCode } from '../components/recovery-code.ts';
+import { t } from '../words.ts';
 import { newPasswordFields, withNewPassword } from './new-password.ts';
 
 async function recover(userId: number): Promise<void> {
   const answer = await showForm({
-    heading: 'Use your recovery code',
+    heading: t('recovery-use'),
     content: html`
-      <p class="muted">Parlour showed you a code of 20 letters and digits when you set your password.</p>
-      ${textField({ name: 'recoveryCode', label: 'Recovery code' })} ${newPasswordFields()}
+      <p class="muted">${t('recovery-reminder')}</p>
+      ${textField({ name: 'recoveryCode', label: t('recovery-code') })} ${newPasswordFields()}
     `,
-    action: 'Log in',
+    action: t('log-in-confirm'),
     submit: withNewPassword(({ recoveryCode, newPassword }) =>
       bridge.call('recover', { userId, recoveryCode, newPassword }),
     ),
@@ -29,10 +29,10 @@ export function logIn(
 ): Promise<unknown> {
   if (!hasPassword) return attempt(how, { userId, password: '' });
   return showForm({
-    heading: `Welcome back, ${isolated(name)}`,
+    heading: t('log-in-heading', { name }),
     content: passwordField(),
-    action: 'Log in',
+    action: t('log-in-confirm'),
     submit: ({ password }) => bridge.call(how, { userId, password }),
-    detour: { label: 'Forgot it?', take: () => recover(userId) },
+    detour: { label: t('log-in-forgot'), take: () => recover(userId) },
   });
 }

@@ -1,21 +1,16 @@
 // What the game screen's buttons and the menus both do.
-import { html } from 'lit';
 import { seatsOfPeople } from '../../core/match/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import type { MatchView } from '../../shared/match-view.ts';
 import { attempt } from '../bridge.ts';
 import { confirm, type Question } from '../components/dialog.ts';
-import { named } from '../format.ts';
 import { match } from '../state/match.ts';
-
-const DAILY_COST = 'Only a game played to its end, even a lost one, joins the day’s leaderboard and keeps your streak.';
+import { t } from '../words.ts';
 
 export const peopleOf = ({ seats }: MatchView): ReturnType<typeof seatsOfPeople> =>
   seatsOfPeople(forEachSeat((seat) => seats[seat].player));
 
-export const isPaused = ({ position }: MatchView): boolean => position === null;
-
-export const canResign = (view: MatchView): boolean => !view.ending && !isPaused(view) && peopleOf(view).length > 0;
+export const canResign = (view: MatchView): boolean => !view.ending && !view.isPaused && peopleOf(view).length > 0;
 
 /** The game goes on behind the question, which is withdrawn if it ends or another takes its place. */
 async function confirmAbout({ savedId }: MatchView, question: Question): Promise<boolean> {
@@ -26,19 +21,19 @@ async function confirmAbout({ savedId }: MatchView, question: Question): Promise
   return confirm(question, outdated.signal).finally(stopWatching);
 }
 
-/** Tells the player before `deed` ("Undo") costs the running game its ranking, and gives whether to go on. */
-export async function acceptUnranking(deed: string): Promise<boolean> {
+/** Tells the player before `help` costs the running game its ranking, and gives whether to go on. */
+export async function acceptUnranking(help: 'undo' | 'hint' | 'analysis' | 'copy'): Promise<boolean> {
   const view = match.value;
   if (!view || view.unranked || view.ending) return true;
   return confirmAbout(view, {
-    heading: `${deed} makes this game unranked`,
-    text: 'You can play on, but the result will not count for a leaderboard or your rating.',
-    action: 'Play on unranked',
+    heading: t(`unranking-by-${help}`),
+    text: t('unranking-cost'),
+    action: t('unranking-accept'),
   });
 }
 
 export async function undo(): Promise<void> {
-  if (match.value?.canUndo && (await acceptUnranking('Undo'))) await attempt('undo');
+  if (match.value?.canUndo && (await acceptUnranking('undo'))) await attempt('undo');
 }
 
 export async function redo(): Promise<void> {
@@ -46,7 +41,7 @@ export async function redo(): Promise<void> {
 }
 
 export async function togglePause(): Promise<void> {
-  if (match.value) await attempt('setPaused', { isPaused: !isPaused(match.value) });
+  if (match.value) await attempt('setPaused', { isPaused: !match.value.isPaused });
 }
 
 export async function resign(): Promise<void> {
@@ -54,8 +49,7 @@ export async function resign(): Promise<void> {
   if (!view || !canResign(view)) return;
   const people = peopleOf(view);
   const seat = people.find((each) => each === view.turn) ?? people[0];
-  const dailyCost = view.daily && !view.unranked ? DAILY_COST : '';
-  const text = html`It counts as a loss for ${named(view.seats[seat].name)}. ${dailyCost}`;
-  if (await confirmAbout(view, { heading: 'Resign this game?', text, action: 'Resign' }))
+  const text = t(view.daily && !view.unranked ? 'resign-daily-cost' : 'resign-cost', { name: view.seats[seat].name });
+  if (await confirmAbout(view, { heading: t('resign-question'), text, action: t('resign-confirm') }))
     await attempt('resign', { seat });
 }

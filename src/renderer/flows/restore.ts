@@ -1,35 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { message, type Message } from '../../base/message.ts';
 import type { Failure } from '../../base/result.ts';
-import { counted, isolated } from '../../games/words.ts';
+import type { Name } from '../../games/game.ts';
 import type { Contents, RestorePreview } from '../../shared/calls/data.ts';
 import { bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { dateOf } from '../format.ts';
+import { t, tHtml } from '../words.ts';
 
 const NAMES_LISTED = 5;
 
-function listed(names: readonly string[]): string {
-  const others = names.length - NAMES_LISTED;
-  const shown = names.slice(0, NAMES_LISTED).map(isolated);
-  return new Intl.ListFormat('en-GB').format(others > 0 ? [...shown, counted(others, 'other')] : shown);
+function shortened(names: readonly string[]): Name[] {
+  const count = names.length - NAMES_LISTED;
+  return count > 0 ? [...names.slice(0, NAMES_LISTED), message('restore-others', { count })] : [...names];
 }
 
-function summary({ names, games, lastPlayedAt }: Contents): string {
-  const latest = lastPlayedAt === null ? '' : `, the last on ${dateOf(lastPlayedAt)}`;
-  return `${counted(names.length, 'player')} and ${counted(games, 'game')}${latest}`;
+function summary({ names, games, lastPlayedAt }: Contents): Message {
+  const counts = {
+    players: message('restore-players', { count: names.length }),
+    games: message('restore-games', { count: games }),
+  };
+  return lastPlayedAt === null
+    ? message('restore-contents', counts)
+    : message('restore-contents-dated', { ...counts, date: dateOf(lastPlayedAt) });
 }
 
 function whatIsReplaced({ inFile, present }: RestorePreview): TemplateResult {
-  const leftOut = present.names.filter((name) => !inFile.names.includes(name));
+  const leftOut = shortened(present.names.filter((name) => !inFile.names.includes(name)));
+  const everybodys = html`<strong>${t('restore-everybodys')}</strong>`;
   return html`
     <p>
-      It takes the place of <strong>everybody’s</strong> games and records here: ${summary(present)}.
-      ${leftOut.length > 0 ? html`<strong class="error">Not in the file: ${listed(leftOut)}.</strong>` : nothing}
+      ${tHtml('restore-replaces', { everybodys, contents: summary(present) })}
+      ${leftOut.length > 0 ? html`<strong class="error">${t('restore-left-out', { names: leftOut })}</strong>` : nothing}
     </p>
-    <p class="muted">
-      What is here now is backed up first, so this can be undone. Players who are in both keep today’s passwords.
-      Everybody is logged out.
-    </p>
+    <p class="muted">${t('restore-can-be-undone')}</p>
   `;
 }
 
@@ -40,13 +44,14 @@ export async function restore(): Promise<Failure | null> {
   const preview = checked.value;
   if (!preview) return null;
   const replaces = preview.present.names.length > 0;
+  const file = html`<strong>${preview.fileName}</strong>`;
   await showForm({
-    heading: replaces ? 'Replace everything with this file?' : 'Restore this file?',
+    heading: replaces ? t('restore-replace-question') : t('restore-question'),
     content: html`
-      <p><strong>${preview.fileName}</strong> holds ${summary(preview.inFile)}.</p>
+      <p>${tHtml('restore-file-holds', { file, contents: summary(preview.inFile) })}</p>
       ${replaces ? whatIsReplaced(preview) : nothing}
     `,
-    action: replaces ? 'Replace everything' : 'Restore',
+    action: replaces ? t('restore-replace-confirm') : t('restore-confirm'),
     isDangerous: replaces,
     submit: () => bridge.call('confirmRestore'),
   });

@@ -1,10 +1,10 @@
 // Games on their way out of the app as codes, and into it as whatever a person pastes, opens or drops.
 import { Copy, Dices } from 'lucide-static';
+import { excerpt, message, type Message } from '../../base/message.ts';
 import type { SharedGame } from '../../core/codes.ts';
 import { decodeText, LARGEST_TEXT_BYTES, TOO_LARGE } from '../../core/transcripts/text.ts';
-import { type GameId, isDealt } from '../../games/registry.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
-import { quote } from '../../games/words.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import type { Action } from '../components/menu-button.ts';
@@ -13,18 +13,24 @@ import { isTyping, matchesAccelerator } from '../keys.ts';
 import { login } from '../state/login.ts';
 import { dismiss, notify } from '../state/notices.ts';
 import { goTo, route } from '../state/route.ts';
+import { t } from '../words.ts';
 import { acceptUnranking } from './match-actions.ts';
 import { screensActionFor } from './screen-commands.ts';
 
 /** Copies a game with its moves, or only its deal. */
 type Copier = (withMoves: boolean) => Promise<void>;
 
-let lastRefusal = '';
+let lastRefusal: Message | null = null;
 
-const confirmCopy = (withMoves: boolean): void => showToast(`Copied the ${withMoves ? 'game' : 'deal'} as a code`);
+function dismissLastRefusal(): void {
+  if (lastRefusal) dismiss(lastRefusal);
+}
+
+const confirmCopy = (withMoves: boolean): void =>
+  showToast(t(withMoves ? 'sharing-copied-game' : 'sharing-copied-deal'));
 
 export const copyMatch: Copier = async (withMoves) => {
-  if ((await acceptUnranking('Copying')) && (await attempt('copyMatch', { withMoves }))) confirmCopy(withMoves);
+  if ((await acceptUnranking('copy')) && (await attempt('copyMatch', { withMoves }))) confirmCopy(withMoves);
 };
 
 export async function copyGame(game: SharedGame, withMoves: boolean): Promise<void> {
@@ -33,14 +39,14 @@ export async function copyGame(game: SharedGame, withMoves: boolean): Promise<vo
 
 export function copyActions(gameId: GameId, copier: Copier): Action[] {
   return [
-    { label: 'Copy the game', picture: Copy, run: () => copier(true) },
-    ...(isDealt(gameId) ? [{ label: 'Copy the deal', picture: Dices, run: () => copier(false) }] : []),
+    { label: t('sharing-copy-game'), picture: Copy, run: () => copier(true) },
+    ...(games[gameId].isDealt ? [{ label: t('sharing-copy-deal'), picture: Dices, run: () => copier(false) }] : []),
   ];
 }
 
 function receive(read: Result<SharedGame | null>): void {
-  dismiss(lastRefusal);
-  if (!read.ok) notify((lastRefusal = `No game was opened. ${read.error}`));
+  dismissLastRefusal();
+  if (!read.ok) notify((lastRefusal = message('sharing-not-opened', { why: read.error })));
   else if (read.value) goTo({ screen: 'review', game: read.value });
 }
 
@@ -50,10 +56,10 @@ export const openGameFile = async (): Promise<void> => receive(await bridge.call
 async function textOf(dropped: DataTransfer): Promise<Result<string>> {
   const [file, ...others] = dropped.files;
   if (!file) return ok(dropped.getData('text/plain'));
-  if (others.length > 0) return failure('Drop one file at a time.');
+  if (others.length > 0) return failure('sharing-one-file-only');
   if (file.size > LARGEST_TEXT_BYTES) return TOO_LARGE;
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? decodeText(new Uint8Array(bytes)) : failure(`The file ${quote(file.name)} cannot be read.`);
+  return bytes ? decodeText(new Uint8Array(bytes)) : failure('file-unreadable', { name: excerpt(file.name) });
 }
 
 async function dropGame(dropped: DataTransfer): Promise<void> {
@@ -76,7 +82,7 @@ function onCopyOrPaste(event: KeyboardEvent): void {
 }
 
 export function followSharing(): void {
-  route.onChange(() => dismiss(lastRefusal));
+  route.onChange(dismissLastRefusal);
   // These are not the menu's keys, because in a text field they have to mean the text.
   window.addEventListener('keydown', onCopyOrPaste);
   window.addEventListener('dragover', (event) => takesGames() && event.preventDefault());

@@ -1,7 +1,7 @@
 import type { NewGame } from '../../core/match/new-record.ts';
-import { type GameRecord, isPerson, type Player, shareAPlace } from '../../core/match/record.ts';
+import { displaces } from '../../core/match/policy.ts';
+import { type GameRecord, isPerson, type Player } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
-import { counted, isolated } from '../../games/words.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
@@ -9,6 +9,7 @@ import { confirm } from '../components/dialog.ts';
 import { passwordField } from '../components/fields.ts';
 import { login } from '../state/login.ts';
 import { goTo } from '../state/route.ts';
+import { t } from '../words.ts';
 
 const playersOf = ({ seats }: UnfinishedGame): Pair<Player> => forEachSeat((seat) => seats[seat].player);
 
@@ -21,32 +22,32 @@ async function admitOthers(players: Pair<Player>): Promise<boolean> {
   );
   if (!other) return true;
   const answer = await showForm({
-    heading: `${isolated(other.name)}, take your seat`,
+    heading: t('admit-heading', { name: other.name }),
     content: passwordField(),
-    action: 'Sit down',
+    action: t('admit-confirm'),
     submit: ({ password }) => bridge.call('admit', { userId: other.id, password }),
   });
   return answer !== null;
 }
 
 /** A user keeps one unfinished game of each kind, so they are asked before another takes its place. */
-export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'players' | 'day'>): Promise<boolean> {
+export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'occasion'>): Promise<boolean> {
   const unfinished = await ask('listUnfinished');
-  const displaced = unfinished.find((game) => shareAPlace({ ...game, players: playersOf(game) }, wanted));
-  const hasPeople = wanted.players.some(isPerson);
-  if (!displaced || displaced.moveCount === 0 || !hasPeople) return true;
-  const cost = displaced.isLostIfAbandoned ? 'It is ranked, so giving it up counts as a loss.' : 'It will not be kept.';
+  const displaced = unfinished.find((game) => displaces(wanted, game));
+  if (!displaced || displaced.moveCount === 0 || wanted.occasion === 'watched') return true;
+  const cost = displaced.isLostIfAbandoned ? 'give-up-as-loss' : 'give-up-unkept';
   return confirm({
-    heading: 'Give up your unfinished game?',
-    text: `Your game of ${displaced.name} is ${counted(displaced.moveCount, 'move')} in. ${cost}`,
-    action: 'Give it up',
+    heading: t('give-up-question'),
+    text: t(cost, { game: displaced.name, count: displaced.moveCount }),
+    action: t('give-up-confirm'),
   });
 }
 
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export async function startGame(wanted: NewGame): Promise<boolean> {
+  const occasion = wanted.players.some(isPerson) ? 'casual' : 'watched';
   const hasStarted =
-    (await mayReplaceUnfinished(wanted)) &&
+    (await mayReplaceUnfinished({ gameId: wanted.gameId, occasion })) &&
     (await admitOthers(wanted.players)) &&
     (await attempt('startMatch', wanted));
   if (hasStarted) goTo({ screen: 'game' });

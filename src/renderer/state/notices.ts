@@ -1,12 +1,12 @@
+import type { Message } from '../../base/message.ts';
 import { Observable } from './observable.ts';
 
 /** Short messages that stay until they are dismissed. */
-export const notices = new Observable<readonly string[]>([]);
+export const notices = new Observable<readonly Message[]>([]);
 
-export function notify(text: string): void {
-  notices.set([...notices.value.filter((other) => other !== text), text]);
-}
+const othersThan = (notice: Message): Message[] =>
+  notices.value.filter((other) => JSON.stringify(other) !== JSON.stringify(notice));
 
-export function dismiss(text: string): void {
-  notices.set(notices.value.filter((other) => other !== text));
-}
+export const notify = (notice: Message): void => notices.set([...othersThan(notice), notice]);
+
+export const dismiss = (notice: Message): void => notices.set(othersThan(notice));

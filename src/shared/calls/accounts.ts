@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { message } from '../../base/message.ts';
+import { orSay } from '../../base/validate.ts';
 import { type Avatar, AVATARS } from '../avatars.ts';
 import { idSchema } from '../schemas.ts';
 import { type Settings, settingsSchema } from '../settings.ts';
@@ -31,13 +33,11 @@ export interface Login {
   readonly admittedIds: readonly number[];
 }
 
-const name = z.string().max(LONGEST_TEXT, { error: 'That name is far too long.' });
+const name = z.string().max(LONGEST_TEXT, orSay(message('name-far-too-long')));
 /** Empty for none. */
-export const passwordSchema = z
-  .string()
-  .max(LONGEST_TEXT, { error: `A password has at most ${LONGEST_TEXT} characters.` });
+export const passwordSchema = z.string().max(LONGEST_TEXT, orSay(message('password-too-long', { most: LONGEST_TEXT })));
 const password = passwordSchema;
-const recoveryCode = z.string().max(LONGEST_TEXT, { error: 'That is far too long for a recovery code.' });
+const recoveryCode = z.string().max(LONGEST_TEXT, orSay(message('recovery-code-too-long')));
 const avatar = z.enum(AVATARS);
 
 export const accountCalls = {

@@ -1,5 +1,6 @@
 // Main asks for each file in a dialog of its own, so no call here takes or gives a path. Null means "cancelled".
 import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
 import { gameIdSchema, idSchema } from '../schemas.ts';
 import { passwordSchema } from './accounts.ts';
 import { takes, takesNothing } from './call.ts';
@@ -37,8 +38,8 @@ export interface ImportRow {
 
 export interface ImportPreview {
   readonly rows: readonly ImportRow[];
-  /** A sentence for each line that is left out. */
-  readonly problems: readonly string[];
+  /** One for each line that is left out. */
+  readonly problems: readonly Message[];
 }
 
 export const changesSomething = ({ outcome }: ImportRow): boolean => outcome === 'new-user' || outcome === 'new-record';

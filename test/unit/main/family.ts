@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tablesOf } from '../../../src/main/backups/restoring.ts';
+import { say } from '../../words.ts';
 import { computer, startMain, storeWin, user } from './harness.ts';
 
 /** Main with Ada logged in, who has beaten Hard once. */
@@ -14,7 +15,7 @@ export async function startWithAda() {
 
 export const namesIn = (main) => main.store.users.list().map(({ name }) => name);
 
-export const noticesOf = (main) => main.inbox.take().map(({ text }) => text);
+export const noticesOf = (main) => main.inbox.take().map(({ message }) => say(message));
 
 /** Every row of every table. */
 export const dump = (database) =>

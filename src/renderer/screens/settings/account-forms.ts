@@ -1,53 +1,53 @@
 import { html, nothing } from 'lit';
-import { isolated } from '../../../games/words.ts';
 import { DAYS_TO_UNDO_DELETION, type User } from '../../../shared/calls/accounts.ts';
 import { bridge } from '../../bridge.ts';
 import { showForm } from '../../components/call-form.ts';
 import { passwordField, textField } from '../../components/fields.ts';
 import { showRecoveryCode } from '../../components/recovery-code.ts';
 import { newPasswordFields, withNewPassword } from '../../flows/new-password.ts';
+import { t } from '../../words.ts';
 
 export const rename = (me: User): Promise<unknown> =>
   showForm({
-    heading: 'Change your name',
-    content: textField({ name: 'name', label: 'Name', value: me.name }),
-    action: 'Rename',
+    heading: t('rename-heading'),
+    content: textField({ name: 'name', label: t('name-field'), value: me.name }),
+    action: t('rename-confirm'),
     submit: ({ name }) => bridge.call('rename', { name }),
   });
 
 const removePassword = (): Promise<unknown> =>
   showForm({
-    heading: 'Remove your password?',
+    heading: t('password-remove-question'),
     content: html`
-      <p class="muted">Anybody at this computer will be able to play as you.</p>
+      <p class="muted">${t('password-remove-cost')}</p>
       ${passwordField()}
     `,
-    action: 'Remove it',
+    action: t('password-remove-confirm'),
     submit: ({ password }) => bridge.call('changePassword', { password, newPassword: '' }),
   });
 
 export async function setPassword({ hasPassword }: User): Promise<void> {
-  const why = html`<p class="muted">It keeps others from playing as you. It does not encrypt your games.</p>`;
+  const why = html`<p class="muted">${t('password-purpose')}</p>`;
   const answer = await showForm({
-    heading: hasPassword ? 'Change your password' : 'Set a password',
-    content: html`${hasPassword ? passwordField('Present password') : why} ${newPasswordFields()}`,
-    action: 'Save',
+    heading: hasPassword ? t('password-change-heading') : t('password-set-heading'),
+    content: html`${hasPassword ? passwordField(t('password-present')) : why} ${newPasswordFields()}`,
+    action: t('password-save'),
     submit: withNewPassword(({ password = '', newPassword }) =>
       bridge.call('changePassword', { password, newPassword }),
     ),
-    detour: hasPassword ? { label: 'Remove password', take: removePassword } : undefined,
+    detour: hasPassword ? { label: t('password-remove'), take: removePassword } : undefined,
   });
   if (answer) await showRecoveryCode(answer.value);
 }
 
 export async function renewRecoveryCode(): Promise<void> {
   const answer = await showForm({
-    heading: 'Get a new recovery code',
+    heading: t('recovery-renew-heading'),
     content: html`
-      <p class="muted">The code that you have now will stop working.</p>
+      <p class="muted">${t('recovery-renew-cost')}</p>
       ${passwordField()}
     `,
-    action: 'Get a code',
+    action: t('recovery-renew-confirm'),
     // Each setting of a password, even of the same one, comes with a new code.
     submit: ({ password }) => bridge.call('changePassword', { password, newPassword: password }),
   });
@@ -56,15 +56,12 @@ export async function renewRecoveryCode(): Promise<void> {
 
 export const deleteMe = ({ name, hasPassword }: User): Promise<unknown> =>
   showForm({
-    heading: `Delete ${isolated(name)}?`,
+    heading: t('deletion-question', { name }),
     content: html`
-      <p class="muted">
-        You leave the leaderboards at once. For ${DAYS_TO_UNDO_DELETION} days you can come back from the welcome screen.
-        After that your games and records are erased. Other players keep the games that they played with you.
-      </p>
+      <p class="muted">${t('deletion-cost', { days: DAYS_TO_UNDO_DELETION })}</p>
       ${hasPassword ? passwordField() : nothing}
     `,
-    action: 'Delete',
+    action: t('deletion-confirm'),
     isDangerous: true,
     submit: ({ password = '' }) => bridge.call('deleteMe', { password }),
   });

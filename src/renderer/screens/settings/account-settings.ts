@@ -7,6 +7,7 @@ import '../../components/avatar-picker.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { named } from '../../format.ts';
 import { login } from '../../state/login.ts';
+import { t } from '../../words.ts';
 import { deleteMe, rename, renewRecoveryCode, setPassword } from './account-forms.ts';
 import { actionRow, actionRowStyles } from './action-row.ts';
 
@@ -23,9 +24,9 @@ export class AccountSettings extends ParlourElement {
     const { me } = login.value;
     if (!me) return nothing;
     const recoveryCode = actionRow(
-      'Recovery code',
-      'For the day you forget your password',
-      html`<button @click=${renewRecoveryCode}>New code…</button>`,
+      t('recovery-code'),
+      t('account-recovery-detail'),
+      html`<button @click=${renewRecoveryCode}>${t('account-new-code')}</button>`,
     );
     return html`
       <div class="stack">
@@ -33,17 +34,19 @@ export class AccountSettings extends ParlourElement {
           .value=${me.avatar}
           .onChange=${(avatar: Avatar) => attempt('setAvatar', { avatar })}
         ></parlour-avatar-picker>
-        ${actionRow('Name', named(me.name), html`<button @click=${() => rename(me)}>Rename…</button>`)}
+        ${actionRow(t('name-field'), named(me.name), html`<button @click=${() => rename(me)}>${t('account-rename')}</button>`)}
         ${actionRow(
-          'Password',
-          me.hasPassword ? 'Asked for when you log in' : 'None: anybody here can play as you',
-          html`<button @click=${() => setPassword(me)}>${me.hasPassword ? 'Change…' : 'Set…'}</button>`,
+          t('password-field'),
+          me.hasPassword ? t('account-has-password') : t('account-has-no-password'),
+          html`<button @click=${() => setPassword(me)}>
+            ${me.hasPassword ? t('account-change-password') : t('account-set-password')}
+          </button>`,
         )}
         ${me.hasPassword ? recoveryCode : nothing}
         ${actionRow(
-          'Delete account',
-          `Can be undone for ${DAYS_TO_UNDO_DELETION} days`,
-          html`<button class="danger" @click=${() => deleteMe(me)}>Delete…</button>`,
+          t('account-deletion'),
+          t('account-deletion-detail', { days: DAYS_TO_UNDO_DELETION }),
+          html`<button class="danger" @click=${() => deleteMe(me)}>${t('account-delete')}</button>`,
         )}
       </div>
     `;

@@ -1,24 +1,25 @@
 import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { message, type Message } from '../../../base/message.ts';
 import { PREDECESSOR } from '../../../core/older-users.ts';
 import { ok, type Result } from '../../../base/result.ts';
-import { counted } from '../../../games/words.ts';
 import { ask, attempt, bridge } from '../../bridge.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { restore } from '../../flows/restore.ts';
 import { momentOf } from '../../format.ts';
+import { say, t } from '../../words.ts';
 import { actionRow, actionRowStyles } from './action-row.ts';
 import './import-preview.ts';
 
-/** How an errand went, in a sentence; null if the user thought better of it. */
-type Outcome = Result<string> | null;
+/** How an action went; null if the user thought better of it. */
+type Outcome = Result<Message> | null;
 
 async function saved(saving: Promise<Result<string | null>>): Promise<Outcome> {
   const result = await saving;
   if (!result.ok) return result;
-  return result.value === null ? null : ok(`Saved as “${result.value}”.`);
+  return result.value === null ? null : ok(message('data-saved-as', { file: result.value }));
 }
 
 const exportEverything = (): Promise<Outcome> => saved(bridge.call('exportEverything'));
@@ -30,13 +31,13 @@ async function importOlderUsers(): Promise<Outcome> {
   if (!preview.ok) return preview;
   if (!preview.value) return null;
   const isConfirmed = await showDialog<boolean>(
-    'Import these players?',
+    t('import-question'),
     (give) => html`<parlour-import-preview .preview=${preview.value} .answer=${give}></parlour-import-preview>`,
     { isWide: true },
   );
   if (!isConfirmed) return null;
   const count = await bridge.call('confirmImport');
-  return count.ok ? ok(`Imported ${counted(count.value, 'player')}.`) : count;
+  return count.ok ? ok(message('import-done', { count: count.value })) : count;
 }
 
 @customElement('parlour-data-settings')
@@ -63,41 +64,42 @@ export class DataSettings extends ParlourElement {
 
   override render(): TemplateResult {
     const lastBackup = this.#lastBackup.value;
-    const button = (label: string, errand: () => Promise<Outcome>): TemplateResult =>
-      html`<button @click=${() => this.#run(errand)}>${label}</button>`;
+    const button = (label: string, action: () => Promise<Outcome>): TemplateResult =>
+      html`<button @click=${() => this.#run(action)}>${label}</button>`;
     return html`
       <div class="stack" aria-busy=${this.isBusy}>
         ${actionRow(
-          'Backups',
-          lastBackup ? `Made as you play. The last: ${momentOf(lastBackup)}` : 'Made as you play',
-          html`<button @click=${() => attempt('showBackups')}>Show</button>`,
+          t('data-backups'),
+          lastBackup ? t('data-backups-last', { when: momentOf(lastBackup) }) : t('data-backups-detail'),
+          html`<button @click=${() => attempt('showBackups')}>${t('data-show-backups')}</button>`,
         )}
         ${actionRow(
-          'Everything',
-          'All players and games, as one file',
-          html`${button('Export…', exportEverything)} ${button('Restore…', restore)}`,
+          t('data-everything'),
+          t('data-everything-detail'),
+          html`${button(t('data-export'), exportEverything)} ${button(t('data-restore'), restore)}`,
         )}
         ${actionRow(
-          'Spreadsheets',
-          'As CSV files',
-          html`${button('My games…', exportGames)} ${button('Leaderboards…', exportLeaderboards)}`,
+          t('data-spreadsheets'),
+          t('data-spreadsheets-detail'),
+          html`${button(t('data-export-games'), exportGames)}
+          ${button(t('data-export-leaderboards'), exportLeaderboards)}`,
         )}
         ${actionRow(
-          `The older ${PREDECESSOR.name}`,
-          'Players and best times from its users.txt',
-          button('Import…', importOlderUsers),
+          t('data-older-program', { program: PREDECESSOR.name }),
+          t('data-older-program-detail'),
+          button(t('data-import'), importOlderUsers),
         )}
       </div>
       <div role="status">
-        ${this.outcome && (this.outcome.ok ? html`<p>${this.outcome.value}</p>` : html`<p class="error">${this.outcome.error}</p>`)}
+        ${this.outcome && (this.outcome.ok ? html`<p>${say(this.outcome.value)}</p>` : html`<p class="error">${say(this.outcome.error)}</p>`)}
       </div>
     `;
   }
 
-  async #run(errand: () => Promise<Outcome>): Promise<void> {
+  async #run(action: () => Promise<Outcome>): Promise<void> {
     if (this.isBusy) return;
     [this.isBusy, this.outcome] = [true, null];
-    this.outcome = await errand();
+    this.outcome = await action();
     this.isBusy = false;
     await this.updateComplete;
     this.find('[role=status] p')?.scrollIntoView({ block: 'nearest' });

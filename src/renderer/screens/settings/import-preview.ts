@@ -1,25 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { counted, isolated } from '../../../games/words.ts';
-import {
-  changesSomething,
-  type ImportOutcome,
-  type ImportPreview,
-  type ImportRow,
-} from '../../../shared/calls/data.ts';
+import { changesSomething, type ImportPreview, type ImportRow } from '../../../shared/calls/data.ts';
 import { bridge } from '../../bridge.ts';
 import { showForm } from '../../components/call-form.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { passwordField } from '../../components/fields.ts';
 import { exactTime } from '../../format.ts';
-
-const OUTCOMES: Readonly<Record<ImportOutcome, string>> = {
-  'new-user': 'New player',
-  'new-record': 'Gets this record',
-  unchanged: 'No change',
-  'needs-password': 'Left out: has a password',
-  'deleted-user': 'Left out: deleted',
-};
+import { say, t } from '../../words.ts';
 
 /** What an import would do, player by player. */
 @customElement('parlour-import-preview')
@@ -77,19 +64,17 @@ export class ImportPreviewTable extends ParlourElement {
   override render(): TemplateResult {
     const { rows, problems } = this.preview;
     const changes = rows.filter(changesSomething).length;
-    const leftOut = problems.length > 0 ? ` ${counted(problems.length, 'line')} cannot be read: see the end.` : '';
+    const leftOut = problems.length > 0 ? t('import-unread-lines', { count: problems.length }) : nothing;
     return html`
       <div class="stack">
-        <p class="muted">
-          Their times are shown under the leaderboard as earlier records, and are not ranked.${leftOut}
-        </p>
-        <div class="scroller" tabindex="0" role="group" aria-label="Players in the file">
+        <p class="muted">${t('import-not-ranked')} ${leftOut}</p>
+        <div class="scroller" tabindex="0" role="group" aria-label=${t('import-table')}>
           <table>
             <thead>
               <tr>
-                <th scope="col">Player</th>
-                <th scope="col" class="time">Best time</th>
-                <th scope="col">What happens</th>
+                <th scope="col">${t('import-column-player')}</th>
+                <th scope="col" class="time">${t('import-column-time')}</th>
+                <th scope="col">${t('import-column-outcome')}</th>
               </tr>
             </thead>
             <tbody>
@@ -97,13 +82,13 @@ export class ImportPreviewTable extends ParlourElement {
             </tbody>
           </table>
           <ul class="error small" ?hidden=${problems.length === 0}>
-            ${problems.map((problem) => html`<li>${problem}</li>`)}
+            ${problems.map((problem) => html`<li>${say(problem)}</li>`)}
           </ul>
         </div>
         <div class="row end">
-          <button @click=${() => this.answer(false)}>Cancel</button>
+          <button @click=${() => this.answer(false)}>${t('cancel')}</button>
           <button class="primary" ?disabled=${changes === 0} @click=${() => this.answer(true)}>
-            ${changes === 0 ? 'Nothing to import' : `Import ${counted(changes, 'player')}`}
+            ${changes === 0 ? t('import-nothing') : t('import-confirm', { count: changes })}
           </button>
         </div>
       </div>
@@ -114,22 +99,26 @@ export class ImportPreviewTable extends ParlourElement {
     const { name, ms, outcome, userId } = row;
     const unlock =
       outcome === 'needs-password' && userId !== null
-        ? html`<button aria-label="Unlock ${name}" @click=${() => this.#unlock(userId, name)}>Unlock…</button>`
+        ? html`<button aria-label=${t('import-unlock-named', { name })} @click=${() => this.#unlock(userId, name)}>
+            ${t('import-unlock')}
+          </button>`
         : nothing;
     return html`
       <tr>
         <th scope="row" class="clipped"><bdi>${name}</bdi></th>
-        <td class="time figures">${ms === null ? html`<span class="muted">No win yet</span>` : exactTime(ms)}</td>
-        <td class=${changesSomething(row) ? '' : 'muted'}>${OUTCOMES[outcome]}${unlock}</td>
+        <td class="time figures">
+          ${ms === null ? html`<span class="muted">${t('import-no-win')}</span>` : exactTime(ms)}
+        </td>
+        <td class=${changesSomething(row) ? '' : 'muted'}>${t(`import-outcome-${outcome}`)}${unlock}</td>
       </tr>
     `;
   }
 
   async #unlock(userId: number, name: string): Promise<void> {
     const unlocked = await showForm({
-      heading: `${isolated(name)}, is this your record?`,
+      heading: t('import-unlock-question', { name }),
       content: passwordField(),
-      action: 'Unlock',
+      action: t('import-unlock-confirm'),
       submit: ({ password }) => bridge.call('unlockImport', { userId, password }),
     });
     if (!unlocked) return;

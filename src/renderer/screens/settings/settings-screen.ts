@@ -1,12 +1,12 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
-import { capitalised } from '../../../games/words.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments, toggle } from '../../components/fields.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
+import { t } from '../../words.ts';
 import './account-settings.ts';
 import './data-settings.ts';
 
@@ -67,14 +67,14 @@ export class SettingsScreen extends ParlourElement {
     const { volume, isMuted } = settings();
     return html`
       <div class="page">
-        <h1>Settings</h1>
+        <h1>${t('settings-heading')}</h1>
         <div class="sections">
           <section class="card stack">
-            <h2>Look and sound</h2>
-            ${choice('theme', 'Theme', ['system', 'light', 'dark'], capitalised)}
-            ${choice('animationSpeed', 'Animation speed', ['slow', 'normal', 'fast', 'off'], capitalised)}
+            <h2>${t('settings-look-and-sound')}</h2>
+            ${choice('theme', t('settings-theme'), ['system', 'light', 'dark'], (theme) => t(`settings-theme-${theme}`))}
+            ${choice('animationSpeed', t('settings-speed'), ['slow', 'normal', 'fast', 'off'], (speed) => t(`settings-speed-${speed}`))}
             <label class="field">
-              <span>Volume</span>
+              <span>${t('settings-volume')}</span>
               <input
                 type="range"
                 max="1"
@@ -84,26 +84,24 @@ export class SettingsScreen extends ParlourElement {
                 @change=${changeVolume}
               />
             </label>
-            ${flag('isMuted', 'Mute')}
+            ${flag('isMuted', t('settings-mute'))}
           </section>
           <section class="card stack">
-            <h2>Playing</h2>
-            ${flag('showsPreviews', 'Preview moves', 'Show what a move would do before you make it')}
-            ${flag('marksLegalMoves', 'Mark legal moves', 'Put a dot on each cell where a disc can go')}
-            ${flag('placesInOneClick', 'Place in one click', 'Place a disc without selecting its cell first')}
+            <h2>${t('settings-playing')}</h2>
+            ${flag('showsPreviews', t('settings-previews'), t('settings-previews-detail'))}
+            ${flag('marksLegalMoves', t('settings-legal-moves'), t('settings-legal-moves-detail'))}
+            ${flag('placesInOneClick', t('settings-one-click'), t('settings-one-click-detail'))}
             <div class="field">
-              ${choice('masterMs', 'Master’s thinking time', MASTER_TIMES_MS, (ms) => `${ms / 1000} s`)}
-              <p class="muted small">
-                From the next game on. With less than ${MASTER_THINKING_MS / 1000} s, a game against Master is unranked.
-              </p>
+              ${choice('masterMs', t('settings-master-time'), MASTER_TIMES_MS, (ms) => t('settings-seconds', { seconds: ms / 1000 }))}
+              <p class="muted small">${t('settings-master-time-detail', { seconds: MASTER_THINKING_MS / 1000 })}</p>
             </div>
           </section>
           <section class="card stack">
-            <h2>Account</h2>
+            <h2>${t('settings-account')}</h2>
             <parlour-account-settings></parlour-account-settings>
           </section>
           <section class="card stack">
-            <h2>Your data</h2>
+            <h2>${t('settings-data')}</h2>
             <parlour-data-settings></parlour-data-settings>
           </section>
         </div>

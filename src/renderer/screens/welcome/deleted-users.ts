@@ -1,17 +1,24 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { counted } from '../../../games/words.ts';
 import type { DeletedUser } from '../../../shared/calls/accounts.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { logIn } from '../../flows/log-in.ts';
+import { t } from '../../words.ts';
 
 const deletedRow = (user: DeletedUser): TemplateResult => html`
   <li>
     <parlour-avatar .face=${user.avatar}></parlour-avatar>
     <bdi class="clipped">${user.name}</bdi>
-    <span class="muted small">${user.daysLeft > 0 ? `${counted(user.daysLeft, 'day')} left` : 'Last chance'}</span>
-    <button aria-label="Bring back ${user.name}" @click=${() => logIn(user, 'undoDeletion')}>Bring back</button>
+    <span class="muted small"
+      >${user.daysLeft > 0 ? t('deleted-days-left', { count: user.daysLeft }) : t('deleted-last-chance')}</span
+    >
+    <button
+      aria-label=${t('deleted-bring-back-named', { name: user.name })}
+      @click=${() => logIn(user, 'undoDeletion')}
+    >
+      ${t('deleted-bring-back')}
+    </button>
   </li>
 `;
 
@@ -53,7 +60,7 @@ export class DeletedUsers extends ParlourElement {
 
   override render(): TemplateResult {
     return html`
-      <h2 class="muted">Recently deleted</h2>
+      <h2 class="muted">${t('deleted-heading')}</h2>
       <ul>
         ${this.users.map(deletedRow)}
       </ul>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { Message } from '../../../base/message.ts';
 import { type Avatar, AVATARS } from '../../../shared/avatars.ts';
 import { bridge } from '../../bridge.ts';
 import '../../components/avatar-picker.ts';
@@ -7,19 +8,23 @@ import { ParlourElement } from '../../components/element.ts';
 import { readForm } from '../../components/fields.ts';
 import { showRecoveryCode } from '../../components/recovery-code.ts';
 import { login } from '../../state/login.ts';
+import { say, t, tHtml } from '../../words.ts';
 
 /** Fires `cancelled` to go back to the list of users. */
 @customElement('parlour-sign-up-form')
 export class SignUpForm extends ParlourElement {
   @state() private avatar: Avatar = AVATARS[login.value.users.length % AVATARS.length];
-  @state() private error = '';
+  @state() private error: Message | null = null;
 
   override render(): TemplateResult {
-    const back = html`<button type="button" @click=${() => this.dispatchEvent(new Event('cancelled'))}>Back</button>`;
+    const back = html`<button type="button" @click=${() => this.dispatchEvent(new Event('cancelled'))}>
+      ${t('back')}
+    </button>`;
+    const optional = html`<span class="muted small">${t('sign-up-optional')}</span>`;
     return html`
       <form class="card stack" @submit=${this.#submit}>
         <label class="field">
-          <span>Name</span>
+          <span>${t('name-field')}</span>
           <input name="name" dir="auto" autocomplete="off" aria-describedby="error" />
         </label>
         <parlour-avatar-picker
@@ -27,13 +32,13 @@ export class SignUpForm extends ParlourElement {
           .onChange=${(avatar: Avatar) => (this.avatar = avatar)}
         ></parlour-avatar-picker>
         <label class="field">
-          <span>Password <span class="muted small">(optional)</span></span>
+          <span>${tHtml('sign-up-password', { optional })}</span>
           <input name="password" type="password" />
         </label>
-        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error}</p>
+        <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
         <div class="row end">
           ${login.value.users.length > 0 ? back : nothing}
-          <button class="primary">Sign up</button>
+          <button class="primary">${t('sign-up-confirm')}</button>
         </div>
       </form>
     `;

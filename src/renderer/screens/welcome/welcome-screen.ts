@@ -10,19 +10,22 @@ import { logIn } from '../../flows/log-in.ts';
 import { restore } from '../../flows/restore.ts';
 import { login } from '../../state/login.ts';
 import { notify } from '../../state/notices.ts';
+import { t } from '../../words.ts';
 import './deleted-users.ts';
 import './sign-up-form.ts';
 
 async function restoreOrNotify(): Promise<void> {
-  const refusal = await restore();
-  if (refusal) notify(refusal.error);
+  const failed = await restore();
+  if (failed) notify(failed.error);
 }
 
 const userTile = (user: User): TemplateResult => html`
   <button class="card tile" @click=${() => logIn(user)}>
     <parlour-avatar .face=${user.avatar}></parlour-avatar>
     <bdi class="clipped" title=${user.name}>${user.name}</bdi>
-    <span class="lock muted" role="img" aria-label="has a password" ?hidden=${!user.hasPassword}>${icon(Lock)}</span>
+    <span class="lock muted" role="img" aria-label=${t('welcome-has-password')} ?hidden=${!user.hasPassword}
+      >${icon(Lock)}</span
+    >
   </button>
 `;
 
@@ -104,8 +107,8 @@ export class WelcomeScreen extends ParlourElement {
   #signUp(): TemplateResult {
     return html`
       <header class="stack">
-        <h1>Welcome to Parlour</h1>
-        <p class="muted">Pick a name for your games and records. They stay on this computer.</p>
+        <h1>${t('welcome-heading')}</h1>
+        <p class="muted">${t('welcome-pick-a-name')}</p>
       </header>
       <parlour-sign-up-form @cancelled=${() => (this.isSigningUp = false)}></parlour-sign-up-form>
       <button
@@ -113,17 +116,19 @@ export class WelcomeScreen extends ParlourElement {
         ?hidden=${login.value.users.length + login.value.deletedUsers.length > 0}
         @click=${restoreOrNotify}
       >
-        ${icon(ArchiveRestore)} Restore from another computer…
+        ${icon(ArchiveRestore)} ${t('welcome-restore')}
       </button>
     `;
   }
 
   #users(users: readonly User[]): TemplateResult {
     return html`
-      <h1>Who's playing?</h1>
+      <h1>${t('welcome-who')}</h1>
       <div class="row">
         ${users.map(userTile)}
-        <button class="card tile new" @click=${() => (this.isSigningUp = true)}>${icon(Plus)} New player</button>
+        <button class="card tile new" @click=${() => (this.isSigningUp = true)}>
+          ${icon(Plus)} ${t('welcome-new-player')}
+        </button>
       </div>
     `;
   }

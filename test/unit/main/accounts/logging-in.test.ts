@@ -29,7 +29,9 @@ it('stores a password only as a salted scrypt hash, and takes it in any Unicode 
   expect(hashes[0]).toMatch(/^scrypt\$/);
   expect(hashes[0]).not.toBe(hashes[1]);
   expect(main.database.serialize().includes('au lait')).toBe(false);
-  expect(JSON.stringify(main.events)).not.toContain('scrypt');
+  const published = JSON.stringify(main.events);
+  for (const hash of Object.values(main.store.credentials.hashesOf(userId))) expect(published).not.toContain(hash);
+  expect(published).not.toContain('scrypt');
 
   await expect(main.call('logIn', { userId, password: '' })).rejects.toThrow('That password is wrong.');
   await main.call('logIn', { userId, password: 'cafe\u0301 au lait' });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { say } from '../../../words.ts';
 import { startMain, takeOverClocks } from '../harness.ts';
 
 const YEAR_MS = 365 * 86_400_000;
@@ -35,7 +36,7 @@ it('keeps a recovery code only as a hash, takes it as people copy it, and takes 
   const recover = (newPassword) => main.dispatch('recover', { userId, recoveryCode: copied, newPassword });
   expect(await Promise.all([recover('second'), recover('third')])).toEqual([
     { ok: true, value: expect.stringMatching(/^\w{4}-/) },
-    { ok: false, error: 'That recovery code is wrong.' },
+    { ok: false, error: { code: 'wrong-recovery-code' } },
   ]);
   expect(main.accounts.userId).toBe(userId);
   await main.call('logIn', { userId, password: 'second' });
@@ -54,7 +55,7 @@ it('counts wrong tries at every door together, also when they come at once', asy
     ['logIn', { userId, password: 'first' }],
   ];
   const replies = await Promise.all(doors.map(([name, input]) => main.dispatch(name, input)));
-  expect(replies.map(({ error }) => error)).toEqual([
+  expect(replies.map(({ error }) => say(error))).toEqual([
     'That password is wrong.',
     'That recovery code is wrong.',
     'That password is wrong.',

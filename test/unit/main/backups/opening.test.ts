@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { reading } from '../../../../src/main/backups/copies.ts';
 import { causeOf } from '../../../../src/main/faults/causes.ts';
-import { formatVersionOf, MIGRATIONS } from '../../../../src/main/store/migrations.ts';
+import { formatVersionOf, MIGRATIONS } from '../../../../src/main/store/migrations/index.ts';
 import { damageTable } from '../../../damage.ts';
+import { refusalOf } from '../../../words.ts';
 import { startMain, temporaryFolder } from '../harness.ts';
 import { dump, namesIn, noticesOf, rewrite, runSql, startWithAda } from '../family.ts';
 
@@ -46,7 +47,9 @@ it.each([
   const main = startMain({ folder });
   expect(dump(main.database)).toEqual(rows);
   expect(setAsideIn(folder, 'parlour.db').equals(spoilt)).toBe(true);
-  expect(noticesOf(main)).toEqual([expect.stringMatching(`database was ${word}. The backup of .* are kept in`)]);
+  expect(noticesOf(main)).toEqual([
+    expect.stringMatching(`database was ${word}. The backup of \\w+ \\d+, \\d{4}, \\d+:\\d\\d.* are kept in`),
+  ]);
 });
 
 it('brings the backup back for a database that has gone', async () => {
@@ -108,7 +111,7 @@ it('leaves a database from a newer release byte for byte as it is, with its writ
   newer.quit();
   for (const { folder, file } of [newer, crashed]) {
     const before = readFileSync(file);
-    expect(() => startMain({ folder })).toThrow('saved by a newer release of Parlour');
+    expect(refusalOf(() => startMain({ folder }))).toContain('saved by a newer release of Parlour');
     expect(readFileSync(file).equals(before)).toBe(true);
     expect(existsSync(join(folder, 'damaged'))).toBe(false);
   }

@@ -77,8 +77,8 @@ it.each([
   ['another program’s database', 'not an export', (file) => runSql(file, 'PRAGMA application_id = 7')],
   ['a newer release’s file', 'newer release', (file) => runSql(file, 'PRAGMA user_version = 999')],
   ['half a file', 'damaged', (file) => rewrite(file, (bytes) => bytes.subarray(0, bytes.length / 2))],
-  ['a damaged session', 'damaged', (file) => damageTable(file, 'games')],
-  ['a missing session', 'damaged', (file) => runSql(file, 'DROP TABLE earlier_records')],
+  ['a damaged table', 'damaged', (file) => damageTable(file, 'games')],
+  ['a missing table', 'damaged', (file) => runSql(file, 'DROP TABLE earlier_records')],
   ['a lost user', 'damaged', (file) => runSql(file, 'PRAGMA foreign_keys = OFF; DELETE FROM users')],
   ['unreadable settings', 'damaged', (file) => runSql(file, `UPDATE users SET settings = '{"theme": 4}'`)],
   ['unreadable moves', 'damaged', (file) => runSql(file, `UPDATE games SET moves = '[['`)],
@@ -101,7 +101,7 @@ it('replaces nothing if it cannot back up first', async () => {
   const file = await exportFrom(main);
   await main.signUp('Bea');
   writeFileSync(main.data.backups.folder, 'a file in the folder’s place');
-  await expect(restore(main, file)).rejects.toThrow('Fault');
+  await expect(restore(main, file)).rejects.toThrow('Something went wrong inside Parlour.');
   expect(namesIn(main)).toEqual(['Ada', 'Bea']);
 });
 

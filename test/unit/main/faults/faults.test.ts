@@ -1,15 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { sentenceAbout } from '../../../../src/main/faults/causes.ts';
+import { refusal } from '../../../../src/base/result.ts';
+import { messageAbout } from '../../../../src/main/faults/causes.ts';
 import { LARGEST_LOG_BYTES } from '../../../../src/main/faults/error-log.ts';
 import { Faults } from '../../../../src/main/faults/faults.ts';
+import { english, say } from '../../../words.ts';
 import { GUEST, startMain, temporaryFolder, user } from '../harness.ts';
+
+const sentenceAbout = (fault) => say(messageAbout(fault));
 
 function quietFaults(folder) {
   const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => spy.mockRestore());
-  return new Faults(folder);
+  return new Faults(folder, english);
 }
 
 it('keeps the log under its cap, in whole entries, with the newest', () => {
@@ -23,7 +27,13 @@ it('keeps the log under its cap, in whole entries, with the newest', () => {
 
 it('still explains a fault when the log cannot be written', () => {
   const { explain } = quietFaults(join(temporaryFolder(), 'no such folder'));
-  expect(explain(new Error('Oh'))).toContain('Something went wrong');
+  expect(say(explain(new Error('Oh')))).toContain('Something went wrong');
+});
+
+it('logs a refusal in English, and passes its reason on', () => {
+  const { explain, logFile } = quietFaults(temporaryFolder());
+  expect(explain(refusal('database-from-newer-release'))).toEqual({ code: 'database-from-newer-release' });
+  expect(readFileSync(logFile, 'utf8')).toContain('Your games were saved by a newer release');
 });
 
 async function inMidGame() {

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
 import { jobs } from '../../../../src/main/ai/jobs.ts';
 import { calls } from '../../../../src/shared/contract.ts';
+import { say } from '../../../words.ts';
 import { deadlineAfter } from '../../helpers.ts';
 import { computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
@@ -71,14 +73,28 @@ const changesTo = ({ database }) => database.prepare('SELECT total_changes()').p
 
 const belongingsOfVictim = ({ database }) =>
   [
-    'SELECT name, avatar, password_hash, settings, deleted_at FROM users WHERE id = :VICTIM',
+    'SELECT name, avatar, password_hash, recovery_hash, settings, deleted_at FROM users WHERE id = :VICTIM',
     'SELECT * FROM games WHERE :VICTIM IN (owner_id, user_0, user_1)',
     'SELECT * FROM leaderboard_rows',
   ].map((query) => database.prepare(query).all({ VICTIM }));
 
+/** Every stored hash, with a password's salt and key apart, so that either alone counts as a leak. */
+const storedHashes = ({ database }) =>
+  database
+    .prepare('SELECT password_hash, recovery_hash FROM users WHERE password_hash IS NOT NULL')
+    .raw()
+    .all()
+    .flatMap(([password, recovery]) => [...password.split('$').slice(-2), recovery]);
+
+/** Unlike JSON, `inspect` also shows what is in a Map or a Set, which cross the bridge too. */
+function leaksIn(value, hashes) {
+  const text = inspect(value, { depth: null, maxArrayLength: null, maxStringLength: null, breakLength: Infinity });
+  return ['scrypt', ...hashes].filter((hash) => text.includes(hash));
+}
+
 describe('the bridge', () => {
   it.each(['', 'toString', '__proto__', 'constructor', 7, null, ['logOut']])('has no call named %j', async (name) => {
-    expect(await startMain().dispatch(name)).toEqual({ ok: false, error: 'There is no such call.' });
+    expect(await startMain().dispatch(name)).toEqual({ ok: false, error: { code: 'no-such-call' } });
   });
 
   it('refuses a malformed payload to any call in a sentence, and changes nothing', async () => {
@@ -88,7 +104,8 @@ describe('the bridge', () => {
       const malformed = payloadFor(name).filter((payload) => !calls[name].input.safeParse(payload).success);
       const isRefused = async (payload) => {
         const result = await main.dispatch(name, payload);
-        expect(result).toEqual({ ok: false, error: expect.stringMatching(/\w.*\.$/s) });
+        expect(result.ok).toBe(false);
+        expect(say(result.error)).toMatch(/\w.*\.$/s);
       };
       await fc.assert(fc.asyncProperty(malformed, isRefused), { numRuns: 60 });
     }
@@ -100,7 +117,7 @@ describe('the bridge', () => {
     const main = await household();
     for (const forged of [{ ms: 1 }, { scores: [9, 0] }, { winner: 1 }]) {
       const result = await main.dispatch('play', { move: '4', revision: main.session.view.revision, ...forged });
-      expect(result.error).toMatch(/^There is no field/);
+      expect(say(result.error)).toMatch(/^There is no field/);
     }
     await expect(main.call('play', { move: '4', revision: main.session.view.revision })).rejects.toThrow(
       'Wait for the computer.',
@@ -112,17 +129,22 @@ describe('the bridge', () => {
     const belongings = belongingsOfVictim(main);
     const anyCall = fc.constantFrom(...NAMES).chain((name) => fc.tuple(fc.constant(name), payloadFor(name)));
     const answered = new Set();
+    const hashes = new Set(storedHashes(main));
+    const own = main.store.credentials.hashesOf(VICTIM);
+    expect(leaksIn({ deep: [own.recoveryCode] }, hashes)).toEqual([own.recoveryCode]);
+    expect(leaksIn(own.password, hashes)).toHaveLength(3);
     for (const [index, [name, payload]] of fc.sample(anyCall, 4000).entries()) {
       // Somebody is logged in for most of the calls, but not for all.
       if (index % 50 === 0 && main.accounts.userId === null) await main.signUp(`Intruder ${index}`);
       const result = await main.dispatch(name, payload);
       if (result.ok) answered.add(name);
-      expect(JSON.stringify(result), name).not.toContain('scrypt');
+      for (const hash of storedHashes(main)) hashes.add(hash);
+      expect(leaksIn(result, hashes), name).toEqual([]);
       expect(main.accounts.userId, name).not.toBe(VICTIM);
       expect(main.faults, name).toEqual([]);
     }
     expect(belongingsOfVictim(main)).toEqual(belongings);
-    expect(JSON.stringify(main.events)).not.toContain('scrypt');
+    expect(leaksIn(main.events, hashes)).toEqual([]);
     expect(answered.size).toBeGreaterThan(NAMES.length / 2);
   });
 });

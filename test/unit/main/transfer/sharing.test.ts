@@ -36,7 +36,7 @@ describe('copying', () => {
     const main = await startSharing();
     await main.start('filler');
     main.database.pragma('query_only = ON');
-    await expect(main.call('copyMatch', { withMoves: false })).rejects.toThrow('Fault');
+    await expect(main.call('copyMatch', { withMoves: false })).rejects.toThrow('Something went wrong inside Parlour.');
     expect(main.system.clipboard).toBe('');
   });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parseCode } from '../../../../src/core/codes.ts';
-import { computer, startMain, storeWin, takeOverClocks, temporaryFolder, user } from '../harness.ts';
+import { computer, GUEST, startMain, storeWin, takeOverClocks, temporaryFolder, user } from '../harness.ts';
 import { callWithFile } from '../family.ts';
 
 async function linesOf(main, sheet) {
@@ -61,6 +61,17 @@ it('writes all of a user’s finished games and nobody else’s, each with a cod
   expect(rows[1]).toContain(',Computer (Easy),1,Won,');
   expect(rows[46]).toContain(',1,Lost,Resigned,3,3,0,0,,');
   expect(parseCode(rows[0].split(',').at(-1)).value.moves.join('')).toBe('1212121');
+});
+
+it('says why a game was unranked, and adds no marks to a right-to-left name', async () => {
+  const main = startMain();
+  const [otherId, adaId] = [await main.signUp('שלום'), await main.signUp('Ada')];
+  for (const other of [user(otherId), GUEST]) storeWin(main.store, adaId, [user(adaId), other]);
+  const [, ...rows] = await linesOf(main, 'games');
+  expect(rows.map((row) => row.split(',').slice(1, -1).join())).toEqual([
+    'Connect 4,שלום,1,Won,Played out,,,7,9,',
+    'Connect 4,Guest,1,Won,Played out,,,7,9,One player is a guest',
+  ]);
 });
 
 it('writes a daily leaderboard only for those who may see it', async () => {

@@ -23,18 +23,18 @@ function launchIfReady(): void {
   void startGame({ gameId, choices, players });
 }
 
-async function takeMessages(): Promise<void> {
-  for (const message of await ask('takeMessages')) {
-    if (message.kind === 'notice') notify(message.text);
-    else if (message.kind === 'command') runCommand(message.command);
-    else waiting = message.request;
+async function takeInbox(): Promise<void> {
+  for (const item of await ask('takeInbox')) {
+    if (item.kind === 'notice') notify(item.message);
+    else if (item.kind === 'command') runCommand(item.command);
+    else waiting = item.request;
   }
   launchIfReady();
 }
 
 /** Acts on what main holds for the window, now and from now on. */
-export function followMessages(): void {
-  bridge.on('messagesWaiting', () => void takeMessages());
+export function followInbox(): void {
+  bridge.on('inboxFilled', () => void takeInbox());
   login.onChange(launchIfReady);
-  void takeMessages();
+  void takeInbox();
 }

@@ -1,0 +1,30 @@
+## What went wrong, by its cause
+
+fault-damage = Parlour has found damage in its database.
+fault-full = The disk is full, so Parlour could not save. Free some space and try again.
+fault-read-only = Parlour could not use a file, because its disk or folder is read-only or not yours.
+fault-busy = Another program is holding a file that Parlour needs. Close it and try again.
+fault-disk = Parlour could not read or write the disk, which may be full or failing. Check it and try again.
+fault-unknown = Something went wrong inside Parlour. The error log in the Help menu has the details.
+no-such-call = There is no such call.
+foreign-caller = Only Parlour’s own page may call.
+
+## The system's dialogs about faults
+
+cannot-start = Parlour cannot start
+data-folder-is = Parlour keeps its data in { $folder }.
+damage-found = Parlour has found damage in its database
+damage-restart-detail = It will start again and bring back its newest good backup. The damaged file will be kept.
+damage-restart = Start Again
+
+## The database at start-up
+
+database-from-newer-release = Your games were saved by a newer release of Parlour, and this one cannot read them. They have been left as they are. Install the newer release to go on.
+# $loss and $outcome are whole sentences, from the entries below.
+repair = { $loss } { $outcome }
+repair-with-old-files = { $loss } { $outcome } The old files are kept in { $folder }.
+database-was-missing = Parlour’s database was missing.
+database-was-empty = Parlour’s database was empty.
+database-was-damaged = Parlour’s database was damaged.
+repair-from-backup = The backup of { DATETIME($at, dateStyle: "medium", timeStyle: "short") } has taken its place, so anything played since then is missing.
+repair-afresh = There was no good backup, so Parlour has started afresh. If you have an export, you can restore it now.

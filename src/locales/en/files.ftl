@@ -1,0 +1,30 @@
+## File dialogs
+
+file-kind-all = All files
+file-kind-games = Games
+file-kind-everything = Parlour data
+file-kind-spreadsheet = Spreadsheet (CSV)
+file-kind-older-users = { $program } users
+# The names that are suggested for exports. Use no character that a file name cannot have.
+file-name-everything = Parlour { $day }
+file-name-games = Parlour games { $day }
+file-name-leaderboards = Parlour leaderboards { $day }
+
+## Restoring and importing
+
+restore-file-foreign = That is not an export or a backup from Parlour. Nothing has been changed.
+restore-file-newer = That file is from a newer release of Parlour. Install that release to restore it.
+restore-file-damaged = That file is damaged, so it cannot be restored. Nothing has been changed.
+nothing-to-restore = Choose a file to restore first.
+nothing-to-import = Choose a file to import first.
+restored-by-user = { $name } restored “{ $file }”. What was here before is in the backup “{ $backup }”.
+restored-by-you = You restored “{ $file }”. What was here before is in the backup “{ $backup }”.
+
+## Why a file cannot be used
+
+not-a-file = That is not a file, or it is no longer there.
+file-in-data-folder = That is Parlour’s own data folder. Save the file somewhere else.
+file-too-large = That is too large: the limit is { NUMBER($megabytes, useGrouping: 0) } MB.
+file-unreadable = The file "{ $name }" cannot be read.
+folder-not-opened = Parlour could not open the folder { $folder }.
+clipboard-empty = The clipboard holds no text. Copy a game code or a list of moves first.
