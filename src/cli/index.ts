@@ -1,34 +1,35 @@
+import { excerpt, message } from '../base/message.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { parseGameArguments } from '../core/arguments.ts';
 import { GAME_IDS } from '../games/registry.ts';
-import { Refusal, unwrap } from '../base/result.ts';
-import { quote } from '../games/words.ts';
-import { HELP } from './help.ts';
+import { Refusal, refusal, unwrap } from '../base/result.ts';
+import { helpText } from './help.ts';
 import { TextGame } from './play.ts';
 import { serveEngine } from './protocol/serve.ts';
 import { OutputClosed, standardTerminal, type Terminal } from './streams.ts';
+import { inEnglish } from './words.ts';
 
 const BAD_USAGE = 2;
 
 function play(args: readonly string[], terminal: Terminal): void {
   const { request, warnings } = unwrap(parseGameArguments(args));
-  for (const warning of warnings) terminal.warn(warning);
-  if (!request) throw new Refusal(`Name a game to play: ${GAME_IDS.join(', ')}.`);
+  for (const warning of warnings) terminal.warn(inEnglish(warning));
+  if (!request) throw refusal('terminal-needs-game', { games: GAME_IDS.join(', ') });
   new TextGame(request, terminal).run();
 }
 
 function serve(args: readonly string[], terminal: Terminal): void {
   const stray = args.find((argument) => !argument.startsWith('-'));
-  if (stray) throw new Refusal(`engine reads its requests from standard input, so ${quote(stray)} is out of place.`);
+  if (stray) throw refusal('terminal-stray-argument', { text: excerpt(stray) });
   serveEngine(terminal);
 }
 
 function runCommand(args: readonly string[], terminal: Terminal): void {
-  if (args.includes('--help') || args.includes('-h')) return terminal.write(HELP);
+  if (args.includes('--help') || args.includes('-h')) return terminal.write(helpText());
   if (args.includes('--version')) return terminal.write(`${manifest.productName} ${manifest.version}\n`);
 
   const command = args.find((argument) => argument === 'play' || argument === 'engine');
-  if (!command) throw new Refusal('In a terminal, start with the command play or engine.');
+  if (!command) throw refusal('terminal-needs-command');
   const rest = args.toSpliced(args.indexOf(command), 1);
   return command === 'play' ? play(rest, terminal) : serve(rest, terminal);
 }
@@ -41,7 +42,7 @@ export function runTerminal(args: readonly string[], terminal: Terminal = standa
   } catch (error) {
     if (error instanceof OutputClosed) return 0;
     if (!(error instanceof Refusal)) throw error;
-    terminal.warn(`${error.message} See parlour --help.`);
+    terminal.warn(inEnglish(message('terminal-bad-usage', { problem: error.reason })));
     return BAD_USAGE;
   }
 }

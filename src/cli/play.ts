@@ -1,49 +1,59 @@
+import { type Message, message } from '../base/message.ts';
 import type { GameRequest } from '../core/arguments.ts';
 import { formatCode, sharedGameOf } from '../core/codes.ts';
 import { Match } from '../core/match/match.ts';
 import { newRecord } from '../core/match/new-record.ts';
 import { isPerson, type Player } from '../core/match/record.ts';
-import { engines } from '../games/engines.ts';
+import type { Engine } from '../games/engine.ts';
+import { createEngines } from '../games/engines.ts';
+import type { ChartLine } from '../games/game.ts';
 import { type Level, MASTER_THINKING_MS } from '../games/levels.ts';
 import { visibleState } from '../games/play.ts';
 import { Random } from '../base/random.ts';
 import { Refusal, unwrap } from '../base/result.ts';
-import { discSymbol, forEachSeat, type Pair, type Seat, SEATS } from '../games/seats.ts';
+import { discSymbol, forEachSeat, type Pair, type Seat } from '../games/seats.ts';
 import type { Terminal } from './streams.ts';
 import { deadlineFor, randomSeed } from './thinking.ts';
+import { inEnglish } from './words.ts';
 
-const COMMAND_HELP = 'Or type moves (to list them), board, undo, redo, code, resign, help or quit.';
 const QUIT = ['quit', 'q', 'exit'];
+
+const textOf = (line: ChartLine): string => (typeof line === 'string' ? line : line.map(inEnglish).join(', '));
 
 /** One game played as text. Nothing of it is saved. */
 export class TextGame {
   readonly #terminal: Terminal;
   readonly #match: Match;
-  readonly #names: Pair<string>;
+  readonly #engine: Engine;
+  readonly #names: Pair<Message>;
   readonly #random: Random;
 
   constructor({ gameId, players, choices }: GameRequest, terminal: Terminal) {
     const seated = forEachSeat((seat): Player => {
       const player = players[seat];
-      return player === 'human' ? { kind: 'guest' } : { kind: 'computer', level: player };
+      return player === 'human' ? { kind: 'guest' } : { kind: 'computer', strength: { level: player } };
     });
     const record = newRecord({ gameId, choices, players: seated }, randomSeed(), MASTER_THINKING_MS);
     this.#terminal = terminal;
     this.#match = new Match(record, { now: () => performance.now(), save: () => {} });
-    const { sideNames = ['Player 1', 'Player 2'] } = this.#match.game;
-    this.#names = forEachSeat((seat) => `${sideNames[seat]} (${discSymbol(seat)}, ${players[seat]})`);
+    this.#engine = createEngines()[gameId];
+    this.#names = forEachSeat((seat) => {
+      const side = this.#match.game.sideNames?.[seat] ?? message('terminal-side', { number: seat + 1 });
+      return message('terminal-player', { side, symbol: discSymbol(seat), player: players[seat] });
+    });
     // A chosen seed fixes the computer's luck too, so that the whole game can be had again.
     this.#random = new Random(typeof choices.seed === 'number' ? ~choices.seed : randomSeed());
   }
 
   run(): void {
     const match = this.#match;
-    this.#say(`${match.game.notation.nameOf(match.record.setup)}: ${this.#names.join(' against ')}.`);
+    const [first, second] = this.#names;
+    this.#say(message('terminal-title', { game: match.game.notation.nameOf(match.record.setup), first, second }));
     if (match.record.players.some(isPerson)) this.#showHelp();
     this.#showBoard();
     for (let seat; (seat = match.turn) !== null;) {
       const player = match.record.players[seat];
-      const move = match.automaticMove ?? (player.kind === 'computer' ? this.#think(player.level) : null);
+      const move = match.automaticMove ?? (player.kind === 'computer' ? this.#think(player.strength.level) : null);
       if (move !== null) this.#play(move);
       else if (!this.#ask(seat)) break;
     }
@@ -54,12 +64,12 @@ export class TextGame {
   #think(level: Level): string {
     const { game, played, record } = this.#match;
     const thinking = { random: this.#random, deadline: deadlineFor(level, record.masterMs) };
-    return engines[record.gameId].chooseMove(visibleState(game, played.state), level, thinking);
+    return this.#engine.chooseMove(visibleState(game, played.state), level, thinking);
   }
 
   /** Takes one line from a person, and tells whether they want to go on. */
   #ask(seat: Seat): boolean {
-    this.#say(`${this.#names[seat]} to move.`);
+    this.#say(message('terminal-to-move', { name: this.#names[seat] }));
     const { done, value: line } = this.#terminal.lines.next();
     if (done) return false;
     try {
@@ -68,7 +78,7 @@ export class TextGame {
       if (typed !== '') this.#obey(typed, seat);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#say(error.message);
+      this.#say(error.reason);
     }
     return true;
   }
@@ -80,7 +90,9 @@ export class TextGame {
       case '?':
         return this.#showHelp();
       case 'moves':
-        return this.#say(`Legal moves: ${match.game.rules.legalMoves(match.played.state).join(' ')}`);
+        return this.#say(
+          message('terminal-legal-moves', { moves: match.game.rules.legalMoves(match.played.state).join(' ') }),
+        );
       case 'board':
         return this.#showBoard();
       case 'code':
@@ -103,34 +115,38 @@ export class TextGame {
     match.play(move, match.revision);
     const { steps, state } = match.played;
     const { notation } = match.game;
-    this.#say(notation.narrate(steps[steps.length - 1], this.#names).join(' '));
+    this.#say(...notation.narrate(steps[steps.length - 1], this.#names));
     const earlyEnd = notation.earlyEnd?.(state);
     if (earlyEnd) this.#say(earlyEnd);
     this.#showBoard();
   }
 
-  #outcome(): string {
+  #outcome(): Message {
     const { ending } = this.#match.record;
-    if (ending === null) return 'The game was left unfinished.';
-    if (ending.winner === 'draw') return 'Game over: a draw.';
-    return `Game over: ${this.#names[ending.winner]} wins${ending.how === 'resigned' ? ' by resignation' : ''}.`;
+    if (ending === null) return message('terminal-unfinished');
+    if (ending.winner === 'draw') return message('terminal-draw');
+    const name = this.#names[ending.winner];
+    return message(ending.how === 'resigned' ? 'terminal-win-by-resignation' : 'terminal-win', { name });
   }
 
   #showHelp(): void {
-    this.#say(`${this.#match.game.notation.moveHelp(this.#match.played.state)}\n${COMMAND_HELP}`);
+    this.#say(this.#match.game.notation.moveHelp(this.#match.played.state));
+    this.#say(message('terminal-commands'));
   }
 
   #showBoard(): void {
     const { game, played } = this.#match;
-    const scores = SEATS.map((seat) => `${discSymbol(seat)} ${played.state.scores[seat]}`).join(', ');
-    this.#say(`\n${game.notation.chart(played.state)}\n${game.keepsScore ? `Score: ${scores}\n` : ''}`);
+    const [first, second] = played.state.scores;
+    const lines = game.notation.chart(played.state).filter((line) => line.length > 0);
+    if (game.keepsScore) lines.push([message('terminal-score', { first, second })]);
+    this.#terminal.write(`\n${lines.map(textOf).join('\n')}\n\n`);
   }
 
   #showCode(): void {
-    this.#say(`Game code: ${formatCode(sharedGameOf(this.#match.record))}`);
+    this.#say(message('terminal-code', { code: formatCode(sharedGameOf(this.#match.record)) }));
   }
 
-  #say(text: string): void {
-    this.#terminal.write(`${text}\n`);
+  #say(...sentences: Message[]): void {
+    this.#terminal.write(`${sentences.map(inEnglish).join(' ')}\n`);
   }
 }

@@ -60,7 +60,7 @@ export function* linesOf(read: (into: Buffer) => number): Generator<Result<strin
   const finish = (): Result<string> => {
     const line =
       size > LONGEST_LINE_BYTES
-        ? failure(`That line is too long: the limit is ${LONGEST_LINE_BYTES / 2 ** 20} MB.`)
+        ? failure('line-too-long', { megabytes: LONGEST_LINE_BYTES / 2 ** 20 })
         : ok(decoder.decode(Buffer.concat(pieces)).replace(/\r$/, ''));
     [pieces, size] = [[], 0];
     return line;

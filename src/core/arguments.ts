@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
+import { excerpt, type Message, message } from '../base/message.ts';
 import type { Choices } from '../games/game.ts';
 import { type Level, LEVELS } from '../games/levels.ts';
 import { GAME_IDS, type GameId, games, IMPLIED_GAME_ID } from '../games/registry.ts';
-import { failure, ok, type Result } from '../base/result.ts';
+import { failure, failWith, ok, type Result } from '../base/result.ts';
 import { forEachSeat, type Pair, SEATS } from '../games/seats.ts';
 import { validate } from '../base/validate.ts';
-import { quote } from '../games/words.ts';
 import { likelyMeant } from '../base/spelling.ts';
 
 type NamedPlayer = 'human' | Level;
@@ -34,7 +34,7 @@ const gameTaking = (option: string): GameId | undefined =>
 interface SortedArguments {
   readonly words: string[];
   readonly choices: Choices;
-  readonly warnings: string[];
+  readonly warnings: Message[];
 }
 
 /** Chromium and Node have hundreds of switches, so one that is unknown here is left to them. */
@@ -42,36 +42,37 @@ function sortArguments(args: readonly string[]): Result<SortedArguments> {
   const options = Object.fromEntries(GAME_OPTIONS.map((name) => [name, { type: 'string' } as const]));
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const choices: Record<string, string | number> = {};
-  const warnings: string[] = [];
+  const warnings: Message[] = [];
   const strayValues = new Set<number>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (GAME_OPTIONS.includes(token.name)) {
-      if (!token.value || token.value.startsWith('--')) return failure(`${token.rawName} needs a value.`);
+      if (!token.value || token.value.startsWith('--')) return failure('option-needs-value', { option: token.rawName });
       choices[token.name] = /^\d+$/.test(token.value) ? Number(token.value) : token.value.toLowerCase();
       continue;
     }
     const meant = OUR_OPTIONS.includes(token.name) ? null : likelyMeant(token.name, OUR_OPTIONS);
     if (meant === null) continue;
-    warnings.push(`There is no option ${token.rawName}, so it was ignored. Did you mean --${meant}?`);
+    warnings.push(message('option-misspelt', { option: token.rawName, meant }));
     if (GAME_OPTIONS.includes(meant) && !token.inlineValue) strayValues.add(token.index + 1);
   }
   const kept = tokens.filter(({ kind }) => kind === 'positional').map(({ index }) => !strayValues.has(index));
   return ok({ words: positionals.filter((word, index) => kept[index] && word !== ''), choices, warnings });
 }
 
-function warnOfPlayer(word: string, fallback: NamedPlayer): string {
+function warnOfPlayer(word: string, fallback: NamedPlayer): Message {
   const meant = likelyMeant(word, [...PLAYERS.keys(), ...GAME_IDS]);
-  const advice = meant ? `Did you mean ${meant}?` : `The players are ${[...PLAYERS.keys()].join(', ')}.`;
-  return `There is no player ${quote(word)}, so that seat is ${fallback}. ${advice}`;
+  const params = { text: excerpt(word), fallback };
+  if (meant) return message('player-misspelt', { ...params, meant });
+  return message('player-unknown', { ...params, players: [...PLAYERS.keys()].join(', ') });
 }
 
-function findFault(gameId: GameId, choices: Choices): string | null {
+function findFault(gameId: GameId, choices: Choices): Message | null {
   const game = games[gameId];
   for (const option of Object.keys(choices)) {
     const owner = gameTaking(option);
     if (owner && !Object.hasOwn(game.launchOptions, option)) {
-      return `--${option} is an option of ${games[owner].name}, not of ${game.name}.`;
+      return message('option-of-other-game', { option, owner: games[owner].name, game: game.name });
     }
   }
   const setup = validate(game.setupSchema, choices);
@@ -81,7 +82,7 @@ function findFault(gameId: GameId, choices: Choices): string | null {
 /** Reads `[GAME] [PLAYER1] [PLAYER2] [options]`. The request is null if none of these is there. */
 export function parseGameArguments(
   args: readonly string[],
-): Result<{ request: GameRequest | null; warnings: string[] }> {
+): Result<{ request: GameRequest | null; warnings: Message[] }> {
   const sorted = sortArguments(args);
   if (!sorted.ok) return sorted;
   const { words, choices, warnings } = sorted.value;
@@ -92,13 +93,13 @@ export function parseGameArguments(
   if (!gameId) return ok({ request: null, warnings });
 
   if (seated.length > SEATS.length) {
-    if (named) return failure(`A game has two players, so ${quote(seated[SEATS.length])} is one too many.`);
-    return failure(`There is no game ${quote(words[0])}; use ${GAME_IDS.join(', ')}.`);
+    if (named) return failure('too-many-players', { text: excerpt(seated[SEATS.length]) });
+    return failure('game-argument-unknown', { text: excerpt(words[0]), games: GAME_IDS.join(', ') });
   }
   const misplaced = seated.find((word) => Object.hasOwn(games, word.toLowerCase()));
-  if (misplaced) return failure(`Name one game, before the players: ${quote(misplaced)} is out of place.`);
+  if (misplaced) return failure('game-argument-misplaced', { text: excerpt(misplaced) });
   const fault = findFault(gameId, choices);
-  if (fault) return failure(fault);
+  if (fault) return failWith(fault);
 
   const players = forEachSeat((seat) => {
     const word = seated.at(seat) ?? DEFAULT_PLAYERS[seat];

@@ -17,8 +17,6 @@ const START = new RegExp(`${PREFIX}(\\d{1,3})-`);
 /** What mail and chat put into a long word: line breaks, quoting, soft breaks and invisible marks. */
 const WRAPPING = /[\s>|=\p{Cf}]/gu;
 
-export const DAMAGED = 'That game code is damaged: some of it was changed or lost. Copy it again.';
-
 function spell(value: bigint | number): string {
   return Array.from(value.toString(32), (digit) => ALPHABET[parseInt(digit, 32)]).join('');
 }
@@ -42,11 +40,11 @@ function readSymbols(rest: string): Result<string> {
   const symbols = rest.replaceAll('-', '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
   const steps = symbols.search(/[^Z]|$/);
   const end = steps + 1 + steps * LENGTH_STEP + ALPHABET.indexOf(symbols.charAt(steps));
-  if (end > MOST_SYMBOLS || end <= steps + 1) return failure(DAMAGED);
-  if (symbols.length < end + CHECK_SYMBOLS) return failure('That game code is cut short or damaged. Copy all of it.');
+  if (end > MOST_SYMBOLS || end <= steps + 1) return failure('code-damaged');
+  if (symbols.length < end + CHECK_SYMBOLS) return failure('code-cut-short');
   const checked = symbols.slice(0, end);
   const isSound = !valuesOf(checked).includes(-1) && symbols.startsWith(checkOf(checked), end);
-  return isSound ? ok(checked.slice(steps + 1)) : failure(DAMAGED);
+  return isSound ? ok(checked.slice(steps + 1)) : failure('code-damaged');
 }
 
 /** The number in the one code that `text` holds, or null if it holds none. */
@@ -55,11 +53,10 @@ export function parseCodeText(text: string): Result<bigint> | null {
   const parts = joined.replaceAll(/[\p{Pd}−]/gu, '-').split(START);
   let payload: string | null = null;
   for (let part = 1; part < parts.length; part += 2) {
-    if (Number(parts[part]) !== VERSION) return failure('That game code is from a newer Parlour, or is damaged.');
+    if (Number(parts[part]) !== VERSION) return failure('code-too-new');
     const read = readSymbols(parts[part + 1]);
     if (!read.ok) return read;
-    if (payload !== null && payload !== read.value)
-      return failure('That holds more than one game code. Give just one.');
+    if (payload !== null && payload !== read.value) return failure('several-codes');
     payload = read.value;
   }
   return payload === null ? null : ok(valuesOf(payload).reduce((sum, value) => sum * 32n + BigInt(value), 0n));

@@ -5,7 +5,7 @@ import { playMove, replay } from '../games/play.ts';
 import { GAME_IDS, type GameId, games } from '../games/registry.ts';
 import { failure, ok, type Result, unwrap } from '../base/result.ts';
 import { validate } from '../base/validate.ts';
-import { DAMAGED, formatCodeText, parseCodeText } from './code-text.ts';
+import { formatCodeText, parseCodeText } from './code-text.ts';
 import { type GameRecord, stateAfter } from './match/record.ts';
 
 const TAGS = 16;
@@ -51,16 +51,16 @@ function unpack(packed: bigint): Result<SharedGame> {
 
   const tag = next(TAGS);
   const gameId = GAME_IDS.find((id) => games[id].code.tag === tag);
-  if (!gameId) return failure('That code is for a game that this version of Parlour does not have.');
+  if (!gameId) return failure('code-unknown-game');
   const game = games[gameId];
   const setup = validate(game.setupSchema, game.code.read(next));
-  if (!setup.ok) return failure(`That game code has an impossible board. ${setup.error}`);
+  if (!setup.ok) return failure('code-impossible-board', { cause: setup.error });
 
   const moves: string[] = [];
   for (let state = game.rules.start(setup.value); rest > 0n;) {
     const options = optionsIn(game, state);
     const chosen = next(options.length + 1);
-    if (chosen === 0) return failure(DAMAGED);
+    if (chosen === 0) return failure('code-damaged');
     moves.push(options[chosen - 1]);
     state = unwrap(playMove(game, state, options[chosen - 1])).state;
   }

@@ -16,10 +16,10 @@ export function nameKey(name: string): string {
 /** A name as it is stored and shown. Its length counts characters as a reader sees them. */
 export function tidyName(typed: string): Result<string> {
   const name = typed.normalize('NFC').trim();
-  if (nameKey(name) === '') return failure('Enter a name.');
-  if (UNPRINTABLE.test(name)) return failure('A name cannot hold line breaks or control characters.');
+  if (nameKey(name) === '') return failure('name-empty');
+  if (UNPRINTABLE.test(name)) return failure('name-unprintable');
   const length = [...new Intl.Segmenter().segment(name)].length;
-  if (length > LONGEST_NAME) return failure(`A name has at most ${LONGEST_NAME} characters, and this has ${length}.`);
+  if (length > LONGEST_NAME) return failure('name-too-long', { most: LONGEST_NAME, length });
   return ok(name);
 }
 

@@ -1,7 +1,7 @@
 // The users.txt of an older program: a line for each player, "name seconds", or "name inf" for no win yet.
+import { excerpt, type Message, message } from '../base/message.ts';
 import { type GameId, GAME_IDS, games } from '../games/registry.ts';
 import { failure, ok, type Result } from '../base/result.ts';
-import { quote } from '../games/words.ts';
 import { nameKey, tidyName } from './names.ts';
 import { decodeText } from './transcripts/text.ts';
 
@@ -22,8 +22,8 @@ export interface OlderUser {
 
 export interface OlderUsers {
   readonly users: readonly OlderUser[];
-  /** A sentence for each line that is left out. */
-  readonly problems: readonly string[];
+  /** Why each line that is left out was refused. */
+  readonly problems: readonly Message[];
 }
 
 export const isFaster = (ms: number | null, than: number | null): boolean => (ms ?? Infinity) < (than ?? Infinity);
@@ -34,11 +34,10 @@ const THOUSANDS_OR_DECIMALS = /^[1-9]\d{0,2},\d{3}$/;
 
 function parseTime(written: string): Result<number | null> {
   if (NO_WIN.test(written)) return ok(null);
-  if (!SECONDS.test(written)) return failure(`${quote(written)} is neither a number of seconds nor "inf".`);
-  if (THOUSANDS_OR_DECIMALS.test(written))
-    return failure(`${quote(written)} can be read in two ways. Write it with a point or without the comma.`);
+  if (!SECONDS.test(written)) return failure('older-not-a-time', { text: excerpt(written) });
+  if (THOUSANDS_OR_DECIMALS.test(written)) return failure('older-ambiguous-time', { text: excerpt(written) });
   const ms = Math.round(Number(written.replace(',', '.')) * 1000);
-  return ms > 0 && ms <= LONGEST_SECONDS * 1000 ? ok(ms) : failure(`No win takes ${quote(written)} seconds.`);
+  return ms > 0 && ms <= LONGEST_SECONDS * 1000 ? ok(ms) : failure('older-impossible-time', { text: excerpt(written) });
 }
 
 const unquoted = (field: string): string => /^"((?:[^"]|"")*)"$/.exec(field)?.[1].replaceAll('""', '"') ?? field;
@@ -53,7 +52,7 @@ function tidyLine(line: string): string {
 /** The time comes last, so a name may hold the separator. */
 function parseLine(line: string, separator: string): Result<OlderUser> {
   const cut = line.lastIndexOf(separator);
-  if (cut < 0) return failure(`${quote(line)} needs both a name and a time.`);
+  if (cut < 0) return failure('older-incomplete-line', { text: excerpt(line) });
   const ms = parseTime(unquoted(line.slice(cut + 1).trim()).normalize('NFKC'));
   if (!ms.ok) return ms;
   const name = tidyName(unquoted(line.slice(0, cut).replace(/ ?[,;]? ?$/, '')));
@@ -75,15 +74,15 @@ export function parseOlderUsers(bytes: Uint8Array): Result<OlderUsers> {
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, line: tidyLine(line) }))
     .filter(({ line }) => /[^ ,;"]/.test(line));
-  if (lines.length > MOST_IMPORT_LINES) return failure(`That is too long: the limit is ${MOST_IMPORT_LINES} lines.`);
+  if (lines.length > MOST_IMPORT_LINES) return failure('older-too-long', { most: MOST_IMPORT_LINES });
 
   const separator = separatorOf(lines.map(({ line }) => line));
   const users = new Map<string, OlderUser>();
-  const problems: string[] = [];
+  const problems: Message[] = [];
   for (const { number, line } of lines) {
     const parsed = parseLine(line, separator);
     if (!parsed.ok) {
-      problems.push(`Line ${number}: ${parsed.error}`);
+      problems.push(message('at-line', { number, problem: parsed.error }));
       continue;
     }
     const key = nameKey(parsed.value.name);
@@ -92,5 +91,5 @@ export function parseOlderUsers(bytes: Uint8Array): Result<OlderUsers> {
   }
   // In a file of another kind, the few lines that seem to make sense do so by chance.
   if (problems.length < 3 * users.size) return ok({ users: [...users.values()], problems });
-  return failure(`That is not a list of lines like "Ada 83.5" or "Ada inf". ${problems.at(0) ?? 'It is empty.'}`);
+  return problems.length > 0 ? failure('older-not-a-list', { cause: problems[0] }) : failure('older-empty');
 }

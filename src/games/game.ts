@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import type { SetupCode } from './code.ts';
+import type { Message } from '../base/message.ts';
 import type { Ladder } from './ladder.ts';
+import type { MoveValue } from './move-value.ts';
 import type { Result } from '../base/result.ts';
 import type { Pair, Seat, Winner } from './seats.ts';
 import type { Transcripts } from './transcript.ts';
@@ -13,6 +15,9 @@ export interface GameState {
   /** Null while the game runs. */
   readonly winner: Winner | null;
 }
+
+/** A user's own name, or the catalogue's for a guest, a computer or a side. */
+export type Name = string | Message;
 
 /** One move, what it did, and the position after it. */
 export interface Step<State extends GameState = GameState, Effects = unknown> {
@@ -40,30 +45,35 @@ export interface Rules<Setup, State extends GameState, Effects> {
   conceal?(state: State): State;
 }
 
+/** A line for a terminal: symbols, or the entries of a legend. */
+export type ChartLine = string | readonly Message[];
+
 export interface Notation<Setup, State extends GameState, Effects> {
   /** What the game is called on this board: "Classic Filler". */
-  nameOf(setup: Setup): string;
-  /** The board as rows of symbols, top first, and as text for a terminal, with any facts of the game's own. */
-  diagram(state: State): { readonly board: string[]; readonly text: string };
-  /** The board for a person at a terminal: the diagram, with its coordinates or its key. */
-  chart(state: State): string;
+  nameOf(setup: Setup): Message;
+  /** The board as rows of symbols, top first, and as text for a terminal, with any legend and facts of the game's own. */
+  diagram(state: State): { readonly board: string[]; readonly text: string; readonly legend?: readonly Message[] };
+  /** The board for a person at a terminal, line by line: the diagram, with its coordinates or its legend. */
+  chart(state: State): ChartLine[];
   /** How to type a move, in a sentence. */
-  moveHelp(state: State): string;
+  moveHelp(state: State): Message;
   /** Turns a move as a person typed it into the form that the rules take, if it can. */
   tidyMove(typed: string): string;
   /** A few characters for the move list: "Lilac +4". */
-  label(step: Step<State, Effects>): string;
+  label(step: Step<State, Effects>): Message;
   /** For the status line, a screen reader or a terminal: a sentence for the move, then one for each rarer event. */
-  narrate(step: Step<State, Effects>, names: Pair<string>): string[];
+  narrate(step: Step<State, Effects>, names: Pair<Name>): Message[];
+  /** A move's value in a few characters: "Wins in 7", "+2.5". `state` is the position before the move. */
+  summarise(value: MoveValue, state: State): Message;
   /** Where a game can stop with the board still open: that it is about to, or why it has. */
-  earlyEnd?(state: State): string | null;
+  earlyEnd?(state: State): Message | null;
 }
 
 export interface Ranking<Setup> {
   /** What makes one win better than another. Ties go to the faster. */
   readonly measure: 'time' | 'margin' | 'moves';
   /** The boards that have leaderboards, the default first. */
-  readonly variants: readonly { readonly id: string; readonly name: string }[];
+  readonly variants: readonly { readonly id: string; readonly name: Message }[];
   /** Null for a custom board. */
   variantOf(setup: Setup): string | null;
   /** Whether games between two logged-in users have a leaderboard too. */
@@ -74,15 +84,23 @@ export interface Ranking<Setup> {
 
 /** All that the rest of the app knows of a game. Its engine is apart, so that only the worker loads it. */
 export interface Game<Setup extends Choices = Choices, State extends GameState = GameState, Effects = unknown> {
-  readonly name: string;
+  readonly name: Message;
+  /** Whether the start is drawn from a `seed` among the choices. */
+  readonly isDealt: boolean;
   /** Checks choices and fills in their defaults. */
   readonly setupSchema: z.ZodType<Setup>;
   /** The choices that can be given on the command line, and what `--help` says of each. */
-  readonly launchOptions: Readonly<Record<string, string>>;
+  readonly launchOptions: Readonly<Record<string, Message>>;
   /** What tradition calls the two sides, where it does. */
-  readonly sideNames?: Pair<string>;
+  readonly sideNames?: Pair<Message>;
   readonly keepsScore: boolean;
   readonly rules: Rules<Setup, State, Effects>;
+  /**
+   * The same for two positions whose boards are alike but for a turn, a mirror image or anything else that changes no
+   * advice. It leaves out scores and history, which a board that is entered by hand does not have, so it may match
+   * positions of different values: it guards fair play, and is no key for a search. The side to move counts.
+   */
+  positionKey(state: State): string;
   readonly notation: Notation<Setup, State, Effects>;
   readonly code: SetupCode<Setup>;
   /** Absent where a list of moves means nothing without its deal. */

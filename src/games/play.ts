@@ -7,7 +7,7 @@ export function playMove<Setup extends Choices, State extends GameState, Effects
   move: string,
 ): Result<Step<State, Effects>> {
   const seat = state.turn;
-  if (seat === null) return failure('The game is over.');
+  if (seat === null) return failure('game-over');
   const applied = rules.apply(state, seat, move);
   return applied.ok ? ok({ seat, move, ...applied.value }) : applied;
 }
@@ -31,7 +31,7 @@ export function replay<Setup extends Choices, State extends GameState, Effects>(
   let state = start;
   for (const move of moves) {
     const step = playMove(game, state, move);
-    if (!step.ok) return failure(`Move ${steps.length + 1}: ${step.error}`);
+    if (!step.ok) return failure('at-move', { number: steps.length + 1, problem: step.error });
     steps.push(step.value);
     state = step.value.state;
   }

@@ -1,3 +1,4 @@
+import type { Message } from '../base/message.ts';
 import type { Choices } from './game.ts';
 import type { Result } from '../base/result.ts';
 import type { Seat } from './seats.ts';
@@ -20,10 +21,10 @@ export interface ListStyle {
   tidy(written: string): Result<string>;
   /** The boards that a list under `title` may have been played on, the usual one first. */
   boards(title: string): Choices[];
-  /** How a title says which board is meant. */
-  readonly boardAdvice?: string;
+  /** A title line that names a board, as an example. */
+  readonly boardTitle?: string;
   /** Why the lines of moves could be read in more than one way, if they could. */
-  findDoubt?(lines: readonly string[]): string | null;
+  findDoubt?(lines: readonly string[]): Message | null;
 }
 
 /** How people and other programs write a game down. */

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { message } from '../../base/message.ts';
 import { parseGameText } from '../../core/transcripts/index.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { LEVELS, MASTER_THINKING_MS } from '../../games/levels.ts';
 import { visibleState } from '../../games/play.ts';
 import { Random } from '../../base/random.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
+import { refusal, unwrap } from '../../base/result.ts';
 import { Deadline } from '../../games/search/deadline.ts';
-import { seedSchema, wholeNumber } from '../../base/validate.ts';
+import { orSay, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
+import { inEnglish } from '../words.ts';
 import { perft } from './perft.ts';
 import { gameSchema, msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
 import { review } from './review.ts';
@@ -17,7 +19,7 @@ const DEEPEST_PERFT = 1000;
 
 /** The state as an engine may have it: concealed, and with a side to move. */
 function forEngine(game: Game, state: GameState): GameState {
-  if (state.turn === null) throw new Refusal('The game is over.');
+  if (state.turn === null) throw refusal('game-over');
   return visibleState(game, state);
 }
 
@@ -26,7 +28,9 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   state: operation(POSITION_FIELDS, (request) => {
     const { game, state } = positionOf(request);
     const { turn, scores, winner } = state;
-    return { turn, legal: game.rules.legalMoves(state), scores, winner, ...game.notation.diagram(state) };
+    const { legend = [], ...diagram } = game.notation.diagram(state);
+    const text = legend.length > 0 ? `${diagram.text}\n${legend.map(inEnglish).join(', ')}` : diagram.text;
+    return { turn, legal: game.rules.legalMoves(state), scores, winner, ...diagram, text };
   }),
 
   perft: operation(
@@ -41,7 +45,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   move: operation(
     {
       ...POSITION_FIELDS,
-      level: z.enum(LEVELS, { error: `"level" must be one of ${LEVELS.join(', ')}.` }),
+      level: z.enum(LEVELS, orSay(message('invalid-level', { levels: LEVELS.join(', ') }))),
       ms: msSchema.default(MASTER_THINKING_MS),
       seed: seedSchema.default(randomSeed),
     },
@@ -59,7 +63,7 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
   }),
 
   parse: operation(
-    { text: z.string({ error: '"text" must be a string.' }), game: gameSchema.optional() },
+    { text: z.string(orSay(message('invalid-text'))), game: gameSchema.optional() },
     ({ text, game }) => {
       const { gameId, setup, moves } = unwrap(parseGameText(text, game));
       return { game: gameId, setup, moves };

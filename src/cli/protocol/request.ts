@@ -1,34 +1,37 @@
 import { z } from 'zod';
+import { excerpt, message } from '../../base/message.ts';
 import { likelyMeant } from '../../base/spelling.ts';
 import type { Engine } from '../../games/engine.ts';
-import { engines } from '../../games/engines.ts';
+import { createEngines } from '../../games/engines.ts';
 import type { Choices, Game } from '../../games/game.ts';
 import { type Replay, replay } from '../../games/play.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
-import { validate } from '../../base/validate.ts';
-import { quote } from '../../games/words.ts';
+import { refusal, unwrap } from '../../base/result.ts';
+import { orSay, validate } from '../../base/validate.ts';
 
 const LONGEST_MS = 600_000;
 /** Far above any real game. It keeps a huge array from being checked item by item. */
 const LONGEST_POSITION = 100_000;
+
+/** One set serves every request, so what an engine has proven helps with the next. */
+export const engines = createEngines();
 
 export type Request = Readonly<Record<string, unknown>>;
 
 /** Gives the reply to a request, or throws a `Refusal`. */
 export type Operation = (request: Request) => object;
 
-const msError = { error: `"ms" must be a number from 0 to ${LONGEST_MS}.` };
+const msError = orSay(message('invalid-ms', { most: LONGEST_MS }));
 export const msSchema = z.number(msError).min(0, msError).max(LONGEST_MS, msError);
 
-export const gameSchema = z.enum(GAME_IDS, { error: `"game" must be one of ${GAME_IDS.join(', ')}.` });
+export const gameSchema = z.enum(GAME_IDS, orSay(message('invalid-game', { games: GAME_IDS.join(', ') })));
 
-const movesError = { error: '"moves" must be an array of strings.' };
+const movesError = orSay(message('invalid-moves'));
 
 /** The fields that give a position, for `positionOf`. */
 export const POSITION_FIELDS = {
   game: gameSchema,
-  setup: z.custom<Choices>(isObject, { error: '"setup" must be an object.' }).default({}),
+  setup: z.custom<Choices>(isObject, orSay(message('invalid-setup'))).default({}),
   moves: z
     .custom<string[]>((moves) => Array.isArray(moves) && moves.every((move) => typeof move === 'string'), movesError)
     .default([]),
@@ -48,7 +51,7 @@ export function operation<Fields extends z.ZodRawShape>(
     const missing = Object.keys(fields).filter((field) => !(field in request));
     for (const field of Object.keys(request)) {
       const meant = Object.hasOwn(fields, field) ? null : likelyMeant(field, missing);
-      if (meant) throw new Refusal(`There is no field ${quote(field)}. Did you mean "${meant}"?`);
+      if (meant) throw refusal('field-misspelt', { field: excerpt(field), meant });
     }
     return answer(unwrap(validate(schema, request)));
   };
@@ -61,7 +64,7 @@ interface Position extends Replay {
 
 export function positionOf(request: { game: GameId; setup: Choices; moves: string[] }): Position {
   if (JSON.stringify([request.setup, request.moves]).length > LONGEST_POSITION) {
-    throw new Refusal(`That position is too large: "setup" and "moves" are limited to ${LONGEST_POSITION} characters.`);
+    throw refusal('position-too-large', { most: LONGEST_POSITION });
   }
   const game = games[request.game];
   const setup = unwrap(validate(game.setupSchema, request.setup));

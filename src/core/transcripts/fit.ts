@@ -1,10 +1,10 @@
+import { excerpt, type Message, message } from '../../base/message.ts';
 import type { Choices } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { failure, ok, type Result, unwrap } from '../../base/result.ts';
+import { failure, failWith, ok, type Result, unwrap } from '../../base/result.ts';
 import type { WrittenMove } from '../../games/transcript.ts';
 import { validate } from '../../base/validate.ts';
-import { quote } from '../../games/words.ts';
 import type { SharedGame } from '../codes.ts';
 
 /** Fewer moves than this can fit an unusual board by chance. */
@@ -17,6 +17,12 @@ export interface Fit {
   readonly played: number;
   readonly isOver: boolean;
 }
+
+/** Shows the move beside its number, unless the problem quotes it already. */
+const atMove = (number: number, move: string, problem: Message): Message =>
+  problem.params?.text === undefined
+    ? message('at-written-move', { number, move: excerpt(move), problem })
+    : message('at-move', { number, problem });
 
 /** Plays written moves, and makes any forced move that they leave out. Errors count the moves as written. */
 export function fitMoves(gameId: GameId, choices: Choices, written: readonly WrittenMove[]): Fit {
@@ -34,11 +40,8 @@ export function fitMoves(gameId: GameId, choices: Choices, written: readonly Wri
       moves.push(forced);
     }
     const isOutOfTurn = seat !== undefined && state.turn !== null && seat !== state.turn;
-    const step = isOutOfTurn ? failure("It is the other player's turn.") : playMove(game, state, move);
-    if (!step.ok) {
-      const named = step.error.includes(quote(move)) ? '' : ` (${quote(move).slice(1, -1)})`;
-      return { result: failure(`Move ${played + 1}${named}: ${step.error}`), played, isOver: false };
-    }
+    const step = isOutOfTurn ? failure('out-of-turn') : playMove(game, state, move);
+    if (!step.ok) return { result: failWith(atMove(played + 1, move, step.error)), played, isOver: false };
     state = step.value.state;
     moves.push(move);
   }
@@ -46,7 +49,7 @@ export function fitMoves(gameId: GameId, choices: Choices, written: readonly Wri
 }
 
 /** Picks the board that was meant, from fits with the usual board first. One on which the game ends is preferred. */
-export function likeliestFit(fits: readonly Fit[], advice = 'say which'): Fit {
+export function likeliestFit(fits: readonly Fit[], boardTitle?: string): Fit {
   const [usual] = fits;
   const rivals = fits.filter(({ played }) => played >= MOVES_THAT_TELL);
   const whole = rivals.filter(({ result }) => result.ok);
@@ -54,5 +57,7 @@ export function likeliestFit(fits: readonly Fit[], advice = 'say which'): Fit {
   if (best.length === 1) return best[0];
   if (usual.result.ok) return usual;
   if (best.length === 0) return rivals.reduce((far, fit) => (fit.played > far.played ? fit : far), usual);
-  return { ...usual, result: failure(`${usual.result.error} The moves fit several other boards: ${advice}.`) };
+  const cause = usual.result.error;
+  const result = boardTitle ? failure('board-needs-title', { cause, title: boardTitle }) : usual.result;
+  return { ...usual, result };
 }

@@ -1,5 +1,5 @@
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { failure, ok, type Result } from '../../base/result.ts';
+import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import type { ListStyle } from '../../games/transcript.ts';
 import { parseCode, type SharedGame } from '../codes.ts';
 import { fitMoves, likeliestFit } from './fit.ts';
@@ -22,9 +22,9 @@ function readAs(page: Page, gameId: GameId, style: ListStyle): Reading {
   const { title, moves, fault, weight } = readMoveList(page, style);
   const written = moves.map((move) => ({ move }));
   const fits = style.boards(title).map((choices) => fitMoves(gameId, choices, written));
-  const { result, played } = likeliestFit(fits, style.boardAdvice);
+  const { result, played } = likeliestFit(fits, style.boardTitle);
   return {
-    result: result.ok && fault ? failure(fault) : result,
+    result: result.ok && fault ? failWith(fault) : result,
     isNamed: weight > 0 && title.replaceAll(' ', '').includes(gameId),
     likeness: [Number(fault === null), Math.sign(played), weight],
   };
@@ -39,15 +39,14 @@ function readList(text: string, gameIds: readonly GameId[]): Result<SharedGame> 
   const readings = gameIds.flatMap(
     (id) => games[id].transcripts?.styles.map((style) => readAs(page.value, id, style)) ?? [],
   );
-  if (readings.length === 0)
-    return failure(`${games[gameIds[0]].name} can only be read from a game code, and that holds none.`);
+  if (readings.length === 0) return failure('game-needs-code', { game: games[gameIds[0]].name });
 
   const named = readings.filter(({ isNamed }) => isNamed);
   const candidates = named.length > 0 ? named : readings;
   const found = candidates.flatMap(({ result }) => (result.ok ? [result.value] : []));
-  const names = new Set(found.map(({ gameId }) => games[gameId].name));
-  if (names.size > 1)
-    return failure(`Those moves could be ${[...names].join(' or ')}. Add a title line that says which.`);
+  const rival = found.find(({ gameId }) => gameId !== found[0].gameId);
+  if (rival)
+    return failure('game-needs-title', { first: games[found[0].gameId].name, second: games[rival.gameId].name });
   // With no legal reading, the error that helps is the one for the game that the text is most like.
   return found.length > 0 ? ok(found[0]) : candidates.toSorted(likelierFirst)[0].result;
 }
@@ -66,5 +65,5 @@ export function parseGameText(text: string, gameId?: GameId): Result<SharedGame>
   const plain = plainText(text);
   const read = parseCode(plain) ?? readFile(plain) ?? readList(plain, gameId ? [gameId] : GAME_IDS);
   if (!read.ok || !gameId || read.value.gameId === gameId) return read;
-  return failure(`That is a game of ${games[read.value.gameId].name}, not of ${games[gameId].name}.`);
+  return failure('wrong-game', { found: games[read.value.gameId].name, wanted: games[gameId].name });
 }

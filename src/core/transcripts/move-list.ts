@@ -1,6 +1,6 @@
 // Tells the moves on a page from its titles. A line is dropped only if it does not look like a part of the game.
+import { excerpt, type Message, message } from '../../base/message.ts';
 import type { ListStyle } from '../../games/transcript.ts';
-import { quote } from '../../games/words.ts';
 import type { Page } from './page.ts';
 import { ALL_STYLES, isAllMoves, type Scan, scan } from './scan.ts';
 
@@ -21,7 +21,7 @@ export interface MoveList {
   /** In the form that the rules take, up to any fault. */
   readonly moves: readonly string[];
   /** Why the rest could not be read. */
-  readonly fault: string | null;
+  readonly fault: Message | null;
   /** How many characters looked like moves. */
   readonly weight: number;
 }
@@ -43,9 +43,9 @@ function withoutTitles(scans: readonly Scan[], style: ListStyle): Scan[] {
 
 function readMoves(body: readonly Scan[], style: ListStyle): Pick<MoveList, 'moves' | 'fault'> {
   const moves: string[] = [];
-  const stopWith = (cause: string): { moves: string[]; fault: string } => ({
+  const stopWith = (problem: Message): { moves: string[]; fault: Message } => ({
     moves,
-    fault: `Move ${moves.length + 1}: ${cause}`,
+    fault: message('at-move', { number: moves.length + 1, problem }),
   });
   for (const { moves: written, stray } of body) {
     for (const each of written) {
@@ -53,9 +53,9 @@ function readMoves(body: readonly Scan[], style: ListStyle): Pick<MoveList, 'mov
       if (!move.ok) return stopWith(move.error);
       moves.push(move.value);
     }
-    if (stray !== null) return stopWith(`${quote(stray)} cannot be read as a move.`);
+    if (stray !== null) return stopWith(message('unreadable-move', { text: excerpt(stray) }));
   }
-  if (moves.length === 0) return { moves, fault: 'That holds no moves and no game code.' };
+  if (moves.length === 0) return { moves, fault: message('no-moves') };
   const doubt = style.findDoubt?.(body.map(({ line }) => line));
   return doubt ? { moves: [], fault: doubt } : { moves, fault: null };
 }

@@ -1,5 +1,5 @@
+import { excerpt } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
-import { quote } from '../../games/words.ts';
 import { ALL_STYLES, isAllMoves, scan } from './scan.ts';
 
 /** Far more than the longest game needs. Each line is tried in every style, which would hold main for seconds. */
@@ -52,7 +52,7 @@ function withoutLabel({ lines, notes }: Page): Result<Page> {
     .sort((a, b) => b.weight - a.weight);
   if (!best) return ok({ lines, notes });
   if (rival && 2 * rival.weight > best.weight) {
-    return failure(`Either of ${quote(best.line)} and ${quote(rival.line)} could be the game. Give the moves alone.`);
+    return failure('several-move-lists', { first: excerpt(best.line), second: excerpt(rival.line) });
   }
   return ok({ lines: lines.with(best.index, best.rest), notes: [...notes, best.label] });
 }
@@ -73,10 +73,10 @@ export function readPage(text: string): Result<Page> {
     .split('\n')
     .filter((line) => HAS_CONTENT.test(line))
     .map((line) => line.replace(MOVES_LABEL, '').replaceAll(/ +/g, ' ').trim());
-  if (lines.length > MOST_LINES) return failure(`That is too long for a game: the limit is ${MOST_LINES} lines.`);
+  if (lines.length > MOST_LINES) return failure('game-too-long', { most: MOST_LINES });
 
   const names = Array.from(text.matchAll(HEADER), ([, name]) => name);
-  if (new Set(names).size < names.length) return failure('That holds more than one game. Give just one.');
-  if (names.includes('fen')) return failure('That game starts from a position of its own (FEN), which cannot be read.');
+  if (new Set(names).size < names.length) return failure('several-games');
+  if (names.includes('fen')) return failure('fen-not-supported');
   return withoutLabel({ lines, notes });
 }

@@ -1,9 +1,9 @@
 import { failure, ok, type Result } from '../../base/result.ts';
 
 export const LARGEST_TEXT_BYTES = 2 ** 20;
-export const TOO_LARGE = failure(`That is too large: the limit is ${LARGEST_TEXT_BYTES / 2 ** 20} MB.`);
+export const TOO_LARGE = failure('text-too-large', { megabytes: LARGEST_TEXT_BYTES / 2 ** 20 });
 
-const NOT_TEXT = failure('That is not a text file, or its text is damaged.');
+const NOT_TEXT = failure('not-text');
 // oxlint-disable-next-line no-control-regex -- These are what tells a binary file from text.
 const BINARY = /[\0-\x08\x0e-\x19]/;
 

@@ -1,23 +1,35 @@
 import { z } from 'zod';
+import { message } from '../../base/message.ts';
+import { inRows } from '../../base/arrays.ts';
+import { canonicalKey, discSeenBy } from '../canonical-key.ts';
 import type { Game } from '../game.ts';
 import { ladder } from './ladder.ts';
 import { notation } from './notation.ts';
-import { type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
+import { COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
 import { transcripts } from './transcripts.ts';
 
+const positionKey = ({ cells, turn }: Connect4State): string =>
+  canonicalKey(turn, (seat) => {
+    const discs = cells.map((owner) => discSeenBy(seat, owner));
+    const mirrored = inRows(discs, COLUMNS).flatMap((row) => row.toReversed());
+    return [discs.join(''), mirrored.join('')];
+  });
+
 export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
-  name: 'Connect 4',
+  name: message('game-connect4'),
+  isDealt: false,
   setupSchema: z.strictObject({}),
   launchOptions: {},
   keepsScore: false,
   rules,
+  positionKey,
   notation,
   code: { tag: 2, write: () => [], read: () => ({}) },
   transcripts,
   ladder,
   ranking: {
     measure: 'moves',
-    variants: [{ id: 'standard', name: 'Standard' }],
+    variants: [{ id: 'standard', name: message('connect4-variant-standard') }],
     variantOf: () => 'standard',
     ranksUserGames: true,
   },

@@ -1,8 +1,8 @@
+import { excerpt } from '../../base/message.ts';
 import type { GameState, Rules } from '../game.ts';
 import { range } from '../../base/arrays.ts';
 import { failure, ok } from '../../base/result.ts';
 import { opponentOf, type Seat, type Winner } from '../seats.ts';
-import { quote } from '../words.ts';
 
 export const COLUMNS = 7;
 export const ROWS = 6;
@@ -70,9 +70,9 @@ export const rules: Rules<Connect4Setup, Connect4State, Connect4Effects> = {
 
   apply(state, seat, move) {
     const column = COLUMN_NAMES.indexOf(move);
-    if (column < 0) return failure(`${quote(move)} is not a column; use 1 to ${COLUMNS}.`);
+    if (column < 0) return failure('not-a-column', { text: excerpt(move), columns: COLUMNS });
     const cell = landingCell(state, column);
-    if (cell === null) return failure('That column is full.');
+    if (cell === null) return failure('column-full');
 
     const cells = state.cells.with(cell, seat);
     const winningCells = linesThrough(cells, cell, seat);

@@ -1,3 +1,4 @@
+import { type Message, message } from '../../base/message.ts';
 import { ok } from '../../base/result.ts';
 import { anyOf, type Transcripts } from '../transcript.ts';
 
@@ -11,19 +12,17 @@ const DATE_OR_TIME = /^(?:\d\d?([./])\d\d?\1\d\d|\d\d?:\d\d)$/;
 const FEWEST_NUMBERED_LINES = 3;
 
 /** Columns are numbers, and so are dates, times and move numbers. */
-function findDoubt(lines: readonly string[]): string | null {
+function findDoubt(lines: readonly string[]): Message | null {
   const stamp = lines.find((line) => DATE_OR_TIME.test(line));
-  if (stamp) return `"${stamp}" could be a date or a time, or columns. Take it out, or put spaces between the columns.`;
+  if (stamp) return message('date-or-columns', { text: stamp });
   const pattern = new RegExp(MOVE_NUMBER, 'g');
   const numbers = lines.flatMap((line) => line.match(pattern) ?? []).map((number) => parseInt(number, 10));
   const stray = numbers.find((number, index) =>
     index === 0 ? number !== 1 : ![0, 1, 2].includes(number - numbers[index - 1]),
   );
-  if (stray !== undefined) return `"${stray}." is out of order as a move number, and could be a column.`;
+  if (stray !== undefined) return message('move-number-out-of-order', { number: stray });
   const isCounted = lines.every((line, index) => new RegExp(`^${index + 1}[ ,;|]+\\d(?:[ ,;|]+\\d)?$`).test(line));
-  return isCounted && lines.length >= FEWEST_NUMBERED_LINES
-    ? 'The lines start 1, 2, 3, which could be move numbers or columns. Write move numbers as "1.", or use one line.'
-    : null;
+  return isCounted && lines.length >= FEWEST_NUMBERED_LINES ? message('move-numbers-or-columns') : null;
 }
 
 export const transcripts: Transcripts = {

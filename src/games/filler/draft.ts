@@ -1,8 +1,8 @@
 // A board while somebody enters it by hand.
+import { type Message, message } from '../../base/message.ts';
 import type { Choices } from '../game.ts';
 import { inRows, range } from '../../base/arrays.ts';
 import { type Seat, SEATS } from '../seats.ts';
-import { counted } from '../words.ts';
 import { type Grid, homeOf, placeOf } from './grid.ts';
 import type { PowerUp } from './pieces.ts';
 import { clashingCells, homesClash, readBoard } from './written-board.ts';
@@ -18,7 +18,7 @@ export interface Draft extends Grid {
 
 export interface DraftFault {
   readonly cells: readonly number[];
-  readonly text: string;
+  readonly problem: Message;
 }
 
 /** `draft` on another grid. What fits stays where it was, counted from the top left. */
@@ -55,17 +55,15 @@ export function findBreach(draft: Draft): DraftFault | null {
     .filter((cell) => draft.powerUps[cell] !== null);
 
   if (clashes.length > 0) {
-    const advice = draft.turn === null ? ' If they are part of a blob, turn on “Under way”.' : '';
-    return { cells: clashes, text: `Cells that touch cannot share a colour.${advice}` };
+    return { cells: clashes, problem: message(draft.turn === null ? 'draft-clash-at-start' : 'draft-clash') };
   }
-  if (homes.every(isEntered) && homesClash(written))
-    return { cells: homes, text: 'The two home cells must differ in colour.' };
-  return swallowed.length > 0 ? { cells: swallowed, text: 'A power-up cannot lie on a home or its blob.' } : null;
+  if (homes.every(isEntered) && homesClash(written)) return { cells: homes, problem: message('homes-clash') };
+  return swallowed.length > 0 ? { cells: swallowed, problem: message('draft-power-up-on-blob') } : null;
 }
 
 export function findBlanks({ colours }: Draft): DraftFault | null {
   const cells = range(colours.length).filter((cell) => colours[cell] === BLANK);
-  return cells.length > 0 ? { cells, text: `Give a colour to the ${counted(cells.length, 'marked cell')}.` } : null;
+  return cells.length > 0 ? { cells, problem: message('draft-blanks', { count: cells.length }) } : null;
 }
 
 /** The set-up's choices, which are valid if the draft has no blanks and no breach. */

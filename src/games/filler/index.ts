@@ -1,18 +1,22 @@
+import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
 import { code } from './code.ts';
 import { ladder } from './ladder.ts';
 import type { FillerEffects } from './move.ts';
 import { notation } from './notation.ts';
+import { positionKey } from './position-key.ts';
 import { rules } from './rules.ts';
 import { type FillerSetup, setupSchema } from './setup.ts';
 import type { FillerState } from './state.ts';
 
 export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
-  name: 'Filler',
+  name: message('game-filler'),
+  isDealt: true,
   setupSchema,
-  launchOptions: { preset: 'advanced (the default) or classic', seed: 'the deal, from 0 to 4294967295' },
+  launchOptions: { preset: message('filler-option-preset'), seed: message('filler-option-seed') },
   keepsScore: true,
   rules,
+  positionKey,
   notation,
   code,
   ladder,
@@ -20,8 +24,8 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   ranking: {
     measure: 'time',
     variants: [
-      { id: 'advanced', name: 'Advanced' },
-      { id: 'classic', name: 'Classic' },
+      { id: 'advanced', name: message('filler-variant-advanced') },
+      { id: 'classic', name: message('filler-variant-classic') },
     ],
     variantOf: ({ dealtAs }) => dealtAs ?? null,
     ranksUserGames: false,

@@ -1,12 +1,13 @@
-import type { Notation, Step } from '../game.ts';
+import { type Message, message } from '../../base/message.ts';
+import type { Name, Notation, Step } from '../game.ts';
 import { inRows } from '../../base/arrays.ts';
 import { opponentOf, type Pair, SEATS } from '../seats.ts';
-import { capitalised, counted } from '../words.ts';
 import { placeOf } from './grid.ts';
 import { type FillerEffects, IDLE_MOVES_THAT_END } from './move.ts';
-import { colourName, COLOURS, type PlacedPowerUp, POWER_UP_NAMES, type PowerUp } from './pieces.ts';
+import { COLOUR_IDS, colourName, COLOURS, type PlacedPowerUp, type PowerUp, powerUpName } from './pieces.ts';
 import type { FillerSetup } from './setup.ts';
 import type { FillerState } from './state.ts';
+import { summarise } from './summarise.ts';
 
 type FillerStep = Step<FillerState, FillerEffects>;
 
@@ -23,37 +24,44 @@ function powerUpsLeft(state: FillerState): PlacedPowerUp[] {
   return state.powerUps.flatMap((kind, cell) => (kind ? [{ ...placeOf(state, cell), kind }] : []));
 }
 
-/** Each cell is its colour, then X or O if it is in a blob, or its power-up's mark. A key follows. */
+/** Each cell is its colour, then X or O if it is in a blob, or its power-up's mark. */
 function asText(state: FillerState): string {
   const cells = state.colours.map((colour, cell) => {
     const [owner, powerUp] = [state.owners[cell], state.powerUps[cell]];
     if (owner !== null) return `${colour}${'XO'[owner]}`;
     return `${colour}${powerUp ? POWER_UP_MARKS[powerUp] : ' '}`;
   });
-  const kinds = new Set(powerUpsLeft(state).map(({ kind }) => kind));
-  const key = [...kinds].map((kind) => `${POWER_UP_MARKS[kind]} is ${POWER_UP_NAMES[kind]}`).join(', ');
-  const rows = inRows(cells, state.columns).map((row) => row.join(' ').trimEnd());
-  return (key ? [...rows, key] : rows).join('\n');
+  return inRows(cells, state.columns)
+    .map((row) => row.join(' ').trimEnd())
+    .join('\n');
 }
 
-function narratePowerUps({ seat, effects, state }: FillerStep, names: Pair<string>): string[] {
+function legendOf(state: FillerState): Message[] {
+  const kinds = new Set(powerUpsLeft(state).map(({ kind }) => kind));
+  return [...kinds].map((kind) =>
+    message('filler-legend-mark', { mark: POWER_UP_MARKS[kind], name: powerUpName(kind) }),
+  );
+}
+
+function narratePowerUps({ seat, effects, state }: FillerStep, names: Pair<Name>): Message[] {
   const [mover, opponent] = [names[seat], names[opponentOf(seat)]];
   const isOver = state.turn === null;
   return effects.fired.map(({ kind, cells }) => {
-    const outcomes: Record<PowerUp, string> = {
-      plus: counted(cells.length, 'extra point'),
-      double: `the move scores ${effects.points}`,
-      bomb: `${opponent} loses ${counted(effects.bombed.length, 'cell')}`,
-      shuffle: 'every unclaimed cell is dealt again',
-      remove: isOver ? 'too late to matter' : `${opponent} loses two options next turn`,
-      skip: isOver ? 'too late to matter' : `${mover} moves again`,
+    const tooLate = message('filler-fired-too-late', { powerUp: powerUpName(kind) });
+    const outcomes: Record<PowerUp, Message> = {
+      plus: message('filler-fired-plus', { count: cells.length }),
+      double: message('filler-fired-double', { points: effects.points }),
+      bomb: message('filler-fired-bomb', { name: opponent, count: effects.bombed.length }),
+      shuffle: message('filler-fired-shuffle'),
+      remove: isOver ? tooLate : message('filler-fired-remove', { name: opponent }),
+      skip: isOver ? tooLate : message('filler-fired-skip', { name: mover }),
     };
-    return `${POWER_UP_NAMES[kind]}: ${outcomes[kind]}.`;
+    return outcomes[kind];
   });
 }
 
 export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
-  nameOf: ({ dealtAs }) => `${capitalised(dealtAs ?? 'custom')} Filler`,
+  nameOf: ({ dealtAs }) => message(`filler-name-${dealtAs ?? 'custom'}`),
 
   diagram(state) {
     const asRows = (cells: readonly (number | null)[]): string[] =>
@@ -61,36 +69,43 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
     return {
       board: asRows(state.colours),
       text: asText(state),
+      legend: legendOf(state),
       owners: asRows(state.owners),
       powerUps: powerUpsLeft(state),
     };
   },
 
-  chart: (state) => `${asText(state)}\n${COLOURS.map((colour) => `${colour} ${colourName(colour)}`).join(', ')}`,
+  chart: (state) => [
+    asText(state),
+    legendOf(state),
+    COLOURS.map((colour) => message('filler-legend-colour', { number: colour, name: colourName(colour) })),
+  ],
 
-  moveHelp: () => 'Type a colour, by its number or its name.',
+  moveHelp: () => message('filler-move-help'),
 
   tidyMove(typed) {
     const move = typed.trim();
-    return String(COLOURS.find((colour) => colourName(colour).toLowerCase() === move.toLowerCase()) ?? move);
+    return String(COLOURS.find((colour) => COLOUR_IDS[colour - 1] === move.toLowerCase()) ?? move);
   },
 
-  label: ({ move, effects }) => `${colourName(Number(move))} +${effects.points}`,
+  label: ({ move, effects }) =>
+    message('filler-move-label', { colour: colourName(Number(move)), points: effects.points }),
 
   narrate(step, names) {
     const { seat, move, effects } = step;
-    const haul = effects.captured.length > 0 ? counted(effects.captured.length, 'cell') : 'nothing';
     const sweepers = SEATS.filter((each) => effects.swept[each].length > 0);
     return [
-      `${names[seat]} chose ${colourName(Number(move))} and captured ${haul}.`,
+      message('filler-chose', { name: names[seat], colour: colourName(Number(move)), count: effects.captured.length }),
       ...narratePowerUps(step, names),
-      ...sweepers.map((each) => `${names[each]} sweeps up ${counted(effects.swept[each].length, 'enclosed cell')}.`),
+      ...sweepers.map((each) => message('filler-swept', { name: names[each], count: effects.swept[each].length })),
     ];
   },
 
+  summarise,
+
   earlyEnd({ idleMoves, turn }) {
     const left = IDLE_MOVES_THAT_END - idleMoves;
-    if (left <= 0) return `${IDLE_MOVES_THAT_END} moves in a row captured nothing, which ends the game.`;
-    return turn !== null && left <= 2 ? `The game ends after ${counted(left, 'more move')} with no capture.` : null;
+    if (left <= 0) return message('filler-ended-idle', { count: IDLE_MOVES_THAT_END });
+    return turn !== null && left <= 2 ? message('filler-ending-idle', { count: left }) : null;
   },
 };

@@ -1,21 +1,17 @@
+import { type Message, message } from '../../base/message.ts';
+
 export const COLOURS = [1, 2, 3, 4, 5, 6] as const;
 
-const COLOUR_NAMES = ['Red', 'Yellow', 'Green', 'Blue', 'Lilac', 'Plum'];
+/** What programs and the terminal's commands call the colours, in every language. */
+export const COLOUR_IDS = ['red', 'yellow', 'green', 'blue', 'lilac', 'plum'] as const;
 
-export const colourName = (colour: number): string => COLOUR_NAMES[colour - 1];
+export const colourName = (colour: number): Message => message(`filler-colour-${COLOUR_IDS[colour - 1]}`);
 
 /** In the order in which they fire. */
 export const POWER_UPS = ['plus', 'double', 'bomb', 'shuffle', 'remove', 'skip'] as const;
 export type PowerUp = (typeof POWER_UPS)[number];
 
-export const POWER_UP_NAMES: Readonly<Record<PowerUp, string>> = {
-  plus: '+1',
-  double: '×2',
-  bomb: 'Bomb',
-  shuffle: 'Shuffle',
-  remove: 'Remove',
-  skip: 'Skip',
-};
+export const powerUpName = (kind: PowerUp): Message => message(`filler-power-up-${kind}`);
 
 export interface PlacedPowerUp {
   readonly row: number;

@@ -1,17 +1,18 @@
+import { excerpt, type Message, message } from '../../base/message.ts';
 import type { Rules } from '../game.ts';
-import { failure, ok } from '../../base/result.ts';
+import { failure, failWith, ok } from '../../base/result.ts';
 import { forEachSeat, opponentOf, type Seat, SEATS } from '../seats.ts';
-import { quote } from '../words.ts';
 import { type FillerEffects, takeColour } from './move.ts';
 import { colourName, COLOURS, type PowerUp } from './pieces.ts';
 import type { FillerSetup } from './setup.ts';
 import { blobColour, type FillerState, freeColours, removedColours } from './state.ts';
 import { readBoard } from './written-board.ts';
 
-function whyBarred(state: FillerState, seat: Seat, colour: number): string | null {
-  if (colour === blobColour(state, seat)) return `${colourName(colour)} is already your colour.`;
-  if (colour === blobColour(state, opponentOf(seat))) return `${colourName(colour)} is your opponent's colour.`;
-  if (removedColours(state, seat).includes(colour)) return `${colourName(colour)} is lost to Remove for this turn.`;
+function whyBarred(state: FillerState, seat: Seat, colour: number): Message | null {
+  const params = { colour: colourName(colour) };
+  if (colour === blobColour(state, seat)) return message('own-colour', params);
+  if (colour === blobColour(state, opponentOf(seat))) return message('opponents-colour', params);
+  if (removedColours(state, seat).includes(colour)) return message('removed-colour', params);
   return null;
 }
 
@@ -43,9 +44,9 @@ export const rules: Rules<FillerSetup, FillerState, FillerEffects> = {
 
   apply(state, seat, move) {
     const colour = COLOURS.find((each) => String(each) === move);
-    if (!colour) return failure(`${quote(move)} is not a colour; use 1 to 6.`);
+    if (!colour) return failure('not-a-colour', { text: excerpt(move) });
     const barred = whyBarred(state, seat, colour);
-    return barred ? failure(barred) : ok(takeColour(state, seat, colour));
+    return barred ? failWith(barred) : ok(takeColour(state, seat, colour));
   },
 
   conceal: (state) => ({ ...state, chance: 0 }),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { failure, ok, type Result } from '../../base/result.ts';
+import { type Message, message } from '../../base/message.ts';
+import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import type { Seat } from '../seats.ts';
-import { orIssue, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
+import { orIssue, orSay, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deal, type DealPlan } from './deal.ts';
 import { fairDeal } from './fair-deal.ts';
 import FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };
@@ -29,17 +30,15 @@ export type FillerSetup = {
   underway?: { turn: Seat };
 };
 
-const presetSchema = z.enum(['advanced', 'classic'], { error: 'The preset must be "advanced" or "classic".' });
-const boardLimit = {
-  error: `A board has 1 to ${LONGEST_SIDE} rows, each of 1 to ${LONGEST_SIDE} colours from 1 to 6.`,
-};
+const presetSchema = z.enum(['advanced', 'classic'], orSay(message('unknown-preset')));
+const boardLimit = orSay(message('not-a-filler-board', { most: LONGEST_SIDE }));
 
 const choicesSchema = z.strictObject({
   seed: seedSchema.default(0),
   preset: presetSchema.optional(),
   fair: z.boolean().optional(),
-  columns: wholeNumber('The number of columns', SHORTEST_SIDE, LONGEST_SIDE).optional(),
-  rows: wholeNumber('The number of rows', SHORTEST_SIDE, LONGEST_SIDE).optional(),
+  columns: wholeNumber(message('the-number-of-columns'), SHORTEST_SIDE, LONGEST_SIDE).optional(),
+  rows: wholeNumber(message('the-number-of-rows'), SHORTEST_SIDE, LONGEST_SIDE).optional(),
   withPowerUps: z.boolean().optional(),
   board: z
     .array(z.string(boardLimit).regex(new RegExp(`^[1-6]{1,${LONGEST_SIDE}}$`), boardLimit))
@@ -51,22 +50,26 @@ const choicesSchema = z.strictObject({
   underway: z.strictObject({ turn: seatSchema }).optional(),
 });
 
-const where = ({ row, column }: { row: number; column: number }): string => `row ${row}, column ${column} (from 0)`;
+/** As a program wrote them, so with no digit grouping. */
+const where = ({ row, column }: { row: number; column: number }): { row: string; column: string } => ({
+  row: String(row),
+  column: String(column),
+});
 
-function findFault({ board, powerUps, underway }: FillerSetup): string | null {
-  if (board.some((row) => row.length !== board[0].length)) return 'The rows of the board differ in length.';
+function findFault({ board, powerUps, underway }: FillerSetup): Message | null {
+  if (board.some((row) => row.length !== board[0].length)) return message('uneven-rows');
   const written = readBoard(board, underway !== undefined);
   const [clash] = clashingCells(written);
-  if (clash !== undefined) return `The cell at ${where(placeOf(written, clash))} has the colour of a cell it touches.`;
-  if (homesClash(written)) return 'The two home cells must differ in colour.';
+  if (clash !== undefined) return message('cells-clash', where(placeOf(written, clash)));
+  if (homesClash(written)) return message('homes-clash');
 
   const claimed = new Set(written.blobs.flat());
   const holders = new Set<number>();
   for (const powerUp of powerUps) {
     const cell = powerUp.row * written.columns + powerUp.column;
-    if (!board[powerUp.row]?.[powerUp.column]) return `The power-up at ${where(powerUp)} is off the board.`;
-    if (claimed.has(cell)) return `The power-up at ${where(powerUp)} is on a home or its blob.`;
-    if (holders.has(cell)) return `There are two power-ups at ${where(powerUp)}.`;
+    if (!board[powerUp.row]?.[powerUp.column]) return message('power-up-off-board', where(powerUp));
+    if (claimed.has(cell)) return message('power-up-on-blob', where(powerUp));
+    if (holders.has(cell)) return message('two-power-ups', where(powerUp));
     holders.add(cell);
   }
   return null;
@@ -76,17 +79,17 @@ function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
   const { seed, preset, fair, columns, rows, withPowerUps, board, powerUps, dealtAs, underway } = choices;
   const isCustom = [columns, rows, withPowerUps].some((choice) => choice !== undefined);
   if ([preset, isCustom, board].filter(Boolean).length > 1) {
-    return failure('Give only one of: a preset; columns, rows and withPowerUps; a board.');
+    return failure('several-boards-given');
   }
-  if (fair && (isCustom || board)) return failure('A fair deal needs the Advanced or the Classic board.');
+  if (fair && (isCustom || board)) return failure('fair-needs-preset');
   if (board) {
     const setup = { seed, board, powerUps: powerUps ?? [], ...(dealtAs && { dealtAs }), ...(underway && { underway }) };
     const fault = findFault(setup);
-    return fault ? failure(fault) : ok(setup);
+    return fault ? failWith(fault) : ok(setup);
   }
-  if (powerUps || dealtAs || underway) return failure('powerUps, dealtAs and underway can only be given with a board.');
+  if (powerUps || dealtAs || underway) return failure('fields-need-board');
   if (isCustom) {
-    if (!columns || !rows) return failure('A custom board needs both columns and rows.');
+    if (!columns || !rows) return failure('custom-needs-both-sides');
     return ok({ seed, ...deal({ columns, rows, withPowerUps: withPowerUps ?? false }, seed) });
   }
   const chosen = preset ?? 'advanced';

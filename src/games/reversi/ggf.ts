@@ -1,9 +1,9 @@
 // The Generic Game Format of Othello servers and programs: (;GM[Othello]BO[8 ... *]B[f5//0.1]W[d6];)
+import { excerpt, message } from '../../base/message.ts';
 import type { Choices } from '../game.ts';
 import { inRows } from '../../base/arrays.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import type { WrittenMove } from '../transcript.ts';
-import { quote } from '../words.ts';
 import { notation } from './notation.ts';
 import { PASS, rules } from './rules.ts';
 import { SQUARE_SIZES } from './setup.ts';
@@ -16,7 +16,7 @@ const CELLS: Readonly<Record<string, string>> = { '-': '_', '*': 'X', x: 'X', o:
 function readStart(written: string): Result<Choices> {
   const [, digits, cells = '', side] = /^(\d+)([-*xo]+)([*xo])$/.exec(written) ?? [];
   const size = SQUARE_SIZES.find((each) => each === Number(digits));
-  if (!size || cells.length !== size * size) return failure('The GGF board (BO) is not a 6×6, 8×8 or 10×10 board.');
+  if (!size || cells.length !== size * size) return failure('ggf-unknown-board');
   const symbols = Array.from(cells, (cell) => CELLS[cell]);
   const board = inRows(symbols, size).map((row) => row.join(''));
   const turn = side === 'o' ? 1 : 0;
@@ -34,17 +34,17 @@ export function readGgf(text: string): Result<{ choices: Choices; moves: Written
   // Spaces mean nothing in what is read here, and a mail program may have broken a line anywhere.
   const [, record, another] = text.replaceAll(/\s/g, '').split(OPENING, 3);
   if (record === undefined) return null;
-  if (another !== undefined) return failure('That holds more than one game. Give just one.');
+  if (another !== undefined) return failure('several-games');
 
   const properties = [...record.matchAll(PROPERTY)];
   const valueOf = (name: string): string | undefined => properties.find(([, key]) => key === name)?.[2];
   const moves = properties.filter(([, key]) => key === 'b' || key === 'w').map(readMove);
   const rest = record.slice(properties.reduce((length, [whole]) => length + whole.length, 0));
-  if (!/^;?\)/.test(rest)) return failure(`Move ${moves.length + 1}: the GGF record is cut short or damaged here.`);
+  if (!/^;?\)/.test(rest)) return failure('at-move', { number: moves.length + 1, problem: message('ggf-damaged') });
 
   const [game = 'othello', type = '8', start] = ['gm', 'ty', 'bo'].map(valueOf);
-  if (game !== 'othello' && game !== 'reversi') return failure(`That GGF record is of ${quote(game)}, not Othello.`);
-  if (type.includes('a')) return failure('That GGF record is of anti-Othello, where fewer discs win.');
+  if (game !== 'othello' && game !== 'reversi') return failure('ggf-other-game', { text: excerpt(game) });
+  if (type.includes('a')) return failure('ggf-anti-othello');
   const choices = start === undefined ? ok({ size: Number(/\d+/.exec(type)?.[0] ?? 8) }) : readStart(start);
   return choices.ok ? ok({ choices: choices.value, moves }) : choices;
 }

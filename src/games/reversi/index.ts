@@ -1,18 +1,22 @@
+import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
 import { code } from './code.ts';
 import { ladder } from './ladder.ts';
 import { notation, SIDE_NAMES } from './notation.ts';
+import { positionKey } from './position-key.ts';
 import { type ReversiEffects, type ReversiState, rules } from './rules.ts';
 import { DEFAULTS, outlineOf, type ReversiSetup, setupSchema } from './setup.ts';
 import { transcripts } from './transcripts.ts';
 
 export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
-  name: 'Reversi',
+  name: message('game-reversi'),
+  isDealt: false,
   setupSchema,
-  launchOptions: { radius: 'a hex board of radius 1 to 9 (default 5)', size: 'a square board of size 6, 8 or 10' },
+  launchOptions: { radius: message('reversi-option-radius'), size: message('reversi-option-size') },
   sideNames: SIDE_NAMES,
   keepsScore: true,
   rules,
+  positionKey,
   notation,
   code,
   transcripts,
@@ -20,8 +24,8 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   ranking: {
     measure: 'margin',
     variants: [
-      { id: 'hex', name: 'Hex' },
-      { id: 'square', name: 'Square' },
+      { id: 'hex', name: message('reversi-variant-hex') },
+      { id: 'square', name: message('reversi-variant-square') },
     ],
     variantOf(setup) {
       const usual = DEFAULTS[setup.shape];

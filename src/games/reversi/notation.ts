@@ -1,11 +1,12 @@
+import { type Message, message } from '../../base/message.ts';
 import type { Notation } from '../game.ts';
 import { discSymbol, type Pair } from '../seats.ts';
-import { counted } from '../words.ts';
 import { geometryOf, type Outline } from './geometry.ts';
 import { PASS, PASSES_THAT_END, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
+import { summarise } from './summarise.ts';
 
-export const SIDE_NAMES: Pair<string> = ['Black', 'White'];
+export const SIDE_NAMES: Pair<Message> = [message('reversi-side-black'), message('reversi-side-white')];
 
 const CUBE = /^\(?\s*([+-]?\d+)\s*[,\s]\s*([+-]?\d+)(?:\s*[,\s]\s*([+-]?\d+))?\s*\)?$/;
 
@@ -31,7 +32,7 @@ function withCoordinates(outline: Outline, lines: readonly string[]): string[] {
 }
 
 export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
-  nameOf: (setup) => (setup.shape === 'hex' ? 'Hex Reversi' : 'Square Reversi'),
+  nameOf: ({ shape }) => message(`reversi-name-${shape}`),
 
   diagram(state) {
     const { rows, places } = geometryOf(state);
@@ -43,9 +44,9 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
     };
   },
 
-  chart: (state) => withCoordinates(state, notation.diagram(state).text.split('\n')).join('\n'),
+  chart: (state) => withCoordinates(state, notation.diagram(state).text.split('\n')),
 
-  moveHelp: ({ shape }) => `Type a cell ${shape === 'hex' ? 'as q,r (such as 1,-2)' : '(such as f5)'}, or pass.`,
+  moveHelp: ({ shape }) => message(`reversi-move-help-${shape}`),
 
   tidyMove(typed) {
     const move = typed.trim().toLowerCase().replaceAll('−', '-');
@@ -56,18 +57,23 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
     return cube[3] === undefined || q + r + Number(cube[3]) === 0 ? `${q},${r}` : move;
   },
 
-  label: ({ state, effects }) => (effects.placed === null ? 'Pass' : coordinatesOf(state, effects.placed)),
+  label: ({ state, effects: { placed } }) =>
+    placed === null
+      ? message('reversi-pass-label')
+      : message('reversi-move-label', { cell: coordinatesOf(state, placed) }),
 
   narrate({ seat, state, effects: { placed, flipped, wasForcedPass } }, names) {
-    if (wasForcedPass) return [`${names[seat]} had nowhere to place, and passed.`];
-    if (placed === null) return [`${names[seat]} passed.`];
-    return [`${names[seat]} placed on ${coordinatesOf(state, placed)} and flipped ${counted(flipped.length, 'disc')}.`];
+    const name = names[seat];
+    if (placed === null) return [message(wasForcedPass ? 'reversi-had-to-pass' : 'reversi-passed', { name })];
+    return [message('reversi-placed', { name, cell: coordinatesOf(state, placed), count: flipped.length })];
   },
+
+  summarise,
 
   earlyEnd({ passesInARow, turn, cells }) {
     const left = PASSES_THAT_END - passesInARow;
-    if (left <= 0) return `${PASSES_THAT_END} passes in a row end the game.`;
-    if (turn === null) return cells.includes(null) ? 'Neither side can place a disc, which ends the game.' : null;
-    return left <= 2 ? `The game ends after ${left === 1 ? '1 more pass' : `${left} more passes`}.` : null;
+    if (left <= 0) return message('reversi-ended-by-passes', { count: PASSES_THAT_END });
+    if (turn === null) return cells.includes(null) ? message('reversi-ended-blocked') : null;
+    return left <= 2 ? message('reversi-ending-by-passes', { count: left }) : null;
   },
 };

@@ -1,7 +1,7 @@
+import { excerpt } from '../../base/message.ts';
 import type { GameState, Rules } from '../game.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { forEachSeat, opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
-import { quote } from '../words.ts';
 import { geometryOf, isNeverPlayable, type Outline } from './geometry.ts';
 import { outlineOf, type Passing, type ReversiSetup } from './setup.ts';
 
@@ -64,7 +64,7 @@ type Applied = Result<{ state: ReversiState; effects: ReversiEffects }>;
 
 function pass(state: ReversiState, seat: Seat): Applied {
   const wasForcedPass = !canPlace(state, seat);
-  if (state.passing === 'forced' && !wasForcedPass) return failure('You can only pass when you have nowhere to place.');
+  if (state.passing === 'forced' && !wasForcedPass) return failure('pass-not-allowed');
   return ok({
     state: withOutcome({ ...state, passesInARow: state.passesInARow + 1 }, opponentOf(seat)),
     effects: { placed: null, flipped: [], wasForcedPass },
@@ -74,13 +74,12 @@ function pass(state: ReversiState, seat: Seat): Applied {
 function place(state: ReversiState, seat: Seat, move: string): Applied {
   const placed = geometryOf(state).cellNamed.get(move);
   if (placed === undefined) {
-    const example = state.shape === 'hex' ? '"1,-2"' : '"f5"';
-    return failure(`${quote(move)} is not a cell of this board; write a cell like ${example}, or "pass".`);
+    return failure('not-a-cell', { text: excerpt(move), example: state.shape === 'hex' ? '1,-2' : 'f5' });
   }
-  if (state.cells[placed] !== null) return failure('That cell is taken.');
+  if (state.cells[placed] !== null) return failure('cell-taken');
   const flipped = flipsFrom(state, placed, seat);
   if (flipped.length === 0) {
-    return failure(isNeverPlayable(state, placed) ? 'That cell can never be played.' : 'Nothing to flip from there.');
+    return failure(isNeverPlayable(state, placed) ? 'cell-never-playable' : 'nothing-to-flip');
   }
 
   const cells = [...state.cells];

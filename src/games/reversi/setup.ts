@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { failure, ok, type Result } from '../../base/result.ts';
+import { type Message, message } from '../../base/message.ts';
+import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import type { Seat } from '../seats.ts';
-import { orIssue, seatSchema, wholeNumber } from '../../base/validate.ts';
+import { orIssue, orSay, seatSchema, wholeNumber } from '../../base/validate.ts';
 import { geometryOf, type Outline, type Shape } from './geometry.ts';
 
 export const SQUARE_SIZES = [6, 8, 10] as const;
@@ -27,11 +28,11 @@ export const outlineOf = (setup: ReversiSetup): Outline => ({
 });
 
 const choicesSchema = z.strictObject({
-  shape: z.enum(['hex', 'square'], { error: 'The shape must be "hex" or "square".' }).optional(),
-  radius: wholeNumber('The radius', 1, LARGEST_RADIUS).optional(),
-  size: z.literal(SQUARE_SIZES, { error: 'The size must be 6, 8 or 10.' }).optional(),
-  passing: z.enum(['free', 'forced'], { error: 'Passing must be "free" or "forced".' }).optional(),
-  board: z.array(z.string().regex(/^[XO_]*$/, { error: 'A row of the board holds only X, O and _.' })).optional(),
+  shape: z.enum(['hex', 'square'], orSay(message('unknown-shape'))).optional(),
+  radius: wholeNumber(message('the-radius'), 1, LARGEST_RADIUS).optional(),
+  size: z.literal(SQUARE_SIZES, orSay(message('unknown-size'))).optional(),
+  passing: z.enum(['free', 'forced'], orSay(message('unknown-passing'))).optional(),
+  board: z.array(z.string().regex(/^[XO_]*$/, orSay(message('not-a-reversi-row')))).optional(),
   turn: seatSchema.optional(),
 });
 
@@ -42,24 +43,26 @@ function outlineWithRows(rows: number): Outline | null {
   return Number.isInteger(radius) && radius >= 1 && radius <= LARGEST_RADIUS ? { shape: 'hex', extent: radius } : null;
 }
 
-function findMisfit(board: readonly string[], outline: Outline): string | null {
+function findMisfit(board: readonly string[], outline: Outline): Message | null {
   const { rows } = geometryOf(outline);
-  if (board.length !== rows.length) return `The board has ${board.length} rows, and needs ${rows.length}.`;
+  if (board.length !== rows.length) return message('wrong-row-count', { count: board.length, needed: rows.length });
   const row = rows.findIndex((cells, index) => cells.length !== board[index].length);
-  return row < 0 ? null : `Row ${row + 1} of the board has ${board[row].length} cells, and needs ${rows[row].length}.`;
+  return row < 0
+    ? null
+    : message('wrong-row-length', { row: row + 1, count: board[row].length, needed: rows[row].length });
 }
 
 function settle(choices: z.infer<typeof choicesSchema>): Result<ReversiSetup> {
   const { radius, size, board, turn } = choices;
   const drawn = board ? outlineWithRows(board.length) : null;
   const shape = choices.shape ?? (size ? 'square' : (drawn?.shape ?? 'hex'));
-  if (shape === 'hex' && size) return failure('A hex board takes a radius, not a size.');
-  if (shape === 'square' && radius) return failure('A square board takes a size, not a radius.');
-  if (!board && turn !== undefined) return failure('A turn can only be given with a board.');
+  if (shape === 'hex' && size) return failure('hex-takes-radius');
+  if (shape === 'square' && radius) return failure('square-takes-size');
+  if (!board && turn !== undefined) return failure('turn-needs-board');
 
   const extent = radius ?? size ?? (drawn?.shape === shape ? drawn : DEFAULTS[shape]).extent;
   const misfit = board && findMisfit(board, { shape, extent });
-  if (misfit) return failure(misfit);
+  if (misfit) return failWith(misfit);
   return ok({
     ...(shape === 'hex' ? { shape, radius: extent } : { shape, size: extent }),
     passing: choices.passing ?? DEFAULTS[shape].passing,

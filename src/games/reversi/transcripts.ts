@@ -1,7 +1,7 @@
+import { excerpt } from '../../base/message.ts';
 import type { Choices } from '../game.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { anyOf, type ListStyle, type Transcripts } from '../transcript.ts';
-import { quote } from '../words.ts';
 import { readGgf } from './ggf.ts';
 import { notation } from './notation.ts';
 import { PASS } from './rules.ts';
@@ -35,13 +35,13 @@ const square: ListStyle = {
     const size = /\b(6|8|10) ?[x×] ?\1\b|size[ :="]{1,3}(\d{1,2})\b/.exec(title);
     return boardsFor(title, 'size', size?.[1] ?? size?.[2], [8, 6, 10]);
   },
-  boardAdvice: 'add a title line such as "10x10"',
+  boardTitle: '10x10',
 };
 
 function tidyHexCell(written: string): Result<string> {
   const numbers = written.match(/[+-]?\d+/g) ?? [];
   const sum = numbers.reduce((total, number) => total + Number(number), 0);
-  if (numbers.length === 3 && sum !== 0) return failure(`${quote(written)} is no cell: q, r and s must add up to 0.`);
+  if (numbers.length === 3 && sum !== 0) return failure('not-cube-coordinates', { text: excerpt(written) });
   return ok(notation.tidyMove(numbers.join(',')));
 }
 
@@ -50,7 +50,7 @@ const hex: ListStyle = {
   move: anyOf(BRACKETED_CELL, TIGHT_CELL, LOOSE_CELL, WRITTEN_PASS),
   tidy: (written) => (isPass(written) ? ok(PASS) : tidyHexCell(written)),
   boards: (title) => boardsFor(title, 'radius', /radius[ :="]{0,3}(\d{1,2})\b/.exec(title)?.[1], [5, 3, 4, 6, 7, 8, 9]),
-  boardAdvice: 'add a title line such as "radius 7"',
+  boardTitle: 'radius 7',
 };
 
 export const transcripts: Transcripts = { styles: [square, hex], pass: PASS, readFile: readGgf };

@@ -4,6 +4,7 @@ import { runTerminal } from '../../../src/cli/index.ts';
 import { OutputClosed } from '../../../src/cli/streams.ts';
 import { GAME_IDS, games } from '../../../src/games/registry.ts';
 import { run } from './terminal.ts';
+import { say } from '../../words.ts';
 
 describe('runTerminal', () => {
   it.each(['--help', '-h', 'play filler --help'])('describes every option for "%s"', (line) => {
@@ -11,7 +12,7 @@ describe('runTerminal', () => {
     expect(exitCode).toBe(0);
     for (const game of GAME_IDS.map((id) => games[id])) {
       for (const option of Object.keys(game.launchOptions)) {
-        expect(output).toMatch(new RegExp(`--${option} VALUE +${game.name}: \\w`));
+        expect(output).toMatch(new RegExp(`--${option} VALUE +${say(game.name)}: \\w`));
       }
     }
   });

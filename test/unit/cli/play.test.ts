@@ -31,8 +31,14 @@ describe('parlour play', () => {
   });
 
   it('explains a refused line, which costs no turn', () => {
-    const session = run('play connect4 human human', [...'4444444'.split(''), '', 'x', failure('Too long.'), ' 5 ']);
-    expect(session.output).toMatch(/That column is full\.[^]*"x" is not a column[^]*Too long\./);
+    const session = run('play connect4 human human', [
+      ...'4444444'.split(''),
+      '',
+      'x',
+      failure('line-too-long', { megabytes: 8 }),
+      ' 5 ',
+    ]);
+    expect(session.output).toMatch(/That column is full\.[^]*"x" is not a column[^]*line is too long/);
     expect(gameIn(session).moves.join('')).toBe('4444445');
   });
 

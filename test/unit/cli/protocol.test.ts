@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { engines } from '../../../src/games/engines.ts';
+import { engines } from '../../../src/cli/protocol/request.ts';
 import { LEVELS } from '../../../src/games/levels.ts';
 import { GAME_IDS } from '../../../src/games/registry.ts';
 import { run } from './terminal.ts';
@@ -83,33 +83,36 @@ describe('parlour engine', () => {
 
   it.each([0, 'a', null, { batch: [1] }])('returns the id %j, with an error too', (id) => {
     expect(ask({ id, op: 'perft', game: 'connect4', depth: 1, note: 'ignored' })).toEqual({ id, nodes: 7 });
-    expect(ask({ id })).toEqual({ id, error: expect.stringContaining('names no operation') });
+    expect(ask({ id })).toEqual({ id, error: expect.stringContaining('names no operation'), code: 'no-operation' });
   });
 
   it.each([
-    ['{"op":', 'is not valid JSON'],
-    ['{\0"\0', 'UTF-16'],
-    ['[]', 'must be a JSON object'],
-    [`{"id":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'nested too deeply'],
-    [{ op: 'constructor' }, 'There is no operation "constructor"'],
-    [{ op: 'state', game: 'chess' }, `"game" must be one of ${GAME_IDS.join(', ')}.`],
-    [{ op: 'state', game: 'connect4', move: ['4'] }, 'Did you mean "moves"?'],
-    [{ op: 'state', game: 'connect4', moves: [4] }, '"moves" must be an array of strings.'],
-    [{ op: 'state', ...connect4('9') }, 'Move 1: "9" is not a column; use 1 to 7.'],
-    [{ op: 'state', ...connect4('4'.repeat(30_000)) }, 'too large'],
-    [{ op: 'state', game: 'reversi', setup: { radius: 0 } }, 'The radius must be'],
-    [{ op: 'perft', game: 'connect4' }, '"depth" must be a whole number'],
-    [{ op: 'perft', game: 'connect4', depth: 40, ms: 0 }, 'Time ran out.'],
-    [{ op: 'solve', game: 'reversi', ms: 0 }, 'Time ran out'],
-    [{ op: 'solve', game: 'connect4', ms: 600_001 }, '"ms" must be a number from 0 to 600000.'],
-    [{ op: 'solve', game: 'filler' }, 'Chance'],
-    [{ op: 'move', game: 'connect4', level: 'god' }, '"level" must be one of'],
-    [{ op: 'move', level: 'easy', ...connect4('1212121') }, 'The game is over.'],
-    [{ op: 'parse', text: 4453 }, '"text" must be a string.'],
-  ])('refuses bad request %#, and serves the next', (request, cause) => {
+    ['{"op":', 'is not valid JSON', 'not-json'],
+    ['{\0"\0', 'UTF-16', 'not-utf-8'],
+    ['[]', 'must be a JSON object', 'not-an-object'],
+    [`{"id":${'['.repeat(100_000)}${']'.repeat(100_000)}}`, 'nested too deeply', 'nested-too-deeply'],
+    [{ op: 'constructor' }, 'There is no operation "constructor"', 'unknown-operation'],
+    [{ op: 'state', game: 'chess' }, `"game" must be one of ${GAME_IDS.join(', ')}.`, 'invalid-game'],
+    [{ op: 'state', game: 'connect4', move: ['4'] }, 'Did you mean "moves"?', 'field-misspelt'],
+    [{ op: 'state', game: 'connect4', moves: [4] }, '"moves" must be an array of strings.', 'invalid-moves'],
+    [{ op: 'state', ...connect4('9') }, 'Move 1: "9" is not a column; use 1 to 7.', 'not-a-column'],
+    [{ op: 'state', ...connect4('4'.repeat(30_000)) }, 'too large', 'position-too-large'],
+    [{ op: 'state', game: 'reversi', setup: { radius: 0 } }, 'The radius must be', 'not-a-whole-number'],
+    [{ op: 'perft', game: 'connect4' }, '"depth" must be a whole number', 'not-a-whole-number'],
+    [{ op: 'perft', game: 'connect4', depth: 40, ms: 0 }, 'Time ran out.', 'out-of-time'],
+    [{ op: 'solve', game: 'reversi', ms: 0 }, 'Time ran out', 'solve-out-of-time'],
+    [{ op: 'solve', game: 'connect4', ms: 600_001 }, '"ms" must be a number from 0 to 600000.', 'invalid-ms'],
+    [{ op: 'solve', game: 'filler' }, 'Chance', 'solve-chance-in-play'],
+    [{ op: 'move', game: 'connect4', level: 'god' }, '"level" must be one of', 'invalid-level'],
+    [{ op: 'move', level: 'easy', ...connect4('1212121') }, 'The game is over.', 'game-over'],
+    [{ op: 'parse', text: 4453 }, '"text" must be a string.', 'invalid-text'],
+    [{ op: 'parse', text: '4444444' }, 'Move 7 (4): That column is full.', 'column-full'],
+    [{ op: 'state', game: 'filler', setup: { fair: 1 } }, 'fair: ', 'wrong-type'],
+    [{ op: 'state', game: 'connect4', moves: ['مريم'] }, 'Move 1: "مريم" is not a column', 'not-a-column'],
+  ])('refuses bad request %#, and serves the next', (request, cause, code) => {
     const line = typeof request === 'string' ? request : JSON.stringify(request);
     expect(serve([line, ' ', '{"op":"perft","game":"connect4","depth":1}'])).toEqual({
-      replies: [{ error: expect.stringContaining(cause) }, { nodes: 7 }],
+      replies: [{ error: expect.stringContaining(cause), code }, { nodes: 7 }],
       warnings: [],
     });
   });
@@ -141,7 +144,10 @@ describe('parlour engine', () => {
       throw new RangeError('broken');
     });
     const { replies, warnings } = serve(['{"op":"solve","game":"connect4"}', '{"op":"state","game":"connect4"}']);
-    expect(replies).toMatchObject([{ error: expect.stringContaining('RangeError: broken') }, { turn: 0 }]);
+    expect(replies).toMatchObject([
+      { error: expect.stringContaining('RangeError: broken'), code: 'internal-fault' },
+      { turn: 0 },
+    ]);
     expect(warnings).toHaveLength(1);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { linesOf, LONGEST_LINE_BYTES, OutputClosed, writeAll } from '../../../src/cli/streams.ts';
 import { ok } from '../../../src/base/result.ts';
+import { say } from '../../words.ts';
 
 const systemError = (code) => Object.assign(new Error(code), { code });
 
@@ -33,7 +34,7 @@ describe('linesOf', () => {
 
   it('refuses an over-long line once, and goes on', () => {
     const lines = [...linesOf(reading([Buffer.alloc(LONGEST_LINE_BYTES + 1, 'x'), Buffer.from('\nnext\n')]))];
-    expect(lines).toEqual([{ ok: false, error: 'That line is too long: the limit is 8 MB.' }, ok('next')]);
+    expect([say(lines[0].error), ...lines.slice(1)]).toEqual(['That line is too long: the limit is 8 MB.', ok('next')]);
   });
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseGameArguments } from '../../../src/core/arguments.ts';
 import { GAME_IDS } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/base/result.ts';
+import { say } from '../../words.ts';
 
 const parse = (line) => parseGameArguments(line.split(' '));
 const read = (line) => unwrap(parse(line));
@@ -30,7 +31,9 @@ describe('parseGameArguments', () => {
     ['reversi --raduis 3 hard', ['hard', 'easy'], /no option --raduis.*Did you mean --radius\?/],
     ['filler --sed=3 hard', ['hard', 'easy'], /Did you mean --seed\?/],
   ])('warns once of "%s"', (line, players, warning) => {
-    expect(read(line)).toMatchObject({ request: { players, choices: {} }, warnings: [expect.stringMatching(warning)] });
+    const { request, warnings } = read(line);
+    expect([request.players, request.choices]).toEqual([players, {}]);
+    expect(warnings.map(say)).toEqual([expect.stringMatching(warning)]);
   });
 
   it.each([
@@ -44,6 +47,6 @@ describe('parseGameArguments', () => {
     ['chess human easy', `There is no game "chess"; use ${GAME_IDS.join(', ')}.`],
     ['human filler', 'Name one game, before the players: "filler" is out of place.'],
   ])('refuses "%s"', (line, error) => {
-    expect(parse(line)).toEqual({ ok: false, error });
+    expect(say(parse(line).error)).toBe(error);
   });
 });

@@ -8,6 +8,7 @@ import { GAME_IDS, games } from '../../../src/games/registry.ts';
 import { ok } from '../../../src/base/result.ts';
 import { played, playOut, setupOf } from '../helpers.ts';
 import GOLDEN from './golden-codes.json' with { type: 'json' };
+import { refusalOf, say } from '../../words.ts';
 
 function randomGame(gameId, choices, length = Infinity) {
   const game = games[gameId];
@@ -60,7 +61,7 @@ describe('formatCode and parseCode', () => {
   });
 
   it('will not write an illegal move', () => {
-    expect(() => formatCode({ gameId: 'connect4', setup: {}, moves: ['4', '9'] })).toThrow(/^Move 2/);
+    expect(refusalOf(() => formatCode({ gameId: 'connect4', setup: {}, moves: ['4', '9'] }))).toMatch(/^Move 2/);
   });
 });
 
@@ -92,7 +93,7 @@ describe('a code in a message', () => {
       symbols.toSpliced(place, 2, symbols[place + 1], symbol),
     ]);
     for (const text of damaged.map((each) => each.join('')).filter((each) => each !== symbols.join(''))) {
-      expect(parseCode(`PLR1-${text}`).error).toMatch(/damaged/);
+      expect(say(parseCode(`PLR1-${text}`).error)).toMatch(/damaged/);
     }
   });
 
@@ -102,7 +103,7 @@ describe('a code in a message', () => {
     [`${code} or ${GOLDEN[0].code}`, /more than one/],
     [formatCodeText(15n), /game that this version of Parlour does not have/],
     [`PLR1-${'Z'.repeat(100_000)}`, /damaged/],
-  ])('is refused with the cause, case %#', (text, error) => expect(parseCode(text).error).toMatch(error));
+  ])('is refused with the cause, case %#', (text, error) => expect(say(parseCode(text).error)).toMatch(error));
 
   it('is not found in other text', () => expect(parseCode('Parlour 1-0, f5d6')).toBeNull());
 
@@ -111,7 +112,7 @@ describe('a code in a message', () => {
       fc.property(fc.bigInt(0n, 2n ** 90n), fc.bigInt(0n, 2n), (number, tag) => {
         const read = parseCode(formatCodeText(number * 16n + tag));
         if (read.ok) expect(parseCode(formatCode(read.value))).toEqual(read);
-        else expect(read.error).toMatch(/damaged|impossible/);
+        else expect(say(read.error)).toMatch(/damaged|impossible/);
       }),
     );
   });

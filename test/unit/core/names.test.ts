@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compareNames, nameKey, tidyName } from '../../../src/core/names.ts';
+import { say } from '../../words.ts';
 
 describe('a name', () => {
   it.each(['A', '李小龍', 'مريم', 'अनुष्का', '<b>x</b>', "'); DROP", '=1+1', 'x'.repeat(24), '👩‍👩‍👧'.repeat(24)])(
@@ -16,7 +17,7 @@ describe('a name', () => {
     ['a\nb', 'A name cannot hold line breaks or control characters.'],
     ['a\u202eb', 'A name cannot hold line breaks or control characters.'],
   ])('may not be %j', (name, error) => {
-    expect(tidyName(name)).toEqual({ ok: false, error });
+    expect(say(tidyName(name).error)).toBe(error);
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { parseOlderUsers } from '../../../src/core/older-users.ts';
+import { say } from '../../words.ts';
 
 const read = (text, encoding = 'utf8') => parseOlderUsers(Buffer.from(text, encoding));
 
@@ -35,15 +36,14 @@ it.each([
   ['Bea 1,234', '"1,234" can be read in two ways. Write it with a point or without the comma.'],
   [`${'B'.repeat(25)} 5`, 'A name has at most 24 characters, and this has 25.'],
 ])('leaves out the line %j, and says why', (line, cause) => {
-  expect(read(`Ada 5\n\n${line}`).value).toEqual({
-    users: [{ name: 'Ada', ms: 5000 }],
-    problems: [`Line 3: ${cause}`],
-  });
+  const { users, problems } = read(`Ada 5\n\n${line}`).value;
+  expect(users).toEqual([{ name: 'Ada', ms: 5000 }]);
+  expect(problems.map(say)).toEqual([`Line 3: ${cause}`]);
 });
 
 it('refuses a file that is empty, of another kind or too long', () => {
-  expect(read('\n').error).toContain('It is empty.');
-  expect(read('83.5,Ada\n47,Player 2\n90,Bea\ninf,Cy').error).toContain('That is not a list of lines like');
+  expect(say(read('\n').error)).toContain('It is empty.');
+  expect(say(read('83.5,Ada\n47,Player 2\n90,Bea\ninf,Cy').error)).toContain('That is not a list of lines like');
   expect(read('Ada 5\n'.repeat(1000)).ok).toBe(true);
-  expect(read('Ada 5\n'.repeat(1001)).error).toBe('That is too long: the limit is 1000 lines.');
+  expect(say(read('Ada 5\n'.repeat(1001)).error)).toBe('That is too long: the limit is 1000 lines.');
 });

@@ -8,6 +8,7 @@ import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { ok } from '../../../../src/base/result.ts';
 import { playOut, setupOf } from '../../helpers.ts';
+import { say } from '../../../words.ts';
 
 const gameOf = (gameId, choices, moves) => ({ gameId, setup: setupOf(games[gameId], choices), moves });
 
@@ -186,21 +187,21 @@ describe('parseGameText', () => {
     ['Dear Ann, how are you?', 'no moves'],
     ['abc\n'.repeat(10_001), 'the limit is 10000 lines'],
     ['é'.repeat(LARGEST_TEXT_BYTES / 2 + 1), 'the limit is 1 MB'],
-  ])('refuses case %#, naming the cause', (text, cause) => expect(parseGameText(text).error).toContain(cause));
+  ])('refuses case %#, naming the cause', (text, cause) => expect(say(parseGameText(text).error)).toContain(cause));
 
   it('asks for the board when an unfinished game fits several', () => {
     const { moves } = reversiGame({ radius: 7 });
     const beyond = moves.findIndex((move) => move.includes('6'));
-    expect(parseGameText(moves.slice(0, beyond + 1).join(' ')).error).toMatch(
+    expect(say(parseGameText(moves.slice(0, beyond + 1).join(' ')).error)).toMatch(
       /^Move \d+.*several other boards.*radius/,
     );
   });
 
   it('holds to the game that is asked for', () => {
     expect(parseGameText('1,1', 'connect4').value.moves).toEqual(['1', '1']);
-    expect(parseGameText('f5d6', 'connect4').error).toBe('Move 1: "f5d6" cannot be read as a move.');
-    expect(parseGameText(formatCode(FILLER), 'reversi').error).toBe('That is a game of Filler, not of Reversi.');
-    expect(parseGameText('1234', 'filler').error).toMatch(/only be read from a game code/);
+    expect(say(parseGameText('f5d6', 'connect4').error)).toBe('Move 1: "f5d6" cannot be read as a move.');
+    expect(say(parseGameText(formatCode(FILLER), 'reversi').error)).toBe('That is a game of Filler, not of Reversi.');
+    expect(say(parseGameText('1234', 'filler').error)).toMatch(/only be read from a game code/);
   });
 
   it('gives a legal game or a sentence for any jumble', () => {
@@ -228,7 +229,7 @@ describe('parseGameText', () => {
       fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (text) => {
         const { value, error } = parseGameText(text);
         if (value) expect(replay(games[value.gameId], value.setup, value.moves).ok).toBe(true);
-        else expect(error).toMatch(/\.$/);
+        else expect(say(error)).toMatch(/\.$/);
       }),
       { numRuns: 500 },
     );

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { decodeText, LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/index.ts';
 import { ok } from '../../../../src/base/result.ts';
+import { say } from '../../../words.ts';
 
 const TEXT = 'Zoë’s game\r\nf5 d6';
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -21,10 +22,10 @@ describe('decodeText', () => {
   it.each([
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452000000100000001008', 'hex')],
     ['half a UTF-16 character', utf16(`\ufeff${TEXT}`).subarray(0, -1)],
-  ])('refuses %s', (_, bytes) => expect(decodeText(bytes).error).toMatch(/not a text file/));
+  ])('refuses %s', (_, bytes) => expect(say(decodeText(bytes).error)).toMatch(/not a text file/));
 
   it('takes 1 MB, and no more', () => {
     expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES, ' ')).ok).toBe(true);
-    expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES + 1, ' ')).error).toMatch(/limit is 1 MB/);
+    expect(say(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES + 1, ' ')).error)).toMatch(/limit is 1 MB/);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { connect4 } from '../../../../src/games/connect4/index.ts';
 import { played } from '../../helpers.ts';
 import { stateAfter } from './positions.ts';
+import { say } from '../../../words.ts';
 
 const { notation } = connect4;
 const lastStep = (line) => played(connect4, {}, line).steps.at(-1);
@@ -14,13 +15,13 @@ describe('the notation of Connect 4', () => {
   });
 
   it('counts rows from the bottom', () => {
-    expect(notation.label(lastStep('1'))).toBe('Col 1, row 1');
-    expect(notation.label(lastStep('777777'))).toBe('Col 7, row 6');
+    expect(say(notation.label(lastStep('1')))).toBe('Col 1, row 1');
+    expect(say(notation.label(lastStep('777777')))).toBe('Col 7, row 6');
   });
 
   it('tells who played where, and announces a four', () => {
-    expect(notation.narrate(lastStep('44'), ['Ada', 'Bo'])).toEqual(['Bo played column 4, row 2.']);
-    expect(notation.narrate(lastStep('1122334'), ['Ada', 'Bo'])).toEqual([
+    expect(notation.narrate(lastStep('44'), ['Ada', 'Bo']).map(say)).toEqual(['Bo played column 4, row 2.']);
+    expect(notation.narrate(lastStep('1122334'), ['Ada', 'Bo']).map(say)).toEqual([
       'Ada played column 4, row 1.',
       'Four in a line.',
     ]);

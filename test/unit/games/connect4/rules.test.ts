@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { connect4 } from '../../../../src/games/connect4/index.ts';
 import { playMove } from '../../../../src/games/play.ts';
 import { legalMoves, stateAfter } from './positions.ts';
+import { say } from '../../../words.ts';
 
 describe('the rules of Connect 4', () => {
   it('drop a disc to the lowest empty cell, and pass the turn', () => {
@@ -42,10 +43,10 @@ describe('the rules of Connect 4', () => {
   it('refuse a full column', () => {
     const state = stateAfter('333333');
     expect(legalMoves(state)).toEqual(['1', '2', '4', '5', '6', '7']);
-    expect(playMove(connect4, state, '3')).toEqual({ ok: false, error: 'That column is full.' });
+    expect(say(playMove(connect4, state, '3').error)).toBe('That column is full.');
   });
 
   it.each(['0', '8', '', '44', '4.0', 'a'])('refuse "%s" as a column', (move) => {
-    expect(playMove(connect4, stateAfter(''), move).error).toBe(`"${move}" is not a column; use 1 to 7.`);
+    expect(say(playMove(connect4, stateAfter(''), move).error)).toBe(`"${move}" is not a column; use 1 to 7.`);
   });
 });

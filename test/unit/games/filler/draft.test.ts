@@ -4,6 +4,7 @@ import { choicesOf, findBlanks, findBreach, resized } from '../../../../src/game
 import { filler } from '../../../../src/games/filler/index.ts';
 import { validate } from '../../../../src/base/validate.ts';
 import { played } from '../../helpers.ts';
+import { say } from '../../../words.ts';
 
 function draftOf(rows, turn = null, powerUps = {}) {
   const colours = Array.from(rows.join(''), Number);
@@ -23,7 +24,8 @@ it.each([
 it('finds no breach in blank cells, and marks them apart', () => {
   const draft = draftOf(['120', '000'], 0, { 4: 'bomb' });
   expect(findBreach(draft)).toBeNull();
-  expect(findBlanks(draft)).toEqual({ cells: [2, 3, 4, 5], text: 'Give a colour to the 4 marked cells.' });
+  expect(findBlanks(draft).cells).toEqual([2, 3, 4, 5]);
+  expect(say(findBlanks(draft).problem)).toBe('Give a colour to the 4 marked cells.');
 });
 
 it('gives a game under way its blobs and its turn', () => {

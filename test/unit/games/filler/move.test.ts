@@ -4,6 +4,7 @@ import { POWER_UPS } from '../../../../src/games/filler/pieces.ts';
 import { playMove } from '../../../../src/games/play.ts';
 import { played } from '../../helpers.ts';
 import { at, MIDGAME, underway } from './boards.ts';
+import { say } from '../../../words.ts';
 
 const GREEN_CELLS = [
   [2, 0],
@@ -39,7 +40,7 @@ describe('a move', () => {
     ['2', "Yellow is your opponent's colour."],
     ['7', '"7" is not a colour; use 1 to 6.'],
   ])('cannot be %s', (move, error) => {
-    expect(playMove(filler, underway(MIDGAME).state, move)).toEqual({ ok: false, error });
+    expect(say(playMove(filler, underway(MIDGAME).state, move).error)).toBe(error);
   });
 });
 
@@ -98,7 +99,7 @@ describe('a remove', () => {
   it('takes the two best options, the lower colour first among equals, for one turn', () => {
     const { state } = capture(['remove']);
     expect(legalMoves(state)).toEqual(['1', '6']);
-    expect(playMove(filler, state, '4')).toEqual({ ok: false, error: 'Blue is lost to Remove for this turn.' });
+    expect(say(playMove(filler, state, '4').error)).toBe('Blue is lost to Remove for this turn.');
     expect(legalMoves(capture(['remove'], ['6', '4']).state)).toHaveLength(4);
   });
 

@@ -7,6 +7,7 @@ import { range } from '../../../../src/base/arrays.ts';
 import { validate } from '../../../../src/base/validate.ts';
 import { played, setupOf } from '../../helpers.ts';
 import { at, MIDGAME } from './boards.ts';
+import { say } from '../../../words.ts';
 
 const board = ['342', '154'];
 const NOT_FAIR = 'A fair deal needs the Advanced or the Classic board.';
@@ -36,7 +37,7 @@ describe('a set-up', () => {
     [{ fair: true, columns: 10, rows: 10 }, NOT_FAIR],
     [{ fair: true, board }, NOT_FAIR],
   ])('refuses %j', (choices, error) => {
-    expect(validate(filler.setupSchema, choices)).toEqual({ ok: false, error });
+    expect(say(validate(filler.setupSchema, choices).error)).toBe(error);
   });
 
   it('takes a board of two cells, which ends with its first move', () => {

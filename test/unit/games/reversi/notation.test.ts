@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { reversi } from '../../../../src/games/reversi/index.ts';
 import { played } from '../../helpers.ts';
 import { notation, stateOf } from './positions.ts';
+import { say } from '../../../words.ts';
 
 test('a hex row is indented by its distance from the middle', () => {
   expect(notation.diagram(stateOf({ radius: 2 })).text).toBe('  _ _ _\n _ X O _\n_ O _ X _\n _ X O _\n  _ _ _');
@@ -19,8 +20,8 @@ test.each([
 
 test('moves are labelled and told', () => {
   const { steps } = played(reversi, {}, ['1,-2', 'pass']);
-  expect(steps.map((step) => notation.label(step))).toEqual(['(1, -2, 1)', 'Pass']);
-  expect(steps.flatMap((step) => notation.narrate(step, ['Black', 'White']))).toEqual([
+  expect(steps.map((step) => say(notation.label(step)))).toEqual(['(1, -2, 1)', 'Pass']);
+  expect(steps.flatMap((step) => notation.narrate(step, ['Black', 'White'])).map(say)).toEqual([
     'Black placed on (1, -2, 1) and flipped 1 disc.',
     'White passed.',
   ]);

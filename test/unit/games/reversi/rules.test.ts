@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { geometryOf, isNeverPlayable } from '../../../../src/games/reversi/geometry.ts';
 import { after, notation, randomGame, rules, square, stateOf } from './positions.ts';
+import { say } from '../../../words.ts';
 
 const rowsOf = (state) => notation.diagram(state).board;
-const refusal = (state, move) => rules.apply(state, state.turn, move).error;
+const refusal = (state, move) => say(rules.apply(state, state.turn, move).error);
 
 describe('the start', () => {
   test('hex has a ring of six discs around an empty centre, and Black moves', () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { reversi } from '../../../../src/games/reversi/index.ts';
 import { validate } from '../../../../src/base/validate.ts';
 import { setupOf } from '../../helpers.ts';
+import { say } from '../../../words.ts';
 
 const TINY = ['XO', '___', '__'];
 
@@ -30,5 +31,5 @@ test.each([
   [{ board: ['XO', '__', '__'] }, /Row 2 of the board has 2 cells, and needs 3/],
   [{ board: TINY, radius: 2 }, /has 3 rows, and needs 5/],
 ])('%j is refused with its cause', (choices, cause) => {
-  expect(validate(reversi.setupSchema, choices).error).toMatch(cause);
+  expect(say(validate(reversi.setupSchema, choices).error)).toMatch(cause);
 });

@@ -1,0 +1,59 @@
+## Refused moves, in any game
+
+game-over = The game is over.
+at-move = Move { NUMBER($number, useGrouping: 0) }: { $problem }
+at-written-move = Move { NUMBER($number, useGrouping: 0) } ({ $move }): { $problem }
+out-of-turn = It is the other player's turn.
+
+## Pasted and opened games
+
+# $cause is a sentence: why the moves do not fit the usual board.
+board-needs-title = { $cause } The moves fit several other boards: add a title line such as "{ $title }".
+game-needs-code = { $game } can only be read from a game code, and that holds none.
+game-needs-title = Those moves could be { $first } or { $second }. Add a title line that says which.
+wrong-game = That is a game of { $found }, not of { $wanted }.
+unreadable-move = "{ $text }" cannot be read as a move.
+no-moves = That holds no moves and no game code.
+several-move-lists = Either of "{ $first }" and "{ $second }" could be the game. Give the moves alone.
+game-too-long = That is too long for a game: the limit is { NUMBER($most, useGrouping: 0) } lines.
+several-games = That holds more than one game. Give just one.
+fen-not-supported = That game starts from a position of its own (FEN), which cannot be read.
+text-too-large = That is too large: the limit is { $megabytes } MB.
+not-text = That is not a text file, or its text is damaged.
+
+## Game codes
+
+code-damaged = That game code is damaged: some of it was changed or lost. Copy it again.
+code-cut-short = That game code is cut short or damaged. Copy all of it.
+code-too-new = That game code is from a newer Parlour, or is damaged.
+several-codes = That holds more than one game code. Give just one.
+code-unknown-game = That code is for a game that this version of Parlour does not have.
+code-impossible-board = That game code has an impossible board. { $cause }
+
+## Users' names
+
+name-empty = Enter a name.
+name-unprintable = A name cannot hold line breaks or control characters.
+name-too-long = A name has at most { $most } characters, and this has { NUMBER($length, useGrouping: 0) }.
+
+## The list of users of an older program. "inf" is what that program wrote, and is not translated.
+
+older-not-a-time = "{ $text }" is neither a number of seconds nor "inf".
+older-ambiguous-time = "{ $text }" can be read in two ways. Write it with a point or without the comma.
+older-impossible-time = No win takes "{ $text }" seconds.
+older-incomplete-line = "{ $text }" needs both a name and a time.
+older-too-long = That is too long: the limit is { NUMBER($most, useGrouping: 0) } lines.
+at-line = Line { NUMBER($number, useGrouping: 0) }: { $problem }
+older-not-a-list = That is not a list of lines like "Ada 83.5" or "Ada inf". { $cause }
+older-empty = That is not a list of lines like "Ada 83.5" or "Ada inf". It is empty.
+
+## The command line. Options, and the words for games and players, are typed as they stand.
+
+option-needs-value = { $option } needs a value.
+option-misspelt = There is no option { $option }, so it was ignored. Did you mean --{ $meant }?
+player-misspelt = There is no player "{ $text }", so that seat is { $fallback }. Did you mean { $meant }?
+player-unknown = There is no player "{ $text }", so that seat is { $fallback }. The players are { $players }.
+option-of-other-game = --{ $option } is an option of { $owner }, not of { $game }.
+too-many-players = A game has two players, so "{ $text }" is one too many.
+game-argument-unknown = There is no game "{ $text }"; use { $games }.
+game-argument-misplaced = Name one game, before the players: "{ $text }" is out of place.
