@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { type Analysis, isExact } from '../../../core/coach/analysis.ts';
+import type { Message } from '../../../base/message.ts';
+import { type Analysis, areAllExact } from '../../../core/coach/analysis.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import { LONGEST_ANALYSIS_MS } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
@@ -13,7 +14,7 @@ export class AnalysisRun implements ReactiveController {
   analysis: Analysis | null = null;
   isThinking = false;
   /** The name of the ranked game for whose sake there is no analysis. */
-  withheldFor: string | null = null;
+  withheldFor: Message | null = null;
   readonly #host: ReactiveControllerHost;
   #latest = 0;
 
@@ -52,7 +53,7 @@ export class AnalysisRun implements ReactiveController {
       if (!reply.ok || reply.value.kind !== 'answer') break;
       this.analysis = reply.value.answer;
       this.#host.requestUpdate();
-      if (isExact(this.analysis.values)) break;
+      if (areAllExact(this.analysis.values)) break;
     }
     this.isThinking = false;
     this.#host.requestUpdate();

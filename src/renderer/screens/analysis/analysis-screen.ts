@@ -1,18 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pencil, Play, Plus, RotateCcw } from 'lucide-static';
+import type { Message } from '../../../base/message.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
 import { unwrap } from '../../../base/result.ts';
-import { isolated } from '../../../games/words.ts';
 import type { Position } from '../../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../../shared/positions.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';
 import '../../components/board-layout.ts';
+import { drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
@@ -22,11 +23,12 @@ import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
 import type { Route } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import { playOn } from '../study/play-on.ts';
 import { boardSeats, namesOf } from '../study/seats.ts';
 import { stepForKey } from '../study/stepper.ts';
 import { studyStyles } from '../study/styles.ts';
-import { resultInWords } from '../study/words.ts';
+import { narration, resultInWords } from '../study/words.ts';
 import { AnalysisRun } from './analysis-run.ts';
 import { askForNewBoard, freshGame } from './new-board.ts';
 import './value-list.ts';
@@ -40,7 +42,7 @@ export class AnalysisScreen extends ParlourElement {
   /** The line that is being tried. The board may stand anywhere along it. */
   @state() private line!: SharedGame;
   @state() private position!: Position;
-  @state() private refusal: string | null = null;
+  @state() private refusal: Message | null = null;
   @state() private isEditing = false;
   #played!: Replay;
   readonly #run = new AnalysisRun(this);
@@ -79,26 +81,28 @@ export class AnalysisScreen extends ParlourElement {
     const seats = this.#seats;
     const names = namesOf(seats);
     const values = this.#run.analysis?.values ?? [];
-    const board = look.board({
+    const board = drawBoard(line.gameId, {
       position,
       seats,
       onMove: (move) => this.#play(move),
       suggestion: values.at(0)?.move,
-      annotations: Object.fromEntries(values.map(({ move, summary }) => [move, summary])),
+      annotations: Object.fromEntries(
+        values.map((value) => [value.move, say(game.notation.summarise(value, position.state))]),
+      ),
     });
-    const told = position.lastStep
-      ? game.notation.narrate(position.lastStep, [isolated(names[0]), isolated(names[1])]).join(' ')
-      : 'Try moves for either side.';
+    const told = position.lastStep ? narration(game, position.lastStep, names) : t('analysis-invitation');
+    const name = game.notation.nameOf(line.setup);
+    const [first, second] = position.state.scores;
     return html`
       <parlour-board-layout>
         <div slot="board">${board}</div>
-        <p slot="caption" role="status" class=${refusal ? 'error' : 'muted'}>${refusal ?? told}</p>
+        <p slot="caption" role="status" class=${refusal ? 'error' : 'muted'}>${say(refusal ?? told)}</p>
         <header>
-          ${backButton('Back', this.route.back ?? { screen: 'games' })}
+          ${backButton(t('back'), this.route.back ?? { screen: 'games' })}
           <div>
-            <h1 tabindex="-1">Analysis board</h1>
+            <h1 tabindex="-1">${t('analysis-heading')}</h1>
             <p class="muted small clipped">
-              ${game.notation.nameOf(line.setup)}${game.keepsScore ? ` · ${position.state.scores.join(' to ')}` : ''}
+              ${game.keepsScore ? t('analysis-game-with-scores', { game: name, first, second }) : say(name)}
             </p>
           </div>
         </header>
@@ -130,7 +134,7 @@ export class AnalysisScreen extends ParlourElement {
       heading:
         turn === null
           ? resultInWords({ how: 'played-out', winner: winner ?? 'draw' }, names)
-          : `${isolated(names[turn])} to move`,
+          : t('analysis-to-move', { name: names[turn] }),
       analysis,
       isThinking,
       withheldFor,
@@ -147,20 +151,20 @@ export class AnalysisScreen extends ParlourElement {
     const { game: original, ply } = this.route;
     const more = [
       {
-        label: 'Play on from here',
+        label: t('study-play-on'),
         picture: Play,
         run: () => turn !== null && playOn({ game: this.#upToHere, turn, sides: this.#seats }),
         isDisabled: turn === null,
       },
       ...(original
-        ? [{ label: 'Back to the game’s moves', picture: RotateCcw, run: () => this.#open(original, ply) }]
+        ? [{ label: t('analysis-back-to-game'), picture: RotateCcw, run: () => this.#open(original, ply) }]
         : []),
       ...copyActions(gameId, (withMoves) => this.#copy(withMoves)),
     ];
     return html`
       <div class="actions">
-        <button @click=${this.#chooseBoard}>${icon(Plus)} New board</button>
-        ${looks[gameId].editor ? html`<button title="Enter a board by hand" @click=${this.#edit}>${icon(Pencil)} By hand</button>` : nothing}
+        <button @click=${this.#chooseBoard}>${icon(Plus)} ${t('analysis-new-board')}</button>
+        ${looks[gameId].editor ? html`<button title=${t('analysis-edit-tip')} @click=${this.#edit}>${icon(Pencil)} ${t('analysis-edit')}</button>` : nothing}
         <parlour-menu-button .actions=${more}></parlour-menu-button>
       </div>
     `;

@@ -9,6 +9,7 @@ import { looks } from '../../boards/registry.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { ParlourElement } from '../../components/element.ts';
 import { gameTabs } from '../../components/game-tabs.ts';
+import { say, t } from '../../words.ts';
 
 /** A game at its start, on a fresh deal where there is one. */
 export function freshGame(gameId: GameId, choices = looks[gameId].defaultChoices(1)): Result<SharedGame> {
@@ -33,11 +34,11 @@ export class NewBoardForm extends ParlourElement {
       <div class="stack">
         ${gameTabs(gameId, (chosen) => (this.gameId = chosen))}
         ${looks[gameId].setupFields?.({ choices, defaults, onChange }).common}
-        <p class="error small" role="status" ?hidden=${game.ok}>${game.ok ? '' : game.error}</p>
+        <p class="error small" role="status" ?hidden=${game.ok}>${game.ok ? '' : say(game.error)}</p>
         <div class="row end">
-          <button @click=${() => this.answer(null)}>Cancel</button>
+          <button @click=${() => this.answer(null)}>${t('cancel')}</button>
           <button class="primary" ?disabled=${!game.ok} @click=${() => game.ok && this.answer(game.value)}>
-            Set up
+            ${t('analysis-set-up')}
           </button>
         </div>
       </div>
@@ -47,6 +48,6 @@ export class NewBoardForm extends ParlourElement {
 
 export const askForNewBoard = (gameId: GameId): Promise<SharedGame | null> =>
   showDialog<SharedGame>(
-    'New board',
+    t('analysis-new-board'),
     (answer) => html`<parlour-new-board-form .gameId=${gameId} .answer=${answer}></parlour-new-board-form>`,
   );

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { BadgeCheck } from 'lucide-static';
+import type { Message } from '../../../base/message.ts';
 import { type Analysis, isOutcomeProven } from '../../../core/coach/analysis.ts';
 import type { GameState } from '../../../games/game.ts';
 import type { MoveValue } from '../../../games/move-value.ts';
@@ -10,8 +11,9 @@ import { looks } from '../../boards/registry.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { say, t, tHtml } from '../../words.ts';
 import { withheldNotice } from '../study/withheld.ts';
-import { chancesInWords, listLine } from '../study/words.ts';
+import { chancesInWords, isProven, listLine } from '../study/words.ts';
 
 export interface Values {
   readonly gameId: GameId;
@@ -20,7 +22,7 @@ export interface Values {
   readonly heading: string;
   readonly analysis: Analysis | null;
   readonly isThinking: boolean;
-  readonly withheldFor: string | null;
+  readonly withheldFor: Message | null;
   readonly onMove: (move: string) => void;
   readonly stop: () => void;
   readonly start: (unranks: boolean) => void;
@@ -111,14 +113,14 @@ export class ValueList extends ParlourElement {
     };
     const isRunnable = state.turn !== null && withheldFor === null && (isThinking || !analysis);
     return html`
-      <section class="card stack" tabindex="-1" aria-label="Values">
+      <section class="card stack" tabindex="-1" aria-label=${t('analysis-values')}>
         <header>
           <h2 class="clipped">${heading}</h2>
           <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start(false))}>
-            ${isThinking ? 'Stop' : 'Think'}
+            ${t(isThinking ? 'analysis-stop' : 'analysis-think')}
           </button>
         </header>
-        ${withheldFor === null ? nothing : withheldNotice(withheldFor, 'Analyse anyway', goAhead)}
+        ${withheldFor === null ? nothing : withheldNotice(withheldFor, t('analysis-anyway'), goAhead)}
         ${analysis ? this.#list(analysis) : nothing}
       </section>
     `;
@@ -129,10 +131,10 @@ export class ValueList extends ParlourElement {
     const [best] = listLine(games[gameId], state, [values[0].move]);
     return html`
       <p class="reason small" role="status">
-        Best: <strong>${best.label}</strong>. ${reason}.
-        <span class="muted">${isOutcomeProven(values) ? 'Proven' : 'Estimated'}.</span>
+        ${tHtml('analysis-best', { move: html`<strong>${say(best.label)}</strong>`, reason })}
+        <span class="muted">${t(isOutcomeProven(values) ? 'analysis-best-proven' : 'analysis-best-estimated')}</span>
       </p>
-      <ol aria-label="Legal moves, best first">
+      <ol aria-label=${t('analysis-moves')}>
         ${repeat(
           values,
           ({ move }) => move,
@@ -142,25 +144,27 @@ export class ValueList extends ParlourElement {
     `;
   }
 
-  #row({ move, chances, proof, summary }: MoveValue): TemplateResult {
+  #row(value: MoveValue): TemplateResult {
+    const { move, chances } = value;
     const { gameId, state, onMove } = this.values;
     const [listed] = listLine(games[gameId], state, [move]);
+    const summary = games[gameId].notation.summarise(value, state);
     const play = (): void => {
       this.#keepFocus();
       onMove(move);
     };
-    const certainty = proof
-      ? html`<span class="chances proven" title="Proven"
-          >${icon(BadgeCheck)}<span class="for-readers">proven</span></span
+    const certainty = isProven(value)
+      ? html`<span class="chances proven" title=${t('analysis-proven-tip')}
+          >${icon(BadgeCheck)}<span class="for-readers">${t('analysis-value-proven')}</span></span
         >`
-      : html`<span class="chances" title="Estimated winning chances">
-          <span class="for-readers">estimated</span> ${chancesInWords(chances, false)}
+      : html`<span class="chances" title=${t('analysis-estimated-tip')}>
+          <span class="for-readers">${t('analysis-value-estimated')}</span> ${chancesInWords(chances, false)}
         </span>`;
     return html`
       <li>
         <button class="figures" ${cssVariables({ '--chances': chances })} @click=${play}>
-          ${looks[gameId].moveMark(listed)} <span class="label clipped">${listed.label}</span>
-          <span class="muted" ?hidden=${summary.endsWith('%')}>${summary}</span> ${certainty}
+          ${looks[gameId].moveMark(listed)} <span class="label clipped">${say(listed.label)}</span>
+          <span class="muted" ?hidden=${summary.code === 'value-chances'}>${say(summary)}</span> ${certainty}
         </button>
       </li>
     `;

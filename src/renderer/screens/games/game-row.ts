@@ -2,20 +2,20 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChevronRight } from 'lucide-static';
 import { opponentOf, type Seat } from '../../../games/seats.ts';
-import { counted } from '../../../games/words.ts';
 import type { ListedGame } from '../../../shared/calls/games.ts';
 import { faceOf } from '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
-import { dateOf, named } from '../../format.ts';
+import { dateOf } from '../../format.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t, tHtml } from '../../words.ts';
 import { namesOf, ownSeat } from '../study/seats.ts';
 import { percent, resultInWords } from '../study/words.ts';
 
-function outcomeFor({ ending: { winner } }: ListedGame, seat: Seat | null): string {
-  if (seat === null) return 'Watched';
-  if (winner === 'draw') return 'Drawn';
-  return winner === seat ? 'Won' : 'Lost';
+function outcomeFor({ ending: { winner } }: ListedGame, seat: Seat | null): 'won' | 'lost' | 'drawn' | 'watched' {
+  if (seat === null) return 'watched';
+  if (winner === 'draw') return 'drawn';
+  return winner === seat ? 'won' : 'lost';
 }
 
 /** One finished game in the list, as a button that opens it. */
@@ -82,25 +82,28 @@ export class GameRow extends ParlourElement {
     const accuracy = seat === null ? null : (accuracies?.[seat] ?? null);
     const details = [
       ...(seat === null || ending.how !== 'played-out' ? [resultInWords(ending, namesOf(seats))] : []),
-      counted(moveCount, 'move'),
-      isRanked ? 'Ranked' : 'Unranked',
+      t('move-count', { count: moveCount }),
+      t(isRanked ? 'games-row-ranked' : 'games-row-unranked'),
     ];
+    const game = html`<strong>${say(name)}</strong>`;
+    const title =
+      seat === null
+        ? tHtml('games-row-between', { game, first: seats[0].name, second: other.name })
+        : tHtml('games-row-against', { game, opponent: other.name });
     return html`
       <button class="quiet" @click=${() => goTo({ screen: 'review', game: savedId })}>
-        <span class="outcome small ${outcome.toLowerCase()}">${outcome}</span>
+        <span class="outcome small ${outcome}">${t(`games-outcome-${outcome}`)}</span>
         <parlour-avatar .face=${faceOf(other)}></parlour-avatar>
         <span class="words">
-          <span class="clipped">
-            <strong>${name}</strong>${seat === null ? html`, ${named(seats[0].name)}` : nothing} against
-            ${named(other.name)}
-          </span>
+          <span class="clipped">${title}</span>
           <span class="muted small clipped">${details.join(' · ')}</span>
         </span>
         ${
           accuracy === null
             ? nothing
             : html`<span class="accuracy">
-                <strong class="figures">${percent(accuracy)}</strong> <span class="muted small">accuracy</span>
+                <strong class="figures">${percent(accuracy)}</strong>
+                <span class="muted small">${t('games-row-accuracy')}</span>
               </span>`
         }
         <time class="muted small figures">${dateOf(finishedAt)}</time>

@@ -4,32 +4,32 @@ import { customElement } from 'lit/decorators.js';
 import { ClipboardPaste, FlaskConical, FolderOpen, History, SearchX } from 'lucide-static';
 import { LEVELS } from '../../../games/levels.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
-import { capitalised } from '../../../games/words.ts';
 import { type GameFilter, type GamePage, GAMES_PER_PAGE } from '../../../shared/calls/games.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import { dropdown, type Option, segments } from '../../components/fields.ts';
 import { icon } from '../../components/icon.ts';
+import { loadError } from '../../components/load-error.ts';
 import { openGameFile, pasteGame } from '../../flows/sharing.ts';
-import { wholeFigure } from '../../format.ts';
 import { login } from '../../state/login.ts';
 import { Observable } from '../../state/observable.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import './game-row.ts';
 
-const GAMES: Option<GameFilter['gameId']>[] = [
-  { value: undefined, label: 'All' },
-  ...GAME_IDS.map((value) => ({ value, label: games[value].name })),
+const gameOptions = (): Option<GameFilter['gameId']>[] => [
+  { value: undefined, label: t('games-filter-any-game') },
+  ...GAME_IDS.map((value) => ({ value, label: say(games[value].name) })),
 ];
-const OUTCOMES: Option<GameFilter['outcome']>[] = [
-  { value: undefined, label: 'Any result' },
-  ...(['won', 'lost', 'drawn'] as const).map((value) => ({ value, label: capitalised(value) })),
+const outcomeOptions = (): Option<GameFilter['outcome']>[] => [
+  { value: undefined, label: t('games-filter-any-result') },
+  ...(['won', 'lost', 'drawn'] as const).map((value) => ({ value, label: t(`games-outcome-${value}`) })),
 ];
-const OPPONENTS: Option<GameFilter['opponent']>[] = [
-  { value: undefined, label: 'Any opponent' },
-  ...LEVELS.map((value) => ({ value, label: capitalised(value) })),
-  { value: 'person', label: 'A person' },
+const opponentOptions = (): Option<GameFilter['opponent']>[] => [
+  { value: undefined, label: t('games-filter-any-opponent') },
+  ...LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
+  { value: 'person', label: t('games-filter-person') },
 ];
 
 const EVERYTHING = { filter: {}, page: 0 };
@@ -72,15 +72,14 @@ export class GamesScreen extends ParlourElement {
     return html`
       <div class="page">
         <header class="row spread">
-          <h1>Games</h1>
+          <h1>${t('games-heading')}</h1>
           <div class="row">
-            <button @click=${pasteGame}>${icon(ClipboardPaste)} Paste a game</button>
-            <button @click=${openGameFile}>${icon(FolderOpen)} Open a file</button>
-            <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} Analysis board</button>
+            <button @click=${pasteGame}>${icon(ClipboardPaste)} ${t('games-paste')}</button>
+            <button @click=${openGameFile}>${icon(FolderOpen)} ${t('games-open-file')}</button>
+            <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} ${t('analysis-heading')}</button>
           </div>
         </header>
-        ${this.#filters()}
-        ${error instanceof Error ? html`<p class="error" role="alert">${error.message}</p>` : nothing}
+        ${this.#filters()} ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
         ${value ? this.#list(value) : nothing}
       </div>
     `;
@@ -90,11 +89,11 @@ export class GamesScreen extends ParlourElement {
     const { gameId, outcome, opponent } = query.value.filter;
     const hidesLabel = true;
     return html`
-      <div class="row spread" role="search" aria-label="Filter the games">
-        ${segments({ label: 'Game', hidesLabel, options: GAMES, value: gameId, onChange: (id) => narrow({ gameId: id }) })}
+      <div class="row spread" role="search" aria-label=${t('games-filters')}>
+        ${segments({ label: t('games-filter-game'), hidesLabel, options: gameOptions(), value: gameId, onChange: (id) => narrow({ gameId: id }) })}
         <div class="row">
-          ${dropdown({ label: 'Result', hidesLabel, options: OUTCOMES, value: outcome, onChange: (value) => narrow({ outcome: value }) })}
-          ${dropdown({ label: 'Opponent', hidesLabel, options: OPPONENTS, value: opponent, onChange: (value) => narrow({ opponent: value }) })}
+          ${dropdown({ label: t('games-filter-result'), hidesLabel, options: outcomeOptions(), value: outcome, onChange: (value) => narrow({ outcome: value }) })}
+          ${dropdown({ label: t('games-filter-opponent'), hidesLabel, options: opponentOptions(), value: opponent, onChange: (value) => narrow({ opponent: value }) })}
         </div>
       </div>
     `;
@@ -109,15 +108,15 @@ export class GamesScreen extends ParlourElement {
       const turn = (): unknown => isThere && query.set({ ...query.value, page: next });
       return html`<button aria-disabled=${!isThere} @click=${turn}>${label}</button>`;
     };
-    const [from, to, all] = [first + 1, Math.min(total, first + GAMES_PER_PAGE), total].map(wholeFigure);
+    const range = { from: first + 1, to: Math.min(total, first + GAMES_PER_PAGE), total };
     return html`
-      <ol class="card" aria-label="Finished games">
+      <ol class="card" aria-label=${t('games-list')}>
         ${listed.map((game) => html`<li><parlour-game-row .game=${game}></parlour-game-row></li>`)}
       </ol>
-      <nav class="row spread" aria-label="Pages" ?hidden=${total <= GAMES_PER_PAGE}>
-        ${turnTo('Newer', page - 1)}
-        <p class="muted small figures" role="status">${from}–${to} of ${all}</p>
-        ${turnTo('Older', page + 1)}
+      <nav class="row spread" aria-label=${t('games-pages')} ?hidden=${total <= GAMES_PER_PAGE}>
+        ${turnTo(t('games-newer'), page - 1)}
+        <p class="muted small figures" role="status">${t('games-page-range', range)}</p>
+        ${turnTo(t('games-older'), page + 1)}
       </nav>
     `;
   }
@@ -128,10 +127,10 @@ export class GamesScreen extends ParlourElement {
         <parlour-empty-state
           class="card"
           .picture=${SearchX}
-          heading="No such games"
-          text="None of your finished games fits all of those."
+          heading=${t('games-no-match-heading')}
+          text=${t('games-no-match-text')}
         >
-          <button @click=${() => query.set(EVERYTHING)}>Show all games</button>
+          <button @click=${() => query.set(EVERYTHING)}>${t('games-show-all')}</button>
         </parlour-empty-state>
       `;
     }
@@ -139,10 +138,10 @@ export class GamesScreen extends ParlourElement {
       <parlour-empty-state
         class="card"
         .picture=${History}
-        heading="No games yet"
-        text="Every game you finish is kept here, to step through and review. You can also paste one, or drop a file on the window."
+        heading=${t('games-none-heading')}
+        text=${t('games-none-text')}
       >
-        <button class="primary" @click=${() => goTo({ screen: 'home' })}>Play a game</button>
+        <button class="primary" @click=${() => goTo({ screen: 'home' })}>${t('games-play')}</button>
       </parlour-empty-state>
     `;
   }

@@ -2,18 +2,18 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CalendarDays, Check, Flame } from 'lucide-static';
 import { type GameId, games } from '../../../games/registry.ts';
-import { counted } from '../../../games/words.ts';
 import type { DailyStatus } from '../../../shared/calls/daily.ts';
 import { DAILY_RULE, dailyAction, WHY_NO_ROW } from '../../components/daily-words.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { playDaily } from '../../flows/play-daily.ts';
-import { signed, weekdayLetter } from '../../format.ts';
+import { weekdayLetter } from '../../format.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 
 function news({ ownTry, ownRow, rowCount }: DailyStatus): string {
-  if (ownRow) return `Your margin today is ${signed(ownRow.margin)}: rank ${ownRow.rank} of ${rowCount}.`;
-  return ownTry === null || ownTry === 'ranked' ? DAILY_RULE : WHY_NO_ROW[ownTry];
+  if (ownRow) return t('home-daily-standing', { margin: ownRow.margin, rank: ownRow.rank, total: rowCount });
+  return say(ownTry === null || ownTry === 'ranked' ? DAILY_RULE : WHY_NO_ROW[ownTry]);
 }
 
 const dayMark = ({ day, isPlayed }: DailyStatus['week'][number]): TemplateResult =>
@@ -85,22 +85,23 @@ export class DailyCard extends ParlourElement {
     const { gameId, status } = this;
     const { ownTry, streak, week } = status;
     const isOver = ownTry !== null && ownTry !== 'running';
-    const run = streak.current === 0 ? 'No streak' : `${counted(streak.current, 'day')} in a row`;
-    const best = streak.best > streak.current ? ` · best ${streak.best}` : '';
+    const current = t('home-daily-streak', { days: streak.current });
+    const run =
+      streak.best > streak.current ? t('home-daily-streak-with-best', { streak: current, best: streak.best }) : current;
     const showStandings = (): void => goTo({ screen: 'leaders', daily: { gameId } });
     return html`
       <section class="card row" aria-labelledby="heading">
         ${icon(CalendarDays)}
         <div class="words">
-          <h2 id="heading">Daily ${games[gameId].name}</h2>
+          <h2 id="heading">${t('daily-game', { game: games[gameId].name })}</h2>
           <p class="muted small">${news(status)}</p>
         </div>
         <div>
           <div class="week" aria-hidden="true">${week.map(dayMark)}</div>
-          <p class="streak muted small">${icon(Flame)} ${run}${best}</p>
+          <p class="streak muted small">${icon(Flame)} ${run}</p>
         </div>
         <div class="row">
-          ${isOver ? html`<button @click=${showStandings}>Results</button>` : nothing}
+          ${isOver ? html`<button @click=${showStandings}>${t('home-daily-results')}</button>` : nothing}
           <button class=${isOver ? '' : 'primary'} @click=${() => playDaily(gameId)}>${dailyAction(ownTry)}</button>
         </div>
       </section>

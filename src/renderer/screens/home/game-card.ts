@@ -8,6 +8,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import type { Mode } from '../../seating.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 
 /** One game on the home screen, with its three ways to play. */
 @customElement('parlour-game-card')
@@ -60,15 +61,15 @@ export class GameCard extends ParlourElement {
     const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
     return html`
       <section class="card stack" aria-labelledby="title">
-        <div class="picture" @click=${setUp()}>${showcasePicture(gameId, title)}</div>
+        <div class="picture" @click=${setUp()}>${showcasePicture(gameId, say(title))}</div>
         <div class="words">
-          <h2 id="title">${title}</h2>
-          <p class="muted small">${tagline}</p>
+          <h2 id="title">${say(title)}</h2>
+          <p class="muted small">${say(tagline)}</p>
         </div>
         <div class="modes">
-          <button class="primary" @click=${setUp('computer')}>${icon(Bot)} Play the computer</button>
-          <button @click=${setUp('friend')}>${icon(Users)} Friend</button>
-          <button @click=${setUp('watch')}>${icon(Eye)} Watch</button>
+          <button class="primary" @click=${setUp('computer')}>${icon(Bot)} ${t('home-play-computer')}</button>
+          <button @click=${setUp('friend')}>${icon(Users)} ${t('home-play-friend')}</button>
+          <button @click=${setUp('watch')}>${icon(Eye)} ${t('home-watch')}</button>
         </div>
       </section>
     `;

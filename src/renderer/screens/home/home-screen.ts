@@ -4,29 +4,31 @@ import { customElement } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
-import { counted } from '../../../games/words.ts';
 import type { DailyStatus } from '../../../shared/calls/daily.ts';
 import type { UnfinishedGame } from '../../../shared/calls/play.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { resumeGame } from '../../flows/start-game.ts';
-import { named } from '../../format.ts';
 import { login } from '../../state/login.ts';
+import { t } from '../../words.ts';
 import './daily-card.ts';
 import './game-card.ts';
 
 function resumeButton(game: UnfinishedGame): TemplateResult {
   const others = game.seats.filter(({ player }) => player.kind !== 'user' || player.userId !== login.value.me?.id);
-  const first = others.length > 1 ? html`${named(others[0].name)} against` : 'Against';
+  const [first, second] = others.map(({ name }) => name);
+  const moves = t('move-count', { count: game.moveCount });
+  const details =
+    others.length > 1
+      ? t('home-resume-between', { first, second, moves })
+      : t('home-resume-against', { opponent: first, moves });
   return html`
     <button class="card resume" @click=${() => resumeGame(game)}>
       ${icon(Play)}
       <span class="clipped">
-        <strong>Resume ${game.name}</strong>
-        <span class="muted small clipped"
-          >${first} ${named(others[others.length - 1].name)} · ${counted(game.moveCount, 'move')}</span
-        >
+        <strong>${t('home-resume', { game: game.name })}</strong>
+        <span class="muted small clipped">${details}</span>
       </span>
     </button>
   `;
@@ -100,7 +102,7 @@ export class HomeScreen extends ParlourElement {
     const { unfinished = [], dailies = [] } = this.#loaded.value ?? {};
     return html`
       <div class="page">
-        <h1 class="clipped">Hello, ${named(login.value.me?.name ?? '')}</h1>
+        <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
         <div class="grid resumes" ?hidden=${unfinished.length === 0}>${unfinished.map(resumeButton)}</div>
         <div class="grid">${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id}></parlour-game-card>`)}</div>
         ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status}></parlour-daily-card>`)}

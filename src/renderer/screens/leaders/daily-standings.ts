@@ -4,7 +4,6 @@ import { customElement, property } from 'lit/decorators.js';
 import { CalendarDays, ChevronLeft, ChevronRight, EyeOff } from 'lucide-static';
 import type { Day } from '../../../core/progress/days.ts';
 import type { GameId } from '../../../games/registry.ts';
-import { counted } from '../../../games/words.ts';
 import type { DailyStandings } from '../../../shared/calls/daily.ts';
 import type { LeaderboardRow } from '../../../shared/calls/leaderboards.ts';
 import { ask, bridge } from '../../bridge.ts';
@@ -12,10 +11,12 @@ import { DAILY_RULE, dailyAction, WHY_NO_ROW } from '../../components/daily-word
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import { icon } from '../../components/icon.ts';
+import { loadError } from '../../components/load-error.ts';
 import { playDaily } from '../../flows/play-daily.ts';
 import { dayName } from '../../format.ts';
 import { notify } from '../../state/notices.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import './standings.ts';
 
 /** One day's leaderboard, and the way to the other days. */
@@ -47,19 +48,20 @@ export class DailyStandingsView extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#standings;
-    if (error instanceof Error) return html`<p class="error" role="alert">${error.message}</p>`;
+    if (error) return html`<p class="error" role="alert">${say(loadError(error))}</p>`;
     if (!value) return nothing;
     const { day, today, earlier, later, leaderboard } = value;
     const ownRow = leaderboard?.ownRow;
     return html`
       <div class="row spread">
         <div>
-          <h2 aria-live="polite">${day === today ? "Today's board" : dayName(day)}</h2>
-          <p class="muted small">First tries by margin, losses included, then fastest</p>
+          <h2 aria-live="polite">${day === today ? t('leaders-daily-today') : dayName(day)}</h2>
+          <p class="muted small">${t('leaders-daily-ranked-by')}</p>
         </div>
         <div class="row">
-          ${ownRow ? html`<button @click=${() => this.#replay(day, ownRow)}>Replay your game</button>` : nothing}
-          ${this.#dayButton('Earlier day', ChevronLeft, earlier)} ${this.#dayButton('Later day', ChevronRight, later)}
+          ${ownRow ? html`<button @click=${() => this.#replay(day, ownRow)}>${t('leaders-daily-replay-own')}</button>` : nothing}
+          ${this.#dayButton(t('leaders-daily-earlier'), ChevronLeft, earlier)}
+          ${this.#dayButton(t('leaders-daily-later'), ChevronRight, later)}
         </div>
       </div>
       ${this.#results(value)}
@@ -88,7 +90,7 @@ export class DailyStandingsView extends ParlourElement {
       const open = (row: LeaderboardRow): Promise<void> => this.#replay(day, row);
       return html`
         <parlour-standings measure="margin" .leaderboard=${leaderboard} .onOpen=${open}></parlour-standings>
-        ${whyNoRow ? html`<p class="muted small">${whyNoRow}</p>` : nothing}
+        ${whyNoRow ? html`<p class="muted small">${say(whyNoRow)}</p>` : nothing}
       `;
     }
     const isHidden = rowCount > 0;
@@ -97,8 +99,8 @@ export class DailyStandingsView extends ParlourElement {
       <parlour-empty-state
         class="card"
         .picture=${isHidden ? EyeOff : CalendarDays}
-        heading=${isHidden ? `${counted(rowCount, 'result')}, hidden until you have played` : 'No results yet'}
-        text=${whyNoRow ?? DAILY_RULE}
+        heading=${isHidden ? t('leaders-daily-hidden', { count: rowCount }) : t('leaders-daily-empty')}
+        text=${say(whyNoRow ?? DAILY_RULE)}
       >
         ${day === today ? play : nothing}
       </parlour-empty-state>

@@ -6,6 +6,7 @@ import type { EarlierRecord } from '../../../shared/calls/data.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { exactTime } from '../../format.ts';
+import { t } from '../../words.ts';
 
 const recordRow = ({ name, ms }: EarlierRecord): TemplateResult =>
   html`<li><bdi class="clipped">${name}</bdi> <span class="figures">${exactTime(ms)}</span></li>`;
@@ -49,8 +50,8 @@ export class EarlierRecords extends ParlourElement {
     return html`
       <section class="card stack" aria-labelledby="heading">
         <div>
-          <h2 id="heading">Earlier records</h2>
-          <p class="muted small">Best times from the older ${predecessor}. They are not ranked.</p>
+          <h2 id="heading">${t('leaders-earlier-heading')}</h2>
+          <p class="muted small">${t('leaders-earlier-text', { program: predecessor })}</p>
         </div>
         <ul>
           ${records.map(recordRow)}

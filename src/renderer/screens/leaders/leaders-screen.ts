@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
-import { boardName, headlineBoard, type LeaderboardId, type Measure } from '../../../core/leaderboards.ts';
+import { boardName, headlineBoard, type LeaderboardId } from '../../../core/leaderboards.ts';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
 import type { Leaderboard } from '../../../shared/calls/leaderboards.ts';
@@ -10,21 +10,20 @@ import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import { dropdown, segments } from '../../components/fields.ts';
+import { loadError } from '../../components/load-error.ts';
 import { type DailyRoute, goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import './daily-standings.ts';
 import './earlier-records.ts';
 import './standings.ts';
 
-const RANKED_BY: Readonly<Record<Measure, string>> = {
-  time: 'Fastest win, by your own thinking time',
-  margin: 'Widest winning margin, then fastest',
-  moves: 'Fewest moves by both players, then fastest',
-};
-
 const TABS = [
-  ...GAME_IDS.map((gameId) => ({ label: games[gameId].name, value: { gameId, isDaily: false } })),
-  ...DAILY_GAME_IDS.map((gameId) => ({ label: `Daily ${games[gameId].name}`, value: { gameId, isDaily: true } })),
+  ...GAME_IDS.map((gameId) => ({ gameId, isDaily: false })),
+  ...DAILY_GAME_IDS.map((gameId) => ({ gameId, isDaily: true })),
 ];
+
+const tabName = ({ gameId, isDaily }: (typeof TABS)[number]): string =>
+  isDaily ? t('daily-game', { game: games[gameId].name }) : say(games[gameId].name);
 
 interface Loaded {
   readonly board: LeaderboardId;
@@ -42,14 +41,15 @@ async function load(board = headlineBoard(GAME_IDS[0])): Promise<Loaded> {
 
 function emptyBoard({ gameId }: LeaderboardId): TemplateResult {
   const setUp = (): void => goTo({ screen: 'setup', gameId, mode: 'computer', level: 'hard' });
+  const level = t('level-hard');
   return html`
     <parlour-empty-state
       class="card"
       .picture=${Trophy}
-      heading="First place is free"
-      text="Beat Hard in a ranked game and your name goes here. Every other level gets a board once somebody beats it."
+      heading=${t('leaders-empty-heading')}
+      text=${t('leaders-empty-text', { level })}
     >
-      <button class="primary" @click=${setUp}>Play Hard</button>
+      <button class="primary" @click=${setUp}>${t('leaders-play-level', { level })}</button>
     </parlour-empty-state>
   `;
 }
@@ -73,13 +73,13 @@ export class LeadersScreen extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#loaded;
-    if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
+    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
     if (!value) return nothing;
     const { daily } = this;
     return html`
       <div class="page">
         <header class="row spread">
-          <h1>Leaderboards</h1>
+          <h1>${t('leaders-heading')}</h1>
           ${this.#tabs((daily ?? this.board ?? value.board).gameId)}
         </header>
         ${daily ? html`<parlour-daily-standings .gameId=${daily.gameId} .day=${daily.day}></parlour-daily-standings>` : this.#standings(value)}
@@ -88,12 +88,12 @@ export class LeadersScreen extends ParlourElement {
   }
 
   #tabs(shownId: GameId): TemplateResult {
-    const shown = TABS.find(({ value }) => value.gameId === shownId && value.isDaily === Boolean(this.daily));
+    const shown = TABS.find(({ gameId, isDaily }) => gameId === shownId && isDaily === Boolean(this.daily));
     return segments({
-      label: 'Game',
+      label: t('leaders-choose-game'),
       hidesLabel: true,
-      options: TABS,
-      value: (shown ?? TABS[0]).value,
+      options: TABS.map((value) => ({ value, label: tabName(value) })),
+      value: shown ?? TABS[0],
       onChange: ({ gameId, isDaily }) => {
         this.board = headlineBoard(gameId);
         this.daily = isDaily ? { gameId } : undefined;
@@ -107,8 +107,8 @@ export class LeadersScreen extends ParlourElement {
     return html`
       <div class="row spread">
         <div>
-          <h2>${boardName(board)}</h2>
-          <p class="muted small">${RANKED_BY[measure]}</p>
+          <h2>${say(boardName(board))}</h2>
+          <p class="muted small">${t(`leaders-ranked-by-${measure}`)}</p>
         </div>
         ${value.boards.length > 1 ? this.#boardChooser(value) : nothing}
       </div>
@@ -123,10 +123,10 @@ export class LeadersScreen extends ParlourElement {
 
   #boardChooser({ board, boards }: Loaded): TemplateResult {
     return dropdown({
-      label: 'Leaderboard',
+      label: t('leaders-choose-board'),
       hidesLabel: true,
-      options: boards.map((each) => ({ value: each, label: boardName(each) })),
-      value: boards.find((each) => boardName(each) === boardName(board)) ?? board,
+      options: boards.map((each) => ({ value: each, label: say(boardName(each)) })),
+      value: boards.find(({ variant, opponent }) => variant === board.variant && opponent === board.opponent) ?? board,
       onChange: (chosen) => (this.board = chosen),
     });
   }

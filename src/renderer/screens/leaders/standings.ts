@@ -5,9 +5,8 @@ import type { Leaderboard, LeaderboardRow } from '../../../shared/calls/leaderbo
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { dateOf, exactTime, measured } from '../../format.ts';
+import { t } from '../../words.ts';
 import './podium.ts';
-
-const MEASURE_NAMES: Readonly<Record<Measure, string>> = { time: 'Time', margin: 'Margin', moves: 'Moves' };
 
 /** A leaderboard that has rows: its podium, then its table. The user's own row sticks in view. */
 @customElement('parlour-standings')
@@ -79,14 +78,14 @@ export class Standings extends ParlourElement {
     const isOwnRowListed = !ownRow || rows.some(({ userId }) => userId === ownRow.userId);
     return html`
       <parlour-podium .rows=${rows.slice(0, 3)} .measure=${this.measure}></parlour-podium>
-      <table class="card figures" aria-label="Standings">
+      <table class="card figures" aria-label=${t('leaders-standings')}>
         <thead>
           <tr>
-            <th scope="col">Rank</th>
-            <th scope="col" class="player">Player</th>
-            <th scope="col">${MEASURE_NAMES[this.measure]}</th>
-            ${this.measure === 'time' ? nothing : html`<th scope="col">Time</th>`}
-            ${this.onOpen ? html`<th scope="col">Game</th>` : html`<th scope="col" class="date">Date</th>`}
+            <th scope="col">${t('leaders-column-rank')}</th>
+            <th scope="col" class="player">${t('leaders-column-player')}</th>
+            <th scope="col">${t(`leaders-column-${this.measure}`)}</th>
+            ${this.measure === 'time' ? nothing : html`<th scope="col">${t('leaders-column-time')}</th>`}
+            ${this.onOpen ? html`<th scope="col">${t('leaders-column-game')}</th>` : html`<th scope="col" class="date">${t('leaders-column-date')}</th>`}
           </tr>
         </thead>
         <tbody>
@@ -100,7 +99,9 @@ export class Standings extends ParlourElement {
     if (isOwn) return html`<td></td>`;
     const open = (): void => this.onOpen?.(row);
     return html`<td>
-      <button class="small" aria-label="Replay the game of ${row.name}" @click=${open}>Replay</button>
+      <button class="small" aria-label=${t('leaders-replay-of', { name: row.name })} @click=${open}>
+        ${t('leaders-replay')}
+      </button>
     </td>`;
   }
 
@@ -113,7 +114,7 @@ export class Standings extends ParlourElement {
           <div>
             <parlour-avatar .face=${row.avatar}></parlour-avatar>
             <bdi class="clipped">${row.name}</bdi>
-            ${isOwn ? html`<span class="muted small">(you)</span>` : nothing}
+            ${isOwn ? html`<span class="muted small">${t('leaders-you')}</span>` : nothing}
           </div>
         </th>
         <td><strong>${measured(this.measure, row)}</strong></td>

@@ -10,16 +10,14 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments } from '../../components/fields.ts';
 import { gameTabs } from '../../components/game-tabs.ts';
 import { icon } from '../../components/icon.ts';
-import { named } from '../../format.ts';
+import { loadError } from '../../components/load-error.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
+import { say, t } from '../../words.ts';
 import './rating-card.ts';
 import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
 
-const COUNTINGS = [
-  { value: 'ranked', label: 'Ranked' },
-  { value: 'all', label: 'All games' },
-] as const;
+const COUNTINGS = ['ranked', 'all'] as const;
 
 async function load(gameId: GameId): Promise<Progress> {
   const [profile, puzzles] = await Promise.all([ask('getProfile', { gameId }), ask('getPuzzleProgress', { gameId })]);
@@ -125,30 +123,31 @@ export class ProfileScreen extends ParlourElement {
       <div class="page">
         <header class="row">
           <parlour-avatar .face=${me.avatar}></parlour-avatar>
-          <h1 class="clipped">${named(me.name)}</h1>
+          <h1 class="clipped"><bdi>${me.name}</bdi></h1>
           ${gameTabs(this.gameId, (gameId) => (this.gameId = gameId))}
-          <button @click=${() => attempt('logOut')}>${icon(LogOut)} Log out</button>
+          <button @click=${() => attempt('logOut')}>${icon(LogOut)} ${t('profile-log-out')}</button>
         </header>
-        ${error instanceof Error ? html`<p class="error" role="alert">${error.message}</p>` : value && this.#body(value)}
+        ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : value && this.#body(value)}
       </div>
     `;
   }
 
   #body(progress: Progress): TemplateResult {
     const { counting } = this;
+    const options = COUNTINGS.map((value) => ({ value, label: t(`profile-counting-${value}`) }));
     const onChange = (chosen: keyof Tallies): void => void (this.counting = chosen);
     return html`
       <parlour-rating-card .gameId=${progress.gameId} .profile=${progress.profile}></parlour-rating-card>
       ${headlineFigures(progress)}
       <section class="card stack" aria-labelledby="results">
         <div class="row spread">
-          <h2 id="results">Results</h2>
-          ${segments({ label: 'Games to count', hidesLabel: true, options: COUNTINGS, value: counting, onChange })}
+          <h2 id="results">${t('profile-results')}</h2>
+          ${segments({ label: t('profile-counting'), hidesLabel: true, options, value: counting, onChange })}
         </div>
         <div class="columns">${levelTallies(progress, counting)} ${rivalTallies(progress, counting)}</div>
       </section>
       <section class="card stack" aria-labelledby="bests">
-        <h2 id="bests">Best results</h2>
+        <h2 id="bests">${t('profile-bests')}</h2>
         ${bestResults(progress)}
       </section>
     `;

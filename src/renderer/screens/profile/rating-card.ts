@@ -3,18 +3,14 @@ import { customElement, property } from 'lit/decorators.js';
 import { Bot, ChartLine } from 'lucide-static';
 import { ratingOfLevel } from '../../../core/progress/rating.ts';
 import type { GameId } from '../../../games/registry.ts';
-import { capitalised } from '../../../games/words.ts';
 import type { Profile } from '../../../shared/calls/profile.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { goTo } from '../../state/route.ts';
+import { t } from '../../words.ts';
 import './rating-chart.ts';
 
-const noHistory = html`
-  <p class="blank muted">
-    ${icon(ChartLine)} Finish a ranked game and your rating is drawn here, against the computer's five levels.
-  </p>
-`;
+const noHistory = (): TemplateResult => html`<p class="blank muted">${icon(ChartLine)} ${t('profile-chart-empty')}</p>`;
 
 /** A rating, its history, and the level to play next. */
 @customElement('parlour-rating-card')
@@ -68,25 +64,26 @@ export class RatingCard extends ParlourElement {
   override render(): TemplateResult {
     const { gameId } = this;
     const { rating, isProvisional, peakRating, history, suggestedLevel: level } = this.profile;
-    const note = isProvisional ? 'Provisional, so it moves fast' : `Your highest is ${peakRating}`;
+    const note = isProvisional
+      ? t('profile-rating-provisional')
+      : t('profile-rating-peak', { rating: String(peakRating) });
+    const closest = { level: t(`level-${level}`), rating: String(ratingOfLevel(gameId, level).value) };
     return html`
       <section class="card" aria-labelledby="heading">
         <div class="stack">
           <div>
-            <h2 id="heading">Rating</h2>
+            <h2 id="heading">${t('profile-rating')}</h2>
             <p class="rating figures">${rating}</p>
-            <p class="muted small">${history.length === 0 ? 'Where everybody starts' : note}</p>
+            <p class="muted small">${history.length === 0 ? t('profile-rating-new') : note}</p>
           </div>
           <div>
-            <p class="muted small">
-              ${capitalised(level)}, rated ${ratingOfLevel(gameId, level).value}, is your closest match.
-            </p>
+            <p class="muted small">${t('profile-closest-level', closest)}</p>
             <button class="primary" @click=${() => goTo({ screen: 'setup', gameId, mode: 'computer', level })}>
-              ${icon(Bot)} Play ${capitalised(level)}
+              ${icon(Bot)} ${t('profile-play-level', { level: closest.level })}
             </button>
           </div>
         </div>
-        ${history.length === 0 ? noHistory : html`<parlour-rating-chart .gameId=${gameId} .history=${history}></parlour-rating-chart>`}
+        ${history.length === 0 ? noHistory() : html`<parlour-rating-chart .gameId=${gameId} .history=${history}></parlour-rating-chart>`}
       </section>
     `;
   }

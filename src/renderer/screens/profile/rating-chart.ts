@@ -3,11 +3,11 @@ import { customElement, property } from 'lit/decorators.js';
 import { ratingOfLevel } from '../../../core/progress/rating.ts';
 import { LEVELS } from '../../../games/levels.ts';
 import type { GameId } from '../../../games/registry.ts';
-import { capitalised, counted } from '../../../games/words.ts';
 import type { RatingPoint } from '../../../shared/calls/profile.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { dateOf } from '../../format.ts';
+import { t } from '../../words.ts';
 
 /** The room above and below what is drawn, as a share of its span. */
 const MARGIN = 0.08;
@@ -85,11 +85,12 @@ export class RatingChart extends ParlourElement {
     const yOf = (rating: number): number => 100 * (MARGIN + ((1 - 2 * MARGIN) * (top - rating)) / (top - bottom));
     const points = history.map(({ number, rating }) => `${(100 * number) / last.number},${yOf(rating)}`).join(' ');
     const levelLine = ({ level, rating }: (typeof levels)[number]): TemplateResult =>
-      html`<div class="level" ${cssVariables({ '--y': `${yOf(rating)}%` })}><span>${capitalised(level)}</span></div>`;
-    const games = counted(last.number, 'ranked game');
+      html`<div class="level" ${cssVariables({ '--y': `${yOf(rating)}%` })}><span>${t(`level-${level}`)}</span></div>`;
+    const games = t('profile-chart-games', { count: last.number });
+    const change = { from: String(first.rating), to: String(last.rating), count: last.number };
     return html`
       <figure>
-        <div class="plot" role="img" aria-label="Your rating went from ${first.rating} to ${last.rating} in ${games}.">
+        <div class="plot" role="img" aria-label=${t('profile-chart-description', change)}>
           ${levels.filter(({ rating }) => bottom <= rating && rating <= top).map(levelLine)}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <polygon points="0,100 ${points} 100,100" />

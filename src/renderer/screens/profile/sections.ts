@@ -7,13 +7,13 @@ import { ratingOfLevel } from '../../../core/progress/rating.ts';
 import { gamesIn } from '../../../games/ladder.ts';
 import { GRADES } from '../../../games/puzzles.ts';
 import { type GameId, games } from '../../../games/registry.ts';
-import { capitalised } from '../../../games/words.ts';
 import type { BestResult, Profile, Tallies } from '../../../shared/calls/profile.ts';
 import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
 import '../../components/avatar.ts';
 import { icon } from '../../components/icon.ts';
 import { measured, wholeFigure } from '../../format.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import './tally-table.ts';
 
 export interface Progress {
@@ -33,31 +33,29 @@ export function headlineFigures({ profile: { total, streak }, puzzles }: Progres
   const stock = (count: 'solved' | 'total'): number => GRADES.reduce((sum, grade) => sum + puzzles[grade][count], 0);
   return html`
     <dl>
-      ${figure(Swords, 'Games played', gamesIn(total.all), `(${wholeFigure(gamesIn(total.ranked))} ranked)`)}
-      ${figure(Flame, 'Wins in a row', streak.current, `(best ${streak.best})`)}
-      ${figure(Puzzle, 'Puzzles solved', stock('solved'), `of ${stock('total')}`)}
-      ${figure(Wrench, 'Mistakes mended', puzzles.mistakes.solved, `of ${puzzles.mistakes.total}`)}
+      ${figure(Swords, t('profile-games-played'), gamesIn(total.all), t('profile-games-ranked', { count: gamesIn(total.ranked) }))}
+      ${figure(Flame, t('profile-streak'), streak.current, t('profile-streak-best', { count: streak.best }))}
+      ${figure(Puzzle, t('profile-puzzles-solved'), stock('solved'), t('profile-out-of', { total: stock('total') }))}
+      ${figure(Wrench, t('profile-mistakes-mended'), puzzles.mistakes.solved, t('profile-out-of', { total: puzzles.mistakes.total }))}
     </dl>
   `;
 }
 
 export function levelTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
   const rows = profile.levels.map(({ level, [counting]: tally }) => ({
-    opponent: html`${capitalised(level)} <span class="muted small">${ratingOfLevel(gameId, level).value}</span>`,
+    opponent: html`${t(`level-${level}`)} <span class="muted small">${ratingOfLevel(gameId, level).value}</span>`,
     tally,
   }));
-  return html`<parlour-tally-table heading="Level" .rows=${rows}></parlour-tally-table>`;
+  return html`<parlour-tally-table heading=${t('profile-column-level')} .rows=${rows}></parlour-tally-table>`;
 }
 
 export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
   if (profile.rivals.length === 0) {
     return html`
       <div class="no-rivals">
-        <h3>Head to head</h3>
-        <p class="muted">
-          Play somebody else who has signed up on this computer, and your tally against them is kept here.
-        </p>
-        <button @click=${() => goTo({ screen: 'setup', gameId, mode: 'friend' })}>Play a friend</button>
+        <h3>${t('profile-rivals')}</h3>
+        <p class="muted">${t('profile-rivals-empty')}</p>
+        <button @click=${() => goTo({ screen: 'setup', gameId, mode: 'friend' })}>${t('profile-play-friend')}</button>
       </div>
     `;
   }
@@ -65,20 +63,19 @@ export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tall
     opponent: html`<parlour-avatar .face=${avatar}></parlour-avatar><bdi class="clipped">${name}</bdi>`,
     tally,
   }));
-  return html`<parlour-tally-table heading="Head to head" .rows=${rows}></parlour-tally-table>`;
+  return html`<parlour-tally-table heading=${t('profile-rivals')} .rows=${rows}></parlour-tally-table>`;
 }
 
 export function bestResults({ gameId, profile: { bests } }: Progress): TemplateResult {
-  if (bests.length === 0)
-    return html`<p class="muted">Your best ranked win against each level will be listed here.</p>`;
+  if (bests.length === 0) return html`<p class="muted">${t('profile-bests-empty')}</p>`;
   const strength = ({ board }: BestResult): number =>
     board.opponent === 'users' ? -1 : OPPONENTS.indexOf(board.opponent);
   const item = ({ board, best, rank }: BestResult): TemplateResult => html`
     <li>
       <button class="quiet" @click=${() => goTo({ screen: 'leaders', board })}>
-        <span class="board">${boardName(board)}</span>
+        <span class="board">${say(boardName(board))}</span>
         <strong class="figures">${measured(games[gameId].ranking.measure, best)}</strong>
-        <span class="rank small figures" data-rank=${rank}>Rank ${rank}</span>
+        <span class="rank small figures" data-rank=${rank}>${t('profile-rank', { rank })}</span>
       </button>
     </li>
   `;

@@ -4,12 +4,9 @@ import type { Tally } from '../../../games/ladder.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { wholeFigure } from '../../format.ts';
+import { t } from '../../words.ts';
 
-const OUTCOMES = [
-  ['wins', 'Won'],
-  ['draws', 'Drawn'],
-  ['losses', 'Lost'],
-] as const;
+const OUTCOMES = ['wins', 'draws', 'losses'] as const;
 
 const ROWS_AT_FIRST = 5;
 
@@ -19,7 +16,7 @@ interface TallyRow {
 }
 
 function rowFor({ opponent, tally }: TallyRow): TemplateResult {
-  const parts = OUTCOMES.map(([outcome]) => ({ outcome, count: tally[outcome] }));
+  const parts = OUTCOMES.map((outcome) => ({ outcome, count: tally[outcome] }));
   return html`
     <tr>
       <th scope="row">
@@ -104,7 +101,7 @@ export class TallyTable extends ParlourElement {
         <thead>
           <tr>
             <th scope="col">${this.heading}</th>
-            ${OUTCOMES.map(([, label]) => html`<th scope="col">${label}</th>`)}
+            ${OUTCOMES.map((outcome) => html`<th scope="col">${t(`profile-column-${outcome}`)}</th>`)}
           </tr>
         </thead>
         <tbody>
@@ -116,7 +113,7 @@ export class TallyTable extends ParlourElement {
         ?hidden=${this.rows.length <= ROWS_AT_FIRST}
         @click=${() => (this.showsAll = !this.showsAll)}
       >
-        ${this.showsAll ? 'Show fewer' : `Show all ${this.rows.length}`}
+        ${this.showsAll ? t('profile-show-fewer') : t('profile-show-all', { count: this.rows.length })}
       </button>
     `;
   }

@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye } from 'lucide-static';
+import { message, type Message } from '../../../base/message.ts';
 import type { Deck } from '../../../core/progress/puzzles.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { forEachSeat, opponentOf, type Seat } from '../../../games/seats.ts';
-import { isolated } from '../../../games/words.ts';
 import type { JudgedAnswer, Puzzle, PuzzleSolution } from '../../../shared/calls/puzzles.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
@@ -14,16 +14,32 @@ import '../../components/avatar.ts';
 import '../../components/board-layout.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
 import { cssVariables } from '../../components/css-variables.ts';
+import { boardPanel, drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t, tHtml } from '../../words.ts';
 import { namesOf } from '../study/seats.ts';
 import { studyStyles } from '../study/styles.ts';
-import { valueInWords } from '../study/words.ts';
-import { deckName, originWords, TASKS } from './puzzle-words.ts';
+import { chancesInWords, isProven, narration } from '../study/words.ts';
 import './solution-panel.ts';
+
+function originInWords({ seats, played }: NonNullable<Puzzle['origin']>): unknown {
+  const move = html`<strong>${say(played.label)}</strong>`;
+  return tHtml('puzzles-origin', { opponent: seats[opponentOf(played.seat)].name, move });
+}
+
+/** A proven win is never a miss, so no sentence tells of one. */
+function whyNot({ label: move, value, summary }: JudgedAnswer): Message {
+  const { margin, moves } = summary.params ?? {};
+  if (!isProven(value))
+    return message('puzzles-miss-estimated', { move, chances: chancesInWords(value.chances, false) });
+  if (summary.code === 'value-loss-by') return message('puzzles-miss-loss-by', { move, margin });
+  if (summary.code === 'value-loss-in') return message('puzzles-miss-loss-in', { move, moves });
+  return message(summary.code === 'value-draw' ? 'puzzles-miss-draw' : 'puzzles-miss-loss', { move });
+}
 
 /** One puzzle, from its question to its solution. Main judges every answer. */
 @customElement('parlour-puzzle-player')
@@ -52,7 +68,7 @@ export class PuzzlePlayer extends ParlourElement {
   @property({ attribute: false }) onNext!: () => void;
 
   @state() private misses: readonly JudgedAnswer[] = [];
-  @state() private complaint = '';
+  @state() private complaint: Message | null = null;
   @state() private solution: PuzzleSolution | null = null;
   @state() private step = 0;
   #isAsking = false;
@@ -69,7 +85,7 @@ export class PuzzlePlayer extends ParlourElement {
   get #seats(): BoardView['seats'] {
     const [own, other] = sampleSeats();
     // The games tell their moves in the third person.
-    const solver = { ...own, name: isolated(login.value.me?.name ?? own.name) };
+    const solver = { ...own, name: login.value.me?.name ?? own.name };
     return forEachSeat((seat) => (seat === this.#seat ? solver : other));
   }
 
@@ -77,17 +93,17 @@ export class PuzzlePlayer extends ParlourElement {
     const { origin, position } = this.puzzle;
     return html`
       <parlour-board-layout>
-        <div slot="board">${looks[this.gameId].board(this.#boardView())}</div>
+        <div slot="board">${drawBoard(this.gameId, this.#boardView())}</div>
         <p slot="caption" role="status">${this.#caption()}</p>
         <header>
-          ${backButton('All puzzles', { screen: 'puzzles' })}
+          ${backButton(t('puzzles-all'), { screen: 'puzzles' })}
           <div>
-            <h1 tabindex="-1">${deckName(this.deck)}</h1>
+            <h1 tabindex="-1">${t(`puzzles-deck-${this.deck}`)}</h1>
             <p class="muted small">${this.tally}</p>
           </div>
         </header>
         ${this.solution ? this.#solutionPanel(this.solution) : this.#question()}
-        ${this.solution && origin ? html`<button @click=${() => goTo({ screen: 'review', game: origin.savedId, ply: position.ply + 1 })}>See it in the review</button>` : nothing}
+        ${this.solution && origin ? html`<button @click=${() => goTo({ screen: 'review', game: origin.savedId, ply: position.ply + 1 })}>${t('puzzles-see-review')}</button>` : nothing}
       </parlour-board-layout>
     `;
   }
@@ -106,15 +122,15 @@ export class PuzzlePlayer extends ParlourElement {
       position: this.puzzle.position,
       onMove: solution ? undefined : (move) => void this.#answer(move),
       suggestion: solution?.line[0].move,
-      annotations: Object.fromEntries(this.misses.map(({ move }) => [move, 'No'])),
+      annotations: Object.fromEntries(this.misses.map(({ move }) => [move, t('puzzles-miss-mark')])),
     };
   }
 
   #caption(): TemplateResult {
-    if (!this.solution) return html`<span class="error">${this.complaint}</span>`;
+    if (!this.solution) return html`<span class="error">${this.complaint && say(this.complaint)}</span>`;
     const { lastStep } = this.#boardView().position;
-    const told = lastStep ? games[this.gameId].notation.narrate(lastStep, namesOf(this.#seats)) : [];
-    return html`<span class="muted">${this.step > 0 ? told.join(' ') : 'Step forward to see the best play.'}</span>`;
+    const told = lastStep ? narration(games[this.gameId], lastStep, namesOf(this.#seats)) : '';
+    return html`<span class="muted">${this.step > 0 ? told : t('puzzles-step-forward')}</span>`;
   }
 
   #question(): TemplateResult {
@@ -131,15 +147,17 @@ export class PuzzlePlayer extends ParlourElement {
             ${cssVariables({ '--fill': fill, '--ink': ink })}
           ></parlour-avatar>
           <div>
-            <h2 id="task">${sideNames ? `${sideNames[seat]} to play` : 'Your move'}</h2>
-            <p class="muted small">${name}</p>
+            <h2 id="task">
+              ${sideNames ? t('puzzles-side-to-play', { side: sideNames[seat] }) : t('puzzles-your-move')}
+            </h2>
+            <p class="muted small">${say(name)}</p>
           </div>
         </div>
-        ${keepsScore ? html`<p>You have ${scores[seat]} to their ${scores[opponentOf(seat)]}.</p>` : nothing}
-        <p>${origin ? originWords(origin) : nothing} ${TASKS[goal]}</p>
+        ${keepsScore ? html`<p>${t('puzzles-scores', { own: scores[seat], other: scores[opponentOf(seat)] })}</p>` : nothing}
+        <p>${origin ? originInWords(origin) : nothing} ${t(`puzzles-goal-${goal}`)}</p>
       </section>
-      <button @click=${() => this.#answer(null)}>${icon(Eye)} Show the answer</button>
-      ${looks[this.gameId].panel?.()}
+      <button @click=${() => this.#answer(null)}>${icon(Eye)} ${t('puzzles-show-answer')}</button>
+      ${boardPanel(this.gameId)}
     `;
   }
 
@@ -165,14 +183,14 @@ export class PuzzlePlayer extends ParlourElement {
     if ('miss' in reply.value) {
       const { miss } = reply.value;
       this.misses = [...this.misses, miss];
-      return this.#complain(`Not ${miss.label}: ${valueInWords(miss).toLowerCase()}. Try another move.`);
+      return this.#complain(whyNot(miss));
     }
     this.solution = reply.value.solution;
     this.step = move === null ? 0 : 1;
   }
 
-  #complain(text: string): void {
-    this.complaint = text;
+  #complain(complaint: Message): void {
+    this.complaint = complaint;
     playSound('refusal');
   }
 }

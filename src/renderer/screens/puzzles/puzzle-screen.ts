@@ -5,12 +5,18 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Wrench } from 'lucide-static';
 import type { Deck } from '../../../core/progress/puzzles.ts';
 import type { GameId } from '../../../games/registry.ts';
+import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
+import { loadError } from '../../components/load-error.ts';
+import { fromNow } from '../../format.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import './puzzle-player.ts';
-import { deckTally, nothingDueWords } from './puzzle-words.ts';
+
+const deckTally = (deck: Deck, { solved, total, due }: DeckProgress): string =>
+  deck === 'mistakes' ? t('puzzles-due-count', { count: due }) : t('puzzles-solved-count', { solved, total });
 
 /** One deck, a puzzle at a time. */
 @customElement('parlour-puzzle')
@@ -43,9 +49,9 @@ export class PuzzleScreen extends ParlourElement {
     const { gameId, deck } = this;
     const [puzzle, progress] = [this.#puzzle.value, this.#progress.value?.[deck]];
     const error = this.#puzzle.error ?? this.#progress.error;
-    if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
+    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
     if (puzzle === undefined || !progress) return nothing;
-    if (puzzle === null) return this.#nothingDue(nothingDueWords(progress));
+    if (puzzle === null) return this.#nothingDue(progress);
     return keyed(
       puzzle,
       html`
@@ -61,12 +67,16 @@ export class PuzzleScreen extends ParlourElement {
     );
   }
 
-  #nothingDue({ heading, text }: ReturnType<typeof nothingDueWords>): TemplateResult {
+  #nothingDue({ firstDueAt }: DeckProgress): TemplateResult {
+    const [heading, text] =
+      firstDueAt === null
+        ? [t('puzzles-no-mistakes-heading'), t('puzzles-no-mistakes-text')]
+        : [t('puzzles-caught-up-heading'), t('puzzles-caught-up-text', { when: fromNow(firstDueAt) })];
     return html`
       <parlour-empty-state .picture=${Wrench} .heading=${heading} .text=${text}>
         <div class="row">
-          <button class="primary" @click=${() => goTo({ screen: 'games' })}>Review a game</button>
-          <button @click=${() => goTo({ screen: 'puzzles' })}>All puzzles</button>
+          <button class="primary" @click=${() => goTo({ screen: 'games' })}>${t('puzzles-review-game')}</button>
+          <button @click=${() => goTo({ screen: 'puzzles' })}>${t('puzzles-all')}</button>
         </div>
       </parlour-empty-state>
     `;

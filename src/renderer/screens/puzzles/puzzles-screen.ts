@@ -5,20 +5,21 @@ import { Wrench } from 'lucide-static';
 import type { Deck } from '../../../core/progress/puzzles.ts';
 import { type Grade, GRADES } from '../../../games/puzzles.ts';
 import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
-import { capitalised } from '../../../games/words.ts';
 import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
 import { ask } from '../../bridge.ts';
 import { showcasePicture } from '../../components/board-picture.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { loadError } from '../../components/load-error.ts';
 import { goTo } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 
 function gradeButton(gameId: GameId, deck: Grade, { solved, total }: DeckProgress): TemplateResult {
   return html`
     <button class="grade" @click=${() => goTo({ screen: 'puzzle', gameId, deck })}>
-      ${capitalised(deck)}
-      <span class="muted small figures">${solved} of ${total}</span>
+      ${t(`puzzles-grade-${deck}`)}
+      <span class="muted small figures">${t('puzzles-progress', { solved, total })}</span>
       <span class="bar" ${cssVariables({ '--share': `${(100 * solved) / total}%` })}></span>
     </button>
   `;
@@ -27,14 +28,14 @@ function gradeButton(gameId: GameId, deck: Grade, { solved, total }: DeckProgres
 function mistakesButton(gameId: GameId, { due }: DeckProgress): TemplateResult {
   return html`
     <button class=${due > 0 ? 'primary' : ''} @click=${() => goTo({ screen: 'puzzle', gameId, deck: 'mistakes' })}>
-      <span class="name">${icon(Wrench)} Your mistakes</span>
-      <span class="small figures ${due > 0 ? '' : 'muted'}">${due} due</span>
+      <span class="name">${icon(Wrench)} ${t('puzzles-deck-mistakes')}</span>
+      <span class="small figures ${due > 0 ? '' : 'muted'}">${t('puzzles-due-count', { count: due })}</span>
     </button>
   `;
 }
 
 function gameDecks(gameId: GameId, decks: Readonly<Record<Deck, DeckProgress>>): TemplateResult {
-  const { name } = games[gameId];
+  const name = say(games[gameId].name);
   const stocked = GRADES.filter((grade) => decks[grade].total > 0);
   return html`
     <section class="card stack" aria-label=${name}>
@@ -103,13 +104,13 @@ export class PuzzlesScreen extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#progress;
-    if (error instanceof Error) return html`<p class="page error" role="alert">${error.message}</p>`;
+    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
     if (!value) return nothing;
     return html`
       <div class="page">
         <header>
-          <h1>Puzzles</h1>
-          <p class="muted">Find the one move that wins, or mend a mistake from a game that you have reviewed.</p>
+          <h1>${t('puzzles-heading')}</h1>
+          <p class="muted">${t('puzzles-introduction')}</p>
         </header>
         <div class="grid">${GAME_IDS.map((gameId, index) => gameDecks(gameId, value[index]))}</div>
       </div>

@@ -10,14 +10,9 @@ import { fromNow } from '../../format.ts';
 import { onPlainKey } from '../../keys.ts';
 import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
+import { say, t } from '../../words.ts';
 import { stepForKey } from '../study/stepper.ts';
-import { chancesInWords, valueInWords } from '../study/words.ts';
-
-const HEADINGS: Readonly<Record<PuzzleSolution['result'], string>> = {
-  solved: 'Solved!',
-  'solved-late': 'That is it',
-  shown: 'The answer',
-};
+import { chancesInWords, isProven, valueInWords } from '../study/words.ts';
 
 /** What follows a puzzle: why the answer works, its line to step through, and what every other move was worth. */
 @customElement('parlour-solution-panel')
@@ -82,19 +77,22 @@ export class SolutionPanel extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const { result, reason, isProven, answers, line, dueAt } = this.solution;
+    const { result, reason, answers, line, dueAt } = this.solution;
+    const certainty = this.solution.isProven ? 'proven' : 'estimated';
     const [best] = answers.filter(({ move }) => move === line[0].move);
     return html`
       <section class="card stack verdict" aria-labelledby="heading">
         <div>
-          <h2 id="heading" tabindex="-1">${HEADINGS[result]}</h2>
-          <p><strong>${line[0].label}</strong></p>
-          <p>${reason}</p>
-          <p class="muted small">${valueInWords(best)}, ${isProven ? 'proven' : 'by estimate'}</p>
-          ${result === 'solved' ? nothing : html`<p class="muted small">It comes back ${fromNow(dueAt)}.</p>`}
+          <h2 id="heading" tabindex="-1">${t(`puzzles-result-${result}`)}</h2>
+          <p><strong>${say(line[0].label)}</strong></p>
+          <p>${say(reason)}</p>
+          <p class="muted small">
+            ${t(`puzzles-value-${certainty}`, { value: valueInWords(best.value, best.summary) })}
+          </p>
+          ${result === 'solved' ? nothing : html`<p class="muted small">${t('puzzles-comes-back', { when: fromNow(dueAt) })}</p>`}
         </div>
-        <button class="primary" aria-keyshortcuts="N" title="Next puzzle (N)" @click=${this.onNext}>
-          Next puzzle ${icon(ArrowRight)}
+        <button class="primary" aria-keyshortcuts="N" title=${t('puzzles-next-tip')} @click=${this.onNext}>
+          ${t('puzzles-next')} ${icon(ArrowRight)}
         </button>
       </section>
       <parlour-stepper
@@ -102,7 +100,7 @@ export class SolutionPanel extends ParlourElement {
         .last=${line.length}
         .onStep=${(by: number) => this.#stepBy(by)}
       ></parlour-stepper>
-      <section class="card" aria-label="Every move">
+      <section class="card" aria-label=${t('puzzles-every-move')}>
         <ul class="small figures">
           ${answers.map((answer) => this.#answer(answer))}
         </ul>
@@ -123,8 +121,9 @@ export class SolutionPanel extends ParlourElement {
     return html`
       <li class=${answer.solves ? 'right' : ''}>
         ${looks[this.gameId].moveMark(answer)}
-        <span class="clipped">${answer.label}</span>
-        ${answer.proof ? answer.summary : chancesInWords(answer.chances, false)} ${icon(answer.solves ? Check : X)}
+        <span class="clipped">${say(answer.label)}</span>
+        ${isProven(answer.value) ? say(answer.summary) : chancesInWords(answer.value.chances, false)}
+        ${icon(answer.solves ? Check : X)}
       </li>
     `;
   }

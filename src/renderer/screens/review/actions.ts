@@ -5,6 +5,7 @@ import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { goTo, type Route } from '../../state/route.ts';
+import { t } from '../../words.ts';
 import { playOn } from '../study/play-on.ts';
 import type { Subject } from './subject.ts';
 
@@ -22,9 +23,14 @@ export function subjectActions(
   // With the game over there is nothing to play on from, but the board can be taken on afresh.
   const from = stateAfter(played, ply).turn === null ? 0 : ply;
   const more = [
-    { label: 'Take on this board', picture: RotateCcw, run: () => playFrom(0), isDisabled: played.start.turn === null },
     {
-      label: 'Practise your mistakes',
+      label: t('study-take-on-board'),
+      picture: RotateCcw,
+      run: () => playFrom(0),
+      isDisabled: played.start.turn === null,
+    },
+    {
+      label: t('review-practise'),
       picture: Wrench,
       run: () => goTo({ screen: 'puzzle', gameId: shared.gameId, deck: 'mistakes' }),
     },
@@ -37,10 +43,10 @@ export function subjectActions(
         ?disabled=${played.start.turn === null}
         @click=${() => playFrom(from)}
       >
-        ${icon(Play)} ${from === 0 ? 'Take it on' : 'Play on'}
+        ${icon(Play)} ${t(from === 0 ? 'review-take-on' : 'review-play-on')}
       </button>
       <button @click=${() => goTo({ screen: 'analysis', game: shared, ply, seats, back: here })}>
-        ${icon(FlaskConical)} Analyse
+        ${icon(FlaskConical)} ${t('review-analyse')}
       </button>
       <parlour-menu-button .actions=${more}></parlour-menu-button>
     </div>

@@ -4,9 +4,9 @@ import { playedValue, type Review } from '../../../core/coach/review.ts';
 import { type Outlook, outlookBefore } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
 import { opponentOf, type Pair, type Seat, type Winner } from '../../../games/seats.ts';
-import { isolated } from '../../../games/words.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { t, tHtml } from '../../words.ts';
 import { chancesInWords } from '../study/words.ts';
 import { graphStyles } from './graph-styles.ts';
 import { verdictBadge } from './verdict-badge.ts';
@@ -44,7 +44,14 @@ export class ChancesGraph extends ParlourElement {
     const { review, moveCount, seat, names, ply } = this.graph;
     const outlooks = outlooksOf(this.graph);
     const now = outlooks.at(ply);
-    const figure = now && `${chancesInWords(now.chances, now.isProven)}, ${now.isProven ? 'proven' : 'estimated'}`;
+    const place = { ply, total: moveCount };
+    const valueText = now
+      ? t(`review-graph-place-${now.isProven ? 'proven' : 'estimated'}`, {
+          ...place,
+          name: names[seat],
+          chances: chancesInWords(now.chances, now.isProven),
+        })
+      : t('review-graph-place', place);
     const placed = (at: number): unknown =>
       cssVariables({ '--x': at / moveCount, '--y': outlooks.at(at)?.chances ?? 0.5 });
     const faults = review.map(({ verdict }, index) =>
@@ -55,21 +62,22 @@ export class ChancesGraph extends ParlourElement {
     return html`
       <figure class="card">
         <figcaption class="small">
-          <span class="clipped"><span class="muted">Winning chances of</span> <bdi>${names[seat]}</bdi></span>
+          <span class="clipped muted">${tHtml('review-graph-caption', { name: html`<bdi>${names[seat]}</bdi>` })}</span>
           <strong class="figures">${now && chancesInWords(now.chances, now.isProven)}</strong>
-          <span class="key muted" aria-hidden="true"
-            ><i class="estimated"></i>Estimated <i class="proven"></i>Proven</span
-          >
+          <span class="key muted" aria-hidden="true">
+            <i class="estimated"></i>${t('review-graph-key-estimated')}
+            <i class="proven"></i>${t('review-graph-key-proven')}
+          </span>
         </figcaption>
         <div
           class="plot"
           role="slider"
           tabindex="0"
-          aria-label="Winning chances through the game"
+          aria-label=${t('review-graph')}
           aria-valuemin="0"
           aria-valuemax=${moveCount}
           aria-valuenow=${ply}
-          aria-valuetext="After ${ply} of ${moveCount} moves${figure ? `: ${isolated(names[seat])} ${figure}` : ''}"
+          aria-valuetext=${valueText}
           @pointerdown=${this.#onPointer}
           @pointermove=${this.#onPointer}
           @keydown=${this.#onKey}
@@ -80,7 +88,7 @@ export class ChancesGraph extends ParlourElement {
             ${now ? html`<span class="point now" ${placed(ply)}></span>` : nothing} ${faults}
           </div>
         </div>
-        <span class="for-readers">Below the middle, ${isolated(names[opponentOf(seat)])} is ahead.</span>
+        <span class="for-readers">${t('review-graph-lower-half', { name: names[opponentOf(seat)] })}</span>
       </figure>
     `;
   }

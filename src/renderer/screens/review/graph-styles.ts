@@ -11,6 +11,9 @@ export const graphStyles = css`
     align-items: center;
     gap: 0.4rem;
   }
+  bdi {
+    color: var(--text);
+  }
   .key {
     margin-inline-start: auto;
   }

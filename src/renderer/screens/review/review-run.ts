@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { JudgedMove, Review } from '../../../core/coach/review.ts';
+import type { Message } from '../../../base/message.ts';
+import { hasAllReasons, type JudgedMove, type Review } from '../../../core/coach/review.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
@@ -8,7 +9,7 @@ import { notify } from '../../state/notices.ts';
 export type ReviewStatus =
   | { readonly kind: 'idle' | 'done' }
   | { readonly kind: 'running'; readonly fraction: number }
-  | { readonly kind: 'withheld'; readonly rankedGame: string };
+  | { readonly kind: 'withheld'; readonly rankedGame: Message };
 
 let lastTicket = 0;
 
@@ -36,6 +37,15 @@ export class ReviewRun implements ReactiveController {
 
   finish(review: Review): void {
     this.#show({ kind: 'done' }, review);
+  }
+
+  /** Shows a stored review at once. One from format 1 lacks its reasons, which follow from the coach. */
+  async showStored(game: number | SharedGame, review: Review): Promise<void> {
+    this.finish(review);
+    if (hasAllReasons(review)) return;
+    const reply = await bridge.call('review', { game, ticket: ++lastTicket, unranks: false });
+    if (!reply.ok) notify(reply.error);
+    else if (reply.value.kind === 'answer') this.finish(reply.value.answer);
   }
 
   async start(game: number | SharedGame, unranks = false): Promise<void> {

@@ -2,26 +2,27 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { turningPoint } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
-import { forEachSeat } from '../../../games/seats.ts';
-import { isolated } from '../../../games/words.ts';
 import { positionOf } from '../../../shared/positions.ts';
-import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';
 import '../../components/board-layout.ts';
+import { drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { loadError } from '../../components/load-error.ts';
 import { roundOf } from '../../components/move-list.ts';
 import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyGame } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
 import { notify } from '../../state/notices.ts';
 import { goTo, type Route } from '../../state/route.ts';
+import { say, t } from '../../words.ts';
 import { namesOf } from '../study/seats.ts';
 import { stepForKey } from '../study/stepper.ts';
 import { studyStyles } from '../study/styles.ts';
+import { narration } from '../study/words.ts';
 import { subjectActions } from './actions.ts';
 import './chances-graph.ts';
 import { ReviewRun } from './review-run.ts';
-import { loadSubject, type Subject } from './subject.ts';
+import { loadSubject, outcomeInWords, type Subject } from './subject.ts';
 import './summary-card.ts';
 import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
@@ -57,8 +58,8 @@ export class ReviewScreen extends ParlourElement {
   }
 
   override firstUpdated(): void {
-    this.#load().catch((error: Error) => {
-      notify(error.message);
+    this.#load().catch((error: unknown) => {
+      notify(loadError(error));
       goTo({ screen: 'games' });
     });
   }
@@ -67,7 +68,7 @@ export class ReviewScreen extends ParlourElement {
     const { game, ply, startsAtOnce } = this.route;
     const subject = (this.subject = await loadSubject(game));
     this.ply = ply ?? subject.moves.length;
-    if (subject.storedReview) this.#run.finish(subject.storedReview);
+    if (subject.storedReview) void this.#run.showStored(game, subject.storedReview);
     else if (startsAtOnce && this.isConnected && subject.moves.length > 0) void this.#run.start(game);
   }
 
@@ -78,7 +79,9 @@ export class ReviewScreen extends ParlourElement {
   }
 
   get #turningPoint(): number | null {
-    return this.#run.status.kind === 'done' ? turningPoint(this.#run.moves, this.subject?.winner ?? null) : null;
+    return this.#run.status.kind === 'done'
+      ? turningPoint(this.#run.moves, this.subject?.ending?.winner ?? null)
+      : null;
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -87,20 +90,19 @@ export class ReviewScreen extends ParlourElement {
     const { shared, game, played, seats, moves } = subject;
     const [suggestion, ...continuation] = this.#better;
     const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
-    const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: 'Played' };
+    const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: t('review-played') };
     const badges = this.#run.moves.map(({ verdict }) => (isFault(verdict) ? verdictBadge(verdict) : null));
+    const outcome = outcomeInWords(subject);
     const here = { screen: 'review', game: this.route.game, ply } as const;
     return html`
       <parlour-board-layout>
-        <div slot="board">
-          ${looks[shared.gameId].board({ position, seats, suggestion, continuation, annotations })}
-        </div>
+        <div slot="board">${drawBoard(shared.gameId, { position, seats, suggestion, continuation, annotations })}</div>
         <div slot="caption">${this.#caption(subject)} ${this.#graph(subject)}</div>
         <header>
-          ${backButton('All games', { screen: 'games' })}
+          ${backButton(t('review-all-games'), { screen: 'games' })}
           <div>
-            <h1 class="clipped">${subject.name}</h1>
-            <p class="muted small clipped" title=${subject.outcome}>${subject.outcome}</p>
+            <h1 class="clipped">${say(subject.name)}</h1>
+            <p class="muted small clipped" title=${outcome}>${outcome}</p>
           </div>
         </header>
         ${moves.length > 0 ? this.#reviewCards(subject) : nothing}
@@ -121,10 +123,10 @@ export class ReviewScreen extends ParlourElement {
   }
 
   #caption({ game, played, seats }: Subject): TemplateResult {
-    const names = forEachSeat((seat) => isolated(seats[seat].name));
+    const names = namesOf(seats);
     const step = played.steps[this.ply - 1];
-    let told = step ? game.notation.narrate(step, names).join(' ') : 'The starting position.';
-    if (this.#better.length > 0) told = `What ${names[step.seat]} could have played instead.`;
+    let told = step ? narration(game, step, names) : t('review-starting-position');
+    if (this.#better.length > 0) told = t('review-alternative', { name: names[step.seat] });
     return html`<p class="muted" role="status">${told}</p>`;
   }
 
@@ -153,8 +155,7 @@ export class ReviewScreen extends ParlourElement {
       review,
       status,
       names: namesOf(seats),
-      turningPoint:
-        turn === null ? null : { name: `move ${roundOf(moves, turn)}`, show: () => this.#show(turn + 1, true) },
+      turningPoint: turn === null ? null : { round: roundOf(moves, turn), show: () => this.#show(turn + 1, true) },
       start: (unranks: boolean) => void this.#run.start(this.route.game, unranks),
       cancel: () => this.#run.cancel(),
     };

@@ -1,23 +1,25 @@
+import type { Message } from '../../../base/message.ts';
 import type { Review } from '../../../core/coach/review.ts';
 import type { SharedGame } from '../../../core/codes.ts';
+import type { Ending } from '../../../core/match/record.ts';
 import type { Game } from '../../../games/game.ts';
 import type { Level } from '../../../games/levels.ts';
 import { type Replay, replay } from '../../../games/play.ts';
 import { games } from '../../../games/registry.ts';
 import { unwrap } from '../../../base/result.ts';
-import type { Seat, Winner } from '../../../games/seats.ts';
-import { counted } from '../../../games/words.ts';
+import type { Seat } from '../../../games/seats.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';
 import { listMoves } from '../../../shared/positions.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { ask } from '../../bridge.ts';
+import { t } from '../../words.ts';
 import { boardSeats, namesOf, ownSeat } from '../study/seats.ts';
 import { resultInWords } from '../study/words.ts';
 
 /** A game that is being looked at: one of the user's own, or one that came from outside. */
 export interface Subject {
   readonly shared: SharedGame;
-  readonly name: string;
+  readonly name: Message;
   readonly game: Game;
   readonly played: Replay;
   readonly moves: readonly ListedMove[];
@@ -25,9 +27,8 @@ export interface Subject {
   readonly ownSeat: Seat | null;
   /** The computer's, if it played. */
   readonly level: Level | undefined;
-  readonly winner: Winner | null;
-  /** How it went, in a few words. */
-  readonly outcome: string;
+  /** Null if it is unfinished. */
+  readonly ending: Ending | null;
   readonly storedReview: Review | null;
 }
 
@@ -37,23 +38,26 @@ export async function loadSubject(source: number | SharedGame): Promise<Subject>
   const shared = saved?.game ?? (source as SharedGame);
   const game = games[shared.gameId];
   const played = unwrap(replay(game, shared.setup, shared.moves));
-  const { winner, scores } = played.state;
-  const seats = boardSeats(game, saved?.seats);
-  const ending = saved?.ending ?? (winner === null ? null : { how: 'played-out' as const, winner });
-  const score = game.keepsScore && winner !== null ? `, ${Math.max(...scores)} to ${Math.min(...scores)}` : '';
-  const unfinished =
-    shared.moves.length === 0 ? 'No moves yet' : `Unfinished, ${counted(shared.moves.length, 'move')} in`;
+  const { winner } = played.state;
   return {
     shared,
     name: saved?.name ?? game.notation.nameOf(shared.setup),
     game,
     played,
     moves: listMoves(game, played),
-    seats,
+    seats: boardSeats(game, saved?.seats),
     ownSeat: saved && ownSeat(saved.seats),
-    level: saved?.seats.flatMap(({ player }) => (player.kind === 'computer' ? [player.level] : [])).at(0),
-    winner: ending?.winner ?? null,
-    outcome: ending ? resultInWords(ending, namesOf(seats)) + score : unfinished,
+    level: saved?.seats.flatMap(({ player }) => (player.kind === 'computer' ? [player.strength.level] : [])).at(0),
+    ending: saved?.ending ?? (winner === null ? null : { how: 'played-out', winner }),
     storedReview: saved?.review ?? null,
   };
+}
+
+/** How the game went, in a few words. */
+export function outcomeInWords({ game, played, seats, moves, ending }: Subject): string {
+  if (!ending) return moves.length === 0 ? t('review-no-moves') : t('review-unfinished', { count: moves.length });
+  const { winner, scores } = played.state;
+  const result = resultInWords(ending, namesOf(seats));
+  if (!game.keepsScore || winner === null) return result;
+  return t('review-result-with-scores', { result, higher: Math.max(...scores), lower: Math.min(...scores) });
 }

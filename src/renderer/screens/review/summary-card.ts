@@ -6,18 +6,19 @@ import { accuracyOf } from '../../../core/coach/summary.ts';
 import { type Pair, type Seat, SEATS } from '../../../games/seats.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { t } from '../../words.ts';
 import { withheldNotice } from '../study/withheld.ts';
 import { percent } from '../study/words.ts';
 import type { ReviewStatus } from './review-run.ts';
 import { verdictBadge } from './verdict-badge.ts';
 
-const COUNTED = ['inaccuracy', 'mistake', 'blunder'] as const;
+const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
 export interface Summary {
   readonly review: Review;
   readonly status: ReviewStatus;
   readonly names: Pair<string>;
-  readonly turningPoint: { readonly name: string; readonly show: () => void } | null;
+  readonly turningPoint: { readonly round: number; readonly show: () => void } | null;
   readonly start: (unranks: boolean) => void;
   readonly cancel: () => void;
 }
@@ -100,7 +101,9 @@ export class SummaryCard extends ParlourElement {
   @property({ attribute: false }) summary!: Summary;
 
   override render(): TemplateResult {
-    return html`<section class="card stack" tabindex="-1" aria-label="Review">${this.#content()}</section>`;
+    return html`<section class="card stack" tabindex="-1" aria-label=${t('review-summary')}>
+      ${this.#content()}
+    </section>`;
   }
 
   #content(): TemplateResult {
@@ -113,23 +116,25 @@ export class SummaryCard extends ParlourElement {
     switch (status.kind) {
       case 'idle':
         return html`
-          <p class="muted small">See who stood better, where it turned, and what would have won.</p>
+          <p class="muted small">${t('review-offer')}</p>
           <button class="primary" @click=${keepingFocus(() => start(false))}>
-            ${icon(ChartSpline)} Review this game
+            ${icon(ChartSpline)} ${t('review-start')}
           </button>
         `;
       case 'withheld':
         return withheldNotice(
           status.rankedGame,
-          'Review anyway',
+          t('review-anyway'),
           keepingFocus(() => start(true)),
         );
       case 'running':
         return html`
           ${this.#table()}
           <div class="progress small">
-            <label><span class="muted">Reviewing…</span><progress .value=${status.fraction}></progress></label>
-            <button class="small" @click=${keepingFocus(cancel)}>Cancel</button>
+            <label
+              ><span class="muted">${t('review-running')}</span><progress .value=${status.fraction}></progress
+            ></label>
+            <button class="small" @click=${keepingFocus(cancel)}>${t('cancel')}</button>
           </div>
         `;
       case 'done':
@@ -145,7 +150,7 @@ export class SummaryCard extends ParlourElement {
       return html`
         <tr>
           <th scope="row" class="clipped"><bdi>${names[seat]}</bdi></th>
-          ${COUNTED.map((fault) => html`<td class="small">${verdicts.filter((each) => each === fault).length}</td>`)}
+          ${FAULTS.map((fault) => html`<td class="small">${verdicts.filter((each) => each === fault).length}</td>`)}
           <td><strong>${accuracy === null ? '–' : percent(accuracy)}</strong></td>
         </tr>
       `;
@@ -154,9 +159,9 @@ export class SummaryCard extends ParlourElement {
       <table class="figures">
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            ${COUNTED.map((fault) => html`<th scope="col" title=${fault}>${verdictBadge(fault)}</th>`)}
-            <th scope="col">Accuracy</th>
+            <th scope="col">${t('review-column-player')}</th>
+            ${FAULTS.map((fault) => html`<th scope="col" title=${t(`review-badge-${fault}`)}>${verdictBadge(fault)}</th>`)}
+            <th scope="col">${t('review-column-accuracy')}</th>
           </tr>
         </thead>
         <tbody>
@@ -168,10 +173,10 @@ export class SummaryCard extends ParlourElement {
 
   #turningPoint(): TemplateResult {
     const { turningPoint } = this.summary;
-    if (!turningPoint) return html`<p class="muted small">No single move decided this game.</p>`;
+    if (!turningPoint) return html`<p class="muted small">${t('review-no-turning-point')}</p>`;
     return html`
       <button class="small" aria-keyshortcuts="T" @click=${turningPoint.show}>
-        ${icon(TrendingDown)} <span class="clipped">Turning point: ${turningPoint.name}</span>
+        ${icon(TrendingDown)} <span class="clipped">${t('review-turning-point', { number: turningPoint.round })}</span>
       </button>
     `;
   }

@@ -4,6 +4,7 @@ import { ArrowRight, Check, Star } from 'lucide-static';
 import type { Verdict } from '../../../core/coach/verdict.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { t } from '../../words.ts';
 
 /** Faults have the marks of chess, so that colour never stands alone. */
 const MARKS: Readonly<Record<Verdict, string | TemplateResult>> = {
@@ -64,7 +65,9 @@ export class VerdictBadge extends ParlourElement {
   @property() verdict: Verdict = 'good';
 
   override render(): TemplateResult {
-    return html`<div class=${this.verdict} role="img" aria-label=${this.verdict}>${MARKS[this.verdict]}</div>`;
+    return html`<div class=${this.verdict} role="img" aria-label=${t(`review-badge-${this.verdict}`)}>
+      ${MARKS[this.verdict]}
+    </div>`;
   }
 }
 

@@ -1,34 +1,21 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide-static';
+import type { Message } from '../../../base/message.ts';
 import { isVerdictProven, type JudgedMove, playedValue } from '../../../core/coach/review.ts';
-import type { Verdict } from '../../../core/coach/verdict.ts';
 import type { Game, GameState } from '../../../games/game.ts';
+import { type MoveValue, provenOutcome } from '../../../games/move-value.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
-import { listLine, valueInWords } from '../study/words.ts';
+import { say, t, tHtml } from '../../words.ts';
+import { isProven, listLine, valueInWords } from '../study/words.ts';
 import { verdictBadge } from './verdict-badge.ts';
 
 const LONGEST_LINE = 6;
 
-const VERDICTS: Readonly<Record<Verdict, string>> = {
-  best: 'is best',
-  good: 'is good',
-  forced: 'is forced',
-  inaccuracy: 'is an inaccuracy',
-  mistake: 'is a mistake',
-  blunder: 'is a blunder',
-};
-
 /** The better move and the play expected after it. Empty if there was none. */
 export const betterLine = ({ verdict, values }: JudgedMove): readonly string[] =>
   verdict === 'best' || verdict === 'forced' ? [] : values[0].line.slice(0, LONGEST_LINE);
-
-/** Why the best move is best. The reason may already state its value. */
-function caseFor({ values: [best], reason }: JudgedMove): string {
-  const sentences = reason?.startsWith(best.summary) ? [reason] : [reason, valueInWords(best)];
-  return `${sentences.filter(Boolean).join('. ')}.`;
-}
 
 export interface Judgement {
   readonly game: Game;
@@ -39,9 +26,28 @@ export interface Judgement {
   readonly toggleBetter: () => void;
 }
 
-function certaintyOf(judged: JudgedMove): string {
+function certaintyOf(judged: JudgedMove): 'proven' | 'estimated' | 'mixed' {
   if (isVerdictProven(judged)) return 'proven';
-  return playedValue(judged).proof === null ? 'estimated' : 'proven, but other moves are estimated';
+  return isProven(playedValue(judged)) ? 'mixed' : 'estimated';
+}
+
+/** Where it has nothing more to say, an engine gives the move's proven value as its reason. */
+const statesValue = (reason: Message, best: MoveValue, summary: Message): boolean =>
+  reason.code === summary.code || reason.code === `reason-proven-${provenOutcome(best)}`;
+
+/** Why the best move is best, naming it if it was not played. Its value is never told twice. */
+function caseForBest({ game, judged, before }: Judgement): unknown {
+  const { move, reason, values } = judged;
+  const [best] = values;
+  const summary = game.notation.summarise(best, before);
+  const addsToValue = reason !== undefined && !statesValue(reason, best, summary);
+  const [better] = listLine(game, before, betterLine(judged).slice(0, 1));
+  if (!better) return addsToValue && move === best.move ? t('review-reason', { reason }) : nothing;
+  const label = html`<strong>${say(better.label)}</strong>`;
+  const value = valueInWords(best, summary);
+  return addsToValue
+    ? tHtml('review-better-with-value', { move: label, reason, value })
+    : tHtml('review-better', { move: label, reason: reason ?? value });
 }
 
 /** What the review says of one move. */
@@ -82,37 +88,41 @@ export class VerdictCard extends ParlourElement {
 
   override render(): TemplateResult {
     const { judgement } = this;
-    const start = html`<p class="muted small">
-      Step through the game with the arrow keys, or pick a point on the graph.
-    </p>`;
+    const start = html`<p class="muted small">${t('review-verdict-none')}</p>`;
     return html`
-      <section class="card stack" aria-label="Verdict">
+      <section class="card stack" aria-label=${t('review-verdict')}>
         <div role="status">${judgement ? this.#verdict(judgement) : start}</div>
         ${judgement && betterLine(judgement.judged).length > 0 ? this.#toggle(judgement) : nothing}
       </section>
     `;
   }
 
-  #verdict({ game, judged, before }: Judgement): TemplateResult {
-    const { move, verdict, values, reason } = judged;
+  #verdict(judgement: Judgement): TemplateResult {
+    const { game, judged, before } = judgement;
+    const { move, verdict } = judged;
     const [played] = listLine(game, before, [move]);
-    const [better, ...after] = listLine(game, before, betterLine(judged));
+    const continuation = listLine(game, before, betterLine(judged))
+      .slice(1)
+      .map(({ label }) => say(label));
     const own = playedValue(judged);
     return html`
-      <h2><span aria-hidden="true">${verdictBadge(verdict)}</span> ${played.label} ${VERDICTS[verdict]}</h2>
-      <p class="small">${valueInWords(own)} <span class="muted">· ${certaintyOf(judged)}</span></p>
-      <p class="small muted">
-        ${better ? html`Better: <strong>${better.label}</strong>. ${caseFor(judged)}` : nothing}
-        ${reason && move === values[0].move && !reason.startsWith(own.summary) ? `${reason}.` : nothing}
+      <h2>
+        <span aria-hidden="true">${verdictBadge(verdict)}</span>
+        ${t(`review-verdict-${verdict}`, { move: played.label })}
+      </h2>
+      <p class="small">
+        ${valueInWords(own, game.notation.summarise(own, before))}
+        <span class="muted">· ${t(`review-certainty-${certaintyOf(judged)}`)}</span>
       </p>
-      ${after.length > 0 ? html`<p class="for-readers">Then ${after.map(({ label }) => label).join('; ')}.</p>` : nothing}
+      <p class="small muted">${caseForBest(judgement)}</p>
+      ${continuation.length > 0 ? html`<p class="for-readers">${t('review-continuation', { moves: continuation.join('; ') })}</p>` : nothing}
     `;
   }
 
   #toggle({ showsBetter, toggleBetter }: Judgement): TemplateResult {
     return html`
       <button class="small" aria-pressed=${showsBetter} aria-keyshortcuts="B" @click=${toggleBetter}>
-        ${icon(Lightbulb)} Show the better move
+        ${icon(Lightbulb)} ${t('review-show-better')}
       </button>
     `;
   }

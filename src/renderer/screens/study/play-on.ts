@@ -2,23 +2,22 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SharedGame } from '../../../core/codes.ts';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
-import { UNRANKED_REASONS } from '../../../core/match/unranked.ts';
 import { type Level, LEVELS } from '../../../games/levels.ts';
 import { forEachSeat, type Seat, SEATS } from '../../../games/seats.ts';
-import { capitalised } from '../../../games/words.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { showDialog } from '../../components/dialog.ts';
 import { ParlourElement } from '../../components/element.ts';
-import { dropdown, segments } from '../../components/fields.ts';
+import { dropdown, type Option, segments } from '../../components/fields.ts';
 import { startGame } from '../../flows/start-game.ts';
 import { computer, GUEST, user } from '../../seating.ts';
 import { login, settings } from '../../state/login.ts';
+import { t } from '../../words.ts';
 
 type Opponent = Level | 'guest';
 
-const OPPONENTS = [
-  ...LEVELS.map((value) => ({ value, label: capitalised(value) })),
-  { value: 'guest' as const, label: 'A guest' },
+const opponentOptions = (): Option<Opponent>[] => [
+  ...LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
+  { value: 'guest', label: t('study-opponent-guest') },
 ];
 
 interface Offer {
@@ -49,18 +48,16 @@ export class PlayOnForm extends ParlourElement {
     const { unranked } = newRecord(wanted, 0, settings().masterMs);
     const options = SEATS.map((value) => ({
       value,
-      label: `${sides[value].name}${value === turn ? ', to move' : ''}`,
+      label: value === turn ? t('study-side-to-move', { name: sides[value].name }) : sides[value].name,
     }));
     return html`
       <div class="stack">
-        ${segments({ label: 'Your side', options, value: seat, onChange: (chosen) => (this.seat = chosen) })}
-        ${dropdown<Opponent>({ label: 'Opponent', options: OPPONENTS, value: opponent, onChange: (chosen) => (this.opponent = chosen) })}
-        <p class="muted small">
-          ${unranked ? `Unranked: ${UNRANKED_REASONS[unranked]}.` : 'This game will be ranked.'}
-        </p>
+        ${segments({ label: t('study-your-side'), options, value: seat, onChange: (chosen) => (this.seat = chosen) })}
+        ${dropdown({ label: t('study-opponent'), options: opponentOptions(), value: opponent, onChange: (chosen) => (this.opponent = chosen) })}
+        <p class="muted small">${unranked ? t(`unranked-${unranked}`) : t('study-will-be-ranked')}</p>
         <div class="row end">
-          <button @click=${() => this.answer(null)}>Cancel</button>
-          <button class="primary" @click=${() => this.answer(wanted)}>Start game</button>
+          <button @click=${() => this.answer(null)}>${t('cancel')}</button>
+          <button class="primary" @click=${() => this.answer(wanted)}>${t('study-start-game')}</button>
         </div>
       </div>
     `;
@@ -70,7 +67,7 @@ export class PlayOnForm extends ParlourElement {
 /** Asks who is to play from a position, and starts that game. */
 export async function playOn(offer: Offer): Promise<void> {
   const wanted = await showDialog<NewGame>(
-    offer.game.moves.length === 0 ? 'Take on this board' : 'Play on from here',
+    t(offer.game.moves.length === 0 ? 'study-take-on-board' : 'study-play-on'),
     (answer) => html`<parlour-play-on-form .offer=${offer} .answer=${answer}></parlour-play-on-form>`,
   );
   if (wanted) await startGame(wanted);

@@ -1,21 +1,22 @@
-import type { Game } from '../../../games/game.ts';
+import type { Game, Name } from '../../../games/game.ts';
 import { forEachSeat, type Pair, type Seat, SEATS } from '../../../games/seats.ts';
 import type { SeatView } from '../../../shared/match-view.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { faceOf } from '../../components/avatar.ts';
 import { login } from '../../state/login.ts';
+import { say, t } from '../../words.ts';
 
 /** The seats of a game whose players are known, or else its sides. */
 export function boardSeats(game: Game, seats?: Pair<SeatView>): BoardView['seats'] {
   return forEachSeat((seat) =>
     seats
-      ? { name: seats[seat].name, face: faceOf(seats[seat]) }
-      : { name: game.sideNames?.[seat] ?? `Player ${seat + 1}`, face: 'guest' },
+      ? { name: say(seats[seat].name), face: faceOf(seats[seat]) }
+      : { name: say(game.sideNames?.[seat] ?? t('study-player', { number: seat + 1 })), face: 'guest' },
   );
 }
 
-export const namesOf = (seats: Pair<{ readonly name: string }>): Pair<string> =>
-  forEachSeat((seat) => seats[seat].name);
+export const namesOf = (seats: Pair<{ readonly name: Name }>): Pair<string> =>
+  forEachSeat((seat) => say(seats[seat].name));
 
 /** Where the logged-in user sat, if they did. */
 export function ownSeat(seats: Pair<SeatView>): Seat | null {

@@ -3,16 +3,18 @@ import { customElement, property } from 'lit/decorators.js';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-static';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { t } from '../../words.ts';
 
 const STEPS = [
-  { label: 'Start', picture: ChevronFirst, keys: ['Home'], by: -Infinity },
-  { label: 'Previous move', picture: ChevronLeft, keys: ['ArrowLeft', 'k', 'K'], by: -1 },
-  { label: 'Next move', picture: ChevronRight, keys: ['ArrowRight', 'j', 'J'], by: 1 },
-  { label: 'End', picture: ChevronLast, keys: ['End'], by: Infinity },
-];
+  { label: 'study-step-start', picture: ChevronFirst, keys: ['Home'], by: -Infinity },
+  { label: 'study-step-previous', picture: ChevronLeft, keys: ['ArrowLeft', 'k', 'K'], by: -1 },
+  { label: 'study-step-next', picture: ChevronRight, keys: ['ArrowRight', 'j', 'J'], by: 1 },
+  { label: 'study-step-end', picture: ChevronLast, keys: ['End'], by: Infinity },
+] as const;
 
 /** How many moves a key goes forward or back, or null if it is none of the stepping keys. */
-export const stepForKey = (key: string): number | null => STEPS.find(({ keys }) => keys.includes(key))?.by ?? null;
+export const stepForKey = (key: string): number | null =>
+  STEPS.find(({ keys }) => keys.some((each) => each === key))?.by ?? null;
 
 /** The buttons that go back and forth through a game. */
 @customElement('parlour-stepper')
@@ -43,8 +45,8 @@ export class Stepper extends ParlourElement {
     // Not `disabled`, which would drop the focus of somebody who steps to the end.
     const button = ({ label, picture, keys, by }: (typeof STEPS)[number]): TemplateResult => html`
       <button
-        aria-label=${label}
-        title=${label}
+        aria-label=${t(label)}
+        title=${t(label)}
         aria-keyshortcuts=${keys.join(' ')}
         aria-disabled=${this.ply === (by < 0 ? 0 : this.last)}
         @click=${() => this.onStep(by)}
@@ -52,6 +54,6 @@ export class Stepper extends ParlourElement {
         ${icon(picture)}
       </button>
     `;
-    return html`<div role="group" aria-label="Step through the game">${STEPS.map(button)}</div>`;
+    return html`<div role="group" aria-label=${t('study-stepper')}>${STEPS.map(button)}</div>`;
   }
 }

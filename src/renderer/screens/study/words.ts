@@ -1,22 +1,28 @@
 // How the coach's screens speak of moves, chances and results.
+import type { Message } from '../../../base/message.ts';
 import type { Ending } from '../../../core/match/record.ts';
-import type { Game, GameState } from '../../../games/game.ts';
-import type { MoveValue } from '../../../games/move-value.ts';
+import type { Game, GameState, Step } from '../../../games/game.ts';
+import { type MoveValue, provenOutcome } from '../../../games/move-value.ts';
 import { playMove } from '../../../games/play.ts';
 import { opponentOf, type Pair } from '../../../games/seats.ts';
-import { isolated } from '../../../games/words.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';
+import { language, say, t } from '../../words.ts';
 
-const percents = new Intl.NumberFormat(undefined, { style: 'percent' });
-
-export const percent = (fraction: number): string => percents.format(fraction);
+export const percent = (fraction: number): string => fraction.toLocaleString(language(), { style: 'percent' });
 
 /** Only a proof may claim certainty. */
-export const chancesInWords = (chances: number, isProven: boolean): string =>
-  percent(isProven ? chances : Math.min(0.99, Math.max(0.01, chances)));
+export const chancesInWords = (chances: number, isCertain: boolean): string =>
+  percent(isCertain ? chances : Math.min(0.99, Math.max(0.01, chances)));
 
-export const valueInWords = ({ proof, summary, chances }: Pick<MoveValue, 'proof' | 'summary' | 'chances'>): string =>
-  proof ? summary : `About ${chancesInWords(chances, false)} to win`;
+export const isProven = (value: MoveValue): boolean => provenOutcome(value) !== null;
+
+/** `summary` is the game's own for `value`. */
+export const valueInWords = (value: MoveValue, summary: Message): string =>
+  isProven(value) ? say(summary) : t('study-about-chances', { chances: chancesInWords(value.chances, false) });
+
+/** What a move did, in sentences. */
+export const narration = (game: Game, step: Step, names: Pair<string>): string =>
+  game.notation.narrate(step, names).map(say).join(' ');
 
 /** `moves` as a move list would show them, as far as they are legal from `state`. */
 export function listLine(game: Game, state: GameState, moves: readonly string[]): ListedMove[] {
@@ -28,9 +34,8 @@ export function listLine(game: Game, state: GameState, moves: readonly string[])
 }
 
 export function resultInWords({ how, winner }: Ending, names: Pair<string>): string {
-  if (winner === 'draw') return 'A draw';
-  const loser = isolated(names[opponentOf(winner)]);
-  return { 'played-out': `${isolated(names[winner])} won`, resigned: `${loser} resigned`, abandoned: `${loser} left` }[
-    how
-  ];
+  if (winner === 'draw') return t('study-result-draw');
+  return how === 'played-out'
+    ? t('study-result-played-out', { winner: names[winner] })
+    : t(`study-result-${how}`, { loser: names[opponentOf(winner)] });
 }

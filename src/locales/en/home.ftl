@@ -1,0 +1,29 @@
+## The home screen
+
+home-greeting = Hello, { $name }
+home-resume = Resume { $game }
+# $moves is the message move-count.
+home-resume-against = Against { $opponent } · { $moves }
+# For a game that the user only watches.
+home-resume-between = { $first } against { $second } · { $moves }
+
+## A game's card
+
+home-play-computer = Play the computer
+# A narrow button: play against a friend.
+home-play-friend = Friend
+# A narrow button: watch two computers play.
+home-watch = Watch
+
+## The daily board's card
+
+home-daily-standing = Your margin today is { SIGNED($margin) }: rank { $rank } of { $total }.
+home-daily-streak =
+    { $days ->
+        [0] No streak
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+# $streak is the message above, and $best the most days in a row so far.
+home-daily-streak-with-best = { $streak } · best { $best }
+home-daily-results = Results

@@ -1,0 +1,33 @@
+## What the analysis board, the review and the puzzles share
+
+# A side in a game whose players are not known.
+study-player = Player { $number }
+# $chances is a percentage.
+study-about-chances = About { $chances } to win
+study-withheld = Your ranked game of { $game } stands at this position. The engine’s help would make that game unranked.
+
+## How a game ended
+
+study-result-draw = A draw
+study-result-played-out = { $winner } won
+study-result-resigned = { $loser } resigned
+study-result-abandoned = { $loser } left
+
+## The buttons that step through a game
+
+study-stepper = Step through the game
+study-step-start = Start
+study-step-previous = Previous move
+study-step-next = Next move
+study-step-end = End
+
+## Starting a game from the position that shows
+
+study-take-on-board = Take on this board
+study-play-on = Play on from here
+study-your-side = Your side
+study-side-to-move = { $name }, to move
+study-opponent = Opponent
+study-opponent-guest = A guest
+study-will-be-ranked = This game will be ranked.
+study-start-game = Start game
