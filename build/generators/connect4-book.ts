@@ -26,14 +26,14 @@ function prove(position: Position): BookEntry | null {
   const attempt = new Proof(novice, position);
   unlessOutOfTime(() => attempt.findOutcome(afterNodes(novice, EASY_NODES)));
   const isEasy = attempt.hasOutcome();
-  if (isEasy && (attempt.least > 0 || position.discs >= WATCHED_DISCS)) return null;
+  if (isEasy && (attempt.lower > 0 || position.discs >= WATCHED_DISCS)) return null;
 
   const proof = isEasy ? attempt : new Proof(prover, position);
   proof.findOutcome(new Deadline(Infinity));
   // Some effort goes into a quicker win, and more into a slower loss: most in the few positions near the start.
-  const effort = (200_000 + 2 ** (25 - position.discs)) * (proof.most < 0 ? 8 : 1);
+  const effort = (200_000 + 2 ** (25 - position.discs)) * (proof.upper < 0 ? 8 : 1);
   unlessOutOfTime(() => proof.findScore(afterNodes(isEasy ? novice : prover, effort)));
-  return { column: proof.column, outcome: Math.sign(proof.least) };
+  return { column: proof.column, outcome: Math.sign(proof.lower) };
 }
 
 /** The lines that add one move to `line`, without ending the game. */

@@ -66,7 +66,7 @@ function selfPlay(evaluation: Evaluation, depth: number): Turn[] {
     if (safe.length === 0 || (!isOpening && position.discs >= SOLVED_DISCS) || position.wins().length > 0) {
       const proof = new Proof(solver, position);
       proof.findOutcome(NEVER);
-      const outcome = Math.sign(proof.least);
+      const outcome = Math.sign(proof.lower);
       return turns.map((turn) => ({ ...turn, outcome: turn.board.turn() === state.turn ? outcome : -outcome }));
     }
     state = unwrap(playMove(connect4, state, COLUMN_NAMES[column])).state;

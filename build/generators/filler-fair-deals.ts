@@ -1,9 +1,9 @@
 // Finds the seeds of Filler's fair deals: npm run script -- build/generators/filler-fair-deals.ts
 import { writeFileSync } from 'node:fs';
 import { type Deal, deal } from '../../src/games/filler/deal.ts';
-import { estimate } from '../../src/games/filler/engine/estimates.ts';
+import { estimateMoves } from '../../src/games/filler/engine/estimates.ts';
 import { solve } from '../../src/games/filler/engine/master.ts';
-import { emptyTable } from '../../src/games/filler/engine/table.ts';
+import { Tables } from '../../src/games/filler/engine/tables.ts';
 import { recoloured } from '../../src/games/filler/fair-deal.ts';
 import { rules } from '../../src/games/filler/rules.ts';
 import { type Preset, PRESETS } from '../../src/games/filler/setup.ts';
@@ -24,14 +24,15 @@ const RATING = { depth: 13, points: 1.5 };
 const COLOURINGS = 4;
 
 const deadline = new Deadline(Infinity);
+const tables = new Tables();
 const startOf = (dealt: Deal): FillerState => rules.start({ seed: 0, ...dealt });
 
 function looksEven(dealt: Deal, { depth, points }: typeof GLANCE, random: Random): boolean {
-  const [best] = estimate(startOf(dealt), { random, deadline }, emptyTable(), depth);
+  const [best] = estimateMoves(startOf(dealt), { random, deadline }, tables.emptied(), depth);
   return Math.abs(best.score) <= points;
 }
 
-const isDraw = (dealt: Deal): boolean => unwrap(solve(startOf(dealt), deadline)).score === 0;
+const isDraw = (dealt: Deal): boolean => unwrap(solve(startOf(dealt), deadline, tables)).score === 0;
 
 const isNearEven = (dealt: Deal, random: Random): boolean =>
   range(COLOURINGS).every(() => looksEven(recoloured(dealt, random), RATING, random));

@@ -2,7 +2,7 @@
 // npm run script -- build/generators/filler-weights.ts
 import { writeFileSync } from 'node:fs';
 import { spreadOf } from '../../src/games/filler/engine/chances.ts';
-import { byFeatures, byTerritory, type Weights } from '../../src/games/filler/engine/evaluations.ts';
+import { byFeatures, byTerritory, type Weights } from '../../src/games/filler/engine/evaluation.ts';
 import { FEATURE_COUNT, Features } from '../../src/games/filler/engine/features.ts';
 import { range } from '../../src/base/arrays.ts';
 import { selfPlay, type Style } from './filler/self-play.ts';

@@ -8,7 +8,7 @@ import type { Level } from '../../src/games/levels.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { GRADES, type StockPuzzle } from '../../src/games/puzzles.ts';
 import { Random } from '../../src/base/random.ts';
-import { type GameId, games, isDealt } from '../../src/games/registry.ts';
+import { type GameId, games } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { lengthOf, recipeOf, STOCKED_GAME_IDS } from './puzzles/recipes.ts';
 import { longestLine, moveOf, sieve } from './puzzles/sieve.ts';
@@ -59,7 +59,7 @@ function puzzlesOn(gameId: GameId, board: Choices, perGrade: number): StockPuzzl
       (grade) => [...found.values()].filter((each) => each.grade === grade).length < perGrade,
     );
     if (wanted.length === 0) return [...found.values()];
-    const choices = isDealt(gameId) ? { ...board, seed } : board;
+    const choices = games[gameId].isDealt ? { ...board, seed } : board;
     for (const { moves, state } of endingOf(selfPlay(gameId, choices, new Random(seed)), longestLine(gameId, wanted))) {
       const find = sieve(gameId, state, wanted);
       if (!find) continue;

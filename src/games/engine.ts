@@ -1,6 +1,7 @@
 import type { GameState } from './game.ts';
 import type { Level } from './levels.ts';
 import type { MoveValue } from './move-value.ts';
+import type { Message } from '../base/message.ts';
 import type { Random } from '../base/random.ts';
 import type { Result } from '../base/result.ts';
 import type { Deadline } from './search/deadline.ts';
@@ -9,6 +10,8 @@ import type { Deadline } from './search/deadline.ts';
 export interface SearchContext {
   readonly random: Random;
   readonly deadline: Deadline;
+  /** `analyse` calls it with every legal move, best first, each time that its search has finished another depth. */
+  readonly onDepth?: (values: MoveValue[]) => void;
 }
 
 export interface Solution {
@@ -17,17 +20,20 @@ export interface Solution {
   readonly best: string;
 }
 
-/** The computer player of one game. Every `state` it is given is concealed, and has a side to move. */
+/**
+ * The computer player of one game, with transposition tables of its own.
+ * Every `state` it is given is concealed, and has a side to move.
+ */
 export interface Engine<State extends GameState = GameState> {
   /**
    * Master answers by the deadline. The other levels search a fixed depth, so that the same state and random seed
    * always give the same move; for them the deadline only cancels, by throwing `OutOfTime`.
    */
-  chooseMove(state: State, level: Level, thinking: SearchContext): string;
+  chooseMove(state: State, level: Level, context: SearchContext): string;
   /** Fails if time runs out or chance is still in play. */
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */
-  analyse(state: State, thinking: SearchContext): MoveValue[];
+  analyse(state: State, context: SearchContext): MoveValue[];
   /** A short, true reason for a move: "Takes the corner". */
-  explain(state: State, value: MoveValue): string;
+  explain(state: State, value: MoveValue): Message;
 }

@@ -1,11 +1,12 @@
-import { connect4Engine } from './connect4/engine/index.ts';
+import { createConnect4Engine } from './connect4/engine/index.ts';
 import type { Engine } from './engine.ts';
-import { fillerEngine } from './filler/engine/index.ts';
+import { createFillerEngine } from './filler/engine/index.ts';
 import type { GameId } from './registry.ts';
-import { reversiEngine } from './reversi/engine/index.ts';
+import { createReversiEngine } from './reversi/engine/index.ts';
 
-export const engines: Readonly<Record<GameId, Engine>> = {
-  filler: fillerEngine,
-  reversi: reversiEngine,
-  connect4: connect4Engine,
-};
+/** An engine for each game. Each takes memory for its tables only when it first needs them. */
+export const createEngines = (): Readonly<Record<GameId, Engine>> => ({
+  filler: createFillerEngine(),
+  reversi: createReversiEngine(),
+  connect4: createConnect4Engine(),
+});

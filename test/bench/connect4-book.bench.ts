@@ -1,6 +1,5 @@
 // Walks every game that Master can play from the start, until it leaves the book. Takes several minutes.
-import { WATCHED_DISCS } from '../../src/games/connect4/engine/book.ts';
-import { openingBook } from '../../src/games/connect4/engine/knowledge.ts';
+import { openingBook, WATCHED_DISCS } from '../../src/games/connect4/engine/book.ts';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { describeHardest, proveCold } from './connect4-cold-proof.ts';

@@ -11,7 +11,7 @@ export function proveCold(position, columns?) {
   solver.nodes = 0;
   const proof = new Proof(solver, position, columns);
   const { ms } = timed(() => proof.findOutcome(new Deadline(Infinity)));
-  return { outcome: Math.sign(proof.least), nodes: solver.nodes, ms };
+  return { outcome: Math.sign(proof.lower), nodes: solver.nodes, ms };
 }
 
 export function describeHardest(proofs) {

@@ -1,5 +1,5 @@
-import { connect4Engine } from '../../src/games/connect4/engine/index.ts';
-import { openingBook } from '../../src/games/connect4/engine/knowledge.ts';
+import { createConnect4Engine } from '../../src/games/connect4/engine/index.ts';
+import { openingBook } from '../../src/games/connect4/engine/book.ts';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { connect4 } from '../../src/games/connect4/index.ts';
 import { COLUMN_NAMES } from '../../src/games/connect4/rules.ts';
@@ -11,6 +11,9 @@ import { played } from '../unit/helpers.ts';
 import { describeHardest, proveCold } from './connect4-cold-proof.ts';
 import { describeTally, duel, levelPlayer } from './duel.ts';
 import { asPercent, processorDeadline, report, timed } from './measure.ts';
+import { provenOutcome } from '../../src/games/move-value.ts';
+
+const connect4Engine = createConnect4Engine();
 
 const PAIRS = 50;
 const SLIPS = 0.1;
@@ -58,7 +61,7 @@ function measureAnalysis() {
       );
     });
     const values = runs.flatMap(({ result }) => result);
-    const proven = values.filter(({ proof }) => proof !== null).length / values.length;
+    const proven = values.filter((value) => provenOutcome(value) !== null).length / values.length;
     const slowest = Math.max(...runs.map(({ ms }) => ms));
     report(
       `Analysis of random positions of ${discs} discs`,

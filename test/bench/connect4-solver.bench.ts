@@ -26,7 +26,7 @@ function solveAll(solver, lines) {
     solver.session.clear();
     const proof = new Proof(solver, Position.after(line));
     totalMs += timed(() => proof.findScore(new Deadline(Infinity))).ms;
-    return proof.least;
+    return proof.lower;
   });
   return { scores, nodes: solver.nodes / lines.length, ms: totalMs / lines.length };
 }

@@ -1,4 +1,4 @@
-import { fillerEngine } from '../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { POWER_UPS } from '../../src/games/filler/pieces.ts';
 import { playMove } from '../../src/games/play.ts';
@@ -8,6 +8,8 @@ import { scatteredBoard } from '../unit/games/filler/boards.ts';
 import { played } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { processorDeadline, progress, report, timed } from './measure.ts';
+
+const fillerEngine = createFillerEngine();
 
 const HARD_MS = 200;
 const MASTER_MS = 200;

@@ -1,4 +1,4 @@
-import { fillerEngine } from '../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { range } from '../../src/base/arrays.ts';
 import { playMove } from '../../src/games/play.ts';
@@ -7,6 +7,8 @@ import { unwrap } from '../../src/base/result.ts';
 import { played } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, mean, progress, report } from './measure.ts';
+
+const fillerEngine = createFillerEngine();
 
 const GAMES = 1000;
 const hard = levelPlayer(fillerEngine, 'hard');

@@ -1,10 +1,13 @@
-import { fillerEngine } from '../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { range } from '../../src/base/arrays.ts';
 import { played } from '../unit/helpers.ts';
 import { describeTally, duel, levelPlayer, shareOfPoints } from './duel.ts';
 import { climbLadder } from './ladder.ts';
 import { report } from './measure.ts';
+import { say } from '../words.ts';
+
+const fillerEngine = createFillerEngine();
 
 const DEALS = 200;
 
@@ -16,6 +19,6 @@ export default function run() {
     isMet: shareOfPoints(tally) >= 0.75,
   });
   for (const { id, name } of filler.ranking.variants) {
-    climbLadder(name, filler, fillerEngine, (seed) => ({ preset: id, seed }));
+    climbLadder(say(name), filler, fillerEngine, (seed) => ({ preset: id, seed }));
   }
 }

@@ -1,9 +1,11 @@
-import { fillerEngine } from '../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { range } from '../../src/base/arrays.ts';
 import { played } from '../unit/helpers.ts';
 import { describeTally, duel, levelPlayer, shareOfPoints } from './duel.ts';
 import { report } from './measure.ts';
+
+const fillerEngine = createFillerEngine();
 
 const DEALS = 15;
 /** Past the ladder's deals, so that the two results are independent. */

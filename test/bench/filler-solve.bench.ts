@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fillerEngine } from '../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { range } from '../../src/base/arrays.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { played } from '../unit/helpers.ts';
 import { median, progress, report, timed } from './measure.ts';
+
+const fillerEngine = createFillerEngine();
 
 const SEEDED_DEALS = 100;
 

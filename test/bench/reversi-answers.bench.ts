@@ -3,10 +3,12 @@ import { getHeapStatistics } from 'node:v8';
 import { range } from '../../src/base/arrays.ts';
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { Random } from '../../src/base/random.ts';
-import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
+import { createReversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { LARGEST_RADIUS, SQUARE_SIZES } from '../../src/games/reversi/setup.ts';
 import { endgame } from '../unit/games/reversi/positions.ts';
 import { processorDeadline, report, timed } from './measure.ts';
+
+const reversiEngine = createReversiEngine();
 
 const BOARDS = [
   ...range(LARGEST_RADIUS - 1).map((index) => ({ radius: index + 2 })),

@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inRows } from '../../src/base/arrays.ts';
 import { unwrap } from '../../src/base/result.ts';
-import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
+import { createReversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { reversi } from '../../src/games/reversi/index.ts';
 import { played } from '../unit/helpers.ts';
 import { processorDeadline, progress, report, sum, timed } from './measure.ts';
+
+const reversiEngine = createReversiEngine();
 
 const linesOf = (...path) =>
   readFileSync(join(...path), 'utf8')

@@ -4,12 +4,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { range } from '../../src/base/arrays.ts';
 import { Random } from '../../src/base/random.ts';
-import { reversiEngine } from '../../src/games/reversi/engine/index.ts';
+import { createReversiEngine } from '../../src/games/reversi/engine/index.ts';
 import { reversi } from '../../src/games/reversi/index.ts';
 import { PASS } from '../../src/games/reversi/rules.ts';
 import { played, playOut } from '../unit/helpers.ts';
 import { describeTally, duel, levelPlayer, shareOfPoints } from './duel.ts';
 import { report } from './measure.ts';
+
+const reversiEngine = createReversiEngine();
 
 const OTHELLO = { shape: 'square' };
 const COLOURS = ['black', 'white'];

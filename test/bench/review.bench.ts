@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { inProject } from '../../build/lib/paths.mjs';
 import { reviewGame } from '../../src/core/coach/reviewer.ts';
 import { isVerdictProven } from '../../src/core/coach/review.ts';
-import { engines } from '../../src/games/engines.ts';
+import { createEngines } from '../../src/games/engines.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { Random } from '../../src/base/random.ts';
 import { games } from '../../src/games/registry.ts';
@@ -11,6 +11,9 @@ import { EngineWorker } from '../../src/main/ai/engine-worker.ts';
 import { played, setupOf } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, report } from './measure.ts';
+import { say } from '../words.ts';
+
+const engines = createEngines();
 
 const BOARDS = [
   { gameId: 'filler', choices: { seed: 1 } },
@@ -54,7 +57,7 @@ export default async function () {
   for (const { gameId, choices } of BOARDS) {
     const replay = playGame(gameId, choices);
     const { review, firstMs, graphMs, wholeMs } = await timeReview(gameId, replay);
-    const name = games[gameId].notation.nameOf(setupOf(games[gameId], choices));
+    const name = say(games[gameId].notation.nameOf(setupOf(games[gameId], choices)));
     const proven = asPercent(review.filter(isVerdictProven).length / review.length);
     report(`${name}, first result`, seconds(firstMs), { target: 'within 1 s', isMet: firstMs <= 1000 });
     report(`${name}, whole graph`, seconds(graphMs));

@@ -1,5 +1,5 @@
 import { Board } from '../../../src/games/filler/engine/board.ts';
-import { type Evaluation, POINT } from '../../../src/games/filler/engine/estimator.ts';
+import { type Evaluation, POINT } from '../../../src/games/filler/engine/search-board.ts';
 import { SamplingSearch } from '../../../src/games/filler/engine/sampling-search.ts';
 import { filler } from '../../../src/games/filler/index.ts';
 import type { FillerState } from '../../../src/games/filler/state.ts';

@@ -1,3 +1,4 @@
+import type { MessageCode } from '../../../src/base/message.ts';
 import type { Choices } from '../../../src/games/game.ts';
 import type { Grade } from '../../../src/games/puzzles.ts';
 import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
@@ -16,7 +17,7 @@ interface Recipe {
   /** Where a game can end early, positions before this many moves take too long to prove. */
   readonly fewestMovesPlayed?: number;
   /** Reasons that would teach nothing. An answer that the engine can give no better one for makes no puzzle. */
-  readonly emptyReasons?: RegExp;
+  readonly emptyReasons?: readonly MessageCode[];
 }
 
 const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
@@ -24,13 +25,13 @@ const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
     boards: [{ preset: 'advanced' }, { preset: 'classic' }],
     lengths: { easy: [2, 6], medium: [7, 10], hard: [11, 15] },
     leastGap: 2,
-    emptyReasons: /^(Captures|Waits)/,
+    emptyReasons: ['reason-captures', 'reason-waits'],
   },
   reversi: {
     boards: [{ shape: 'hex' }, { shape: 'square' }],
     lengths: { easy: [3, 5], medium: [6, 7], hard: [8, 10] },
     leastGap: 3,
-    emptyReasons: /^(Flips|Opens)/,
+    emptyReasons: ['reason-flips', 'reason-opens-corner'],
   },
   connect4: {
     boards: [{}],

@@ -1,9 +1,10 @@
 // Decides whether a position is a puzzle, and of which grade. docs/progress.md says the same in words.
-import { engines } from '../../../src/games/engines.ts';
+import type { MessageCode } from '../../../src/base/message.ts';
+import { createEngines } from '../../../src/games/engines.ts';
 import type { GameState } from '../../../src/games/game.ts';
 import { range } from '../../../src/base/arrays.ts';
 import type { Level } from '../../../src/games/levels.ts';
-import type { MoveValue } from '../../../src/games/move-value.ts';
+import { isExact, type MoveValue, UNPROVEN } from '../../../src/games/move-value.ts';
 import { playMove } from '../../../src/games/play.ts';
 import type { Grade } from '../../../src/games/puzzles.ts';
 import { Random } from '../../../src/base/random.ts';
@@ -18,6 +19,8 @@ const TRIES_PER_LEVEL = 4;
 /** A level that picks among equal moves at random may hit on the answer without seeing it. */
 const LUCKY_FINDS = 1;
 const CLOCK_READINGS = 300;
+
+const engines = createEngines();
 
 /** Counts readings of the clock and not time, so that every computer makes the same puzzles. */
 const effortLimit = (): Deadline => deadlineAfter(CLOCK_READINGS);
@@ -42,8 +45,8 @@ function bestLine(gameId: GameId, start: GameState, first: string, longest: numb
   return line;
 }
 
-const reasonFor = (gameId: GameId, state: GameState, move: string): string =>
-  engines[gameId].explain(state, { move, score: 0, chances: 0.5, proof: null, summary: '', line: [move] });
+const reasonFor = (gameId: GameId, state: GameState, move: string): MessageCode =>
+  engines[gameId].explain(state, { move, ...UNPROVEN, estimate: 0, chances: 0.5, line: [move] }).code;
 
 interface Find {
   readonly grade: Grade;
@@ -66,14 +69,14 @@ function ideaIn(gameId: GameId, state: GameState): string | null {
 export function sieve(gameId: GameId, state: GameState, wanted: readonly Grade[]): Find | null {
   const { lengths, leastGap, emptyReasons } = recipeOf(gameId);
   const idea = ideaIn(gameId, state);
-  if (idea === null || emptyReasons?.test(reasonFor(gameId, state, idea))) return null;
+  if (idea === null || emptyReasons?.includes(reasonFor(gameId, state, idea))) return null;
   const solved = engines[gameId].solve(state, effortLimit());
   if (!solved.ok || solved.value.score <= 0 || solved.value.best !== idea) return null;
 
   const values = engines[gameId].analyse(state, { random: new Random(0), deadline: effortLimit() });
   const [answer, runnerUp] = values;
-  if (values.some(({ proof }) => proof !== 'score')) return null;
-  if (runnerUp.score > 0 || answer.score - runnerUp.score < leastGap) return null;
+  if (!values.every(isExact)) return null;
+  if (runnerUp.estimate > 0 || answer.estimate - runnerUp.estimate < leastGap) return null;
 
   const line = bestLine(gameId, state, idea, longestLine(gameId, wanted));
   const grade = line && wanted.find((each) => lengths[each][0] <= lengthOf(line) && lengthOf(line) <= lengths[each][1]);

@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/base/random.ts';
-import { DISC } from '../../../src/games/reversi/engine/evaluator.ts';
+import { DISC } from '../../../src/games/reversi/engine/evaluation.ts';
 import type { Features } from '../../../src/games/reversi/engine/features.ts';
 
 /** Positions to learn from: for each, its parameters, its stage, and the score that it should be given. */

@@ -1,14 +1,14 @@
 import type { Random } from '../../../src/base/random.ts';
 import { Board } from '../../../src/games/reversi/engine/board.ts';
-import { Evaluator } from '../../../src/games/reversi/engine/evaluator.ts';
+import { Evaluator } from '../../../src/games/reversi/engine/evaluation.ts';
 import { PASS_SPOT } from '../../../src/games/reversi/engine/layout.ts';
-import { discsOf, Midgame } from '../../../src/games/reversi/engine/midgame.ts';
+import { discsOf, ReversiBoard } from '../../../src/games/reversi/engine/search-board.ts';
 import type { Model } from '../../../src/games/reversi/engine/model.ts';
 import { Solver } from '../../../src/games/reversi/engine/solver.ts';
 import type { ReversiState } from '../../../src/games/reversi/rules.ts';
 import { AlphaBeta, INFINITE } from '../../../src/games/search/alpha-beta.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
-import { Table } from '../../../src/games/search/table.ts';
+import { TranspositionTable } from '../../../src/games/search/transposition-table.ts';
 
 export interface Style {
   readonly depth: number;
@@ -42,9 +42,9 @@ export class SelfPlay {
   constructor(start: ReversiState, model: Pick<Model, 'features' | 'weights'>, random: Random) {
     this.board = new Board(start);
     this.evaluator = new Evaluator(this.board, model);
-    const midgame = new Midgame(this.board, this.evaluator);
-    this.#search = new AlphaBeta(midgame, new Deadline(Infinity));
-    this.#solver = new Solver(this.board, midgame, new Deadline(Infinity), new Table(TABLE_BITS));
+    const searchBoard = new ReversiBoard(this.board, this.evaluator);
+    this.#search = new AlphaBeta(searchBoard, new Deadline(Infinity));
+    this.#solver = new Solver(this.board, searchBoard, new Deadline(Infinity), new TranspositionTable(TABLE_BITS));
     this.#random = random;
     this.#placements = new Int16Array(start.cells.length);
   }

@@ -1,5 +1,6 @@
+import type { Message } from '../../base/message.ts';
 import type { Step } from '../../games/game.ts';
-import type { MoveValue } from '../../games/move-value.ts';
+import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import type { Seat } from '../../games/seats.ts';
 import { isOutcomeProven } from './analysis.ts';
 import { chancesLost, type Verdict, verdictOn } from './verdict.ts';
@@ -10,12 +11,14 @@ export interface JudgedMove {
   readonly verdict: Verdict;
   /** Every legal move in the position before this one was played, best first. */
   readonly values: readonly MoveValue[];
-  /** What speaks for the best of them. */
-  readonly reason?: string;
+  /** What speaks for the best of them. A review from format 1 has none until it is next opened. */
+  readonly reason?: Message;
 }
 
 /** One entry for each move of a game, so that entry `n` is about the position after `n` moves. */
 export type Review = readonly JudgedMove[];
+
+export const hasAllReasons = (review: Review): boolean => review.every(({ reason }) => reason);
 
 /** The value of the move that was played. */
 export function playedValue({ move, values }: Pick<JudgedMove, 'move' | 'values'>): MoveValue {
@@ -33,4 +36,4 @@ export function judge({ seat, move }: Pick<Step, 'seat' | 'move'>, values: reado
 
 /** Whether the verdict rests on proofs alone. */
 export const isVerdictProven = (judged: JudgedMove): boolean =>
-  playedValue(judged).proof !== null && isOutcomeProven(judged.values);
+  provenOutcome(playedValue(judged)) !== null && isOutcomeProven(judged.values);

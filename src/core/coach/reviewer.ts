@@ -1,7 +1,7 @@
 import type { Game, GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { stateAfter } from '../match/record.ts';
-import { type Analysis, isExact } from './analysis.ts';
+import { type Analysis, areAllExact } from './analysis.ts';
 import { isVerdictProven, judge, type JudgedMove, type Review } from './review.ts';
 import { isFault } from './verdict.ts';
 
@@ -41,7 +41,7 @@ const PASSES: readonly Pass[] = [
   {
     endsAt: 0.75,
     mostMsEach: 600,
-    choose: (known) => pliesWhere(known, (judged) => !judged || !isExact(judged.values)).toReversed(),
+    choose: (known) => pliesWhere(known, (judged) => !judged || !areAllExact(judged.values)).toReversed(),
   },
   // A second look before anybody is blamed on an estimate.
   {

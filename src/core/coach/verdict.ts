@@ -1,4 +1,4 @@
-import type { MoveValue } from '../../games/move-value.ts';
+import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
 
 export type Verdict = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder' | 'forced';
 
@@ -14,11 +14,13 @@ export const isFault = (verdict: Verdict): boolean => FAULTS.some(([fault]) => f
 /** The winning chances that `played` gives away, from 0 to 1. */
 export const chancesLost = (played: MoveValue, best: MoveValue): number => Math.max(0, best.chances - played.chances);
 
+const hasOutcomeOnly = (value: MoveValue): boolean => provenOutcome(value) !== null && !isExact(value);
+
 /** Whether `value` is no worse than `best`, as far as the engine knows. */
 function isAsGood(value: MoveValue, best: MoveValue): boolean {
   if (value.chances < best.chances) return false;
-  // Where only the outcome is proven, the score is no more than a bound, and cannot tell two moves apart.
-  return value.proof === 'outcome' || best.proof === 'outcome' || value.score >= best.score;
+  // Where only the outcome is proven, the estimate cannot tell two moves apart.
+  return hasOutcomeOnly(value) || hasOutcomeOnly(best) || value.estimate >= best.estimate;
 }
 
 /** Judges `played` among the `values` of all legal moves, which come best first. */

@@ -1,4 +1,4 @@
-import type { MoveValue } from '../../games/move-value.ts';
+import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { GRADES } from '../../games/puzzles.ts';
 import type { Seat } from '../../games/seats.ts';
 import { lossOf, type Review } from '../coach/review.ts';
@@ -42,6 +42,7 @@ export function mistakesIn(review: Review, seat: Seat): number[] {
 export type Goal = 'win' | 'draw' | 'improve';
 
 export function goalOf([best]: readonly MoveValue[]): Goal {
-  if (best.proof === null) return 'improve';
-  return best.chances === 1 ? 'win' : 'draw';
+  const outcome = provenOutcome(best);
+  if (outcome === null) return 'improve';
+  return outcome === 'win' ? 'win' : 'draw';
 }

@@ -1,11 +1,11 @@
 import type { Deadline } from './deadline.ts';
-import { AT_LEAST, AT_MOST, EXACTLY, NO_MOVE, type Table } from './table.ts';
+import { AT_LEAST, AT_MOST, EXACTLY, NO_MOVE, type TranspositionTable } from './transposition-table.ts';
 
 /** Above any value. Values are whole numbers. */
 export const INFINITE = 1_000_000;
 export const MAX_DEPTH = 120;
 const MAX_MOVES = 272;
-const NODES_BETWEEN_CHECKS = 255;
+const NODES_BETWEEN_CHECKS = 256;
 const SHALLOWEST_CUT = 3;
 
 /** An engine's fast, mutable board. Moves are whole numbers from 0; values are for the side to move. */
@@ -31,11 +31,11 @@ export class AlphaBeta {
   nodes = 0;
   readonly #board: SearchBoard;
   readonly #deadline: Deadline;
-  readonly #table: Table | null;
+  readonly #table: TranspositionTable | null;
   readonly #moves = new Int16Array(MAX_MOVES * (MAX_DEPTH + 1));
 
   /** Without a table, a value depends on the depth alone, and never on earlier searches. */
-  constructor(board: SearchBoard, deadline: Deadline, table: Table | null = null) {
+  constructor(board: SearchBoard, deadline: Deadline, table: TranspositionTable | null = null) {
     this.#board = board;
     this.#deadline = deadline;
     this.#table = table;
@@ -65,7 +65,7 @@ export class AlphaBeta {
   }
 
   #search(depth: number, alpha: number, beta: number): number {
-    if ((++this.nodes & NODES_BETWEEN_CHECKS) === 0) this.#deadline.check();
+    if ((++this.nodes & (NODES_BETWEEN_CHECKS - 1)) === 0) this.#deadline.spend(NODES_BETWEEN_CHECKS);
     const board = this.#board;
     if (depth === 0 || board.isOver()) return board.evaluate();
 

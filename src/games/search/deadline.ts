@@ -5,16 +5,37 @@ export class OutOfTime extends Error {
   }
 }
 
-/** When a search must stop. Tests pass a clock of their own, to be the same on every run. */
+/** What a millisecond is worth in a budget of nodes, for an engine that plans by the time that it has. */
+const NODES_PER_MS = 1024;
+
+/** When a search must stop: after some time, or after some number of nodes. */
 export class Deadline {
   readonly #end: number;
   readonly #now: () => number;
   readonly #isCancelled: () => boolean;
+  readonly #onNodes: (nodes: number) => void;
 
-  constructor(ms: number, isCancelled: () => boolean = () => false, now: () => number = () => performance.now()) {
+  constructor(
+    ms: number,
+    isCancelled: () => boolean = () => false,
+    now: () => number = () => performance.now(),
+    onNodes: (nodes: number) => void = () => {},
+  ) {
     this.#end = now() + ms;
     this.#now = now;
     this.#isCancelled = isCancelled;
+    this.#onNodes = onNodes;
+  }
+
+  /** Its clock moves only as nodes are spent, so a new engine gives the same answer on every run and computer. */
+  static afterNodes(budget: number, isCancelled?: () => boolean): Deadline {
+    let spent = 0;
+    return new Deadline(
+      budget / NODES_PER_MS,
+      isCancelled,
+      () => spent / NODES_PER_MS,
+      (nodes) => (spent += nodes),
+    );
   }
 
   remainingMs(): number {
@@ -25,14 +46,19 @@ export class Deadline {
     return this.remainingMs() === 0;
   }
 
-  /** Reading the clock is slow beside a node of search, so hot loops call this only every so many nodes. */
   check(): void {
     if (this.hasPassed()) throw new OutOfTime();
   }
 
-  /** An earlier deadline, after `fraction` of the time that is left. */
+  /** Reports the nodes searched since the last call, and checks. Reading a clock is slow, so searches do it in batches. */
+  spend(nodes: number): void {
+    this.#onNodes(nodes);
+    this.check();
+  }
+
+  /** An earlier deadline, after `fraction` of what is left. What is spent against it counts against this one too. */
   share(fraction: number): Deadline {
-    return new Deadline(this.remainingMs() * fraction, this.#isCancelled, this.#now);
+    return new Deadline(this.remainingMs() * fraction, this.#isCancelled, this.#now, this.#onNodes);
   }
 }
 

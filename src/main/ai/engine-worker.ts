@@ -8,6 +8,9 @@ import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.
 const GRACE_MS = 10_000;
 const ATTEMPTS = 3;
 
+/** Finding reasons takes no search. This only bounds a worker that has gone wrong. */
+export const EXPLAINING_MS = 1000;
+
 export interface JobLimits {
   readonly ms: number;
   /** Aborting it stops the search, and rejects the job. */

@@ -1,20 +1,28 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
+import type { Message } from '../../base/message.ts';
 import { type Analysis, analysePosition } from '../../core/coach/analysis.ts';
 import type { SearchContext } from '../../games/engine.ts';
-import { engines } from '../../games/engines.ts';
+import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import type { GameId } from '../../games/registry.ts';
 
+/** A move, and the concealed position before it. */
+export interface MoveToExplain {
+  readonly state: GameState;
+  readonly value: MoveValue;
+}
+
+const engines = createEngines();
+
 export const jobs = {
-  chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, thinking: SearchContext): string =>
-    engines[input.gameId].chooseMove(input.state, input.level, thinking),
-  analyse: (input: { gameId: GameId; state: GameState }, thinking: SearchContext): Analysis =>
-    analysePosition(engines[input.gameId], input.state, thinking),
-  /** What a move does on the board. Left a proof, an engine would give only that. */
-  explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): string =>
-    engines[gameId].explain(state, { ...value, proof: null }),
+  chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, context: SearchContext): string =>
+    engines[input.gameId].chooseMove(input.state, input.level, context),
+  analyse: (input: { gameId: GameId; state: GameState }, context: SearchContext): Analysis =>
+    analysePosition(engines[input.gameId], input.state, context),
+  explain: ({ gameId, moves }: { gameId: GameId; moves: readonly MoveToExplain[] }): Message[] =>
+    moves.map(({ state, value }) => engines[gameId].explain(state, value)),
 };
 
 export type JobName = keyof typeof jobs;

@@ -11,8 +11,8 @@ const NICENESS = 5;
 if (process.platform === 'linux' && getPriority() < NICENESS) setPriority(NICENESS);
 
 parentPort?.on('message', ({ name, input, ms, seed, cancelled }: JobRequest) => {
-  const job = jobs[name] as (input: unknown, thinking: SearchContext) => unknown;
-  const thinking = { random: new Random(seed), deadline: new Deadline(ms, () => Atomics.load(cancelled, 0) === 1) };
-  const reply: JobReply = unlessOutOfTime(() => ({ output: job(input, thinking) }));
+  const job = jobs[name] as (input: unknown, context: SearchContext) => unknown;
+  const context = { random: new Random(seed), deadline: new Deadline(ms, () => Atomics.load(cancelled, 0) === 1) };
+  const reply: JobReply = unlessOutOfTime(() => ({ output: job(input, context) }));
   parentPort?.postMessage(reply);
 });

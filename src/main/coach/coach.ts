@@ -1,12 +1,12 @@
 import type { Analysis } from '../../core/coach/analysis.ts';
-import type { Review } from '../../core/coach/review.ts';
+import { hasAllReasons, type Review } from '../../core/coach/review.ts';
 import { reviewGame } from '../../core/coach/reviewer.ts';
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { isPerson, nameOfGame, replayRecord } from '../../core/match/record.ts';
+import { isPerson, nameOfGame, replayRecord, stateAfter } from '../../core/match/record.ts';
 import type { GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { Coached, Hint } from '../../shared/calls/coach.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
@@ -14,7 +14,7 @@ import type { MatchSession } from '../play/match-session.ts';
 import type { DailyGuard } from '../play/daily-guard.ts';
 import type { Store } from '../store/store.ts';
 import type { AnalysisRunner } from './analysis-runner.ts';
-import { FairPlay } from './fair-play.ts';
+import { PositionGuard } from '../play/position-guard.ts';
 import { requireFinished } from '../library/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
 
@@ -38,21 +38,21 @@ const statesOf = ({ start, steps }: Replay): GameState[] => [start, ...steps.map
 /** Hints, analysis and reviews. A game is unranked on disk before the engine is asked anything about it. */
 export class Coach {
   readonly #services: CoachDependencies;
-  readonly #fairPlay: FairPlay;
+  readonly #guard: PositionGuard;
 
   constructor(services: CoachDependencies) {
     this.#services = services;
-    this.#fairPlay = new FairPlay(services.store, services.session);
+    this.#guard = new PositionGuard(services.store, services.session);
   }
 
   hint(revision: number): Promise<Coached<Hint>> {
     const { session, analysisRunner } = this.#services;
     const match = session.requireMatch();
     const { turn, record } = match;
-    if (turn === null || !isPerson(record.players[turn])) throw new Refusal('Hints come on your own turn.');
-    if (revision !== match.revision) throw new Refusal('The position has changed since that hint was asked for.');
-    match.markUnranked('hint');
-    return analysisRunner.run(async (analyse) => {
+    if (turn === null || !isPerson(record.players[turn])) throw refusal('hint-out-of-turn');
+    if (revision !== match.revision) throw refusal('hint-out-of-date');
+    match.takeHelp('hint');
+    return analysisRunner.run(async ({ analyse }) => {
       const { values, reason } = await analyse(record.gameId, visibleState(match.game, match.played.state), HINT_MS);
       return { move: values[0].move, reason };
     });
@@ -61,7 +61,7 @@ export class Coach {
   analyseMatch(): SharedGame {
     this.#services.accounts.requireUserId();
     const match = this.#services.session.requireMatch();
-    match.markUnranked('analysis');
+    match.takeHelp('analysis');
     return sharedGameOf(match.record);
   }
 
@@ -69,10 +69,10 @@ export class Coach {
     const { gameId } = given;
     const { game, played } = checkGame(given);
     this.#services.guardDailyDeal(game);
-    if (played.state.turn === null) throw new Refusal('The game is over.');
+    if (played.state.turn === null) throw refusal('game-over');
     return (
       this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
-      this.#services.analysisRunner.run((analyse) => analyse(gameId, visibleState(games[gameId], played.state), ms))
+      this.#services.analysisRunner.run(({ analyse }) => analyse(gameId, visibleState(games[gameId], played.state), ms))
     );
   }
 
@@ -80,10 +80,14 @@ export class Coach {
     const { store, accounts, onError } = this.#services;
     const saved = requireFinished(store, accounts.requireUserId(), savedId);
     const stored = store.reviews.find(savedId);
-    if (stored) return { kind: 'answer', answer: stored };
-    const reviewed = await this.#review(saved.record.gameId, replayRecord(saved.record), ticket);
+    if (stored && hasAllReasons(stored)) return { kind: 'answer', answer: stored };
+    const { gameId } = saved.record;
+    const played = replayRecord(saved.record);
+    const reviewed = await (stored ? this.#addReasons(gameId, played, stored) : this.#review(gameId, played, ticket));
+    if (reviewed.kind !== 'answer') return reviewed;
     try {
-      if (reviewed.kind === 'answer') store.saveReview(saved, reviewed.answer);
+      if (stored) store.reviews.saveReasons(savedId, reviewed.answer);
+      else store.saveReview(saved, reviewed.answer);
     } catch (error) {
       // A review that cannot be kept can still be read.
       onError(error);
@@ -99,7 +103,7 @@ export class Coach {
 
   #review(gameId: GameId, played: Replay, ticket: number): Promise<Coached<Review>> {
     const { analysisRunner, publish, now } = this.#services;
-    return analysisRunner.run((analyse) =>
+    return analysisRunner.run(({ analyse }) =>
       reviewGame(games[gameId], played, {
         analyse: (state, ms) => analyse(gameId, state, ms),
         now,
@@ -108,11 +112,23 @@ export class Coach {
     );
   }
 
+  /** Takes no search, and changes no verdict. */
+  #addReasons(gameId: GameId, played: Replay, review: Review): Promise<Coached<Review>> {
+    const moves = review.map(({ values }, ply) => ({
+      state: visibleState(games[gameId], stateAfter(played, ply)),
+      value: values[0],
+    }));
+    return this.#services.analysisRunner.run(async ({ explain }) => {
+      const reasons = await explain(gameId, moves);
+      return review.map((judged, ply) => ({ reason: reasons[ply], ...judged }));
+    });
+  }
+
   /** Null if the engine may look at `states`. */
   #withhold(gameId: GameId, states: readonly GameState[], unranks: boolean): Coached<never> | null {
-    const ranked = this.#fairPlay.gamesStandingAt(this.#services.accounts.requireUserId(), gameId, states);
+    const ranked = this.#guard.gamesStandingAt(this.#services.accounts.requireUserId(), gameId, states);
     if (ranked.length > 0 && !unranks) return { kind: 'withheld', rankedGame: nameOfGame(ranked[0].record) };
-    for (const saved of ranked) this.#fairPlay.unrank(saved);
+    for (const saved of ranked) this.#guard.unrank(saved);
     return null;
   }
 }

@@ -1,20 +1,17 @@
 import { playedValue } from '../../core/coach/review.ts';
 import { type Deck, DECKS, type Schedule, scheduleAfter, solves } from '../../core/progress/puzzles.ts';
 import type { Game, GameState } from '../../games/game.ts';
-import type { MoveValue } from '../../games/move-value.ts';
+import { type MoveValue, provenOutcome, UNPROVEN } from '../../games/move-value.ts';
 import { playMove, replay } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
+import { refusal, unwrap } from '../../base/result.ts';
 import type { DeckProgress, JudgedAnswer, Puzzle, PuzzleSolution, PuzzleVerdict } from '../../shared/calls/puzzles.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { EngineWorker } from '../ai/engine-worker.ts';
+import { type EngineWorker, EXPLAINING_MS } from '../ai/engine-worker.ts';
 import type { DeckId } from '../store/puzzle-cards.ts';
 import type { Store } from '../store/store.ts';
 import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
-
-/** Finding a reason takes no search. This only bounds a worker that has gone wrong. */
-const EXPLAINING_MS = 1000;
 
 export interface TrainerDependencies {
   readonly store: Store;
@@ -31,14 +28,12 @@ interface OpenPuzzle extends DrawnPuzzle {
 
 function judgeAnswer(game: Game, state: GameState, value: MoveValue, values: readonly MoveValue[]): JudgedAnswer {
   const step = unwrap(playMove(game, state, value.move));
-  const { move, proof, summary, chances } = value;
   return {
     seat: step.seat,
-    move,
+    move: value.move,
     label: game.notation.label(step),
-    proof,
-    summary,
-    chances,
+    value,
+    summary: game.notation.summarise(value, state),
     solves: solves(value, values),
   };
 }
@@ -78,7 +73,7 @@ export class Trainer {
     const { accounts, engineWorker } = this.#services;
     const open = this.#open;
     const userId = accounts.requireUserId();
-    if (open?.puzzle.id !== id || open.deck.userId !== userId) throw new Refusal('That puzzle is not open.');
+    if (open?.puzzle.id !== id || open.deck.userId !== userId) throw refusal('puzzle-not-open');
     const { values, deck } = open;
     const { state } = open.puzzle.position;
     const game = games[deck.gameId];
@@ -91,13 +86,15 @@ export class Trainer {
     if (!answer.solves) return { miss: answer };
 
     const limits = { ms: EXPLAINING_MS, signal: new AbortController().signal };
-    const reason = await engineWorker.run('explain', { gameId: deck.gameId, state, value }, limits);
+    // The reason should be what the move does on the board. Left a proof, an engine would give only that.
+    const moves = [{ state, value: { ...value, ...UNPROVEN } }];
+    const [reason] = await engineWorker.run('explain', { gameId: deck.gameId, moves }, limits);
     const solved = solvedInARow > 0 ? 'solved' : 'solved-late';
     return {
       solution: {
         result: move === null ? 'shown' : solved,
         reason,
-        isProven: value.proof !== null,
+        isProven: provenOutcome(value) !== null,
         answers: values.map((each) => judgeAnswer(game, state, each, values)),
         line: lineOf(game, open, value),
         dueAt,

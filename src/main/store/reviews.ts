@@ -20,6 +20,11 @@ export class Reviews {
     return changes > 0;
   }
 
+  /** `review` is the stored one, with the reasons that it lacked. */
+  saveReasons(savedId: number, review: Review): void {
+    this.#database.prepare('UPDATE reviews SET moves = ? WHERE saved_id = ?').run(JSON.stringify(review), savedId);
+  }
+
   /** Null if the game has no review. */
   accuraciesOf(savedId: number): Pair<number | null> | null {
     const query = this.#database.prepare<[number], Pair<number | null>>(

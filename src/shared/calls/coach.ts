@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
 import type { Analysis } from '../../core/coach/analysis.ts';
 import type { Review } from '../../core/coach/review.ts';
 import type { ReviewProgress } from '../../core/coach/reviewer.ts';
@@ -10,7 +11,7 @@ export const LONGEST_ANALYSIS_MS = 5000;
 
 export interface Hint {
   readonly move: string;
-  readonly reason: string;
+  readonly reason: Message;
 }
 
 /** How work for the coach ends. It does one thing at a time, so a new request cancels the last. */
@@ -18,7 +19,7 @@ export type Coached<Answer> =
   | { readonly kind: 'answer'; readonly answer: Answer }
   | { readonly kind: 'cancelled' }
   /** It would help in the user's unfinished ranked game of this name. Asking again with `unranks` goes ahead. */
-  | { readonly kind: 'withheld'; readonly rankedGame: string };
+  | { readonly kind: 'withheld'; readonly rankedGame: Message };
 
 /** `ticket` is the one that the review was asked for with. */
 export type ReviewNews = ReviewProgress & { readonly ticket: number };

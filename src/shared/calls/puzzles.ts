@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
 import { type Deck, DECKS, type Goal } from '../../core/progress/puzzles.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { MoveValue } from '../../games/move-value.ts';
@@ -19,7 +20,7 @@ export interface DeckProgress {
 /** A question, without its answer. */
 export interface Puzzle {
   readonly id: string;
-  readonly name: string;
+  readonly name: Message;
   readonly position: Position;
   readonly goal: Goal;
   /** For an own mistake: the game that it comes from, and what was played there. */
@@ -27,14 +28,16 @@ export interface Puzzle {
 }
 
 /** A legal move in a puzzle, and what it is worth. */
-export interface JudgedAnswer extends ListedMove, Pick<MoveValue, 'proof' | 'summary' | 'chances'> {
+export interface JudgedAnswer extends ListedMove {
+  readonly value: MoveValue;
+  readonly summary: Message;
   readonly solves: boolean;
 }
 
 export interface PuzzleSolution {
   /** Only a solve at the first try counts. */
   readonly result: 'solved' | 'solved-late' | 'shown';
-  readonly reason: string;
+  readonly reason: Message;
   readonly isProven: boolean;
   /** Every legal move, best first. */
   readonly answers: readonly JudgedAnswer[];

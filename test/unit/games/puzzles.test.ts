@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lengthOf, recipeOf, STOCKED_GAME_IDS } from '../../../build/generators/puzzles/recipes.ts';
-import { engines } from '../../../src/games/engines.ts';
+import { createEngines } from '../../../src/games/engines.ts';
 import { visibleState } from '../../../src/games/play.ts';
 import { GRADES, loadPuzzles } from '../../../src/games/puzzles.ts';
 import { Random } from '../../../src/base/random.ts';
@@ -8,6 +8,9 @@ import { games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/base/result.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
 import { played } from '../helpers.ts';
+import { isExact } from '../../../src/games/move-value.ts';
+
+const engines = createEngines();
 
 const SAMPLE_PER_GRADE = 4;
 
@@ -31,6 +34,7 @@ describe.each(STOCKED_GAME_IDS)('the puzzles of %s', async (gameId) => {
       const [{ line }] = values;
       expect(values.map(({ move }) => move).sort()).toEqual(game.rules.legalMoves(state).sort());
       expect(values.filter(({ chances }) => chances === 1)).toEqual([values[0]]);
+      expect(values.every(isExact)).toBe(true);
       expect(line[0]).toBe(values[0].move);
       expect(played(game, choices, [...moves, ...line]).state.winner).toBe(state.turn);
       const [least, most] = recipeOf(gameId).lengths[grade];

@@ -1,11 +1,13 @@
-import type { MoveValue } from '../../move-value.ts';
+import type { SearchContext } from '../../engine.ts';
+import { bestFirst, type MoveValue, withBounds } from '../../move-value.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
 import { type Estimate, estimateMoves } from './estimates.ts';
-import { openingBook, readySolver } from './knowledge.ts';
+import { openingBook } from './book.ts';
+import type { Tables } from './tables.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
-import { CELLS, movesToWin, negated } from './score.ts';
+import { CELLS, negated } from '../score.ts';
 import type { Solver } from './solver.ts';
 
 // Shares of the time that is left.
@@ -20,7 +22,7 @@ function startProof(solver: Solver, position: Position, { column, outcome }: Est
   const proof = new Proof(solver, position, [column]);
   const known = outcome ?? book.outcomeOfMove(position, column);
   if (known !== null) proof.assume(known);
-  else if (book.outcomeOf(position) === 0) proof.most = 0;
+  else if (book.outcomeOf(position) === 0) proof.upper = 0;
   return proof;
 }
 
@@ -40,7 +42,7 @@ function takeTurns(
 }
 
 /** Best play by both from a move of known score, to the end of the game if time allows. */
-function provenLine(solver: Solver, start: Position, { column, least }: Proof, deadline: Deadline): number[] {
+function provenLine(solver: Solver, start: Position, { column, lower }: Proof, deadline: Deadline): number[] {
   const line: number[] = [];
   const follow = (position: Position, move: number, score: number): void => {
     line.push(move);
@@ -52,27 +54,32 @@ function provenLine(solver: Solver, start: Position, { column, least }: Proof, d
       .find((other) => solver.bound(next, other, target, deadline) >= target);
     if (reply !== undefined) follow(next, reply, target);
   };
-  unlessOutOfTime(() => follow(start, column, least));
+  unlessOutOfTime(() => follow(start, column, lower));
   return line;
 }
 
-function valueOf(position: Position, estimate: Estimate, proof: Proof): Omit<MoveValue, 'move' | 'line'> {
-  if (!proof.hasOutcome()) {
-    const chances = proof.most > 0 ? estimate.chances : Math.min(estimate.chances, 0.5);
-    return { score: 2 * chances - 1, chances, proof: null, summary: `${Math.round(100 * chances)}%` };
-  }
-  const score = proof.least > 0 ? proof.least : proof.most;
-  if (score === 0) return { score, chances: 0.5, proof: 'score', summary: 'Draws' };
-  const [chances, verb] = score > 0 ? [1, 'Wins'] : [0, 'Loses'];
-  return proof.hasScore()
-    ? { score, chances, proof: 'score', summary: `${verb} in ${movesToWin(score, position.discs)}` }
-    : { score, chances, proof: 'outcome', summary: verb };
+function valueOf(estimate: Estimate, proof: Proof, line = estimate.line): MoveValue {
+  const chances = proof.upper > 0 ? estimate.chances : Math.min(estimate.chances, 0.5);
+  // An estimate lies between -1 and 1, so a proven outcome moves it to the slowest win or loss that is possible.
+  const value = {
+    move: COLUMN_NAMES[estimate.column],
+    estimate: 2 * chances - 1,
+    chances,
+    line: line.map((column) => COLUMN_NAMES[column]),
+  };
+  return withBounds(value, proof);
 }
 
-export function analyse(state: Connect4State, deadline: Deadline): MoveValue[] {
+export function analyse(state: Connect4State, { deadline, onDepth }: SearchContext, tables: Tables): MoveValue[] {
   const position = Position.of(state);
-  const solver = readySolver();
-  const estimates = estimateMoves(state, deadline.share(FOR_ESTIMATES));
+  const solver = tables.readySolver();
+  const beforeProving = (found: Estimate[]): MoveValue[] =>
+    found.map((estimate) => valueOf(estimate, startProof(solver, position, estimate))).sort(bestFirst);
+  const estimates = estimateMoves(
+    state,
+    deadline.share(FOR_ESTIMATES),
+    onDepth && ((found) => onDepth(beforeProving(found))),
+  );
   const proofs = estimates.map((estimate) => startProof(solver, position, estimate));
 
   const proving = deadline.share(FOR_PROOFS);
@@ -93,9 +100,7 @@ export function analyse(state: Connect4State, deadline: Deadline): MoveValue[] {
   return estimates
     .map((estimate, index) => {
       const proof = proofs[index];
-      const line = proof.hasScore() ? provenLine(solver, position, proof, tracing) : estimate.line;
-      const move = COLUMN_NAMES[estimate.column];
-      return { move, ...valueOf(position, estimate, proof), line: line.map((column) => COLUMN_NAMES[column]) };
+      return valueOf(estimate, proof, proof.hasScore() ? provenLine(solver, position, proof, tracing) : estimate.line);
     })
-    .sort((a, b) => b.chances - a.chances || b.score - a.score);
+    .sort(bestFirst);
 }

@@ -1,6 +1,7 @@
 import { COLUMN_NAMES } from '../rules.ts';
+import bookLines from './book.generated.json' with { type: 'json' };
 import { mirrored, Position } from './position.ts';
-import { negated } from './score.ts';
+import { negated } from '../score.ts';
 
 /**
  * With fewer discs than this, the book has every drawn or lost position that its own moves lead to. They may be easy to
@@ -64,3 +65,8 @@ export class Book {
     return isWatched || this.outcomeOf(position) === -1 ? -1 : null;
   }
 }
+
+let book: Book | undefined;
+
+/** The book that comes with the app, read when it is first needed. */
+export const openingBook = (): Book => (book ??= new Book(bookLines));

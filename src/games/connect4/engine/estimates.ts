@@ -1,8 +1,8 @@
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { expectedLine } from '../../search/expected-line.ts';
-import { valuesAtDepth } from '../../search/root.ts';
-import { Table } from '../../search/table.ts';
+import { type ValuedMove, valuesAtDepth } from '../../search/root.ts';
+import { TranspositionTable } from '../../search/transposition-table.ts';
 import type { Connect4State } from '../rules.ts';
 import { type Evaluation, evaluationOf } from './evaluation.ts';
 import fitted from './fitted.generated.json' with { type: 'json' };
@@ -23,8 +23,11 @@ const boardOf = (state: Connect4State): Connect4Board =>
 export const plainSearch = (state: Connect4State, deadline: Deadline): AlphaBeta =>
   new AlphaBeta(boardOf(state), deadline);
 
-export const deepSearch = (state: Connect4State, deadline: Deadline, table = new Table(TABLE_BITS)): AlphaBeta =>
-  new AlphaBeta(boardOf(state), deadline, table);
+export const deepSearch = (
+  state: Connect4State,
+  deadline: Deadline,
+  table = new TranspositionTable(TABLE_BITS),
+): AlphaBeta => new AlphaBeta(boardOf(state), deadline, table);
 
 /** What a depth-limited search makes of a move. */
 export interface Estimate {
@@ -36,18 +39,27 @@ export interface Estimate {
 }
 
 /** Every legal move, best first. Even with no time at all, it sees a four that either side can make at once. */
-export function estimateMoves(state: Connect4State, deadline: Deadline): Estimate[] {
-  let values = valuesAtDepth(plainSearch(state, new Deadline(Infinity)), SHALLOWEST);
-  const table = new Table(TABLE_BITS);
-  const search = deepSearch(state, deadline, table);
-  unlessOutOfTime(() => {
-    // Even depths only: values swing with who moves last.
-    for (let depth = SHALLOWEST + 2; depth <= DEEPEST; depth += 2) values = valuesAtDepth(search, depth);
-  });
-  return values.map(({ move: column, value }) => ({
+export function estimateMoves(
+  state: Connect4State,
+  deadline: Deadline,
+  onDepth?: (estimates: Estimate[]) => void,
+): Estimate[] {
+  const table = new TranspositionTable(TABLE_BITS);
+  const estimateOf = ({ move: column, value }: ValuedMove): Estimate => ({
     column,
     chances: DOUBT + (1 - 2 * DOUBT) / (1 + Math.exp(-fitted.slope * value)),
     outcome: Math.abs(value) >= SCORE_UNIT ? Math.sign(value) : null,
     line: expectedLine(boardOf(state), table, column, LONGEST_LINE),
-  }));
+  });
+  let values = valuesAtDepth(plainSearch(state, new Deadline(Infinity)), SHALLOWEST);
+  onDepth?.(values.map(estimateOf));
+  const search = deepSearch(state, deadline, table);
+  unlessOutOfTime(() => {
+    // Even depths only: values swing with who moves last.
+    for (let depth = SHALLOWEST + 2; depth <= DEEPEST; depth += 2) {
+      values = valuesAtDepth(search, depth);
+      onDepth?.(values.map(estimateOf));
+    }
+  });
+  return values.map(estimateOf);
 }

@@ -10,7 +10,7 @@ import {
   ODD_ROWS,
   RIGHT_CELLS,
 } from './bitboard.ts';
-import { CELLS, scoreOfWin } from './score.ts';
+import { CELLS, scoreOfWin } from '../score.ts';
 
 const NO_BOUND = CELLS;
 

@@ -6,6 +6,7 @@ import { COLUMNS, type Connect4State } from '../rules.ts';
 import { plainSearch } from './estimates.ts';
 import { masterColumn } from './master.ts';
 import { Position } from './position.ts';
+import type { Tables } from './tables.ts';
 
 /** How often a beginner notices that it can make four. */
 const BEGINNER_ATTENTION = 0.3;
@@ -42,17 +43,17 @@ function searchedColumn(
   return random.pick(values.filter((valued) => worthOf(valued) >= best - slack)).move;
 }
 
-export function chooseColumn(state: Connect4State, level: Level, thinking: SearchContext): number {
+export function chooseColumn(state: Connect4State, level: Level, context: SearchContext, tables: Tables): number {
   switch (level) {
     case 'beginner':
-      return beginnerColumn(Position.of(state), thinking.random);
+      return beginnerColumn(Position.of(state), context.random);
     case 'easy':
-      return easyColumn(Position.of(state), thinking.random);
+      return easyColumn(Position.of(state), context.random);
     case 'medium':
-      return searchedColumn(state, MEDIUM, thinking);
+      return searchedColumn(state, MEDIUM, context);
     case 'hard':
-      return searchedColumn(state, HARD, thinking);
+      return searchedColumn(state, HARD, context);
     case 'master':
-      return masterColumn(state, thinking.deadline);
+      return masterColumn(state, context.deadline, tables);
   }
 }

@@ -1,6 +1,6 @@
 import { range } from '../../../base/arrays.ts';
 import { COLUMNS, DIRECTIONS, LINE, ROWS } from '../rules.ts';
-import { CELLS } from './score.ts';
+import { CELLS } from '../score.ts';
 
 /** The 69 places where a four can lie, each as its cells. */
 export const LINES: readonly (readonly number[])[] = range(CELLS).flatMap((start) =>

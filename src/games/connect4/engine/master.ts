@@ -2,17 +2,18 @@ import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { bestInTime } from '../../search/root.ts';
 import type { Connect4State } from '../rules.ts';
 import { deepSearch } from './estimates.ts';
-import { openingBook, readySolver } from './knowledge.ts';
+import { openingBook } from './book.ts';
+import type { Tables } from './tables.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
-import { CELLS } from './score.ts';
+import { CELLS } from '../score.ts';
 
 // Shares of the time that is left.
 const FOR_OUTCOME = 0.85;
 const FOR_SCORE = 0.7;
 const FOR_ESTIMATE = 0.7;
 
-export function masterColumn(state: Connect4State, deadline: Deadline): number {
+export function masterColumn(state: Connect4State, deadline: Deadline, tables: Tables): number {
   const position = Position.of(state);
   const safe = position.safeColumns();
   if (position.wins().length > 0) return position.wins()[0];
@@ -20,7 +21,7 @@ export function masterColumn(state: Connect4State, deadline: Deadline): number {
   const entry = openingBook().find(position);
   if (entry) return entry.column;
 
-  const proof = new Proof(readySolver(), position);
+  const proof = new Proof(tables.readySolver(), position);
   unlessOutOfTime(() => {
     proof.findOutcome(deadline.share(FOR_OUTCOME));
     // Each step of this finds a quicker win or a slower loss, so it is of use even if it is cut short.

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../rules.ts';
 import { completions, countCells, landings, LEFT_CELLS, RIGHT_CELLS } from './bitboard.ts';
-import { CELLS } from './score.ts';
+import { CELLS } from '../score.ts';
 
 // These weights are tuned for the fewest nodes on random positions of 11 to 17 discs.
 const THREAT = 20;

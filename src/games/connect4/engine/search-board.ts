@@ -5,7 +5,7 @@ import { COLUMNS, type Connect4State, LINE } from '../rules.ts';
 import { type Evaluation, FULL_LINE, PATTERNS } from './evaluation.ts';
 import { LINES } from './lines.ts';
 import { CENTRE_FIRST } from './position.ts';
-import { CELLS, scoreOfWin } from './score.ts';
+import { CELLS, scoreOfWin } from '../score.ts';
 
 /** A finished game is worth its score times this, which is more than any estimate. */
 export const SCORE_UNIT = 30_000;

@@ -2,13 +2,13 @@ import { range } from '../../../base/arrays.ts';
 import { Deadline } from '../../search/deadline.ts';
 import { COLUMNS } from '../rules.ts';
 import { completions, countCells, landings, LEFT_CELLS, RIGHT_CELLS } from './bitboard.ts';
-import { BoundTable, isLowerBound, isUpperBound, scoreIn } from './bound-table.ts';
+import { TranspositionTable, isLowerBound, isUpperBound, scoreIn } from './transposition-table.ts';
 import { followUpBound } from './follow-up.ts';
 import { MoveOrder } from './move-order.ts';
 import { mirrored, type Position } from './position.ts';
-import { CELLS, negated, scoreOfWin } from './score.ts';
+import { CELLS, negated, scoreOfWin } from '../score.ts';
 
-const NODES_BETWEEN_CHECKS = 255;
+const NODES_BETWEEN_CHECKS = 256;
 /** 32 MB. */
 const TABLE_BITS = 22;
 
@@ -18,12 +18,12 @@ const TABLE_BITS = 22;
  */
 export class Solver {
   nodes = 0;
-  readonly table: BoundTable;
+  readonly table: TranspositionTable;
   readonly #order = new MoveOrder();
   #deadline = new Deadline(Infinity);
 
   constructor(tableBits = TABLE_BITS) {
-    this.table = new BoundTable(tableBits);
+    this.table = new TranspositionTable(tableBits);
   }
 
   /** What the move is worth at least, if that reaches `target`; else what it is worth at most, which is less. */
@@ -67,7 +67,7 @@ export class Solver {
     discs: number,
     target: number,
   ): number {
-    if ((++this.nodes & NODES_BETWEEN_CHECKS) === 0) this.#deadline.check();
+    if ((++this.nodes & (NODES_BETWEEN_CHECKS - 1)) === 0) this.#deadline.spend(NODES_BETWEEN_CHECKS);
 
     // Only moves that do not lose at once: the block if one is due, and none right under a danger.
     let movesLeft = landings(filledLeft);

@@ -1,15 +1,19 @@
 import type { Engine } from '../../engine.ts';
 import type { FillerState } from '../state.ts';
-import { analyse } from './analysis.ts';
+import { analyse } from './analyse.ts';
 import { Board } from './board.ts';
 import { FIXED_LEVELS } from './levels.ts';
 import { masterMove, solve } from './master.ts';
-import { explain } from './reasons.ts';
+import { explain } from './explain.ts';
+import { Tables } from './tables.ts';
 
-export const fillerEngine: Engine<FillerState> = {
-  chooseMove: (state, level, thinking) =>
-    String(level === 'master' ? masterMove(state, thinking) : FIXED_LEVELS[level](new Board(state), thinking)),
-  solve,
-  analyse,
-  explain,
-};
+export function createFillerEngine(): Engine<FillerState> {
+  const tables = new Tables();
+  return {
+    chooseMove: (state, level, context) =>
+      String(level === 'master' ? masterMove(state, context, tables) : FIXED_LEVELS[level](new Board(state), context)),
+    solve: (state, deadline) => solve(state, deadline, tables),
+    analyse: (state, context) => analyse(state, context, tables),
+    explain,
+  };
+}

@@ -4,8 +4,8 @@ import type { Random } from '../../../base/random.ts';
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { bestAtDepth } from '../../search/root.ts';
 import type { Board } from './board.ts';
-import { Estimator } from './estimator.ts';
-import { byTerritory } from './evaluations.ts';
+import { FillerBoard } from './search-board.ts';
+import { byTerritory } from './evaluation.ts';
 
 /** How often Beginner picks a colour without looking whether it captures anything. */
 const CARELESSNESS = 0.8;
@@ -29,13 +29,13 @@ function beginnerMove(board: Board, { random }: SearchContext): number {
 
 function searchedMove(board: Board, depth: number, { random, deadline }: SearchContext): number {
   board.sample = random.uint32();
-  const search = new AlphaBeta(new Estimator(board, byTerritory(board, CELL_WORTH)), deadline);
+  const search = new AlphaBeta(new FillerBoard(board, byTerritory(board, CELL_WORTH)), deadline);
   return bestAtDepth(search, depth, random);
 }
 
-export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, thinking: SearchContext) => number> = {
+export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, context: SearchContext) => number> = {
   beginner: beginnerMove,
   easy: (board, { random }) => greediestFirst(board, random)[0],
-  medium: (board, thinking) => searchedMove(board, MEDIUM_DEPTH, thinking),
-  hard: (board, thinking) => searchedMove(board, HARD_DEPTH, thinking),
+  medium: (board, context) => searchedMove(board, MEDIUM_DEPTH, context),
+  hard: (board, context) => searchedMove(board, HARD_DEPTH, context),
 };

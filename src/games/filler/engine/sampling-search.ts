@@ -1,9 +1,9 @@
 import { mix, type Random } from '../../../base/random.ts';
 import { AlphaBeta, INFINITE } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import type { Table } from '../../search/table.ts';
+import type { TranspositionTable } from '../../search/transposition-table.ts';
 import type { Board } from './board.ts';
-import { Estimator, type Evaluation, POINT } from './estimator.ts';
+import { FillerBoard, type Evaluation, POINT } from './search-board.ts';
 
 /** How many outcomes are averaged, and how many plies less each is searched to pay for that. */
 const AT_ROOT = { samples: 8, plies: 3 };
@@ -17,15 +17,21 @@ const COST_OF_IDLING = POINT / 5;
  */
 export class SamplingSearch extends AlphaBeta {
   readonly #board: Board;
-  readonly #estimator: Estimator;
-  readonly #table: Table | null;
+  readonly #searchBoard: FillerBoard;
+  readonly #table: TranspositionTable | null;
   readonly #seed: number;
 
-  constructor(board: Board, evaluation: Evaluation, random: Random, deadline: Deadline, table: Table | null) {
-    const estimator = new Estimator(board, evaluation);
-    super(estimator, deadline, table);
+  constructor(
+    board: Board,
+    evaluation: Evaluation,
+    random: Random,
+    deadline: Deadline,
+    table: TranspositionTable | null,
+  ) {
+    const searchBoard = new FillerBoard(board, evaluation);
+    super(searchBoard, deadline, table);
     this.#board = board;
-    this.#estimator = estimator;
+    this.#searchBoard = searchBoard;
     this.#table = table;
     this.#seed = board.sample = random.uint32();
   }
@@ -33,7 +39,7 @@ export class SamplingSearch extends AlphaBeta {
   /** The move that was found best in the position that the board has reached, if the table still has it. */
   expectedMove(): number | null {
     if (this.#table === null) return null;
-    const entry = this.#table.find(this.#estimator.hashLow(), this.#estimator.hashHigh());
+    const entry = this.#table.find(this.#searchBoard.hashLow(), this.#searchBoard.hashHigh());
     return entry < 0 ? null : this.#table.moveAt(entry);
   }
 

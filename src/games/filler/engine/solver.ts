@@ -1,14 +1,14 @@
 import { INFINITE } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import { AT_LEAST, AT_MOST, NO_MOVE, type Table } from '../../search/table.ts';
+import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from '../../search/transposition-table.ts';
 import { IDLE_MOVES_THAT_END } from '../move.ts';
 import { type Board, MOST_OPTIONS } from './board.ts';
 import type { CellSet } from './cell-sets.ts';
 import { Stakes } from './stakes.ts';
-import { fold, HIGH_HALF, LOW_HALF } from './table.ts';
+import { fold, HIGH_HALF, LOW_HALF } from './hash.ts';
 import { Territory } from './territory.ts';
 
-const NODES_BETWEEN_CHECKS = 255;
+const NODES_BETWEEN_CHECKS = 256;
 /** With fewer points than this between the bounds, racing the blobs to order moves costs more than it saves. */
 const WORTH_A_RACE = 28;
 /** Added to the idle moves in a key of all the unclaimed cells, to tell it from a key of the live ones. */
@@ -26,7 +26,7 @@ export class Solver {
   #nodes = 0;
   readonly #board: Board;
   readonly #deadline: Deadline;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   readonly #stakes: Stakes;
   readonly #territory: Territory;
   readonly #moves: Int16Array;
@@ -37,7 +37,7 @@ export class Solver {
   #keyLow = 0;
   #keyHigh = 0;
 
-  constructor(board: Board, deadline: Deadline, table: Table) {
+  constructor(board: Board, deadline: Deadline, table: TranspositionTable) {
     const longestGame = IDLE_MOVES_THAT_END * (board.sets.count(board.position.unclaimed) + 1);
     this.#board = board;
     this.#deadline = deadline;
@@ -68,7 +68,7 @@ export class Solver {
   }
 
   #search(goal: number, quiet: number, first: number): number {
-    if ((++this.#nodes & NODES_BETWEEN_CHECKS) === 0) this.#deadline.check();
+    if ((++this.#nodes & (NODES_BETWEEN_CHECKS - 1)) === 0) this.#deadline.spend(NODES_BETWEEN_CHECKS);
     const { position } = this.#board;
     const table = this.#table;
     const stakes = this.#stakes;

@@ -1,10 +1,11 @@
-import type { MoveValue } from '../../move-value.ts';
+import { message, type Message } from '../../../base/message.ts';
+import { isExact, type MoveValue, provenOutcome } from '../../move-value.ts';
 import { unwrap } from '../../../base/result.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
-import { counted } from '../../words.ts';
 import { geometryOf } from '../geometry.ts';
 import { SIDE_NAMES } from '../notation.ts';
 import { flipsFrom, type ReversiState, rules } from '../rules.ts';
+import { summarise } from '../summarise.ts';
 import { liveCells } from './layout.ts';
 
 const FEW_MOVES = 3;
@@ -27,30 +28,33 @@ function canNeverFlip(state: ReversiState, cell: number): boolean {
 }
 
 /** What a placement achieves, the most telling fact first. */
-function reasonToPlace(state: ReversiState, seat: Seat, cell: number, after: ReversiState): string {
+function reasonToPlace(state: ReversiState, seat: Seat, cell: number, after: ReversiState): Message {
   const other = opponentOf(seat);
-  const name = SIDE_NAMES[other];
+  const side = SIDE_NAMES[other];
   const replies = placementsOf(after, other);
   const threats = placementsOf(state, other);
   const hasCorner = (cells: number[]): boolean => cells.some((each) => isCorner(state, each));
 
-  if (isCorner(state, cell)) return 'Takes the corner';
-  if (replies.length === 0) return `Leaves ${name} nowhere to place`;
-  if (hasCorner(replies) && !hasCorner(threats)) return `Opens a corner to ${name}`;
-  if (hasCorner(threats) && !hasCorner(replies)) return `Keeps ${name} out of the corner`;
-  if (canNeverFlip(state, cell)) return 'Places a disc that can never be flipped';
-  if (hasCorner(placementsOf(after, seat)) && !hasCorner(placementsOf(state, seat))) return 'Threatens a corner';
-  if (replies.length <= FEW_MOVES) return `Leaves ${name} only ${counted(replies.length, 'move')}`;
-  if (replies.length < threats.length) return `Cuts ${name}'s moves from ${threats.length} to ${replies.length}`;
-  const flips = counted(flipsFrom(state, cell, seat).length, 'disc');
-  return `Flips ${flips} and leaves ${name} ${replies.length} moves`;
+  if (isCorner(state, cell)) return message('reason-takes-corner');
+  if (replies.length === 0) return message('reason-leaves-no-moves', { side });
+  if (hasCorner(replies) && !hasCorner(threats)) return message('reason-opens-corner', { side });
+  if (hasCorner(threats) && !hasCorner(replies)) return message('reason-guards-corner', { side });
+  if (canNeverFlip(state, cell)) return message('reason-stable-disc');
+  if (hasCorner(placementsOf(after, seat)) && !hasCorner(placementsOf(state, seat)))
+    return message('reason-threatens-corner');
+  if (replies.length <= FEW_MOVES) return message('reason-leaves-few-moves', { side, count: replies.length });
+  if (replies.length < threats.length)
+    return message('reason-cuts-moves', { side, before: threats.length, after: replies.length });
+  return message('reason-flips', { side, flips: flipsFrom(state, cell, seat).length, replies: replies.length });
 }
 
-export function explain(state: ReversiState, { move, proof, score, summary }: MoveValue): string {
+export function explain(state: ReversiState, value: MoveValue): Message {
   const seat = state.turn ?? 0;
-  if (proof === 'score') return summary;
-  if (proof === 'outcome' && score > 0) return 'Wins with best play';
-  const { state: after, effects } = unwrap(rules.apply(state, seat, move));
+  if (isExact(value)) return summarise(value);
+  if (provenOutcome(value) === 'win') return message('reason-proven-win');
+  const { state: after, effects } = unwrap(rules.apply(state, seat, value.move));
   if (effects.placed !== null) return reasonToPlace(state, seat, effects.placed, after);
-  return effects.wasForcedPass ? 'Has nowhere to place' : `Hands the move to ${SIDE_NAMES[opponentOf(seat)]}`;
+  return effects.wasForcedPass
+    ? message('reason-forced-pass')
+    : message('reason-passes', { side: SIDE_NAMES[opponentOf(seat)] });
 }

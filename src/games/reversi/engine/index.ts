@@ -4,8 +4,9 @@ import { analyse } from './analyse.ts';
 import { PASSES_AT_REST } from './board.ts';
 import { captureMost } from './capture-most.ts';
 import { explain } from './explain.ts';
-import { beginnerMove, fixedDepthMove } from './fixed-depth.ts';
+import { beginnerMove, fixedDepthMove } from './levels.ts';
 import { masterMove, solve } from './master.ts';
+import { Tables } from './tables.ts';
 
 /** The rest of the time is for noticing the deadline and answering. */
 const THINKING_SHARE = 0.95;
@@ -16,17 +17,22 @@ const settled = (state: ReversiState): ReversiState => ({
   passesInARow: Math.max(state.passesInARow, PASSES_AT_REST),
 });
 
-export const reversiEngine: Engine<ReversiState> = {
-  chooseMove(state, level, { random, deadline }) {
-    const legal = rules.legalMoves(state);
-    if (legal.length === 1) return legal[0];
-    if (level === 'beginner') return beginnerMove(state, { random, deadline });
-    if (level === 'easy') return captureMost(state, state.turn ?? 0);
-    if (level === 'master') return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) });
-    return fixedDepthMove(settled(state), level, { random, deadline });
-  },
+export function createReversiEngine(): Engine<ReversiState> {
+  const tables = new Tables();
+  return {
+    chooseMove(state, level, { random, deadline }) {
+      const legal = rules.legalMoves(state);
+      if (legal.length === 1) return legal[0];
+      if (level === 'beginner') return beginnerMove(state, { random, deadline });
+      if (level === 'easy') return captureMost(state, state.turn ?? 0);
+      if (level === 'master')
+        return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) }, tables);
+      return fixedDepthMove(settled(state), level, { random, deadline });
+    },
 
-  solve: (state, deadline) => solve(settled(state), deadline),
-  analyse: (state, { deadline }) => analyse(state, deadline.share(THINKING_SHARE)),
-  explain,
-};
+    solve: (state, deadline) => solve(settled(state), deadline, tables),
+    analyse: (state, context) =>
+      analyse(state, { ...context, deadline: context.deadline.share(THINKING_SHARE) }, tables),
+    explain,
+  };
+}

@@ -1,32 +1,25 @@
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import { Table } from '../../search/table.ts';
+import type { TranspositionTable } from '../../search/transposition-table.ts';
 import type { ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
-import { Evaluator } from './evaluator.ts';
-import { Midgame } from './midgame.ts';
+import { Evaluator } from './evaluation.ts';
+import { ReversiBoard } from './search-board.ts';
 import { modelOf } from './model.ts';
 import { Solver } from './solver.ts';
 import { suitsBitboards } from './square-solver.ts';
 
-// A search that runs out of time leaves its board in disorder, so each gets a new one. The tables, of 16 and 32 MB,
-// are kept from move to move.
-const ESTIMATE_BITS = 20;
-const PROOF_BITS = 21;
-let estimates: Table | undefined;
-let proofs: Table | undefined;
+// A search that runs out of time leaves its board in disorder, so each gets a new one.
 
-export const estimatesTable = (): Table => (estimates ??= new Table(ESTIMATE_BITS));
+const searchBoardOn = (board: Board, state: ReversiState): ReversiBoard =>
+  new ReversiBoard(board, new Evaluator(board, modelOf(state)));
 
-const midgameOn = (board: Board, state: ReversiState): Midgame =>
-  new Midgame(board, new Evaluator(board, modelOf(state)));
+export const searchOf = (state: ReversiState, deadline: Deadline, table: TranspositionTable | null): AlphaBeta =>
+  new AlphaBeta(searchBoardOn(new Board(state), state), deadline, table);
 
-export const searchOf = (state: ReversiState, deadline: Deadline, table: Table | null): AlphaBeta =>
-  new AlphaBeta(midgameOn(new Board(state), state), deadline, table);
-
-export function solverOf(state: ReversiState, deadline: Deadline): Solver {
+export function solverOf(state: ReversiState, deadline: Deadline, table: TranspositionTable): Solver {
   const board = new Board(state);
-  return new Solver(board, midgameOn(board, state), deadline, (proofs ??= new Table(PROOF_BITS)));
+  return new Solver(board, searchBoardOn(board, state), deadline, table);
 }
 
 /** With so many empty cells, finding who wins an even game takes about a second. */

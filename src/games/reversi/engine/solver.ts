@@ -1,10 +1,10 @@
 import { AlphaBeta, INFINITE } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import { AT_LEAST, AT_MOST, NO_MOVE, type Table } from '../../search/table.ts';
+import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from '../../search/transposition-table.ts';
 import type { Board } from './board.ts';
-import { DISC } from './evaluator.ts';
+import { DISC } from './evaluation.ts';
 import { PASS_SPOT } from './layout.ts';
-import type { Midgame } from './midgame.ts';
+import type { ReversiBoard } from './search-board.ts';
 import { sortByKeys } from './ordering.ts';
 import { boundOnSquare, MOST_EMPTIES, suitsBitboards } from './square-solver.ts';
 
@@ -24,7 +24,7 @@ const REPLY_COST = 2 * DISC;
 /** Exact scores, by null-window searches to the end of the game. `OutOfTime` leaves the board in mid-search. */
 export class Solver {
   readonly #board: Board;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   readonly #deadline: Deadline;
   readonly #lookAhead: AlphaBeta;
   readonly #hasBitboards: boolean;
@@ -32,11 +32,11 @@ export class Solver {
   readonly #keys: Int32Array;
   #untilCheck = 0;
 
-  constructor(board: Board, midgame: Midgame, deadline: Deadline, table: Table) {
+  constructor(board: Board, searchBoard: ReversiBoard, deadline: Deadline, table: TranspositionTable) {
     this.#board = board;
     this.#table = table;
     this.#deadline = deadline;
-    this.#lookAhead = new AlphaBeta(midgame, deadline);
+    this.#lookAhead = new AlphaBeta(searchBoard, deadline);
     this.#hasBitboards = suitsBitboards(board);
     this.#spots = new Int16Array((board.empties() + 2) ** 2);
     this.#keys = new Int32Array(this.#spots.length);
@@ -105,7 +105,7 @@ export class Solver {
     this.#untilCheck -= isForBitboards ? NODES_IN_SQUARE_CALL : 1;
     if (this.#untilCheck < 0) {
       this.#untilCheck = NODES_BETWEEN_CHECKS;
-      this.#deadline.check();
+      this.#deadline.spend(NODES_BETWEEN_CHECKS);
     }
     if (isForBitboards) return boundOnSquare(board, this.#table, beta);
 

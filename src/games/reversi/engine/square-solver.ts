@@ -1,4 +1,4 @@
-import { AT_LEAST, AT_MOST, NO_MOVE, type Table } from '../../search/table.ts';
+import { AT_LEAST, AT_MOST, NO_MOVE, type TranspositionTable } from '../../search/transposition-table.ts';
 import { countBits, HIGH_FACTOR, LOW_FACTOR, lowestBit, stir } from './bits.ts';
 import type { Board } from './board.ts';
 import {
@@ -107,7 +107,14 @@ function expand(at: number, first: number, left: number, odd: number, likeliest:
 }
 
 /** The position at `at` has its placements. Positions from number `first` on are free. */
-function searchInOrder(table: Table, at: number, first: number, left: number, odd: number, beta: number): number {
+function searchInOrder(
+  table: TranspositionTable,
+  at: number,
+  first: number,
+  left: number,
+  odd: number,
+  beta: number,
+): number {
   const empties = countBits(left);
   if ((words[at + PLACEMENTS_LOW] | words[at + PLACEMENTS_HIGH]) === 0) {
     const next = first * POSITION;
@@ -164,7 +171,7 @@ function halfOf(board: Board, seat: number, firstRow: number): number {
 }
 
 /** A bound on the mover's score. The board must have from 2 to `MOST_EMPTIES` empty cells. */
-export function boundOnSquare(board: Board, table: Table, beta: number): number {
+export function boundOnSquare(board: Board, table: TranspositionTable, beta: number): number {
   if (!hasLineTables) fillLineTables();
   hasLineTables = true;
   words[OWN_LOW] = halfOf(board, board.turn, 1);

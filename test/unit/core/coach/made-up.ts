@@ -1,12 +1,12 @@
 import { judge } from '../../../../src/core/coach/review.ts';
+import { UNPROVEN, withBounds } from '../../../../src/games/move-value.ts';
 
-export const estimate = (move, chances) => ({ move, chances, score: chances, proof: null, summary: '', line: [move] });
+export const estimate = (move, chances) => ({ move, ...UNPROVEN, estimate: chances, chances, line: [move] });
 
-export const proven = (move, score, proof = 'score') => ({
-  ...estimate(move, (Math.sign(score) + 1) / 2),
-  score,
-  proof,
-});
+export const proven = (move, score) => withBounds(estimate(move, 0.5), { lower: score, upper: score });
+
+/** A win of unknown size, which is estimated at `score`. */
+export const winning = (move, score) => ({ ...estimate(move, 1), lower: 1, estimate: score });
 
 /** A move by `seat` that took its chances from `best` to `played`. */
 export const fell = (seat, best, played) =>

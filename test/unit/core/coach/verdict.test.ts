@@ -2,13 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { isOutcomeProven } from '../../../../src/core/coach/analysis.ts';
 import { isVerdictProven, judge } from '../../../../src/core/coach/review.ts';
 import { isFault } from '../../../../src/core/coach/verdict.ts';
-import { engines } from '../../../../src/games/engines.ts';
+import { createEngines } from '../../../../src/games/engines.ts';
 import { playMove, visibleState } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { deadlineAfter, played, playOut } from '../../helpers.ts';
-import { estimate, fell, proven } from './made-up.ts';
+import { estimate, fell, proven, winning } from './made-up.ts';
+
+const engines = createEngines();
 
 const verdictsAmong = (values) => values.map(({ move }) => judge({ seat: 0, move }, values).verdict);
 
@@ -41,7 +43,7 @@ describe('among proofs', () => {
   });
 
   it('two wins of unknown size are equal', () => {
-    expect(verdictsAmong([proven('a', 9, 'outcome'), proven('b', 1, 'outcome')])).toEqual(['best', 'best']);
+    expect(verdictsAmong([winning('a', 9), winning('b', 1)])).toEqual(['best', 'best']);
   });
 
   it('one win proves a position, but a draw only once every other move is proven', () => {

@@ -2,9 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { judge } from '../../../../src/core/coach/review.ts';
 import { DAY_MS } from '../../../../src/core/progress/days.ts';
 import { goalOf, mistakesIn, scheduleAfter, solves } from '../../../../src/core/progress/puzzles.ts';
-
-const proven = (move, score) => ({ move, score, chances: (Math.sign(score) + 1) / 2, proof: 'score' });
-const estimated = (move, chances) => ({ move, score: chances, chances, proof: null });
+import { estimate, proven } from '../coach/made-up.ts';
 
 describe('a puzzle', () => {
   it('is solved by any move that keeps the proven result', () => {
@@ -14,7 +12,7 @@ describe('a puzzle', () => {
   });
 
   it('is solved by any estimate within five points of the best', () => {
-    const values = [estimated('a', 0.6), estimated('b', 0.56), estimated('c', 0.54)];
+    const values = [estimate('a', 0.6), estimate('b', 0.56), estimate('c', 0.54)];
     expect(values.map((value) => solves(value, values))).toEqual([true, true, false]);
     expect(goalOf(values)).toBe('improve');
   });
@@ -26,7 +24,7 @@ describe('a puzzle', () => {
   });
 
   it("is made of a seat's three costliest mistakes, and never of an inaccuracy", () => {
-    const losing = (seat, drop) => judge({ seat, move: 'b' }, [estimated('a', 0.9), estimated('b', 0.9 - drop)]);
+    const losing = (seat, drop) => judge({ seat, move: 'b' }, [estimate('a', 0.9), estimate('b', 0.9 - drop)]);
     const review = [losing(0, 0.12), losing(1, 0.07), losing(0, 0.5), losing(1, 0.11), losing(0, 0.2), losing(0, 0.3)];
     expect(mistakesIn(review, 0)).toEqual([2, 5, 4]);
     expect(mistakesIn(review, 1)).toEqual([3]);

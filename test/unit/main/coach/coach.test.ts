@@ -2,10 +2,12 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
 import { estimate } from '../../core/coach/made-up.ts';
 import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
+import { say } from '../../../words.ts';
+import { jobs } from '../../../../src/main/ai/jobs.ts';
 
 const analysisOf = ({ gameId, state }) => ({
   values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
-  reason: 'Looks good',
+  reason: { code: 'reason-waits' },
 });
 
 /** Answers at once, and notes how the stored games were marked at the moment that it was asked. */
@@ -26,7 +28,7 @@ async function startCoach(options = {}) {
 }
 
 const connect4 = (moves) => ({ gameId: 'connect4', setup: {}, moves: moves.split('') });
-const WITHHELD = { kind: 'withheld', rankedGame: 'Connect 4' };
+const WITHHELD = { kind: 'withheld', rankedGame: { code: 'game-connect4' } };
 
 afterEach(() => void vi.useRealTimers());
 
@@ -37,7 +39,7 @@ describe('a hint', () => {
     const { answer } = await main.call('hint', { revision: main.session.view.revision });
     expect(answer).toEqual({
       move: games.filler.rules.legalMoves(main.session.match.played.state)[0],
-      reason: 'Looks good',
+      reason: { code: 'reason-waits' },
     });
     expect(main.asked).toMatchObject([{ marks: ['hint'], state: { chance: 0 } }]);
     expect(main.engineWorker.jobs).toEqual([]);
@@ -103,7 +105,8 @@ describe('analysis', () => {
     const { board } = main.session.match.record.setup;
     await main.startRanked('connect4');
     const game = { gameId: 'filler', setup: { board, underway: { turn: 0 } }, moves: [] };
-    expect(await main.call('analyse', { game, ms: 0 })).toEqual({ kind: 'withheld', rankedGame: 'Advanced Filler' });
+    const { kind, rankedGame } = await main.call('analyse', { game, ms: 0 });
+    expect([kind, say(rankedGame)]).toEqual(['withheld', 'Advanced Filler']);
     await main.call('analyse', { game, ms: 0, unranks: true });
     expect(main.marks()).toEqual(['analysis', null]);
   });
@@ -146,6 +149,27 @@ describe('a review', () => {
     expect((await again.call('getGame', { savedId })).review).toEqual(answer);
     expect((await again.call('listGames', { filter: {}, page: 0 })).games[0].accuracies[0]).toBe(1);
     expect(again.coachWorker.jobs).toEqual([]);
+  });
+
+  it('that was stored without reasons gets them from the engine, once, and keeps its verdicts', async () => {
+    const run = vi.fn(async (name, input) => jobs[name](input));
+    const main = await startCoach({ coachWorker: { run, stop() {} } });
+    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
+    const stored = ['1', '2', '1', '2', '1', '2', '1'].map((move, ply) => ({
+      seat: ply % 2,
+      move,
+      verdict: 'good',
+      values: [estimate(move, 0.5)],
+    }));
+    main.store.reviews.add(savedId, stored);
+    const { answer } = await main.call('review', { game: savedId, ticket: 1 });
+    expect(answer).toMatchObject(stored);
+    expect(answer.slice(-2).map(({ reason }) => say(reason))).toEqual([
+      'Allows a four in column 1',
+      'Makes four in a line',
+    ]);
+    expect((await main.call('review', { game: savedId, ticket: 2 })).answer).toEqual(answer);
+    expect(run).toHaveBeenCalledOnce();
   });
 
   it('is still given if it cannot be stored', async () => {

@@ -2,12 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { STOCKED_GAME_IDS } from '../../../../build/generators/puzzles/recipes.ts';
 import { judge } from '../../../../src/core/coach/review.ts';
 import { DAY_MS } from '../../../../src/core/progress/days.ts';
-import { engines } from '../../../../src/games/engines.ts';
+import { createEngines } from '../../../../src/games/engines.ts';
 import { loadPuzzles } from '../../../../src/games/puzzles.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { jobs } from '../../../../src/main/ai/jobs.ts';
 import { startMain, user } from '../harness.ts';
+import { say } from '../../../words.ts';
+
+const engines = createEngines();
 
 const MINUTE_MS = 60_000;
 
@@ -28,10 +31,16 @@ describe('stock puzzles', () => {
     const main = await withAda();
     const [{ id, values }] = await loadPuzzles(gameId);
     const puzzle = await main.call('nextPuzzle', { gameId, deck: 'easy' });
-    expect(puzzle).toEqual({ id, name: expect.any(String), position: expect.any(Object), goal: 'win', origin: null });
+    expect(puzzle).toEqual({
+      id,
+      name: expect.objectContaining({ code: expect.any(String) }),
+      position: expect.any(Object),
+      goal: 'win',
+      origin: null,
+    });
     const { solution } = await answer(main, puzzle, values[0].move);
     expect(solution).toMatchObject({ result: 'solved', isProven: true, dueAt: main.wall.ms + DAY_MS });
-    expect(solution.reason).not.toBe(values[0].summary);
+    expect(solution.reason.code).toMatch(/^reason-(?!proven)/);
     expect(solution.answers.map(({ solves }) => solves)).toEqual(values.map((_, index) => index === 0));
     expect(solution.line.at(-1).position.state.winner).toBe(puzzle.position.state.turn);
   });
@@ -40,8 +49,10 @@ describe('stock puzzles', () => {
     const main = await withAda();
     const [first, second, third] = await loadPuzzles('connect4');
     await main.call('nextPuzzle', EASY);
-    const { move, summary } = first.values[1];
-    expect((await answer(main, first, move)).miss).toMatchObject({ move, summary, solves: false });
+    const value = first.values[1];
+    const { miss } = await answer(main, first, value.move);
+    expect(miss).toMatchObject({ move: value.move, value, solves: false });
+    expect(say(miss.summary)).toBe('Loses in 2');
     expect((await answer(main, first, first.values[0].move)).solution.result).toBe('solved-late');
     expect((await main.call('nextPuzzle', EASY)).id).toBe(second.id);
     await answer(main, second, second.values[0].move);
@@ -125,7 +136,7 @@ describe('own mistakes', () => {
   it('are one puzzle however often they are made, and start afresh each time', async () => {
     const { main, values, saved, review } = await withBlunder();
     await answer(main, await main.call('nextPuzzle', MISTAKES), values[0].move);
-    const savedId = main.store.addGame(1, saved.record);
+    const savedId = main.keeper.add(1, saved.record);
     main.store.saveReview({ ...saved, savedId }, review);
     const { mistakes } = await main.call('getPuzzleProgress', { gameId: 'reversi' });
     expect(mistakes).toMatchObject({ total: 1, solved: 0, due: 1 });

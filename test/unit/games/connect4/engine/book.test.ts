@@ -16,7 +16,7 @@ const solver = new Solver(20);
 function solvedOutcome(position, columns?) {
   const proof = new Proof(solver, position, columns);
   proof.findOutcome(deadlineAfter(Infinity));
-  return Math.sign(proof.least);
+  return Math.sign(proof.lower);
 }
 
 describe('a book', () => {

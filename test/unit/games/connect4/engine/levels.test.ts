@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
 import { connect4 } from '../../../../../src/games/connect4/index.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
@@ -7,6 +7,8 @@ import { Random } from '../../../../../src/base/random.ts';
 import { OutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter, playOut } from '../../../helpers.ts';
 import { carefulLine, legalMoves, minimax, minimaxOfMove, play, stateAfter, winningMoves } from '../positions.ts';
+
+const connect4Engine = createConnect4Engine();
 
 const choose = (state, level, seed = 0, readings = Infinity) =>
   connect4Engine.chooseMove(state, level, { random: new Random(seed), deadline: deadlineAfter(readings) });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { followUpBound } from '../../../../../src/games/connect4/engine/follow-up.ts';
-import { connect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
@@ -10,12 +10,14 @@ import { unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { carefulLine, minimax, minimaxOfMove, mirror, stateAfter } from '../positions.ts';
 
+const connect4Engine = createConnect4Engine();
+
 const NEVER = deadlineAfter(Infinity);
 
 function scoreBy(solver, line) {
   const proof = new Proof(solver, Position.after(line));
   proof.findScore(NEVER);
-  return proof.least;
+  return proof.lower;
 }
 
 describe('the solver', () => {
@@ -59,7 +61,7 @@ describe('the solver', () => {
   it('says so when time runs out', () => {
     expect(connect4Engine.solve(stateAfter(''), deadlineAfter(5))).toEqual({
       ok: false,
-      error: 'Time ran out before the position was solved.',
+      error: { code: 'solve-out-of-time' },
     });
   });
 
@@ -77,8 +79,8 @@ describe('the solver', () => {
     let attempts = 0;
     for (; !proof.hasScore(); attempts++) {
       unlessOutOfTime(() => proof.findScore(deadlineAfter(3)));
-      expect(proof.least).toBeLessThanOrEqual(score);
-      expect(proof.most).toBeGreaterThanOrEqual(score);
+      expect(proof.lower).toBeLessThanOrEqual(score);
+      expect(proof.upper).toBeGreaterThanOrEqual(score);
     }
     expect(attempts).toBeGreaterThan(1);
   });

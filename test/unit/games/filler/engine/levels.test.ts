@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { POWER_UPS } from '../../../../../src/games/filler/pieces.ts';
 import { capturesOf } from '../../../../../src/games/filler/state.ts';
@@ -8,6 +8,8 @@ import { LEVELS } from '../../../../../src/games/levels.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, scatteredBoard, underway } from '../boards.ts';
+
+const fillerEngine = createFillerEngine();
 
 function choose(state, level, seed = 0, readings = 12) {
   const deadline = deadlineAfter(level === 'master' ? readings : Infinity);

@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../../../../src/games/filler/engine/board.ts';
-import { fillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
 import { Solver } from '../../../../../src/games/filler/engine/solver.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { capturesOf } from '../../../../../src/games/filler/state.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
-import { Table } from '../../../../../src/games/search/table.ts';
+import { TranspositionTable } from '../../../../../src/games/search/transposition-table.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, scatteredBoard, underway, WITHOUT_CHANCE } from '../boards.ts';
 import { exactValues } from './minimax.ts';
+
+const fillerEngine = createFillerEngine();
 
 const solved = (state) => unwrap(fillerEngine.solve(state, deadlineAfter(Infinity)));
 
@@ -32,7 +34,7 @@ describe('the solver', () => {
       const { score, best } = solved(state);
       expect([score, values[best]]).toEqual([Math.max(...Object.values(values)), score]);
 
-      const solver = new Solver(new Board(state), deadlineAfter(Infinity), new Table(10));
+      const solver = new Solver(new Board(state), deadlineAfter(Infinity), new TranspositionTable(10));
       for (const [move, value] of Object.entries(values)) {
         expect([solver.boundOf(Number(move), value), solver.boundOf(Number(move), value + 1)]).toEqual([value, value]);
       }
@@ -65,12 +67,12 @@ describe('the solver', () => {
   it.each(['bomb', 'shuffle'])('refuses a board with a %s left', (kind) => {
     expect(fillerEngine.solve(underway(MIDGAME, [at(3, 3, kind)]).state, deadlineAfter(Infinity))).toEqual({
       ok: false,
-      error: 'Chance is still in play: a bomb or a shuffle is left.',
+      error: { code: 'solve-chance-in-play' },
     });
   });
 
   it('says so when time runs out', () => {
     const { state } = played(filler, { columns: 16, rows: 16 });
-    expect(fillerEngine.solve(state, deadlineAfter(20))).toEqual({ ok: false, error: 'Time ran out.' });
+    expect(fillerEngine.solve(state, deadlineAfter(20))).toEqual({ ok: false, error: { code: 'out-of-time' } });
   });
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { explain } from '../../../../../src/games/reversi/engine/explain.ts';
 import { square, stateOf } from '../positions.ts';
+import { say } from '../../../../words.ts';
+import { UNPROVEN } from '../../../../../src/games/move-value.ts';
 
-const estimate = (move) => ({ move, score: 1, chances: 0.6, proof: null, summary: '+1.0', line: [move] });
+const estimate = (move) => ({ move, ...UNPROVEN, estimate: 1, chances: 0.6, line: [move] });
 
 test.each([
   ['Takes the corner', square(['_OX', '', '__XO']), 'a1'],
@@ -18,13 +20,13 @@ test.each([
   ['Hands the move to White', stateOf({}), 'pass'],
   ['Has nowhere to place', square(['OX']), 'pass'],
 ])('%s', (reason, state, move) => {
-  expect(explain(state, estimate(move))).toBe(reason);
+  expect(say(explain(state, estimate(move)))).toBe(reason);
 });
 
 test('a proof is the reason, but a move that is only known to lose is told by what it does', () => {
   const state = stateOf({ size: 8 });
-  const proven = (proof, score, summary) => explain(state, { ...estimate('f5'), proof, score, summary });
-  expect(proven('score', 6, 'Wins by 6')).toBe('Wins by 6');
-  expect(proven('outcome', 4, 'Wins')).toBe('Wins with best play');
-  expect(proven('outcome', -4, 'Loses')).toBe('Leaves White only 3 moves');
+  const proven = (bounds) => say(explain(state, { ...estimate('f5'), ...bounds }));
+  expect(proven({ lower: 6, upper: 6 })).toBe('Wins by 6');
+  expect(proven({ lower: 1 })).toBe('Wins with best play');
+  expect(proven({ upper: -1 })).toBe('Leaves White only 3 moves');
 });

@@ -2,10 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
 import { Random } from '../../../../../src/base/random.ts';
-import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
+import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, rules, square, stateOf } from '../positions.ts';
+import { say } from '../../../../words.ts';
+import { UNPROVEN } from '../../../../../src/games/move-value.ts';
+import { summarise } from '../../../../../src/games/reversi/summarise.ts';
+
+const reversiEngine = createReversiEngine();
 
 const thinking = (readings, seed = 1) => ({ random: new Random(seed), deadline: deadlineAfter(readings) });
 const choose = (state, level, seed) =>
@@ -70,10 +75,12 @@ describe('analysis', () => {
   });
 
   test('marks an estimate as one', () => {
-    for (const { proof, chances, summary } of reversiEngine.analyse(stateOf({ size: 8 }), thinking(40))) {
-      expect(proof).toBeNull();
-      expect(chances).toBeCloseTo(0.5, 0);
-      expect(summary).toMatch(/^[+−]\d\.\d$/);
+    // The four first moves are alike, and the game is known to be about even.
+    for (const value of reversiEngine.analyse(stateOf({ size: 8 }), thinking(40))) {
+      expect(value).toMatchObject(UNPROVEN);
+      expect(Math.abs(value.chances - 0.5)).toBeLessThan(0.1);
+      expect(Math.sign(value.chances - 0.5)).toBe(Math.sign(value.estimate));
+      expect(say(summarise(value))).toMatch(/^[+−][0-3]\.\d$/);
     }
   });
 
@@ -85,6 +92,7 @@ describe('analysis', () => {
 
   test('proves a move that ends the game, however early', () => {
     const [best] = reversiEngine.analyse(stateOf({}, '1,-2 pass pass pass'), thinking(10));
-    expect(best).toEqual({ move: 'pass', score: 3, chances: 1, proof: 'score', summary: 'Wins by 3', line: ['pass'] });
+    expect(best).toEqual({ move: 'pass', lower: 3, upper: 3, estimate: 3, chances: 1, line: ['pass'] });
+    expect(say(summarise(best))).toBe('Wins by 3');
   });
 });

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
-import { reversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
+import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, minimax, rules, stateOf } from '../positions.ts';
+
+const reversiEngine = createReversiEngine();
 
 const thinking = () => ({ random: new Random(1), deadline: deadlineAfter(1e6) });
 const solve = (state) => unwrap(reversiEngine.solve(state, deadlineAfter(1e6)));
@@ -17,12 +19,9 @@ function expectPerfect(state) {
   const solution = solve(state);
   expect([solution.score, scoreAfter(solution.best)]).toEqual([best, best]);
   expect(scoreAfter(reversiEngine.chooseMove(state, 'master', thinking()))).toBe(best);
-  for (const { move, score, proof, chances, line } of reversiEngine.analyse(state, thinking())) {
-    expect({ score, proof, chances }).toEqual({
-      score: scoreAfter(move),
-      proof: 'score',
-      chances: (Math.sign(score) + 1) / 2,
-    });
+  for (const { move, line, ...value } of reversiEngine.analyse(state, thinking())) {
+    const score = scoreAfter(move);
+    expect(value).toEqual({ lower: score, upper: score, estimate: score, chances: (Math.sign(score) + 1) / 2 });
     expect(minimax(line.reduce(after, state), state.turn, known)).toBe(score);
   }
 }
@@ -66,7 +65,7 @@ test.each([{ size: 8 }, { radius: 5 }])('deep in %j, a score is the best of the 
 
 test('solving says so when time runs out, and is none the worse afterwards', () => {
   const state = endgame({ size: 8 }, 11, 16);
-  expect(reversiEngine.solve(state, deadlineAfter(12)).error).toBe('Time ran out before the position was solved.');
+  expect(reversiEngine.solve(state, deadlineAfter(12)).error.code).toBe('solve-out-of-time');
   const { score, best } = solve(state);
   expect(solve(after(state, best)).score).toBe(0 - score);
 });

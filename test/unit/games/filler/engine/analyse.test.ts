@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { playMove } from '../../../../../src/games/play.ts';
 import { Random } from '../../../../../src/base/random.ts';
@@ -7,6 +7,11 @@ import { unwrap } from '../../../../../src/base/result.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, underway } from '../boards.ts';
 import { exactValues } from './minimax.ts';
+import { say } from '../../../../words.ts';
+import { isExact, provenOutcome } from '../../../../../src/games/move-value.ts';
+import { summarise } from '../../../../../src/games/filler/summarise.ts';
+
+const fillerEngine = createFillerEngine();
 
 const analysed = (state, readings, seed = 0) =>
   fillerEngine.analyse(state, { random: new Random(seed), deadline: deadlineAfter(readings) });
@@ -24,8 +29,8 @@ describe('analysis', () => {
       expect(values.map(({ move }) => move).sort()).toEqual(filler.rules.legalMoves(state));
       const chances = values.map((value) => value.chances);
       expect(chances).toEqual(chances.toSorted((a, b) => b - a));
-      for (const { move, line, proof, chances: each } of values) {
-        expect(proof ? [0, 0.5, 1].includes(each) : each > 0 && each < 1).toBe(true);
+      for (const { move, line, chances: each, ...bounds } of values) {
+        expect(provenOutcome(bounds) ? [0, 0.5, 1].includes(each) : each > 0 && each < 1).toBe(true);
         expect(line[0]).toBe(move);
         const firedOnTheWay = follow(state, line.slice(0, -1)).flatMap(({ effects }) => effects.fired);
         expect(firedOnTheWay.filter(({ kind }) => /bomb|shuffle/.test(kind))).toEqual([]);
@@ -37,12 +42,15 @@ describe('analysis', () => {
   it('proves each value of a small endgame', () => {
     const { state } = underway(['3452', '1164'], [at(0, 1, 'double')]);
     const values = analysed(state, 1000);
-    expect(Object.fromEntries(values.map(({ move, score }) => [move, score]))).toEqual(exactValues(state));
-    expect(values.map(({ proof }) => proof)).toEqual(['score', 'score', 'score', 'score']);
+    expect(Object.fromEntries(values.map(({ move, estimate }) => [move, estimate]))).toEqual(exactValues(state));
+    expect(values.map(isExact)).toEqual([true, true, true, true]);
   });
 
   it('words a proven win, draw and loss', () => {
-    const verdict = (board) => analysed(underway(board).state, 1000)[0];
+    const verdict = (board) => {
+      const [best] = analysed(underway(board).state, 1000);
+      return { ...best, summary: say(summarise(best)) };
+    };
     expect(verdict(['132'])).toMatchObject({ move: '3', summary: 'Wins by 1', chances: 1, line: ['3'] });
     expect(verdict(['1322'])).toMatchObject({ move: '3', summary: 'Draws', chances: 0.5 });
     expect(verdict(['13222'])).toMatchObject({ move: '3', summary: 'Loses by 1', chances: 0 });
@@ -50,21 +58,26 @@ describe('analysis', () => {
 
   it('claims nothing false, wherever time runs out', () => {
     const { state } = played(filler, { columns: 6, rows: 5, seed: 2 });
-    const exact = new Map(analysed(state, 100_000).map(({ move, score }) => [move, score]));
+    const exact = new Map(analysed(state, 100_000).map(({ move, estimate }) => [move, estimate]));
     const values = [20, 40, 60, 80, 120, 160, 240].flatMap((readings) => analysed(state, readings));
-    expect(new Set(values.map(({ proof }) => proof))).toEqual(new Set([null, 'outcome', 'score']));
-    for (const { move, score, chances, proof } of values.filter((value) => value.proof)) {
-      expect(chances).toBe((1 + Math.sign(exact.get(move))) / 2);
-      if (proof === 'score') expect(score).toBe(exact.get(move));
+    const kindOf = (value) => (isExact(value) ? 'score' : provenOutcome(value) && 'outcome');
+    expect(new Set(values.map(kindOf))).toEqual(new Set([null, 'outcome', 'score']));
+    for (const value of values) {
+      const score = exact.get(value.move);
+      for (const within of [score, value.estimate]) {
+        expect(within).toBeGreaterThanOrEqual(value.lower);
+        expect(within).toBeLessThanOrEqual(value.upper);
+      }
+      if (provenOutcome(value)) expect(value.chances).toBe((1 + Math.sign(score)) / 2);
     }
   });
 
   it('only estimates while chance is in play, whatever the hidden seed', () => {
     const { state } = underway(MIDGAME, [at(2, 0, 'shuffle')]);
     const values = analysed(state, 40);
-    expect(values.map(({ proof }) => proof)).toEqual([null, null, null, null]);
+    expect(values.map(provenOutcome)).toEqual([null, null, null, null]);
     expect(values.find(({ move }) => move === '3').line).toEqual(['3']);
-    expect(values[0].summary).toMatch(/^[+−]?\d+\.\d$/);
+    expect(say(summarise(values[0]))).toMatch(/^[+−]?\d+\.\d$/);
     expect(analysed({ ...state, chance: 99 }, 40)).toEqual(values);
   });
 });

@@ -1,7 +1,7 @@
 import type { SearchContext } from '../../engine.ts';
 import { valuesAtDepth } from '../../search/root.ts';
 import type { ReversiState } from '../rules.ts';
-import { DISC } from './evaluator.ts';
+import { DISC } from './evaluation.ts';
 import { moveAt, PASS_SPOT } from './layout.ts';
 import { searchOf } from './searches.ts';
 
@@ -11,14 +11,14 @@ const STYLES = {
   hard: { depth: 3, slack: { hex: 0.5, square: 1 } },
 };
 
-export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, thinking: SearchContext): string {
+export function fixedDepthMove(state: ReversiState, level: keyof typeof STYLES, context: SearchContext): string {
   const { depth, slack } = STYLES[level];
-  const values = valuesAtDepth(searchOf(state, thinking.deadline, null), depth);
+  const values = valuesAtDepth(searchOf(state, context.deadline, null), depth);
   const equals = values
     .filter(({ value }) => value >= values[0].value - slack[state.shape] * DISC)
     .map(({ move }) => move);
   const placements = equals.filter((spot) => spot !== PASS_SPOT);
-  return moveAt(state, thinking.random.pick(placements.length > 0 ? placements : equals));
+  return moveAt(state, context.random.pick(placements.length > 0 ? placements : equals));
 }
 
 /** The worse of two random placements, to leave a child some openings. */

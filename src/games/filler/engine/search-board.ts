@@ -1,6 +1,6 @@
 import type { SearchBoard } from '../../search/alpha-beta.ts';
 import type { Board } from './board.ts';
-import { fold, HIGH_HALF, LOW_HALF } from './table.ts';
+import { fold, HIGH_HALF, LOW_HALF } from './hash.ts';
 
 /** What a point of the final margin is worth in a search. */
 export const POINT = 100;
@@ -9,7 +9,7 @@ export const POINT = 100;
 export type Evaluation = () => number;
 
 /** A board as the depth-limited search sees it. */
-export class Estimator implements SearchBoard {
+export class FillerBoard implements SearchBoard {
   readonly #board: Board;
   readonly #evaluation: Evaluation;
 

@@ -1,8 +1,3 @@
-import { Table } from '../../search/table.ts';
-
-/** 16 MB. */
-const TABLE_BITS = 20;
-
 /** The multipliers that make the two halves of a key. */
 export const LOW_HALF = 0x9e3779b1 | 0;
 export const HIGH_HALF = 0x85ebca6b | 0;
@@ -12,12 +7,4 @@ export function fold(hash: number, word: number, half: number): number {
   const bits = Math.imul(hash ^ word, half);
   const mixed = Math.imul(bits ^ (bits >>> 15), half);
   return mixed ^ (mixed >>> 16);
-}
-
-let table: Table | undefined;
-
-/** The engine's one table, taken when first needed, and emptied so that no answer depends on an earlier one. */
-export function emptyTable(): Table {
-  table?.clear();
-  return (table ??= new Table(TABLE_BITS));
 }

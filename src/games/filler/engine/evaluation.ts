@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import type { Evaluation } from './estimator.ts';
+import type { Evaluation } from './search-board.ts';
 import { FEATURE_COUNT, Features } from './features.ts';
 import { Territory } from './territory.ts';
 

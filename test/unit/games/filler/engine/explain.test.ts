@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { fillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
 import { at, MIDGAME, underway } from '../boards.ts';
+import { say } from '../../../../words.ts';
+import { UNPROVEN } from '../../../../../src/games/move-value.ts';
+
+const fillerEngine = createFillerEngine();
 
 const reasonFor = (board, powerUps, move, value = {}) =>
-  fillerEngine.explain(underway(board, powerUps).state, { move, proof: null, chances: 0.5, summary: '0.0', ...value });
+  say(fillerEngine.explain(underway(board, powerUps).state, { move, ...UNPROVEN, ...value }));
 
 describe('the reason for a move', () => {
   it.each([
@@ -21,10 +25,10 @@ describe('the reason for a move', () => {
   });
 
   it('is the proof, for a move that wins', () => {
-    expect(reasonFor(MIDGAME, [], '3', { proof: 'score', chances: 1, summary: 'Wins by 4' })).toBe('Wins by 4');
+    expect(reasonFor(MIDGAME, [], '3', { lower: 4, upper: 4 })).toBe('Wins by 4');
   });
 
   it('is what the move does, when it loses all the same', () => {
-    expect(reasonFor(MIDGAME, [], '3', { proof: 'score', chances: 0, summary: 'Loses by 4' })).toBe('Captures 3 cells');
+    expect(reasonFor(MIDGAME, [], '3', { lower: -4, upper: -4 })).toBe('Captures 3 cells');
   });
 });

@@ -1,20 +1,14 @@
-import type { MoveValue } from '../../move-value.ts';
+import { message, type Message } from '../../../base/message.ts';
+import { type MoveValue, provenOutcome } from '../../move-value.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
-import { counted } from '../../words.ts';
 import { neighboursOf } from '../grid.ts';
 import { type FillerEffects, takeColour } from '../move.ts';
-import { colourName, type PowerUp } from '../pieces.ts';
+import type { PowerUp } from '../pieces.ts';
 import { capturesOf, type FillerState, reachOf } from '../state.ts';
+import { summarise } from '../summarise.ts';
 
 /** The weightiest first. */
-const PRIZES: readonly (readonly [PowerUp, string])[] = [
-  ['bomb', 'the bomb'],
-  ['double', 'a ×2'],
-  ['skip', 'a skip'],
-  ['remove', 'a remove'],
-  ['shuffle', 'the shuffle'],
-  ['plus', 'a +1'],
-];
+const PRIZES: readonly PowerUp[] = ['bomb', 'double', 'skip', 'remove', 'shuffle', 'plus'];
 
 /** Fewer cells than this make a weak reason. */
 const NOTABLE = 3;
@@ -28,15 +22,17 @@ interface Trial {
   readonly colour: number;
 }
 
-type Reason = (trial: Trial) => string | null;
+type Reason = (trial: Trial) => Message | null;
 
-const bestPrize = (state: FillerState, cells: readonly number[]): string | undefined =>
-  PRIZES.find(([kind]) => cells.some((cell) => state.powerUps[cell] === kind))?.[1];
+const bestPrize = (state: FillerState, cells: readonly number[]): PowerUp | undefined =>
+  PRIZES.find((kind) => cells.some((cell) => state.powerUps[cell] === kind));
 
 const takesPowerUp: Reason = ({ before, effects }) => {
   const prize = bestPrize(before, effects.captured);
   if (!prize) return null;
-  return effects.points > effects.captured.length ? `Takes ${prize} and scores ${effects.points}` : `Takes ${prize}`;
+  return effects.points > effects.captured.length
+    ? message('reason-takes-power-up-and-scores', { kind: prize, points: effects.points })
+    : message('reason-takes-power-up', { kind: prize });
 };
 
 const sealsOff: Reason = ({ before, after, effects, seat }) => {
@@ -45,17 +41,17 @@ const sealsOff: Reason = ({ before, after, effects, seat }) => {
   if (effects.captured.length === 0) return null;
   const notSealed = new Set([...effects.captured, ...reachOf(after, opponent), ...effects.swept[opponent]]);
   const sealed = reachOf(before, opponent).filter((cell) => !notSealed.has(cell)).length;
-  return sealed >= NOTABLE ? `Seals off ${counted(sealed, 'cell')}` : null;
+  return sealed >= NOTABLE ? message('reason-seals-off', { count: sealed }) : null;
 };
 
 const denies: Reason = ({ before, after, effects, seat, colour }) => {
   if (after.turn === null) return null;
   const denied = capturesOf(before, opponentOf(seat), colour);
   const prize = bestPrize(before, denied);
-  if (prize) return `Denies them ${prize} for a turn`;
+  if (prize) return message('reason-denies-power-up', { kind: prize });
   const haul = effects.captured.length;
   if (denied.length <= haul || (haul > 0 && denied.length < NOTABLE)) return null;
-  return `Denies them ${counted(denied.length, `${colourName(colour).toLowerCase()} cell`)}`;
+  return message('reason-denies-cells', { count: denied.length, colour });
 };
 
 const nearsPowerUp: Reason = ({ before, after, effects, seat }) => {
@@ -63,18 +59,21 @@ const nearsPowerUp: Reason = ({ before, after, effects, seat }) => {
     neighboursOf(before, cell).some((next) => before.owners[next] === seat);
   const touched = effects.captured.flatMap((cell) => neighboursOf(before, cell)).filter((cell) => !touchedBefore(cell));
   const prize = bestPrize(after, touched);
-  return prize ? `Moves next to ${prize}` : null;
+  return prize ? message('reason-nears-power-up', { kind: prize }) : null;
 };
 
 const REASONS = [takesPowerUp, sealsOff, denies, nearsPowerUp];
 
-export function explain(before: FillerState, { move, proof, summary, chances }: MoveValue): string {
-  if (proof && chances > 0) return summary;
-  const [seat, colour] = [before.turn ?? 0, Number(move)];
+export function explain(before: FillerState, value: MoveValue): Message {
+  const outcome = provenOutcome(value);
+  if (outcome === 'win' || outcome === 'draw') return summarise(value);
+  const [seat, colour] = [before.turn ?? 0, Number(value.move)];
   const { state: after, effects } = takeColour(before, seat, colour);
   for (const reason of REASONS) {
     const found = reason({ before, after, effects, seat, colour });
     if (found) return found;
   }
-  return effects.captured.length > 0 ? `Captures ${counted(effects.captured.length, 'cell')}` : 'Waits a turn';
+  return effects.captured.length > 0
+    ? message('reason-captures', { count: effects.captured.length })
+    : message('reason-waits');
 }

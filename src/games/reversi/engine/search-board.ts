@@ -1,6 +1,6 @@
 import type { SearchBoard } from '../../search/alpha-beta.ts';
 import type { Board } from './board.ts';
-import { DISC, type Evaluator } from './evaluator.ts';
+import { DISC, type Evaluator } from './evaluation.ts';
 import { PASS_SPOT, ROW_STEP } from './layout.ts';
 import { sortByKeys } from './ordering.ts';
 
@@ -15,7 +15,7 @@ export const isDecided = (value: number): boolean => Math.abs(value) > WON / 2;
 export const discsOf = (value: number): number => (isDecided(value) ? value - Math.sign(value) * WON : value) / DISC;
 
 /** A board and its evaluation, as the shared search needs them. */
-export class Midgame implements SearchBoard {
+export class ReversiBoard implements SearchBoard {
   readonly #board: Board;
   readonly #evaluator: Evaluator;
   /** For each spot and side, what placing there cost when it was last estimated. It orders the moves near the leaves. */

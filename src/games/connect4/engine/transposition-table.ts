@@ -11,7 +11,7 @@ const UPPER = 1 << 25;
 const MOST_WORK = 15;
 const REGION_BITS = 5;
 
-// What `BoundTable.find` gives is read with these. It is neither kind of bound if nothing is known.
+// What `TranspositionTable.find` gives is read with these. It is neither kind of bound if nothing is known.
 export const isLowerBound = (found: number): boolean => (found & LOWER) !== 0;
 export const isUpperBound = (found: number): boolean => (found & UPPER) !== 0;
 export const scoreIn = (found: number): number => found >> 26;
@@ -23,7 +23,7 @@ const bucketIn = (region: number, larger: number, smaller: number): number =>
  * The solver's transposition table. Each bucket keeps the bound that took most work, and the newest.
  * The key of a half is the mover's discs plus the filled cells.
  */
-export class BoundTable {
+export class TranspositionTable {
   readonly #words: Int32Array;
   readonly #shift: number;
   #age = 0;

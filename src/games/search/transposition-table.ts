@@ -13,7 +13,7 @@ const DETAILS = 3;
 const AGES = 127;
 
 /** A transposition table. Each bucket keeps its deepest recent entry and its newest. */
-export class Table {
+export class TranspositionTable {
   readonly #words: Int32Array;
   readonly #bucketMask: number;
   #age = 0;

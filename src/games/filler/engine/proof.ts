@@ -1,4 +1,4 @@
-import { INFINITE } from '../../search/alpha-beta.ts';
+import { SCORE_LIMIT } from '../../move-value.ts';
 import type { Deadline } from '../../search/deadline.ts';
 import type { Board } from './board.ts';
 import type { Solver } from './solver.ts';
@@ -11,8 +11,8 @@ const CONTESTED_PER_DOUBLING = 3.2;
 /** What is proven so far of the mover's final margin after a move. It stays true when time runs out. */
 export class Proof {
   readonly move: number;
-  least = -INFINITE;
-  most = INFINITE;
+  lower = -SCORE_LIMIT;
+  upper = SCORE_LIMIT;
   readonly #solver: Solver;
 
   constructor(solver: Solver, move: number) {
@@ -21,12 +21,12 @@ export class Proof {
   }
 
   reaches(goal: number): boolean {
-    if (this.least < goal && goal <= this.most) {
+    if (this.lower < goal && goal <= this.upper) {
       const bound = this.#solver.boundOf(this.move, goal);
-      if (bound >= goal) this.least = bound;
-      else this.most = bound;
+      if (bound >= goal) this.lower = bound;
+      else this.upper = bound;
     }
-    return this.least >= goal;
+    return this.lower >= goal;
   }
 }
 
@@ -34,10 +34,10 @@ export class Proof {
 export function proveBest(proofs: readonly Proof[], guess: number): Proof {
   for (let goal = Math.round(guess) | 0; ;) {
     const found = proofs.find((proof) => proof.reaches(goal));
-    const most = Math.max(...proofs.map((proof) => proof.most));
-    const best = proofs.find((proof) => proof.least === most);
+    const upper = Math.max(...proofs.map((proof) => proof.upper));
+    const best = proofs.find((proof) => proof.lower === upper);
     if (best) return best;
-    goal = found ? found.least + 1 : most;
+    goal = found ? found.lower + 1 : upper;
   }
 }
 

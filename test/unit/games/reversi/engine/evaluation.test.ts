@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Board } from '../../../../../src/games/reversi/engine/board.ts';
-import { Evaluator } from '../../../../../src/games/reversi/engine/evaluator.ts';
+import { Evaluator } from '../../../../../src/games/reversi/engine/evaluation.ts';
 import { legalSpots, playableCells } from '../../../../../src/games/reversi/engine/layout.ts';
 import { modelOf } from '../../../../../src/games/reversi/engine/model.ts';
 import { boardName, patternsOf } from '../../../../../src/games/reversi/engine/patterns.ts';

@@ -1,0 +1,137 @@
+## What a move is worth to its player, in a few characters
+
+value-win = Wins
+value-draw = Draws
+value-loss = Loses
+value-win-by = Wins by { $margin }
+value-loss-by = Loses by { $margin }
+# $moves counts the winner's moves only.
+value-win-in = Wins in { $moves }
+value-loss-in = Loses in { $moves }
+# Estimated winning chances.
+value-chances = { $percent }%
+# An estimated final margin in Filler.
+value-points = { SIGNED($points, decimals: 1) }
+# An estimated final margin in Reversi.
+value-discs-ahead = +{ NUMBER($discs, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+value-discs-behind = −{ NUMBER($discs, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+
+## Reasons for a move. The move is the subject of each, and none has a full stop.
+
+reason-proven-win = Wins with best play
+reason-proven-draw = Draws with best play
+reason-proven-loss = Loses with best play
+
+## Reasons in Connect 4. "A four" is four discs in a line, and a threat is a cell that would complete one.
+
+reason-makes-four = Makes four in a line
+reason-blocks-four = Blocks a four in column { $column }
+reason-allows-four = Allows a four in column { $column }
+reason-threatens-four = Threatens a four in column { $column }
+reason-makes-two-threats = Makes two threats at once
+reason-allows-two-threats = Allows two threats at once
+reason-prevents-two-threats = Guards against two threats at once
+# An open line is a place where the player could still make four.
+reason-open-lines =
+    { $count ->
+        [one] Takes a cell on { $count } open line
+       *[other] Takes a cell on { $count } open lines
+    }
+reason-waiting-move = A waiting move
+
+## Reasons in Filler. "Them" is the opponent.
+
+reason-takes-power-up =
+    { $kind ->
+        [bomb] Takes the bomb
+        [double] Takes a ×2
+        [skip] Takes a skip
+        [remove] Takes a remove
+        [shuffle] Takes the shuffle
+       *[plus] Takes a +1
+    }
+reason-takes-power-up-and-scores =
+    { $kind ->
+        [bomb] Takes the bomb and scores { $points }
+        [double] Takes a ×2 and scores { $points }
+        [skip] Takes a skip and scores { $points }
+        [remove] Takes a remove and scores { $points }
+        [shuffle] Takes the shuffle and scores { $points }
+       *[plus] Takes a +1 and scores { $points }
+    }
+reason-denies-power-up =
+    { $kind ->
+        [bomb] Denies them the bomb for a turn
+        [double] Denies them a ×2 for a turn
+        [skip] Denies them a skip for a turn
+        [remove] Denies them a remove for a turn
+        [shuffle] Denies them the shuffle for a turn
+       *[plus] Denies them a +1 for a turn
+    }
+reason-nears-power-up =
+    { $kind ->
+        [bomb] Moves next to the bomb
+        [double] Moves next to a ×2
+        [skip] Moves next to a skip
+        [remove] Moves next to a remove
+        [shuffle] Moves next to the shuffle
+       *[plus] Moves next to a +1
+    }
+reason-seals-off =
+    { $count ->
+        [one] Seals off { $count } cell
+       *[other] Seals off { $count } cells
+    }
+# $colour is the colour's number, from 1 to 6.
+reason-denies-cells =
+    Denies them { $count } { $colour ->
+        [1] red
+        [2] yellow
+        [3] green
+        [4] blue
+        [5] lilac
+       *[6] plum
+    } { $count ->
+        [one] cell
+       *[other] cells
+    }
+reason-captures =
+    { $count ->
+        [one] Captures { $count } cell
+       *[other] Captures { $count } cells
+    }
+reason-waits = Waits a turn
+
+## Reasons in Reversi. $side is the opponent: Black or White.
+
+reason-takes-corner = Takes the corner
+reason-leaves-no-moves = Leaves { $side } nowhere to place
+reason-opens-corner = Opens a corner to { $side }
+reason-guards-corner = Keeps { $side } out of the corner
+reason-stable-disc = Places a disc that can never be flipped
+reason-threatens-corner = Threatens a corner
+reason-leaves-few-moves =
+    { $count ->
+        [one] Leaves { $side } only { $count } move
+       *[other] Leaves { $side } only { $count } moves
+    }
+reason-cuts-moves = Cuts { $side }'s moves from { $before } to { $after }
+# $replies is always 4 or more.
+reason-flips =
+    { $flips ->
+        [one] Flips { $flips } disc and leaves { $side } { $replies } moves
+       *[other] Flips { $flips } discs and leaves { $side } { $replies } moves
+    }
+reason-forced-pass = Has nowhere to place
+reason-passes = Hands the move to { $side }
+
+## Why a position was not solved
+
+solve-out-of-time = Time ran out before the position was solved.
+solve-chance-in-play = Chance is still in play: a bomb or a shuffle is left.
+
+## What the coach and the puzzles refuse
+
+hint-out-of-turn = Hints come on your own turn.
+hint-out-of-date = The position has changed since that hint was asked for.
+puzzle-not-open = That puzzle is not open.

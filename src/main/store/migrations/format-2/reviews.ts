@@ -1,0 +1,54 @@
+// Format 1 kept English in its reviews, and a value as a score with a word for how much of it was proven.
+// A migration must do the same in every later release, so this one imports nothing of the app.
+import type { Database } from 'better-sqlite3';
+
+const BATCH = 100;
+/** Stands for a bound that is not known. */
+const SCORE_LIMIT = 10_000;
+
+interface OldValue {
+  readonly move: string;
+  readonly score: number;
+  readonly chances: number;
+  readonly proof: 'score' | 'outcome' | null;
+  readonly line: readonly string[];
+}
+
+interface OldMove {
+  readonly seat: number;
+  readonly move: string;
+  readonly verdict: string;
+  readonly values: readonly OldValue[];
+}
+
+function boundsOf({ proof, score }: OldValue): [lower: number, upper: number] {
+  if (proof === null) return [-SCORE_LIMIT, SCORE_LIMIT];
+  if (proof === 'score') return [score, score];
+  return score > 0 ? [1, SCORE_LIMIT] : [-SCORE_LIMIT, -1];
+}
+
+function convertValue(value: OldValue): object {
+  const [lower, upper] = boundsOf(value);
+  return { move: value.move, lower, upper, estimate: value.score, chances: value.chances, line: value.line };
+}
+
+/** The reason is left out. The coach asks the engine for it again when the review is opened. */
+const convertMove = ({ seat, move, verdict, values }: OldMove): object => ({
+  seat,
+  move,
+  verdict,
+  values: values.map(convertValue),
+});
+
+/** Rewrites every review, a batch at a time, so that memory does not grow with their number. Run it in a transaction. */
+export function migrateReviews(database: Database): void {
+  const batchAfter = database.prepare<[number], { savedId: number; moves: string }>(
+    `SELECT saved_id AS savedId, moves FROM reviews WHERE saved_id > ? ORDER BY saved_id LIMIT ${BATCH}`,
+  );
+  const update = database.prepare('UPDATE reviews SET moves = ? WHERE saved_id = ?');
+  for (let rows = batchAfter.all(0); rows.length > 0; rows = batchAfter.all(rows[rows.length - 1].savedId)) {
+    for (const { savedId, moves } of rows) {
+      update.run(JSON.stringify((JSON.parse(moves) as OldMove[]).map(convertMove)), savedId);
+    }
+  }
+}
