@@ -61,7 +61,7 @@ describe('a hint', () => {
     const main = await startCoach();
     await main.startRanked('connect4');
     main.database.pragma('query_only = ON');
-    await expect(main.call('hint', { revision: main.session.view.revision })).rejects.toThrow('Fault');
+    await expect(main.call('hint', { revision: main.session.view.revision })).rejects.toThrow('Something went wrong');
     expect(main.asked).toEqual([]);
   });
 });
