@@ -54,6 +54,7 @@ function describeSources() {
   const inFolder = (folder) => readdirSync(inProject(folder), { recursive: true }).map((name) => join(folder, name));
   const files = ['package.json', 'package-lock.json', 'tsconfig.json', 'LICENSE', 'build/icon.svg'];
   return [...files, ...['src', 'build/lib', 'build/icons'].flatMap(inFolder)]
+    .filter((file) => !file.endsWith('.d.ts'))
     .map((file) => `${file} ${statSync(inProject(file)).mtimeMs}`)
     .join('\n');
 }

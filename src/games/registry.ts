@@ -14,6 +14,3 @@ export const GAME_IDS = Object.keys(games) as [GameId, ...GameId[]];
 
 /** The game that a command line means when it names players and no game. */
 export const IMPLIED_GAME_ID: GameId = 'reversi';
-
-/** Whether a game's start is drawn from a seed. */
-export const isDealt = (gameId: GameId): boolean => 'seed' in games[gameId].launchOptions;

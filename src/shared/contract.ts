@@ -33,8 +33,8 @@ export interface Events {
   loginChanged: Login;
   matchChanged: MatchView | null;
   reviewProgressed: ReviewNews;
-  /** `takeMessages` has something. */
-  messagesWaiting: null;
+  /** `takeInbox` has something. */
+  inboxFilled: null;
 }
 
 export type Calls = typeof calls;

@@ -1,9 +1,9 @@
 import type { LeaderboardId, Performance } from '../core/leaderboards.ts';
 import type { ClockReading } from '../core/match/clock.ts';
-import type { Ending, Player } from '../core/match/record.ts';
-import type { UnrankedReason } from '../core/match/unranked.ts';
+import type { Ending, Occasion, Player, UnrankedReason } from '../core/match/record.ts';
 import type { Day } from '../core/progress/days.ts';
-import type { GameState, Step } from '../games/game.ts';
+import type { Message } from '../base/message.ts';
+import type { GameState, Name, Step } from '../games/game.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Pair, Seat } from '../games/seats.ts';
 import type { Avatar } from './avatars.ts';
@@ -11,7 +11,7 @@ import type { Avatar } from './avatars.ts';
 export interface SeatView {
   readonly player: Player;
   /** A user's name, "Guest", or the computer's level. */
-  readonly name: string;
+  readonly name: Name;
   /** Null for a guest or a computer. */
   readonly avatar: Avatar | null;
 }
@@ -27,7 +27,7 @@ export interface Position<State extends GameState = GameState, Effects = unknown
 export interface ListedMove {
   readonly seat: Seat;
   readonly move: string;
-  readonly label: string;
+  readonly label: Message;
 }
 
 /** A player's row on the leaderboard that this game counts for. */
@@ -52,14 +52,16 @@ export interface MatchView {
   /** Where the game is stored; null when two computers play with nobody logged in. */
   readonly savedId: number | null;
   readonly gameId: GameId;
-  readonly name: string;
+  readonly name: Message;
+  readonly occasion: Occasion;
   readonly seats: Pair<SeatView>;
+  readonly isPaused: boolean;
   /** Null while paused: a paused game hides its board. */
   readonly position: Position | null;
   readonly scores: Pair<number>;
   readonly history: readonly ListedMove[];
-  /** What has just happened, in sentences. */
-  readonly narration: readonly string[];
+  /** What has just happened, a message for each sentence. */
+  readonly narration: readonly Message[];
   /** Null while paused or over. */
   readonly turn: Seat | null;
   readonly clock: ClockReading;

@@ -12,7 +12,7 @@ type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
 export const gameIdSchema = z.enum(GAME_IDS);
-const levelSchema = z.enum(LEVELS);
+const strengthSchema = z.strictObject({ level: z.enum(LEVELS) });
 export const moveSchema = z.string().max(16);
 export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 
@@ -24,7 +24,7 @@ export const sharedGameSchema = z.strictObject({ gameId: gameIdSchema, setup: ch
 const playerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('user'), userId: idSchema }),
   z.strictObject({ kind: z.literal('guest') }),
-  z.strictObject({ kind: z.literal('computer'), level: levelSchema }),
+  z.strictObject({ kind: z.literal('computer'), strength: strengthSchema }),
 ]);
 
 export const playersSchema: Unchanged<Pair<Player>> = z.tuple([playerSchema, playerSchema]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
 import type { Review } from '../../core/coach/review.ts';
 import type { SharedGame } from '../../core/codes.ts';
 import type { Ending } from '../../core/match/record.ts';
@@ -23,7 +24,7 @@ export type GameFilter = z.infer<typeof filterSchema>;
 /** Who played a finished game, and how it went. */
 export interface GameFacts {
   readonly savedId: number;
-  readonly name: string;
+  readonly name: Message;
   readonly seats: Pair<SeatView>;
   readonly ending: Ending;
   readonly isRanked: boolean;

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
+import type { Occasion } from '../../core/match/record.ts';
 import type { Day } from '../../core/progress/days.ts';
 import type { GameId } from '../../games/registry.ts';
 import { type Pair, SEATS } from '../../games/seats.ts';
@@ -10,7 +12,8 @@ import { takes, takesNothing } from './call.ts';
 export interface UnfinishedGame {
   readonly savedId: number;
   readonly gameId: GameId;
-  readonly name: string;
+  readonly occasion: Occasion;
+  readonly name: Message;
   /** Set for a daily board. */
   readonly day?: Day;
   readonly seats: Pair<SeatView>;

@@ -1,0 +1,56 @@
+import { FluentBundle, type FluentFunction, FluentResource } from '@fluent/bundle';
+import type { Message, Param } from './message.ts';
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\u200f]/u;
+
+/** Keeps a name in a right-to-left script from reordering the words around it. */
+const isolated = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+const isList = (param: Param): param is readonly Param[] => Array.isArray(param);
+
+/** What entries may call beside Fluent's own `NUMBER`. */
+function functionsFor(language: string): Record<string, FluentFunction> {
+  return {
+    /** "one", "two", "few" or "other", to choose among "1st", "2nd", "3rd" and "4th". */
+    ORDINAL: ([value]) => new Intl.PluralRules(language, { type: 'ordinal' }).select(Number(value.valueOf())),
+    /** "+3", "0" or "−2.5", with as many decimals as `decimals` says. */
+    SIGNED: ([value], { decimals = 0 }) => {
+      const digits = Number(decimals.valueOf());
+      const options = {
+        signDisplay: 'exceptZero',
+        minimumFractionDigits: digits,
+        maximumFractionDigits: digits,
+      } as const;
+      return Number(value.valueOf()).toLocaleString(language, options).replace('-', '−');
+    },
+  };
+}
+
+/** Turns messages into the words of one language. */
+export class Catalogue {
+  readonly language: string;
+  readonly #bundle: FluentBundle;
+
+  /** `sources` are Fluent texts. Of two entries with one code the later wins, so a fallback goes first. */
+  constructor(language: string, sources: readonly string[]) {
+    this.language = language;
+    // Fluent's own isolation would put invisible marks around every number too.
+    this.#bundle = new FluentBundle(language, { useIsolating: false, functions: functionsFor(language) });
+    for (const source of sources) this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+
+  /** Throws if the entry, or a parameter that it uses, is missing. */
+  format({ code, params = {} }: Message): string {
+    const pattern = this.#bundle.getMessage(code)?.value;
+    if (!pattern) throw new Error(`The catalogue has no message ${code}.`);
+    const values = Object.entries(params).map(([name, param]) => [name, this.#valueOf(param)] as const);
+    return this.#bundle.formatPattern(pattern, Object.fromEntries(values));
+  }
+
+  #valueOf(param: Param): string | number {
+    if (typeof param === 'number') return param;
+    if (typeof param === 'string') return isolated(param);
+    if (!isList(param)) return this.format(param);
+    return new Intl.ListFormat(this.language).format(param.map((item) => String(this.#valueOf(item))));
+  }
+}
