@@ -3,10 +3,11 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
-    { name: 'package', testDir: 'test/package' },
+    { name: 'package', testDir: 'test/package', fullyParallel: false },
   ],
-  // Windows on one display take the keyboard focus from each other.
-  workers: 1,
+  // Each worker needs a display of its own, and only virtual ones can be made.
+  workers: process.env.PARLOUR_VIRTUAL_DISPLAY ? 2 : 1,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   // Guards against hangs, far above what any test needs: speed is the benchmark's business.

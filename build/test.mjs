@@ -8,15 +8,20 @@ import { inCache } from './lib/paths.mjs';
 import { fail, runOrExit, say } from './lib/processes.mjs';
 import { ensureSandbox } from './lib/sandbox.mjs';
 import { setUp } from './lib/set-up.mjs';
-import { withDisplay } from './lib/system-packages.mjs';
+import { hasDisplay, withDisplay } from './lib/system-packages.mjs';
 
 const runtime = await setUp();
 const { executable } = runtime;
+// Imported only now, because it needs the packages that set-up installs.
+(await import('./lib/message-types.mjs')).writeMessageTypes();
 
 function runPlaywright(project, args, env = {}) {
   ensureSandbox(runtime);
   const command = [scriptOf('@playwright/test', 'playwright'), 'test', `--project=${project}`, ...args];
-  return runOrExit(...withDisplay(executable, command), { env: { ...asNode(), PARLOUR_ELECTRON: executable, ...env } });
+  const display = hasDisplay ? {} : { PARLOUR_VIRTUAL_DISPLAY: '1' };
+  return runOrExit(...withDisplay(executable, command), {
+    env: { ...asNode(), PARLOUR_ELECTRON: executable, ...display, ...env },
+  });
 }
 
 const stages = {

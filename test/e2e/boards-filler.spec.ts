@@ -1,10 +1,11 @@
 import { fillerGuide } from '../../src/renderer/boards/filler/guide.ts';
+import { say } from '../words.ts';
 import { button, call, setUpGame, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { caption, cell, expectMoves } from './support/boards.ts';
 import { expect, test } from './support/fixtures.ts';
 
-const { scene } = fillerGuide.lesson.find(({ heading }) => heading === 'Fire the Remove');
+const { scene } = fillerGuide.lesson.find(({ heading }) => say(heading) === 'Fire the Remove');
 
 /** Notes every animation and audio context that the page makes. */
 function spy() {

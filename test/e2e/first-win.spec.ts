@@ -1,4 +1,4 @@
-import { engines } from '../../src/games/engines.ts';
+import { createEngines } from '../../src/games/engines.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { Random } from '../../src/base/random.ts';
 import { games } from '../../src/games/registry.ts';
@@ -8,6 +8,8 @@ import { button, call, playToEnd, signUp, startGame, visit } from './support/act
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { makeMove } from './support/hands.ts';
+
+const engines = createEngines();
 
 /** Hard's move, which a fixed seed makes the same here as in the app. */
 const hardsMove = (state, seed) =>

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
 import { killRepeatedly } from '../kills/kills.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test('killed at random moments, the app loses no move that it showed, and counts each result once', async () => {
   const { moves, results } = await killRepeatedly(5);

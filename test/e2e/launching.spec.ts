@@ -14,7 +14,7 @@ test('the command line opens a game after log-in, and a second launch hands over
   await button(page, 'Sign up').click();
   await expect(page).toHaveTitle("Reversi - BLACK's Turn");
   expect(await call(page, 'getMatch')).toMatchObject({
-    seats: [{ name: 'Ada' }, { name: 'Guest' }],
+    seats: [{ name: 'Ada' }, { name: { code: 'guest' } }],
     position: { state: { extent: 6 } },
   });
 

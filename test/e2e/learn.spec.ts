@@ -1,6 +1,7 @@
 import { colourName } from '../../src/games/filler/pieces.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { guides } from '../../src/renderer/boards/guides.ts';
+import { say } from '../words.ts';
 import { button, setUpGame, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { caption } from './support/boards.ts';
@@ -19,7 +20,7 @@ test('learning the games', async ({ parlour }) => {
 
   await test.step('a wrong move is not played, and brings a hint', async () => {
     await page.keyboard.press('1');
-    await expect(caption(page)).toHaveText(guides.filler.lesson[0].hint);
+    await expect(caption(page)).toHaveText(say(guides.filler.lesson[0].hint));
     await expect(button(page, 'Yellow, +1, suggested')).toBeVisible();
     await expectAccessible(page);
   });
@@ -27,10 +28,10 @@ test('learning the games', async ({ parlour }) => {
   await test.step('the lesson can be played by keys alone, and leads to a game', async () => {
     for (const { heading, lines, outcome } of guides.filler.lesson) {
       const move = lines[0].at(-1);
-      await expect(page.getByRole('heading', { name: heading })).toBeVisible();
-      await expect(button(page, new RegExp(`^${colourName(Number(move))},`))).toBeEnabled();
+      await expect(page.getByRole('heading', { name: say(heading) })).toBeVisible();
+      await expect(button(page, new RegExp(`^${say(colourName(Number(move)))},`))).toBeEnabled();
       await page.keyboard.press(move);
-      await expect(page.getByText(outcome)).toBeVisible();
+      await expect(page.getByText(say(outcome))).toBeVisible();
       await page.keyboard.press('Enter');
     }
     await button(page, 'Start game').click();
@@ -49,9 +50,9 @@ test('learning the games', async ({ parlour }) => {
     for (const [label, part] of Object.entries({ Tips: 'tips', Rules: 'rules' })) {
       await page.getByRole('radio', { name: label }).check();
       for (const gameId of GAME_IDS.toReversed()) {
-        await page.getByRole('radio', { name: games[gameId].name }).check();
+        await page.getByRole('radio', { name: say(games[gameId].name) }).check();
         const topics = guides[gameId][part];
-        await expect(page.getByRole('heading', { level: 2 })).toHaveText(topics.map(({ heading }) => heading));
+        await expect(page.getByRole('heading', { level: 2 })).toHaveText(topics.map(({ heading }) => say(heading)));
         await expect(page.getByRole('main').getByRole('img')).toHaveCount(topics.length);
       }
     }

@@ -2,6 +2,7 @@ import { STOCKED_GAME_IDS } from '../../build/generators/puzzles/recipes.ts';
 import { loadPuzzles } from '../../src/games/puzzles.ts';
 import { games } from '../../src/games/registry.ts';
 import { played } from '../unit/helpers.ts';
+import { say } from '../words.ts';
 import { button, call, logOut, nextDecision, playToEnd, region, signUp, startGame, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -52,23 +53,27 @@ test("a new player misses, solves and gives up each game's puzzles by keyboard",
     const [first, second] = (await loadPuzzles(gameId)).filter(({ grade }) => grade === 'easy');
     const answer = ({ choices, moves }, { move }) =>
       makeMove(page, { gameId, position: played(games[gameId], choices, moves) }, 'keyboard', move);
+    const summaryOf = ({ choices, moves }, value) =>
+      say(games[gameId].notation.summarise(value, played(games[gameId], choices, moves).state));
     const next = async () => {
       await page.keyboard.press('n');
       await expect(page.getByRole('heading', { name: 'Easy puzzles' })).toBeFocused();
     };
     await goByKeyboard(page, 'Puzzles');
-    await pressByKeyboard(page, button(region(page, games[gameId].name), 'Easy 0 of 40'));
+    await pressByKeyboard(page, button(region(page, say(games[gameId].name)), 'Easy 0 of 40'));
     await page.getByText('Find a move that wins.').waitFor();
 
     const wrong = first.values.find(({ move, chances }) => chances < 1 && move !== 'pass');
     await answer(first, wrong);
-    await expect(page.getByRole('status').filter({ hasText: wrong.summary })).toContainText('Try another move.');
+    await expect(page.getByRole('status').filter({ hasText: summaryOf(first, wrong) })).toContainText(
+      'Try another move.',
+    );
     await answer(first, first.values[0]);
     await expect(region(page, 'That is it')).toContainText('It comes back in 10 minutes.');
     await next();
 
     await answer(second, second.values[0]);
-    await expect(region(page, 'Solved!')).toContainText(`${second.values[0].summary}, proven`);
+    await expect(region(page, 'Solved!')).toContainText(`${summaryOf(second, second.values[0])}, proven`);
     await expect(page.getByText('1 of 40 solved')).toBeVisible();
     await page.keyboard.press('End');
     await expect(button(page, 'Next move')).toBeDisabled();

@@ -70,7 +70,7 @@ test('the page is sandboxed, and can reach nothing but its bundle and its bridge
     },
     join(root, 'dist', 'preload.cjs'),
   );
-  expect(strangersReply).toEqual({ ok: false, error: 'Only Parlour’s own page may call.' });
+  expect(strangersReply).toEqual({ ok: false, error: { code: 'foreign-caller' } });
 
   const wasStopped = await app.evaluate(({ BrowserWindow }, url) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];

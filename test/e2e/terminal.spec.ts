@@ -35,8 +35,11 @@ test('the engine answers each request before the next is sent, and ends with its
     engine.stdin.write(`${line}\n`);
     return JSON.parse((await replies.next()).value);
   };
-  expect(await send('x'.repeat(9 * 2 ** 20))).toEqual({ error: expect.stringContaining('too long') });
-  expect(await send('{"op":"perft","game":"reversi","depth":99,"ms":20}')).toEqual({ error: 'Time ran out.' });
+  expect(await send('x'.repeat(9 * 2 ** 20))).toMatchObject({ error: expect.stringContaining('too long') });
+  expect(await send('{"op":"perft","game":"reversi","depth":99,"ms":20}')).toEqual({
+    error: 'Time ran out.',
+    code: 'out-of-time',
+  });
   expect(await send(PERFT)).toEqual({ nodes: 49 });
   engine.stdin.end();
   expect(await once(engine, 'exit')).toEqual([0, null]);

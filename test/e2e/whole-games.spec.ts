@@ -1,3 +1,4 @@
+import { say } from '../words.ts';
 import { button, call, nextDecision, playToEnd, setUpGame, signUp, startGame } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -76,7 +77,7 @@ test('two computers play to the end with nobody logged in', async ({ parlour }) 
   const { page } = await parlour({ args: ['EASY', 'strategy1', '--radius', '2'] });
   await expect(page).toHaveTitle(/^Game Over! /);
   const { seats, history } = await nextDecision(page);
-  expect(seats.map(({ name }) => name)).toEqual(['Easy 1', 'Easy 2']);
+  expect(seats.map(({ name }) => say(name))).toEqual(['Easy 1', 'Easy 2']);
   expect(history.length).toBeGreaterThan(2);
   await expect(page.getByText('Unranked: both players are computers')).toBeVisible();
 });

@@ -1,11 +1,13 @@
 // A walk through every screen of a well-used Parlour.
-import { engines } from '../../src/games/engines.ts';
+import { createEngines } from '../../src/games/engines.ts';
 import { Random } from '../../src/base/random.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { fillCrowdedProfile, KEEN_USER } from '../bench/crowded-profile.ts';
 import { button, call, nextDecision, region, setUpGame, startGame, startMatch, visit } from '../e2e/support/actions.ts';
 import { makeMove } from '../e2e/support/hands.ts';
 import { newProfile } from '../e2e/support/launch.ts';
+
+const engines = createEngines();
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 

@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/base/result.ts';
+import { unwrapInEnglish } from '../../words.ts';
 
 /** Calls main through the page's own bridge. */
 export const call = async (page, name, input?) =>
-  unwrap(await page.evaluate((args) => window.parlour.call(...args), input === undefined ? [name] : [name, input]));
+  unwrapInEnglish(
+    await page.evaluate((args) => window.parlour.call(...args), input === undefined ? [name] : [name, input]),
+  );
 
 export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
 
@@ -46,7 +48,7 @@ export async function startGame(page, title, mode?, options?) {
 export async function startMatch(page, gameId, seats, choices = {}, moves?) {
   const { me } = await call(page, 'getLogin');
   const people = { me: { kind: 'user', userId: me?.id }, guest: { kind: 'guest' } };
-  const players = seats.map((seat) => people[seat] ?? { kind: 'computer', level: seat });
+  const players = seats.map((seat) => people[seat] ?? { kind: 'computer', strength: { level: seat } });
   await call(page, 'startMatch', { gameId, choices, players, moves });
   await page.reload();
   await page.getByRole('region', { name: 'Moves' }).waitFor();
@@ -60,7 +62,7 @@ export async function nextDecision(page, revision = 0) {
     const waitsForPerson = view.clock.running !== null && view.seats[view.clock.running].player.kind !== 'computer';
     return view.revision > revision && (view.ending !== null || waitsForPerson);
   };
-  await expect.poll(isSettled, { intervals: [50] }).toBe(true);
+  await expect.poll(isSettled, { intervals: [10, 20, 50] }).toBe(true);
   // The reply above overtakes nothing, so one frame later the page shows it.
   await page.evaluate(() => new Promise(requestAnimationFrame));
   return view;

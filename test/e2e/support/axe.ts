@@ -1,18 +1,21 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const WCAG_22_AA = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] };
+/** A theme changes only colours, so only the rules that look at colours need a second run. */
+const COLOUR_RULES = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
+
+async function violationsOf(runOnly) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}
 
 /** Checks what the window shows now, in both themes. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, rules] of Object.entries({ light: WCAG_22_AA, dark: COLOUR_RULES })) {
     await page.emulateMedia({ colorScheme });
-    // The usual mode opens a second page, which the app does not allow.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    expect(found, `in the ${colorScheme} theme`).toEqual([]);
+    expect(await page.evaluate(violationsOf, rules), `in the ${colorScheme} theme`).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: null });
 }

@@ -2,6 +2,7 @@
 import { colourName } from '../../../src/games/filler/pieces.ts';
 import { games } from '../../../src/games/registry.ts';
 import { geometryOf } from '../../../src/games/reversi/geometry.ts';
+import { say } from '../../words.ts';
 import { button } from './actions.ts';
 
 /** The element that has the focus, inside whatever shadow roots. */
@@ -36,7 +37,7 @@ const gridCell = (page, cell) => page.getByRole('gridcell').nth(cell);
 
 const HANDS = {
   filler: {
-    mouse: (page, move) => button(page, new RegExp(`^${colourName(Number(move))},`)).click(),
+    mouse: (page, move) => button(page, new RegExp(`^${say(colourName(Number(move)))},`)).click(),
     keyboard: pressMove,
   },
   reversi: {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { asApp, sandboxSwitches } from '../../../build/lib/electron.mjs';
 import { root } from '../../../build/lib/paths.mjs';
+import { PAUSES_MS } from '../../../src/main/play/computer-turns.ts';
 
 export const newProfile = () => mkdtempSync(join(tmpdir(), 'parlour-'));
 
@@ -19,17 +20,29 @@ function fixSeed(app, seed) {
   }, seed);
 }
 
-/** Starts the real app. `errors` gathers whatever its page throws or logs as an error. */
-export async function launch({ profile = newProfile(), args = [], seed = 1 } = {}) {
+/** Cuts the pauses that let people follow the computer's moves. The unit tests check their lengths. */
+function skipPauses(app) {
+  return app.evaluate((_modules, pauses) => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (act, ms, ...rest) => wait(act, pauses.includes(ms) ? 0 : ms, ...rest);
+  }, Object.values(PAUSES_MS));
+}
+
+/**
+ * Starts the real app. `errors` gathers whatever its page throws or logs as an error.
+ * If it `isHurried`, the computer does not pause, motion is reduced, and no GPU is imitated in software.
+ */
+export async function launch({ profile = newProfile(), args = [], seed = 1, isHurried = false } = {}) {
   const app = await _electron.launch({
     executablePath: process.env.PARLOUR_ELECTRON,
-    args: appArguments(profile, args),
+    args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args),
     env: asApp(),
     // Left alone, Playwright would force the light scheme over the app's own theme.
     colorScheme: null,
   });
   await fixSeed(app, seed);
   const page = await app.firstWindow();
+  if (isHurried) await Promise.all([skipPauses(app), page.emulateMedia({ reducedMotion: 'reduce' })]);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
