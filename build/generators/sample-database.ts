@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeDatabase } from '../../src/main/backups/copies.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
-import { MIGRATIONS } from '../../src/main/store/migrations.ts';
+import { MIGRATIONS } from '../../src/main/store/migrations/index.ts';
 import { Store } from '../../src/main/store/store.ts';
 import { fill } from './sample/fill.ts';
 import { readBack } from './sample/read-back.ts';

@@ -1,5 +1,8 @@
+import type { Catalogue } from '../base/catalogue.ts';
+import type { Message } from '../base/message.ts';
 import { type Day, dayAt } from '../core/progress/days.ts';
 import type { Handlers } from '../shared/calls/call.ts';
+import type { InboxItem } from '../shared/calls/shell.ts';
 import type { Calls, Publish } from '../shared/contract.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { accountHandlers } from './accounts/handlers.ts';
@@ -19,7 +22,6 @@ import { DailyBoard } from './progress/daily-board.ts';
 import { dailyHandlers, profileHandlers, puzzleHandlers } from './progress/handlers.ts';
 import { dailyGuard } from './play/daily-guard.ts';
 import { Trainer } from './progress/trainer.ts';
-import type { Inbox } from './shell/inbox.ts';
 import type { Store } from './store/store.ts';
 
 /** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
@@ -31,7 +33,10 @@ export interface Dependencies {
   /** A second one, so that no game's move waits for the coach. */
   readonly coachWorker: Pick<EngineWorker, 'run' | 'stop'>;
   readonly clipboard: Clipboard;
-  readonly inbox: Inbox;
+  readonly inbox: { take(): InboxItem[] };
+  readonly notify: (notice: Message) => void;
+  /** For the cells of spreadsheets, which programs read. */
+  readonly english: Catalogue;
   readonly publish: Publish;
   readonly now: () => number;
   /** Milliseconds since 1970, for the daily board and for when puzzles are due. */
@@ -76,13 +81,13 @@ export function createServices(dependencies: Dependencies): Services {
     ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, now, onError }),
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
-    ...dataHandlers({ ...dependencies, accounts, daily }),
+    ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...leaderboardHandlers(store.leaderboards, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
     ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
-    takeMessages: () => inbox.take(),
+    takeInbox: () => inbox.take(),
   };
   return { accounts, session, analysisRunner, handlers };
 }

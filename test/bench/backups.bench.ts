@@ -4,7 +4,7 @@ import { backupJobs } from '../../src/main/backups/jobs.ts';
 import { DataFolder } from '../../src/main/backups/data-folder.ts';
 import { replaceRows } from '../../src/main/backups/restoring.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
-import { MIGRATIONS } from '../../src/main/store/migrations.ts';
+import { MIGRATIONS } from '../../src/main/store/migrations/index.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { megabytes } from './in-app.ts';
 import { median, report } from './measure.ts';

@@ -1,14 +1,15 @@
 // A profile folder as years of play would leave it, written by the store's own code.
 import { join } from 'node:path';
 import { judge } from '../../src/core/coach/review.ts';
-import { leaderboardFor, performanceOf } from '../../src/core/leaderboards.ts';
 import { newRecord } from '../../src/core/match/new-record.ts';
+import { earningsOf } from '../../src/core/match/policy.ts';
 import { dailyPlayers } from '../../src/core/progress/daily.ts';
 import { addDays, dayAt } from '../../src/core/progress/days.ts';
 import { range } from '../../src/base/arrays.ts';
 import { LEVELS, MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { Random } from '../../src/base/random.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
+import { GameKeeper } from '../../src/main/play/game-keeper.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { Store } from '../../src/main/store/store.ts';
 import { AVATARS } from '../../src/shared/avatars.ts';
@@ -34,22 +35,15 @@ function sampleGame(gameId, random) {
   const steps = playOut(games[gameId], games[gameId].rules.start(record.setup), random);
   const { winner, scores } = steps.at(-1).state;
   const moves = steps.map(({ move }) => ({ move, ms: random.below(5000) }));
-  const valued = (move, chances) => ({ move, score: chances, chances, proof: null, summary: '', line: [move] });
+  const valued = (move, chances) => ({ move, lower: -99, upper: 99, estimate: chances, chances, line: [move] });
   const review = steps.map((step) => judge(step, [valued('other', 0.6), valued(step.move, 0.4)]));
   return { record: { ...record, moves, ending: { how: 'played-out', winner } }, scores, review };
 }
 
-/** As `Store.addGame`, but without replaying the game for its scores, which would take minutes in all. */
+/** As `GameKeeper.add`, but without replaying the game for its scores, which would take minutes in all. */
 function addResult(store, ownerId, record, scores) {
   const savedId = store.games.add(ownerId, record);
-  const { winner } = record.ending;
-  const board = winner !== 'draw' && leaderboardFor(record, winner);
-  if (board) {
-    const performance = performanceOf(record, winner, scores);
-    store.leaderboards.submit({ board, userId: record.players[winner].userId, performance }, savedId);
-  }
-  store.results.add(savedId, record);
-  store.ratings.add(savedId, record);
+  new GameKeeper(store).count(savedId, record, earningsOf(record, scores));
   return savedId;
 }
 
@@ -71,7 +65,7 @@ function fill(store, userCount, gameCount) {
     const ownerId = random.fraction() < KEEN_USER.share ? KEEN_USER.id : random.pick(userIds);
     const otherId = random.pick(userIds);
     const isBetweenUsers = otherId !== ownerId && random.fraction() < BETWEEN_USERS;
-    const opponent = isBetweenUsers ? user(otherId) : { kind: 'computer', level: random.pick(LEVELS) };
+    const opponent = isBetweenUsers ? user(otherId) : { kind: 'computer', strength: { level: random.pick(LEVELS) } };
     const players = random.shuffled([user(ownerId), opponent]);
     const record = { ...timed(sample), players, unranked: random.fraction() < UNRANKED ? 'undo' : null };
     const savedId = addResult(store, ownerId, record, scores);
@@ -82,7 +76,9 @@ function fill(store, userCount, gameCount) {
 
   const dailySamples = samples.filter(({ record }) => games[record.gameId].dailyChoices);
   for (const [userId, day] of dailies) {
-    store.addGame(userId, { ...timed(random.pick(dailySamples).record), players: dailyPlayers(userId), day });
+    const { record } = random.pick(dailySamples);
+    const daily = { ...timed(record), occasion: 'daily', players: dailyPlayers(userId), day };
+    new GameKeeper(store).add(userId, daily);
   }
 }
 

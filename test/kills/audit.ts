@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { BackupFiles } from '../../src/main/backups/backup-files.ts';
 import { reading, removeDatabase, requireSound } from '../../src/main/backups/copies.ts';
+import { GameKeeper } from '../../src/main/play/game-keeper.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { toRecord } from '../../src/main/store/game-rows.ts';
 import { Store } from '../../src/main/store/store.ts';
@@ -69,7 +70,7 @@ export class Audit {
         const record = toRecord(row);
         games.set(row.id, { savedId: row.id, moves: record.moves.map(({ move }) => move), ending: record.ending });
         if (record.ending && row.id > this.#lastCountedId)
-          this.#lastCountedId = new Store(this.#neverKilled).addGame(row.owner_id, record);
+          this.#lastCountedId = new GameKeeper(new Store(this.#neverKilled)).add(row.owner_id, record);
       }
       for (const query of COUNTED) {
         const [found, once] = [database, this.#neverKilled].map((each) => each.prepare(query).all());

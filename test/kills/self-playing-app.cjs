@@ -9,7 +9,7 @@ async function playForever(seed) {
   const [ada, bea] = [1, 2].map((userId) => ({ kind: 'user', userId }));
   const kinds = [
     ...Array.from({ length: 6 }, () => ({ gameId: 'connect4', players: [ada, bea] })),
-    { gameId: 'connect4', players: [ada, { kind: 'computer', level: 'easy' }] },
+    { gameId: 'connect4', players: [ada, { kind: 'computer', strength: { level: 'easy' } }] },
     { gameId: 'filler', players: [bea, ada] },
   ];
 

@@ -4,7 +4,7 @@ import { newRecord } from '../../../src/core/match/new-record.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
 import { PREDECESSOR } from '../../../src/core/older-users.ts';
 import { DAILY_GAME_IDS, dailyRecord } from '../../../src/core/progress/daily.ts';
-import { engines } from '../../../src/games/engines.ts';
+import { createEngines } from '../../../src/games/engines.ts';
 import { MASTER_THINKING_MS } from '../../../src/games/levels.ts';
 import { playMove, visibleState } from '../../../src/games/play.ts';
 import { Random } from '../../../src/base/random.ts';
@@ -13,9 +13,12 @@ import { unwrap } from '../../../src/base/result.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
+import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
 import type { SavedGame } from '../../../src/main/store/games.ts';
 import type { Store } from '../../../src/main/store/store.ts';
 import { deadlineAfter } from '../deadline-after.ts';
+
+const engines = createEngines();
 
 /** The first user's, in every sample. */
 export const SAMPLE_SECRETS = { password: 'café au lait', recoveryCode: '0123-4567-89AB-CDEF-GHJK' };
@@ -64,20 +67,22 @@ function review(store: Store, saved: SavedGame): void {
 }
 
 function addGames(store: Store, gameId: GameId, ada: number, other: number): SavedGame {
-  const easy: Player = { kind: 'computer', level: 'easy' };
-  store.addGame(ada, wonByFirst(gameId, [user(ada), easy]));
-  store.addGame(other, { ...playedOn(dealt(gameId, [easy, user(other)]), 3), ending: { how: 'resigned', winner: 0 } });
-  store.addGame(ada, playedOn(dealt(gameId, [user(ada), { kind: 'guest' }])));
-  store.addGame(ada, playedOn(dealt(gameId, [easy, easy])));
+  const keeper = new GameKeeper(store);
+  const easy: Player = { kind: 'computer', strength: { level: 'easy' } };
+  keeper.add(ada, wonByFirst(gameId, [user(ada), easy]));
+  keeper.add(other, { ...playedOn(dealt(gameId, [easy, user(other)]), 3), ending: { how: 'resigned', winner: 0 } });
+  keeper.add(ada, playedOn(dealt(gameId, [user(ada), { kind: 'guest' }])));
+  keeper.add(ada, playedOn(dealt(gameId, [easy, easy])));
   // The second abandons the first, and stays unfinished.
-  store.addGame(ada, playedOn(dealt(gameId, [user(ada), easy]), 6));
-  store.addGame(ada, { ...playedOn(dealt(gameId, [user(ada), user(other)]), 4), unranked: 'undo' });
+  keeper.add(ada, playedOn(dealt(gameId, [user(ada), easy]), 6));
+  keeper.add(ada, { ...playedOn(dealt(gameId, [user(ada), user(other)]), 4), unranked: 'undo' });
   const record = wonByFirst(gameId, [user(ada), user(other)]);
-  return { savedId: store.addGame(ada, record), record };
+  return { savedId: keeper.add(ada, record), record };
 }
 
 /** Puts something of every kind into a store, by the ways that the app does. */
 export async function fill(store: Store): Promise<void> {
+  const keeper = new GameKeeper(store);
   const { password, recoveryCode } = SAMPLE_SECRETS;
   const ada = store.users.add('Ada', 'cat', await hashPassword(password), hashRecoveryCode(recoveryCode));
   const zoe = store.users.add('Zoë שלום', 'rocket', null);
@@ -89,11 +94,10 @@ export async function fill(store: Store): Promise<void> {
 
   const shared = GAME_IDS.map((gameId) => addGames(store, gameId, ada, zoe));
   review(store, shared.toSorted((a, b) => a.record.moves.length - b.record.moves.length)[0]);
-  for (const gameId of DAILY_GAME_IDS)
-    store.addGame(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
+  for (const gameId of DAILY_GAME_IDS) keeper.add(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
   store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);
 
-  store.addGame(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
+  keeper.add(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
   store.deletedUsers.add(gone);
 }

@@ -1,13 +1,13 @@
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
+import { refusal, unwrap } from '../../base/result.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { type Ending, type GameRecord, isPerson, replayRecord, type TimedMove } from './record.ts';
+import { afterHelp } from './policy.ts';
+import { type Ending, type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
-import type { UnrankedReason } from './unranked.ts';
 
 export interface MatchDependencies {
   /** A monotonic clock, in milliseconds. */
@@ -84,14 +84,14 @@ export class Match {
 
   /** A move by a person. It is refused on a computer's turn. */
   playForPerson(move: string, revision: number): void {
-    if (this.turn !== null && !isPerson(this.#record.players[this.turn])) throw new Refusal('Wait for the computer.');
+    if (this.turn !== null && !isPerson(this.#record.players[this.turn])) throw refusal('wait-for-computer');
     this.play(move, revision);
   }
 
   play(move: string, revision: number): void {
-    if (this.#isPaused) throw new Refusal('The game is paused.');
-    if (this.#record.ending) throw new Refusal('The game is over.');
-    if (revision !== this.#revision) throw new Refusal('The position has changed since that move was chosen.');
+    if (this.#isPaused) throw refusal('game-paused');
+    if (this.#record.ending) throw refusal('game-over');
+    if (revision !== this.#revision) throw refusal('stale-move');
     const step = unwrap(playMove(this.game, this.#played.state, move));
     const played = { ...this.#played, steps: [...this.#played.steps, step], state: step.state };
     const ms = this.clock.spentMs[step.seat] - this.#msOfMovesBy(step.seat);
@@ -101,21 +101,22 @@ export class Match {
   /** Undoing a finished game opens it again, unranked; the result that was saved stands. */
   undo(): void {
     const ply = this.#isPaused ? null : undoPoint(this.#record, this.#played);
-    if (ply === null) throw new Refusal('There is nothing to undo.');
-    const { moves, ending, unranked } = this.#record;
+    if (ply === null) throw refusal('nothing-to-undo');
+    const { moves, startPly, ending } = this.#record;
     const undone = ending ? [] : [...this.#undone, moves.slice(ply)];
-    this.#jump({ moves: moves.slice(0, ply), ending: null, unranked: unranked ?? 'undo' }, undone);
+    const kept = { moves: moves.slice(0, ply), startPly: Math.min(startPly, ply), ending: null };
+    this.#jump({ ...afterHelp(this.#record, 'undo'), ...kept }, undone);
   }
 
   redo(): void {
-    if (!this.canRedo) throw new Refusal('There is nothing to redo.');
+    if (!this.canRedo) throw refusal('nothing-to-redo');
     this.#jump({ moves: [...this.#record.moves, ...this.#undone.slice(-1).flat()] }, this.#undone.slice(0, -1));
   }
 
   /** The seat is named, because a forced pass can change the turn while its player is asked to confirm. */
   resign(loser: Seat): void {
-    if (this.#record.ending) throw new Refusal('The game is over.');
-    if (!isPerson(this.#record.players[loser])) throw new Refusal('Computers do not resign.');
+    if (this.#record.ending) throw refusal('game-over');
+    if (!isPerson(this.#record.players[loser])) throw refusal('computers-do-not-resign');
     this.#advance({ ending: { how: 'resigned', winner: opponentOf(loser) } }, this.#played, []);
   }
 
@@ -132,9 +133,9 @@ export class Match {
     if (!this.#record.ending) this.#store({});
   }
 
-  markUnranked(reason: UnrankedReason): void {
+  takeHelp(help: Help): void {
     if (this.#record.unranked || this.#record.ending) return;
-    this.#store({ unranked: reason });
+    this.#store(afterHelp(this.#record, help));
     this.changes.tell();
   }
 

@@ -1,9 +1,11 @@
+import { message, type Message } from '../../base/message.ts';
+import type { Name } from '../../games/game.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Match } from './match.ts';
 import { isPerson, stateAfter } from './record.ts';
 
 /** The move before the last, if it is still news: nobody made it, or a computer has answered before it could be read. */
-function earlierNews({ game, played, record }: Match, names: Pair<string>): string[] {
+function earlierNews({ game, played, record }: Match, names: Pair<Name>): Message[] {
   const ply = played.steps.length - 2;
   if (ply < 0) return [];
   const told = game.notation.narrate(played.steps[ply], names);
@@ -12,13 +14,12 @@ function earlierNews({ game, played, record }: Match, names: Pair<string>): stri
   return wasAutomatic || wasCutShort ? told : [];
 }
 
-/** What has just happened in a match, in sentences. */
-export function narrate(match: Match, names: Pair<string>): string[] {
+/** What has just happened in a match, a message for each sentence. */
+export function narrate(match: Match, names: Pair<Name>): Message[] {
   const { game, played, automaticMove, turn } = match;
   const lastStep = played.steps.at(-1);
   const told = lastStep ? game.notation.narrate(lastStep, names) : [];
-  if (automaticMove !== null && turn !== null)
-    return [...told, `${names[turn]} has no choice but to ${automaticMove}.`];
+  if (automaticMove !== null && turn !== null) return [...told, message('no-choice', { name: names[turn] })];
   const earlyEnd = game.notation.earlyEnd?.(played.state);
   return earlyEnd ? [...told, earlyEnd] : [...earlierNews(match, names), ...told];
 }

@@ -1,11 +1,11 @@
 import type { Choices } from '../../games/game.ts';
-import { MASTER_THINKING_MS } from '../../games/levels.ts';
-import { type GameId, games, isDealt } from '../../games/registry.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import { type Result, unwrap } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { validate } from '../../base/validate.ts';
+import type { Day } from '../progress/days.ts';
+import { whyUnranked } from './policy.ts';
 import { type GameRecord, isPerson, type Player } from './record.ts';
-import type { UnrankedReason } from './unranked.ts';
 
 export interface NewGame {
   readonly gameId: GameId;
@@ -13,39 +13,30 @@ export interface NewGame {
   readonly players: Pair<Player>;
   /** Moves to play on from. */
   readonly moves?: readonly string[];
-}
-
-function whyUnranked(
-  { gameId, choices, players, moves = [] }: NewGame,
-  setup: Choices,
-  masterMs: number,
-): UnrankedReason | null {
-  if (!players.some(isPerson)) return 'watched';
-  if (players.some(({ kind }) => kind === 'guest')) return 'guest';
-  if ('seed' in choices || 'board' in choices || moves.length > 0) return 'chosen-position';
-  if (games[gameId].ranking.variantOf(setup) === null) return 'custom-board';
-  const facesMaster = players.some((player) => player.kind === 'computer' && player.level === 'master');
-  return facesMaster && masterMs < MASTER_THINKING_MS ? 'hurried-master' : null;
+  readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
 }
 
 /** What `choices` come to. `seed` deals the board, unless the player chose one. */
 export function settleSetup(gameId: GameId, choices: Choices, seed: number): Result<Choices> {
-  return validate(games[gameId].setupSchema, isDealt(gameId) ? { seed, ...choices } : choices);
+  return validate(games[gameId].setupSchema, games[gameId].isDealt ? { seed, ...choices } : choices);
 }
 
 /** The record of a game about to start. */
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
-  const { gameId, choices, players, moves = [] } = wanted;
-  const setup = unwrap(settleSetup(gameId, choices, seed));
-  return {
+  const { gameId, choices, players, moves = [], daily } = wanted;
+  const occasion = players.some(isPerson) ? 'casual' : 'watched';
+  const record = {
     gameId,
+    occasion: daily ? 'daily' : occasion,
     choices,
-    setup,
+    setup: unwrap(settleSetup(gameId, choices, seed)),
     players,
     moves: moves.map((move) => ({ move, ms: 0 })),
+    startPly: moves.length,
     spentMs: [0, 0],
     masterMs,
     ending: null,
-    unranked: whyUnranked(wanted, setup, masterMs),
-  };
+    ...(daily && { day: daily.day }),
+  } as const;
+  return { ...record, unranked: whyUnranked(record, daily?.isRepeat ?? false) };
 }

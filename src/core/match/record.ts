@@ -1,16 +1,36 @@
+import { message, type Message } from '../../base/message.ts';
 import type { Choices, GameState } from '../../games/game.ts';
-import type { Level } from '../../games/levels.ts';
+import type { Strength } from '../../games/levels.ts';
 import { type Replay, replay } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { unwrap } from '../../base/result.ts';
-import { opponentOf, type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
+import { type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
 import type { Day } from '../progress/days.ts';
-import type { UnrankedReason } from './unranked.ts';
 
 export type Player =
   | { readonly kind: 'user'; readonly userId: number }
   | { readonly kind: 'guest' }
-  | { readonly kind: 'computer'; readonly level: Level };
+  | { readonly kind: 'computer'; readonly strength: Strength };
+
+/** Why a game is played. policy.ts says what follows from each. The names are stored. */
+export const OCCASIONS = ['casual', 'daily', 'watched'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+/** What a player can do in a running game that is not playing it alone. */
+export const HELPS = ['undo', 'hint', 'analysis', 'copied'] as const;
+export type Help = (typeof HELPS)[number];
+
+/** The names are stored, and each has a message `unranked-NAME`. */
+export const UNRANKED_REASONS = [
+  ...HELPS,
+  'guest',
+  'watched',
+  'custom-board',
+  'chosen-position',
+  'daily-repeat',
+  'hurried-master',
+] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
 export interface TimedMove {
   readonly move: string;
@@ -26,12 +46,15 @@ export interface Ending {
 /** A whole game, finished or not. History, saving, replay, review and sharing all follow from it. */
 export interface GameRecord {
   readonly gameId: GameId;
+  readonly occasion: Occasion;
   /** What the player asked for, which "Play again" asks for once more. */
   readonly choices: Choices;
   /** What the choices came to, with the board as it was dealt. */
   readonly setup: Choices;
   readonly players: Pair<Player>;
   readonly moves: readonly TimedMove[];
+  /** How many of the first moves were given, and not played. */
+  readonly startPly: number;
   /** Each seat's thinking time, with the present turn and any undone moves. */
   readonly spentMs: Pair<number>;
   /** Master's time for a move, fixed when the game starts. */
@@ -39,7 +62,7 @@ export interface GameRecord {
   readonly ending: Ending | null;
   /** The first reason that the game stopped being ranked. It is never cleared. */
   readonly unranked: UnrankedReason | null;
-  /** Set if this is that day's daily board. */
+  /** Which day's board a daily game is. */
   readonly day?: Day;
 }
 
@@ -61,21 +84,5 @@ export const stateAfter = ({ start, steps }: Replay, ply: number): GameState =>
   ply === 0 ? start : steps[ply - 1].state;
 
 /** What a game is called in lists and headings. */
-export const nameOfGame = ({ gameId, setup, day }: Pick<GameRecord, 'gameId' | 'setup' | 'day'>): string =>
-  day ? `Daily ${games[gameId].name}` : games[gameId].notation.nameOf(setup);
-
-const MOVES_THAT_COMMIT = 3;
-
-/** A ranked game that a user walks away from after their third move is a loss. Any other just goes: null. */
-export function abandon(record: GameRecord, userId: number): GameRecord | null {
-  const seat = seatOfUser(record.players, userId);
-  if (seat === null || record.unranked) return null;
-  const ownMoves = replayRecord(record).steps.filter((step) => step.seat === seat).length;
-  return ownMoves < MOVES_THAT_COMMIT ? null : { ...record, ending: { how: 'abandoned', winner: opponentOf(seat) } };
-}
-
-type Seating = Pick<GameRecord, 'gameId' | 'players' | 'day'>;
-
-/** A user keeps one unfinished game of each kind, and beside it a daily board and one between two computers. */
-export const shareAPlace = (a: Seating, b: Seating): boolean =>
-  a.gameId === b.gameId && a.players.some(isPerson) === b.players.some(isPerson) && !a.day === !b.day;
+export const nameOfGame = ({ gameId, setup, day }: Pick<GameRecord, 'gameId' | 'setup' | 'day'>): Message =>
+  day ? message('daily-game', { game: games[gameId].name }) : games[gameId].notation.nameOf(setup);

@@ -9,6 +9,14 @@ export interface Rating {
   readonly deviation: number;
 }
 
+/** Where a user stands after `number` rated games. It carries the records so far, so that none is searched for. */
+export interface Form extends Rating {
+  readonly number: number;
+  readonly peak: number | null;
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
 const POINTS = { wins: 1, draws: 0.5, losses: 0 } as const;
 
 /** The column of a tally that a game goes in. The names are stored. */
@@ -40,6 +48,14 @@ export const firstRating = (gameId: GameId): Rating => ({
   deviation: FIRST_DEVIATION,
 });
 
+export const firstForm = (gameId: GameId): Form => ({
+  ...firstRating(gameId),
+  number: 0,
+  peak: null,
+  streak: 0,
+  bestStreak: 0,
+});
+
 export const isProvisional = ({ deviation }: Rating): boolean => deviation > SETTLED_DEVIATION;
 
 export function ratingAfter(own: Rating, opponent: Rating, outcome: Outcome): Rating {
@@ -50,6 +66,18 @@ export function ratingAfter(own: Rating, opponent: Rating, outcome: Outcome): Ra
   return {
     value: Math.max(LOWEST_RATING, Math.round(own.value + change)),
     deviation: Math.max(LEAST_DEVIATION, Math.sqrt(variance)),
+  };
+}
+
+export function formAfter(before: Form, opponent: Rating, outcome: Outcome): Form {
+  const after = ratingAfter(before, opponent, outcome);
+  const streak = outcome === 'wins' ? before.streak + 1 : 0;
+  return {
+    ...after,
+    number: before.number + 1,
+    peak: Math.max(before.peak ?? 0, after.value),
+    streak,
+    bestStreak: Math.max(before.bestStreak, streak),
   };
 }
 

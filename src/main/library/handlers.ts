@@ -1,6 +1,6 @@
 import { sharedGameOf } from '../../core/codes.ts';
 import { nameOfGame } from '../../core/match/record.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import { type gameCalls, type GameFacts, GAMES_PER_PAGE } from '../../shared/calls/games.ts';
 import type { Accounts } from '../accounts/accounts.ts';
@@ -10,7 +10,7 @@ import type { Store } from '../store/store.ts';
 
 export function requireFinished(store: Store, userId: number, savedId: number): DatedGame {
   const found = store.history.findFinished(userId, savedId);
-  if (!found) throw new Refusal('That is not one of your finished games.');
+  if (!found) throw refusal('not-your-finished-game');
   return found;
 }
 

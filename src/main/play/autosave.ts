@@ -1,16 +1,16 @@
 import type { GameRecord } from '../../core/match/record.ts';
-import type { Store } from '../store/store.ts';
+import type { GameKeeper } from './game-keeper.ts';
 
 /** Keeps one match's game in the store. */
 export class Autosave {
-  readonly #store: Store;
+  readonly #keeper: GameKeeper;
   readonly #ownerId: number | null;
   #savedId: number | null;
   #isFinished = false;
 
   /** With no owner, nothing is kept. `savedId` is the row of a game that is being resumed. */
-  constructor(store: Store, ownerId: number | null, savedId: number | null) {
-    this.#store = store;
+  constructor(keeper: GameKeeper, ownerId: number | null, savedId: number | null) {
+    this.#keeper = keeper;
     this.#ownerId = ownerId;
     this.#savedId = savedId;
   }
@@ -22,8 +22,8 @@ export class Autosave {
   save(record: GameRecord): void {
     if (this.#ownerId === null) return;
     // A finished game that undo opens again is a new game, and leaves the result as it was.
-    if (this.#savedId === null || this.#isFinished) this.#savedId = this.#store.addGame(this.#ownerId, record);
-    else this.#store.updateGame(this.#savedId, record);
+    if (this.#savedId === null || this.#isFinished) this.#savedId = this.#keeper.add(this.#ownerId, record);
+    else this.#keeper.update(this.#savedId, record);
     this.#isFinished = record.ending !== null;
   }
 }

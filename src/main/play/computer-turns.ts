@@ -4,9 +4,7 @@ import { visibleState } from '../../games/play.ts';
 import type { EngineWorker } from '../ai/engine-worker.ts';
 
 /** The least time that a move stays on the board before the next, so that people can follow. */
-const REPLY_PAUSE_MS = 450;
-const WATCHING_PAUSE_MS = 700;
-const AUTOMATIC_PAUSE_MS = 1000;
+export const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000 };
 /** A fixed-depth level needs a small part of this. It only bounds a search that has gone wrong. */
 const FIXED_DEPTH_LIMIT_MS = 20_000;
 
@@ -19,14 +17,14 @@ async function chooseOwedMove(
   signal: AbortSignal,
 ): Promise<string | null> {
   const { turn, automaticMove, record } = match;
-  if (automaticMove !== null) return pause(AUTOMATIC_PAUSE_MS).then(() => automaticMove);
+  if (automaticMove !== null) return pause(PAUSES_MS.automatic).then(() => automaticMove);
   const player = turn === null ? null : record.players[turn];
   if (player?.kind !== 'computer') return null;
 
-  const { level } = player;
+  const { level } = player.strength;
   const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
   const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
-  const shortestPause = pause(record.unranked === 'watched' ? WATCHING_PAUSE_MS : REPLY_PAUSE_MS);
+  const shortestPause = pause(record.occasion === 'watched' ? PAUSES_MS.watching : PAUSES_MS.reply);
   const move = await engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
   await shortestPause;
   return move;

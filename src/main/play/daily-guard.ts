@@ -1,7 +1,7 @@
 import type { GameRecord } from '../../core/match/record.ts';
 import { isDailyDeal } from '../../core/progress/daily.ts';
 import type { Day } from '../../core/progress/days.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Store } from '../store/store.ts';
 
@@ -17,7 +17,7 @@ export function dailyGuard(store: Store, accounts: Accounts, today: () => Day): 
       .flatMap(({ record }) => (record.gameId === gameId && record.day && !record.unranked ? [record.day] : []));
     const untried = store.dailyTries.find({ gameId, day: today() }, userId) ? [] : [today()];
     if ([...running, ...untried].some((day) => isDailyDeal({ gameId, day }, setup))) {
-      throw new Refusal('That is the daily board. Play your own try at it first, from the home screen.');
+      throw refusal('daily-deal-withheld');
     }
   };
 }

@@ -1,7 +1,8 @@
 import { type NewGame, newRecord } from '../../core/match/new-record.ts';
-import { abandon, type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
+import { afterAbandoning } from '../../core/match/policy.ts';
+import { type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
 import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import type { Accounts } from '../accounts/accounts.ts';
@@ -41,7 +42,7 @@ export class Lobby {
     if (savedId === this.#session.savedId) return this.#session.requireMatch().setPaused(false);
     const ownerId = this.#accounts.requireUserId();
     const saved = this.#store.games.unfinishedOf(ownerId).find((game) => game.savedId === savedId);
-    if (!saved) throw new Refusal('That is not one of your unfinished games.');
+    if (!saved) throw refusal('not-your-unfinished-game');
     this.#checkSeating(saved.record.players);
     this.#session.open(saved.record, ownerId, savedId);
   }
@@ -49,7 +50,7 @@ export class Lobby {
   /** The same choices again, so a new deal unless the player chose one. Two people swap seats. */
   playAgain(): void {
     const { record } = this.#session.requireMatch();
-    if (!record.ending) throw new Refusal('This game is not over yet.');
+    if (!record.ending) throw refusal('game-not-over');
     const { gameId, choices, players, day } = record;
     if (day) return this.startDaily({ gameId, day });
     this.start({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
@@ -65,20 +66,20 @@ export class Lobby {
     return {
       savedId,
       gameId: record.gameId,
+      occasion: record.occasion,
       name: nameOfGame(record),
       day: record.day,
       seats: seatViews(record.players, this.#store.users),
       moveCount: record.moves.length,
-      isLostIfAbandoned: abandon(record, userId) !== null,
+      isLostIfAbandoned: afterAbandoning(record, userId) !== null,
     };
   }
 
   #checkSeating(players: Pair<Player>): void {
     if (!players.some(isPerson)) return;
-    if (seatOfUser(players, this.#accounts.requireUserId()) === null)
-      throw new Refusal('You have to take one of the seats.');
+    if (seatOfUser(players, this.#accounts.requireUserId()) === null) throw refusal('must-take-a-seat');
     const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
-    if (userIds[0] === userIds[1]) throw new Refusal('One user cannot take both seats. Play a guest instead.');
+    if (userIds[0] === userIds[1]) throw refusal('both-seats-one-user');
     for (const userId of userIds) this.#accounts.requireAdmitted(userId);
   }
 }

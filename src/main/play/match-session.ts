@@ -1,12 +1,13 @@
 import { Listeners } from '../../base/listeners.ts';
 import { Match } from '../../core/match/match.ts';
 import type { GameRecord } from '../../core/match/record.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { MatchView } from '../../shared/match-view.ts';
 import type { EngineWorker } from '../ai/engine-worker.ts';
 import type { Store } from '../store/store.ts';
 import { Autosave } from './autosave.ts';
 import { takeComputerTurns } from './computer-turns.ts';
+import { GameKeeper } from './game-keeper.ts';
 import { viewOf } from './view.ts';
 
 export interface MatchSessionDependencies {
@@ -26,11 +27,11 @@ interface OpenMatch {
 /** Where the present match is played: ties it to the store, the worker and whoever watches. */
 export class MatchSession {
   readonly changes = new Listeners();
-  readonly #services: MatchSessionDependencies;
+  readonly #dependencies: MatchSessionDependencies;
   #open: OpenMatch | null = null;
 
-  constructor(services: MatchSessionDependencies) {
-    this.#services = services;
+  constructor(dependencies: MatchSessionDependencies) {
+    this.#dependencies = dependencies;
   }
 
   get match(): Match | null {
@@ -42,19 +43,19 @@ export class MatchSession {
   }
 
   get view(): MatchView | null {
-    return this.match && viewOf(this.match, this.savedId, this.#services.store);
+    return this.match && viewOf(this.match, this.savedId, this.#dependencies.store);
   }
 
   requireMatch(): Match {
-    if (!this.match) throw new Refusal('No game is being played.');
+    if (!this.match) throw refusal('no-match');
     return this.match;
   }
 
   /** Opens a new game, or with `savedId` a stored one. If it cannot be saved, the last stays open. */
   open(record: GameRecord, ownerId: number | null, savedId: number | null = null): void {
-    const { store, engineWorker, now, onError } = this.#services;
+    const { store, engineWorker, now, onError } = this.#dependencies;
     this.match?.saveClock();
-    const autosave = new Autosave(store, ownerId, savedId);
+    const autosave = new Autosave(new GameKeeper(store), ownerId, savedId);
     const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
 
     this.#open?.leave();
@@ -77,7 +78,7 @@ export class MatchSession {
     try {
       this.match?.setPaused(true);
     } catch (error) {
-      this.#services.onError(error);
+      this.#dependencies.onError(error);
     }
   }
 

@@ -1,9 +1,8 @@
-import { leaderboardFor } from '../../core/leaderboards.ts';
 import type { Match } from '../../core/match/match.ts';
 import { narrate } from '../../core/match/narration.ts';
+import { leaderboardFor } from '../../core/match/policy.ts';
 import { type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../core/match/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import { isolated } from '../../games/words.ts';
 import type { MatchView, RatingChange, Standing } from '../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import type { Store } from '../store/store.ts';
@@ -35,13 +34,15 @@ function dailyIn({ gameId, day, ending }: GameRecord, savedId: number | null, st
 export function viewOf(match: Match, savedId: number | null, store: Store): MatchView {
   const { game, record, played, isPaused } = match;
   const seats = seatViews(record.players, store.users);
-  const names = forEachSeat((seat) => isolated(seats[seat].name));
+  const names = forEachSeat((seat) => seats[seat].name);
   return {
     revision: match.revision,
     savedId,
     gameId: record.gameId,
     name: nameOfGame(record),
+    occasion: record.occasion,
     seats,
+    isPaused,
     position: isPaused ? null : positionOf(game, played),
     scores: played.state.scores,
     history: listMoves(game, played),

@@ -3,7 +3,7 @@ import type { DailyId } from '../../core/progress/daily.ts';
 import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
 import { range } from '../../base/arrays.ts';
 import type { GameId } from '../../games/registry.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import type { DailyStandings, DailyStatus } from '../../shared/calls/daily.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../library/handlers.ts';
@@ -63,9 +63,9 @@ export class DailyBoard {
   }
 
   gameOf(daily: DailyId, userId: number): SharedGame {
-    if (this.isHidden(daily)) throw new Refusal("That day's games are hidden until you have played.");
+    if (this.isHidden(daily)) throw refusal('daily-games-hidden');
     const row = this.#store.dailyTries.rowsOf(daily).find((each) => each.userId === userId);
-    if (!row) throw new Refusal("That player is not on that day's leaderboard.");
+    if (!row) throw refusal('not-on-daily-leaderboard');
     return sharedGameOf(requireFinished(this.#store, userId, row.savedId).record);
   }
 

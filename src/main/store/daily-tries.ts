@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import type { GameRecord } from '../../core/match/record.ts';
-import { type DailyId, dailyPerformanceOf } from '../../core/progress/daily.ts';
+import type { Performance } from '../../core/leaderboards.ts';
+import type { DailyId } from '../../core/progress/daily.ts';
 import type { Day } from '../../core/progress/days.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { DailyTry } from '../../shared/calls/daily.ts';
@@ -30,15 +30,14 @@ export class DailyTries {
   }
 
   /** Ends the try that a finished game was, if it was one. */
-  finish(savedId: number, record: GameRecord): void {
-    const { margin = null, ms = null, moves = null } = dailyPerformanceOf(record) ?? {};
-    const isPlayedOut = record.ending?.how === 'played-out' ? 1 : 0;
+  finish(savedId: number, isPlayedOut: boolean, row: Performance | null): void {
+    const { margin = null, ms = null, moves = null } = row ?? {};
     this.#database
       .prepare(
         `UPDATE daily_tries SET is_played_out = :isPlayedOut, margin = :margin, ms = :ms, moves = :moves, ended_at = :now
          WHERE saved_id = :savedId`,
       )
-      .run({ isPlayedOut, margin, ms, moves, savedId, now: Date.now() });
+      .run({ isPlayedOut: Number(isPlayedOut), margin, ms, moves, savedId, now: Date.now() });
   }
 
   find({ gameId, day }: DailyId, userId: number): StoredTry | null {

@@ -1,5 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrations/index.ts';
 
 export function openDatabase(file: string): Database {
   const database = new Sqlite(file);

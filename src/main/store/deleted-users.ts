@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { byName } from '../../core/names.ts';
 import { DAY_MS } from '../../core/progress/days.ts';
-import { Refusal } from '../../base/result.ts';
+import { refusal } from '../../base/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
 
@@ -41,7 +41,7 @@ export class DeletedUsers {
 
   bringBack(userId: number): void {
     const query = 'UPDATE users SET deleted_at = NULL WHERE id = ? AND deleted_at IS NOT NULL';
-    if (this.#database.prepare(query).run(userId).changes === 0) throw new Refusal('There is no such deleted user.');
+    if (this.#database.prepare(query).run(userId).changes === 0) throw refusal('no-such-deleted-user');
   }
 
   purgeExpired(): void {

@@ -1,6 +1,5 @@
 // How a game's record maps to a row of the games table, and back.
-import type { Ending, GameRecord, Player } from '../../core/match/record.ts';
-import type { UnrankedReason } from '../../core/match/unranked.ts';
+import type { Ending, GameRecord, Occasion, Player, UnrankedReason } from '../../core/match/record.ts';
 import type { Day } from '../../core/progress/days.ts';
 import type { Choices } from '../../games/game.ts';
 import type { Level } from '../../games/levels.ts';
@@ -9,6 +8,7 @@ import type { Seat } from '../../games/seats.ts';
 
 export interface RecordColumns {
   game: GameId;
+  occasion: Occasion;
   choices: string;
   setup: string;
   user_0: number | null;
@@ -17,6 +17,7 @@ export interface RecordColumns {
   level_1: Level | null;
   /** JSON: [[move, milliseconds], …]. */
   moves: string;
+  start_ply: number;
   spent_ms_0: number;
   spent_ms_1: number;
   master_ms: number;
@@ -28,10 +29,10 @@ export interface RecordColumns {
 }
 
 const userOf = (player: Player): number | null => (player.kind === 'user' ? player.userId : null);
-const levelOf = (player: Player): Level | null => (player.kind === 'computer' ? player.level : null);
+const levelOf = (player: Player): Level | null => (player.kind === 'computer' ? player.strength.level : null);
 
 function toPlayer(userId: number | null, level: Level | null): Player {
-  if (level !== null) return { kind: 'computer', level };
+  if (level !== null) return { kind: 'computer', strength: { level } };
   return userId === null ? { kind: 'guest' } : { kind: 'user', userId };
 }
 
@@ -39,6 +40,7 @@ export function toColumns(record: GameRecord): RecordColumns {
   const { players, spentMs, ending } = record;
   return {
     game: record.gameId,
+    occasion: record.occasion,
     choices: JSON.stringify(record.choices),
     setup: JSON.stringify(record.setup),
     user_0: userOf(players[0]),
@@ -46,6 +48,7 @@ export function toColumns(record: GameRecord): RecordColumns {
     level_0: levelOf(players[0]),
     level_1: levelOf(players[1]),
     moves: JSON.stringify(record.moves.map(({ move, ms }) => [move, ms])),
+    start_ply: record.startPly,
     spent_ms_0: spentMs[0],
     spent_ms_1: spentMs[1],
     master_ms: record.masterMs,
@@ -59,10 +62,12 @@ export function toColumns(record: GameRecord): RecordColumns {
 export function toRecord(row: RecordColumns): GameRecord {
   return {
     gameId: row.game,
+    occasion: row.occasion,
     choices: JSON.parse(row.choices) as Choices,
     setup: JSON.parse(row.setup) as Choices,
     players: [toPlayer(row.user_0, row.level_0), toPlayer(row.user_1, row.level_1)],
     moves: (JSON.parse(row.moves) as [string, number][]).map(([move, ms]) => ({ move, ms })),
+    startPly: row.start_ply,
     spentMs: [row.spent_ms_0, row.spent_ms_1],
     masterMs: row.master_ms,
     unranked: row.unranked,

@@ -18,14 +18,12 @@ export class Games {
 
   /** `ownerId` is the user who started the game, and to whom it is offered again. */
   add(ownerId: number, record: GameRecord): number {
+    const now = Date.now();
+    const row = { ...toColumns(record), owner_id: ownerId, started_at: now, updated_at: now };
+    const names = Object.keys(row);
     const { lastInsertRowid } = this.#database
-      .prepare(
-        `INSERT INTO games (owner_id, game, choices, setup, user_0, user_1, level_0, level_1, moves,
-           spent_ms_0, spent_ms_1, master_ms, unranked, day, ending, winner, started_at, updated_at)
-         VALUES (:ownerId, :game, :choices, :setup, :user_0, :user_1, :level_0, :level_1, :moves,
-           :spent_ms_0, :spent_ms_1, :master_ms, :unranked, :day, :ending, :winner, :now, :now)`,
-      )
-      .run({ ...toColumns(record), ownerId, now: Date.now() });
+      .prepare(`INSERT INTO games (${names.join()}) VALUES (${names.map((name) => `:${name}`).join()})`)
+      .run(row);
     return Number(lastInsertRowid);
   }
 
@@ -33,8 +31,8 @@ export class Games {
   update(savedId: number, record: GameRecord): void {
     const { changes } = this.#database
       .prepare(
-        `UPDATE games SET moves = :moves, spent_ms_0 = :spent_ms_0, spent_ms_1 = :spent_ms_1, unranked = :unranked,
-           ending = :ending, winner = :winner, updated_at = :now
+        `UPDATE games SET moves = :moves, start_ply = :start_ply, spent_ms_0 = :spent_ms_0, spent_ms_1 = :spent_ms_1,
+           unranked = :unranked, ending = :ending, winner = :winner, updated_at = :now
          WHERE id = :savedId AND ending IS NULL`,
       )
       .run({ ...toColumns(record), savedId, now: Date.now() });

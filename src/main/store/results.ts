@@ -27,7 +27,7 @@ export class Results {
       'INSERT INTO results (saved_id, user_id, game, level, rival_id, is_ranked, outcome) VALUES (?, ?, ?, ?, ?, ?, ?)',
     );
     for (const { userId, opponent, outcome } of resultsOf(record)) {
-      const level = opponent.kind === 'computer' ? opponent.level : null;
+      const level = opponent.kind === 'computer' ? opponent.strength.level : null;
       const rivalId = opponent.kind === 'user' ? opponent.userId : null;
       insert.run(savedId, userId, record.gameId, level, rivalId, record.unranked ? 0 : 1, outcome);
     }

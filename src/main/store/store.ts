@@ -1,7 +1,5 @@
 import type { Database } from 'better-sqlite3';
 import type { Review } from '../../core/coach/review.ts';
-import { entryEarnedBy } from '../../core/leaderboards.ts';
-import { abandon, type GameRecord, shareAPlace } from '../../core/match/record.ts';
 import { Credentials } from './credentials.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
@@ -15,7 +13,7 @@ import { Results } from './results.ts';
 import { Reviews } from './reviews.ts';
 import { Users } from './users.ts';
 
-/** Everything that is kept. What must change together changes here, in one transaction. */
+/** Everything that is kept. It stores what it is told to, and decides nothing. */
 export class Store {
   readonly users: Users;
   readonly credentials: Credentials;
@@ -47,30 +45,6 @@ export class Store {
     this.puzzleCards = new PuzzleCards(database);
   }
 
-  /** Stores a game for the first time. The owner's unfinished game of the same kind is abandoned for it. */
-  addGame(ownerId: number, record: GameRecord): number {
-    return this.#database.transaction(() => {
-      const displaced = this.games.unfinishedOf(ownerId).find((saved) => shareAPlace(saved.record, record));
-      if (displaced) {
-        const lost = abandon(displaced.record, ownerId);
-        if (lost) this.updateGame(displaced.savedId, lost);
-        else this.games.removeUnfinished(displaced.savedId);
-      }
-      const savedId = this.games.add(ownerId, record);
-      const { gameId, day, unranked } = record;
-      if (day && !unranked) this.dailyTries.begin({ gameId, day }, ownerId, savedId);
-      if (record.ending) this.#countResult(savedId, record);
-      return savedId;
-    })();
-  }
-
-  updateGame(savedId: number, record: GameRecord): void {
-    this.#database.transaction(() => {
-      this.games.update(savedId, record);
-      if (record.ending) this.#countResult(savedId, record);
-    })();
-  }
-
   /** Keeps the whole review of a finished game, with all that follows from it. */
   saveReview(saved: SavedGame, review: Review): void {
     this.#database.transaction(() => {
@@ -78,19 +52,12 @@ export class Store {
     })();
   }
 
-  atomically(change: () => void): void {
-    this.#database.transaction(change)();
+  /** All of `change` is stored, or none of it. */
+  atomically<Value>(change: () => Value): Value {
+    return this.#database.transaction(change)();
   }
 
   close(): void {
     this.#database.close();
-  }
-
-  #countResult(savedId: number, record: GameRecord): void {
-    const entry = entryEarnedBy(record);
-    if (entry) this.leaderboards.submit(entry, savedId);
-    if (record.day) this.dailyTries.finish(savedId, record);
-    this.results.add(savedId, record);
-    this.ratings.add(savedId, record);
   }
 }

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { byName, nameKey, tidyName } from '../../core/names.ts';
-import { Refusal, unwrap } from '../../base/result.ts';
+import { refusal, unwrap } from '../../base/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
 import type { User } from '../../shared/calls/accounts.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
@@ -69,8 +69,8 @@ export class Users {
     const name = unwrap(tidyName(typedName));
     const holderId = this.idNamed(name);
     if (holderId === null || holderId === forId) return name;
-    if (this.find(holderId)) throw new Refusal('Somebody already has that name.');
-    throw new Refusal('That name is kept for a deleted player, who can still come back.');
+    if (this.find(holderId)) throw refusal('name-taken');
+    throw refusal('name-kept-for-deleted');
   }
 
   #changedSettingsOf(id: number): Partial<Settings> {

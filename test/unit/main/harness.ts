@@ -4,17 +4,19 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { seatsOfPeople } from '../../../src/core/match/record.ts';
-import { unwrap } from '../../../src/base/result.ts';
+import { message } from '../../../src/base/message.ts';
 import { backupJobs } from '../../../src/main/backups/jobs.ts';
 import { DataFolder } from '../../../src/main/backups/data-folder.ts';
+import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
 import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
 import { Store } from '../../../src/main/store/store.ts';
+import { english, unwrapInEnglish } from '../../words.ts';
 
 export const GUEST = { kind: 'guest' };
 export const user = (userId) => ({ kind: 'user', userId });
-export const computer = (level) => ({ kind: 'computer', level });
+export const computer = (level) => ({ kind: 'computer', strength: { level } });
 
 /** A folder that lasts as long as the test. */
 export function temporaryFolder() {
@@ -47,7 +49,8 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   const onError = (fault) => faults.push(fault);
   const inbox = new Inbox(publish);
   const runBackupJob = async (name, order) => backupJobs[name](order);
-  const data = new DataFolder(folder, { runBackupJob, onError, notify: (text) => inbox.notify(text) });
+  const notify = (notice) => inbox.notify(notice);
+  const data = new DataFolder(folder, { runBackupJob, onError, notify });
   const { database } = data;
   const store = new Store(database);
   const dependencies = {
@@ -59,12 +62,17 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     engineWorker: manualWorker(),
     coachWorker: { ...manualWorker(), stop() {} },
     inbox,
+    notify,
+    english,
     now: () => time.ms,
     ...overrides,
   };
   const services = createServices(dependencies);
-  const dispatch = createDispatch(services.handlers, (fault) => `Fault ${onError(fault)}.`);
-  const call = async (name, input?) => unwrap(await dispatch(name, input));
+  const dispatch = createDispatch(services.handlers, (fault) => {
+    onError(fault);
+    return message('fault-unknown');
+  });
+  const call = async (name, input?) => unwrapInEnglish(await dispatch(name, input));
 
   function quit() {
     if (!database.open) return;
@@ -97,6 +105,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   return {
     ...dependencies,
     ...services,
+    keeper: new GameKeeper(store),
     folder,
     database,
     events,
@@ -115,7 +124,12 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
 export function storeWin(store, ownerId, players, ms = 9000) {
   const record = newRecord({ gameId: 'connect4', choices: {}, players }, 1, 1000);
   const moves = '1212121'.split('').map((move) => ({ move, ms: 0 }));
-  return store.addGame(ownerId, { ...record, moves, spentMs: [ms, ms], ending: { how: 'played-out', winner: 0 } });
+  return new GameKeeper(store).add(ownerId, {
+    ...record,
+    moves,
+    spentMs: [ms, ms],
+    ending: { how: 'played-out', winner: 0 },
+  });
 }
 
 /** Takes over the wall clock and the monotonic one, for as long as the test lasts. */

@@ -4,6 +4,7 @@ import { newRecord } from '../../../../src/core/match/new-record.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
 import { computer, GUEST, user } from '../../main/harness.ts';
+import { refusalOf } from '../../../words.ts';
 
 const ALONE = [user(1), computer('hard')];
 const TOGETHER = [user(1), user(2)];
@@ -41,16 +42,16 @@ describe('a match', () => {
     const earlier = begin().match.revision;
     const { match } = begin();
     const { revision } = match;
-    expect(() => match.play('4', earlier)).toThrow('The position has changed');
+    expect(refusalOf(() => match.play('4', earlier))).toContain('The position has changed');
     match.playForPerson('4', revision);
-    expect(() => match.play('4', revision)).toThrow('The position has changed');
-    expect(() => match.playForPerson('4', match.revision)).toThrow('Wait for the computer.');
+    expect(refusalOf(() => match.play('4', revision))).toContain('The position has changed');
+    expect(refusalOf(() => match.playForPerson('4', match.revision))).toContain('Wait for the computer.');
   });
 
   it('refuses a full column at the cost of no turn', () => {
     const { match, play } = begin();
     play(...'111111');
-    expect(() => play('1')).toThrow('That column is full.');
+    expect(refusalOf(() => play('1'))).toContain('That column is full.');
     expect(match.turn).toBe(0);
   });
 
@@ -63,7 +64,7 @@ describe('a match', () => {
     world.ms += 1000;
     match.setPaused(true);
     world.ms += 60_000;
-    expect(() => play('4')).toThrow('The game is paused.');
+    expect(refusalOf(() => play('4'))).toContain('The game is paused.');
     match.setPaused(false);
     world.ms += 250;
     play('3');
@@ -84,9 +85,9 @@ describe('a match', () => {
       play('4');
       match.resign(0);
       expect(match.record.ending).toEqual({ how: 'resigned', winner: 1 });
-      expect(() => play('4')).toThrow('The game is over.');
+      expect(refusalOf(() => play('4'))).toContain('The game is over.');
     }
-    expect(() => begin().match.resign(1)).toThrow('Computers do not resign.');
+    expect(refusalOf(() => begin().match.resign(1))).toContain('Computers do not resign.');
   });
 
   it('gives a move the time that was spent on it before a restart', () => {
@@ -183,5 +184,22 @@ describe('a new game', () => {
     [{ gameId: 'reversi', choices: { passing: 'forced' } }, 'custom-board'],
   ])('of %j is unranked for: %s', (wanted, reason) => {
     expect(begin(wanted).match.record.unranked).toBe(reason);
+  });
+
+  it('knows its occasion', () => {
+    const occasionOf = (wanted) => begin(wanted).match.record.occasion;
+    expect(occasionOf({})).toBe('casual');
+    expect(occasionOf({ players: [computer('easy'), computer('hard')] })).toBe('watched');
+    expect(occasionOf({ daily: { day: '2030-01-15', isRepeat: false } })).toBe('daily');
+  });
+
+  it('knows which moves were given, until undo takes them back', () => {
+    const { match, play } = begin({ players: TOGETHER, moves: ['4', '4'] });
+    play('3');
+    match.undo();
+    expect(match.record.startPly).toBe(2);
+    match.undo();
+    play('5');
+    expect(match.record.startPly).toBe(1);
   });
 });

@@ -3,6 +3,7 @@ import { Match } from '../../../../src/core/match/match.ts';
 import { narrate } from '../../../../src/core/match/narration.ts';
 import { newRecord } from '../../../../src/core/match/new-record.ts';
 import { computer, GUEST, user } from '../../main/harness.ts';
+import { say } from '../../../words.ts';
 
 const BOARD = ['1234', '3456', '5612', '1234'];
 
@@ -12,7 +13,7 @@ function told(gameId, choices, opponent, moves) {
   const match = new Match(record, { now: () => 0, save: () => {} });
   return moves.map((move) => {
     match.play(move, match.revision);
-    return narrate(match, ['Ada', 'Bea']).join(' ');
+    return narrate(match, ['Ada', 'Bea']).map(say).join(' ');
   });
 }
 

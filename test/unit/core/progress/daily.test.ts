@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dailyRecord, isDailyDeal, replySeedOf } from '../../../../src/core/progress/daily.ts';
 import { addDays } from '../../../../src/core/progress/days.ts';
 import { range } from '../../../../src/base/arrays.ts';
+import { refusalOf } from '../../../words.ts';
 
 const recordOn = (day) => dailyRecord({ gameId: 'filler', day }, 1, true);
 
@@ -35,6 +36,8 @@ describe('the daily board', () => {
   });
 
   it('is refused for a game that has none', () => {
-    expect(() => dailyRecord({ gameId: 'reversi', day: '2027-01-01' }, 1, true)).toThrow('Reversi has no daily board.');
+    expect(refusalOf(() => dailyRecord({ gameId: 'reversi', day: '2027-01-01' }, 1, true))).toBe(
+      'Reversi has no daily board.',
+    );
   });
 });

@@ -12,7 +12,7 @@ async function withGames() {
   const bea = await main.signUp('Bea');
   const ada = await main.signUp('Ada');
   const ended = (gameId, players, winner) =>
-    main.store.addGame(ada, {
+    main.keeper.add(ada, {
       ...newRecord({ gameId, choices: {}, players }, 1, 1000),
       ending: { how: 'resigned', winner },
     });
@@ -48,7 +48,7 @@ it.each([
 it('gives a game only to those who had a part in it, once it is over', async () => {
   const { main, ids } = await withGames();
   expect(await main.call('getGame', { savedId: ids.lostToBea })).toMatchObject({
-    name: 'Connect 4',
+    name: { code: 'game-connect4' },
     seats: [{ name: 'Bea' }, { name: 'Ada' }],
     game: { gameId: 'connect4', moves: '1212121'.split('') },
     review: null,

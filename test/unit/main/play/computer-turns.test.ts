@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { visibleState } from '../../../../src/games/play.ts';
-import { GAME_IDS, games, isDealt } from '../../../../src/games/registry.ts';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { say } from '../../../words.ts';
 import { computer, manualWorker, startMain, user } from '../harness.ts';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -32,9 +33,9 @@ describe('the computer', () => {
       choices: { board, turn: 1 },
       players: [computer('easy'), computer('hard')],
     });
-    expect(main.session.view.narration).toEqual(['Hard has no choice but to pass.']);
+    expect(main.session.view.narration.map(say)).toEqual(['Hard has no choice but to pass.']);
     await vi.runAllTimersAsync();
-    expect(main.session.view.narration).toEqual(['Hard had nowhere to place, and passed.']);
+    expect(main.session.view.narration.map(say)).toEqual(['Hard had nowhere to place, and passed.']);
     expect(main.engineWorker.jobs).toMatchObject([{ input: { level: 'easy' } }]);
   });
 
@@ -100,7 +101,7 @@ describe('whatever happens while the computer thinks', () => {
         async 'new game'(pick) {
           const players = [user(userId), computer('master')];
           const gameId = GAME_IDS[pick % GAME_IDS.length];
-          const choices = isDealt(gameId) ? { seed: pick } : {};
+          const choices = games[gameId].isDealt ? { seed: pick } : {};
           await main.call('startMatch', { gameId, choices, players: pick % 2 ? players : players.toReversed() });
           return true;
         },

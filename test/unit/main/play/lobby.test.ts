@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { say } from '../../../words.ts';
 import { computer, GUEST, startMain, user } from '../harness.ts';
 
 const start = (main, gameId, players, choices = {}) => main.call('startMatch', { gameId, choices, players });
@@ -9,7 +10,7 @@ describe('seats', () => {
     const main = startMain();
     await expect(start(main, 'filler', [GUEST, computer('easy')])).rejects.toThrow('Log in first.');
     await start(main, 'filler', [computer('easy'), computer('easy')]);
-    expect(main.session.view.seats.map(({ name }) => name)).toEqual(['Easy 1', 'Easy 2']);
+    expect(main.session.view.seats.map(({ name }) => say(name))).toEqual(['Easy 1', 'Easy 2']);
   });
 
   it('cannot be taken in another user’s name', async () => {
@@ -104,7 +105,7 @@ describe('the view', () => {
     await start(main, 'filler', [computer('hard'), user(await main.signUp('Ada'))], { seed: 987_654_321 });
     expect(JSON.stringify([main.session.view, main.engineWorker.jobs[0].input])).not.toContain('987654321');
     await main.call('setPaused', { isPaused: true });
-    expect(main.session.view.position).toBeNull();
+    expect(main.session.view).toMatchObject({ isPaused: true, position: null });
     expect(main.engineWorker.jobs[0].signal.aborted).toBe(true);
   });
 });

@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/core/codes.ts';
 import { dailyRecord } from '../../../../src/core/progress/daily.ts';
-import { engines } from '../../../../src/games/engines.ts';
+import { createEngines } from '../../../../src/games/engines.ts';
 import { visibleState } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
+import { say } from '../../../words.ts';
 import { computer, startMain, user } from '../harness.ts';
+
+const engines = createEngines();
 
 const DAILY = { gameId: 'filler' };
 const WINNING = ['hard', 'beginner'];
@@ -48,7 +51,7 @@ describe('the daily board', () => {
   it('is ranked and rated against Hard, and lists losses under wins', async () => {
     const main = await withAda();
     const lost = await playDaily(main, LOSING);
-    expect(main.session.view).toMatchObject({ name: 'Daily Filler', daily: { day: '2031-03-01', rank: 1 } });
+    expect(main.session.view).toMatchObject({ name: { code: 'daily-game' }, daily: { day: '2031-03-01', rank: 1 } });
     expect((await main.call('getProfile', DAILY)).levels[3]).toMatchObject({ level: 'hard', ranked: { losses: 1 } });
     await main.signUp('Ben');
     const won = await playDaily(main, WINNING);
@@ -97,7 +100,7 @@ describe('the daily board', () => {
   it.each([
     ['resigning', 'given-up', 0, (main) => main.resign()],
     ['an undo', 'unranked', 1, (main) => main.call('undo')],
-    ['a hint', 'unranked', 1, (main) => main.session.match.markUnranked('hint')],
+    ['a hint', 'unranked', 1, (main) => main.session.match.takeHelp('hint')],
   ])('gives no row and no second ranked try after %s', async (_, ownTry, current, spoil) => {
     const main = await withAda();
     await playDaily(main, WINNING, 4);
@@ -141,7 +144,7 @@ describe('the daily board', () => {
     const startOrdinary = () =>
       main.call('startMatch', { ...DAILY, choices: {}, players: [user(1), computer('easy')] });
     const unfinished = async () =>
-      (await main.call('listUnfinished')).map(({ name, moveCount }) => `${name} ${moveCount}`).sort();
+      (await main.call('listUnfinished')).map(({ name, moveCount }) => `${say(name)} ${moveCount}`).sort();
     await startOrdinary();
     playOn(main, WINNING, 8);
     await playDaily(main, WINNING);

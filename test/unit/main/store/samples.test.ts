@@ -1,14 +1,15 @@
 import Sqlite from 'better-sqlite3';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_SECRETS } from '../../../../build/generators/sample/fill.ts';
 import { readBack } from '../../../../build/generators/sample/read-back.ts';
 import { reading } from '../../../../src/main/backups/copies.ts';
 import { schemaOf } from '../../../../src/main/backups/restoring.ts';
-import { migrate, MIGRATIONS } from '../../../../src/main/store/migrations.ts';
-import { callWithFile, dump, noticesOf } from '../family.ts';
-import { startMain, takeOverClocks, temporaryFolder } from '../harness.ts';
+import { formatVersionOf, migrate, MIGRATIONS } from '../../../../src/main/store/migrations/index.ts';
+import { callWithFile, dump, noticesOf, runSql } from '../family.ts';
+import { computer, startMain, takeOverClocks, temporaryFolder } from '../harness.ts';
 
 const FIXTURES = join(import.meta.dirname, '..', '..', '..', 'fixtures');
 const REMEDY =
@@ -27,8 +28,22 @@ function startOnSample(format) {
   return { ...startMain({ folder: copyOfSample(format).folder }), clocks };
 }
 
+/** Puts what format 1's release read back in today's terms, in which nothing stored is a sentence. */
+function fromFormat1(key, value) {
+  if (value?.kind === 'computer') return { kind: 'computer', strength: { level: value.level } };
+  if (key === 'reason') return undefined;
+  if (value?.summary === undefined) return value;
+  const { move, score, chances, proof, line } = value;
+  return { move, chances, line, ...(proof === 'score' ? { lower: score, upper: score } : { estimate: score }) };
+}
+
+function contentsOf(format) {
+  const text = readFileSync(join(FIXTURES, `format-${format}.generated.json`), 'utf8');
+  return JSON.parse(text, format === 1 ? fromFormat1 : undefined);
+}
+
 describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i', (format) => {
-  const contents = () => JSON.parse(readFileSync(join(FIXTURES, `format-${format}.generated.json`), 'utf8'));
+  const contents = () => contentsOf(format);
 
   it('is what the migrations up to it make, with a row in every table', () => {
     const fresh = new Sqlite(':memory:');
@@ -53,6 +68,38 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
     await callWithFile(main, copyOfSample(format).file, 'previewRestore');
     await main.call('confirmRestore');
     expect(readBack(main.store)).toMatchObject(contents());
+  });
+});
+
+describe('a database of format 1', () => {
+  it('tells each game’s occasion and given moves, and keeps the set-ups that settings remember', () => {
+    const { folder, file } = copyOfSample(1);
+    const lastGames = (computer) => ({ connect4: [{ choices: {}, players: [{ kind: 'guest' }, computer] }] });
+    runSql(
+      file,
+      `UPDATE games SET unranked = 'chosen-position', moves = json_set(moves, '$[0][1]', 0, '$[1][1]', 0) WHERE id = 1;
+       UPDATE users SET settings = '${JSON.stringify({ lastGames: lastGames({ kind: 'computer', level: 'hard' }) })}'`,
+    );
+    takeOverClocks();
+    const { database, store } = startMain({ folder });
+    const rowsOf = (query) => database.prepare(query).raw().all();
+    expect(rowsOf('SELECT id, start_ply FROM games WHERE start_ply > 0')).toEqual([[1, 2]]);
+    expect(rowsOf('SELECT occasion, count(*) FROM games GROUP BY 1')).toEqual([
+      ['casual', 16],
+      ['daily', 1],
+      ['watched', 3],
+    ]);
+    expect(store.users.settingsOf(1).lastGames).toEqual(lastGames(computer('hard')));
+  });
+
+  it.each([1, MIGRATIONS.at(-1).length])('loses nothing to a kill after %i steps of its migration', (steps) => {
+    const { folder, file } = copyOfSample(1);
+    const before = reading(file, dump);
+    spawnSync(process.execPath, [join(import.meta.dirname, 'killed-migration.ts'), file, String(steps)]);
+    expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
+    expect(reading(file, (database) => [formatVersionOf(database), dump(database)])).toEqual([1, before]);
+    takeOverClocks();
+    expect(readBack(startMain({ folder }).store)).toMatchObject(contentsOf(1));
   });
 });
 

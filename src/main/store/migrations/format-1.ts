@@ -1,14 +1,9 @@
-import type { Database } from 'better-sqlite3';
+// Released, so it never changes.
 
 /** "PRLR", in the file's header. It tells Parlour's databases from any other. */
 export const APPLICATION_ID = 0x50524c52;
 
-/**
- * Each entry takes the database from one format version to the next; `user_version` counts those applied.
- * An entry that has been released is never edited: a change is a new entry.
- */
-export const MIGRATIONS: readonly string[] = [
-  `
+export const FORMAT_1 = `
   PRAGMA application_id = ${APPLICATION_ID};
 
   CREATE TABLE users (
@@ -154,18 +149,4 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
 
   CREATE INDEX puzzle_cards_by_game ON puzzle_cards (saved_id);
-  `,
-];
-
-export const formatVersionOf = (database: Database): number =>
-  Number(database.pragma('user_version', { simple: true }));
-
-/** Brings a database up to date, wholly or not at all. */
-export function migrate(database: Database, migrations = MIGRATIONS): void {
-  const pending = migrations.slice(formatVersionOf(database));
-  if (pending.length === 0) return;
-  database.transaction(() => {
-    for (const migration of pending) database.exec(migration);
-    database.pragma(`user_version = ${migrations.length}`);
-  })();
-}
+  `;

@@ -1,0 +1,5 @@
+import { OCCASIONS } from './occasions.ts';
+import { migrateReviews } from './reviews.ts';
+import { migrateStrengths } from './strengths.ts';
+
+export const FORMAT_2 = [OCCASIONS, migrateStrengths, migrateReviews];
