@@ -16,7 +16,7 @@ class Variables extends Visitor {
 export function messagesIn(source) {
   const { body } = parse(source, { withSpans: false });
   const junk = body.find(({ type }) => type === 'Junk');
-  if (junk) throw new Error(`${junk.annotations[0].message}, in:\n${junk.content}`);
+  if (junk) throw new Error(`${junk.annotations[0].message}, in:\n${String(junk.content)}`);
   return body
     .filter(({ type }) => type === 'Message')
     .map((entry) => {

@@ -51,6 +51,9 @@ export class Catalogue {
     if (typeof param === 'number') return param;
     if (typeof param === 'string') return isolated(param);
     if (!isList(param)) return this.format(param);
-    return new Intl.ListFormat(this.language).format(param.map((item) => String(this.#valueOf(item))));
+    // Parlour's English is British, which puts no comma before "and".
+    return new Intl.ListFormat(this.language === 'en' ? 'en-GB' : this.language).format(
+      param.map((item) => String(this.#valueOf(item))),
+    );
   }
 }

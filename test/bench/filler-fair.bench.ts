@@ -7,6 +7,7 @@ import { unwrap } from '../../src/base/result.ts';
 import { played } from '../unit/helpers.ts';
 import { levelPlayer } from './duel.ts';
 import { asPercent, mean, progress, report } from './measure.ts';
+import { say } from '../words.ts';
 
 const fillerEngine = createFillerEngine();
 
@@ -26,6 +27,6 @@ export default function run() {
     const [any, fair] = [false, true].map((isFair) =>
       asPercent(mean(range(GAMES).map((seed) => firstSeatsPoints({ preset: id, fair: isFair, seed })))),
     );
-    report(`${name}, the first seat's points when hard plays hard`, `${any} on any deal, ${fair} on a fair one`);
+    report(`${say(name)}, the first seat's points when hard plays hard`, `${any} on any deal, ${fair} on a fair one`);
   }
 }

@@ -32,7 +32,7 @@ describe('a catalogue', () => {
   const hello = (who) => new Catalogue('en', [source]).format({ code: 'hello', params: { who } });
 
   it('takes messages and lists as parameters', () => {
-    expect(hello(['Ada', { code: 'guest' }, 1200])).toBe('Hello, Ada, Guest, and 1200.');
+    expect(hello(['Ada', { code: 'guest' }, 1200])).toBe('Hello, Ada, Guest and 1200.');
   });
 
   it('keeps a name as text, and from reordering its sentence', () => {

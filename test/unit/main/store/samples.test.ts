@@ -74,7 +74,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
 describe('a database of format 1', () => {
   it('tells each game’s occasion and given moves, and keeps the set-ups that settings remember', () => {
     const { folder, file } = copyOfSample(1);
-    const lastGames = (computer) => ({ connect4: [{ choices: {}, players: [{ kind: 'guest' }, computer] }] });
+    const lastGames = (opponent) => ({ connect4: [{ choices: {}, players: [{ kind: 'guest' }, opponent] }] });
     runSql(
       file,
       `UPDATE games SET unranked = 'chosen-position', moves = json_set(moves, '$[0][1]', 0, '$[1][1]', 0) WHERE id = 1;
