@@ -21,11 +21,18 @@ const foldersNeededBy = (folder) =>
 const sourcesOf = ({ moduleIds, originalFileNames = [] }) =>
   moduleIds ?? originalFileNames.map((name) => inProject('src', 'renderer', name));
 
+function licenceFilesOf(folder) {
+  const { name, license } = manifestIn(folder);
+  const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
+  if (files.length > 0) return files.map((file) => join(folder, file));
+  // Fluent ships no copy of its licence. The text names no owner, so TypeScript's copy of it serves.
+  if (license === 'Apache-2.0') return [join(folderOf('typescript'), 'LICENSE')];
+  throw new Error(`${name} is bundled, but has no licence file to pass on.`);
+}
+
 function noticeOf(folder) {
   const { name, version, license } = manifestIn(folder);
-  const files = readdirSync(folder).filter((file) => LICENCE_FILE.test(file));
-  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to pass on.`);
-  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  const texts = licenceFilesOf(folder).map((file) => readFileSync(file, 'utf8').trim());
   return [`${name} ${version} (${license})`, ...texts].join('\n\n');
 }
 
