@@ -65,3 +65,8 @@ export function deal(plan: DealPlan, seed: number): Deal {
   const board = inRows(dealColours(plan, random), plan.columns).map((row) => row.join(''));
   return { board, powerUps: plan.withPowerUps ? placePowerUps(plan, random) : [] };
 }
+
+const textOf = ({ board, powerUps }: Deal): string =>
+  JSON.stringify([board, powerUps.map(({ row, column, kind }) => [row, column, kind])]);
+
+export const isSameDeal = (first: Deal, second: Deal): boolean => textOf(first) === textOf(second);

@@ -90,6 +90,7 @@ power-up-off-board = The power-up at row { $row }, column { $column } (from 0) i
 power-up-on-blob = The power-up at row { $row }, column { $column } (from 0) is on a home or its blob.
 two-power-ups = There are two power-ups at row { $row }, column { $column } (from 0).
 several-boards-given = Give only one of: a preset; columns, rows and withPowerUps; a board.
+unknown-fair-list = "fair" must be 2 for a fair deal, true for one from the first list, or false.
 fair-needs-preset = A fair deal needs the Advanced or the Classic board.
 fields-need-board = powerUps, dealtAs and underway can only be given with a board.
 custom-needs-both-sides = A custom board needs both columns and rows.

@@ -36,6 +36,8 @@ describe('formatCode and parseCode', () => {
   it.each([
     ['filler', { seed: 8, fair: true }],
     ['filler', { seed: 8, fair: true, preset: 'classic' }],
+    ['filler', { seed: 8, fair: 2 }],
+    ['filler', { seed: 2 ** 32 - 1, fair: 2, preset: 'classic' }],
     ['filler', { seed: 1, columns: 16, rows: 16, withPowerUps: true }],
     ['filler', { seed: 1, columns: 8, rows: 7 }],
     ['filler', { ...setupOf(games.filler, { seed: 1 }), seed: 2 }],

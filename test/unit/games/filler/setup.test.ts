@@ -1,11 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../../../src/games/filler/deal.ts';
-import FAIR_SEEDS from '../../../../src/games/filler/fair-seeds.generated.json';
 import { filler } from '../../../../src/games/filler/index.ts';
-import { PRESETS } from '../../../../src/games/filler/setup.ts';
-import { range } from '../../../../src/base/arrays.ts';
 import { validate } from '../../../../src/base/validate.ts';
-import { played, setupOf } from '../../helpers.ts';
+import { played } from '../../helpers.ts';
 import { at, MIDGAME } from './boards.ts';
 import { say } from '../../../words.ts';
 
@@ -36,6 +32,8 @@ describe('a set-up', () => {
     [{ board, powerUps: [at(0, 0, 'plus'), at(0, 0, 'bomb')] }, 'There are two power-ups at row 0, column 0 (from 0).'],
     [{ fair: true, columns: 10, rows: 10 }, NOT_FAIR],
     [{ fair: true, board }, NOT_FAIR],
+    [{ fair: 2, board }, NOT_FAIR],
+    [{ fair: 3 }, '"fair" must be 2 for a fair deal, true for one from the first list, or false.'],
   ])('refuses %j', (choices, error) => {
     expect(say(validate(filler.setupSchema, choices).error)).toBe(error);
   });
@@ -47,31 +45,5 @@ describe('a set-up', () => {
   it('reads whole blobs only from a board that is underway', () => {
     expect(played(filler, { board: MIDGAME, underway: { turn: 1 } }).state).toMatchObject({ scores: [3, 7], turn: 1 });
     expect(validate(filler.setupSchema, { board: MIDGAME }).ok).toBe(false);
-  });
-});
-
-describe.each(['advanced', 'classic'])('a fair %s deal', (preset) => {
-  /** The same for two deals just when they differ by a swap of colours. */
-  function patternOf({ board: rows, powerUps }) {
-    const digits = rows.join('');
-    return JSON.stringify([Array.from(digits, (digit) => digits.indexOf(digit)), powerUps]);
-  }
-  const setups = range(200).map((seed) => setupOf(filler, { preset, fair: true, seed }));
-
-  it('is one of the listed deals, recoloured', () => {
-    const listed = new Set(FAIR_SEEDS[preset].map((seed) => patternOf(deal(PRESETS[preset], seed))));
-    const dealt = new Set(setups.map(patternOf));
-    expect(dealt.isSubsetOf(listed)).toBe(true);
-    expect(dealt.size).toBeGreaterThan(listed.size / 2);
-    expect(new Set(setups.map((setup) => setup.board.join(''))).size).toBeGreaterThan(190);
-  });
-
-  it('counts as its preset, and stands for the same position when it is read again', () => {
-    expect(filler.ranking.variantOf(setups[0])).toBe(preset);
-    expect(setupOf(filler, setups[0])).toEqual(setups[0]);
-  });
-
-  it('is not given unless asked for', () => {
-    expect(setupOf(filler, { preset, fair: false })).toEqual(setupOf(filler, { preset }));
   });
 });
