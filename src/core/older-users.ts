@@ -3,7 +3,6 @@ import { excerpt, type Message, message } from '../base/message.ts';
 import { type GameId, GAME_IDS, games } from '../games/registry.ts';
 import { failure, ok, type Result } from '../base/result.ts';
 import { nameKey, tidyName } from './names.ts';
-import { decodeText } from './transcripts/text.ts';
 
 const MOST_IMPORT_LINES = 1000;
 const LONGEST_SECONDS = 1_000_000;
@@ -67,10 +66,8 @@ function separatorOf(lines: readonly string[]): string {
 }
 
 /** A player who is listed twice keeps their better time. */
-export function parseOlderUsers(bytes: Uint8Array): Result<OlderUsers> {
-  const text = decodeText(bytes);
-  if (!text.ok) return text;
-  const lines = text.value
+export function parseOlderUsers(text: string): Result<OlderUsers> {
+  const lines = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, line: tidyLine(line) }))
     .filter(({ line }) => /[^ ,;"]/.test(line));

@@ -7,7 +7,7 @@ import { readMoveList } from './move-list.ts';
 import { type Page, readPage } from './page.ts';
 import { isTooLarge, plainText, TOO_LARGE } from './text.ts';
 
-export { decodeText, LARGEST_TEXT_BYTES } from './text.ts';
+export { LARGEST_TEXT_BYTES } from './text.ts';
 
 /** A page, taken as one game in one style. */
 interface Reading {

@@ -126,7 +126,9 @@ function importHandlers({
       if (file === null) return null;
       pending = null;
       requireFileWithin(file, LARGEST_TEXT_BYTES);
-      pending = new PendingImport(store, unwrap(parseOlderUsers(readFileSync(file))), accounts.requireUserId());
+      const { decodeText } = await import('../../core/transcripts/decode.ts');
+      const text = unwrap(decodeText(readFileSync(file)));
+      pending = new PendingImport(store, unwrap(parseOlderUsers(text)), accounts.requireUserId());
       return pending.preview;
     },
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { excerpt, message } from '../../base/message.ts';
 import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { decodeText, LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
+import { LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { sharingCalls } from '../../shared/calls/sharing.ts';
@@ -19,12 +19,17 @@ export interface Clipboard {
 
 const GAME_FILE: FileKind = { name: message('file-kind-games'), extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
 
+async function textOf(bytes: Uint8Array): Promise<string> {
+  const { decodeText } = await import('../../core/transcripts/decode.ts');
+  return unwrap(decodeText(bytes));
+}
+
 async function readTextFile(file: string): Promise<string> {
   requireFileWithin(file, LARGEST_TEXT_BYTES);
   const bytes = await readFile(file).catch(() => {
     throw refusal('file-unreadable', { name: excerpt(basename(file)) });
   });
-  return unwrap(decodeText(bytes));
+  return textOf(bytes);
 }
 
 function parseAllowedGame(text: string, guardDailyDeal: DailyGuard): SharedGame {
@@ -56,6 +61,8 @@ export const sharingHandlers = (
   },
 
   dropGame: ({ text }) => parseAllowedGame(text, guardDailyDeal),
+
+  dropFile: async ({ bytes }) => parseAllowedGame(await textOf(bytes), guardDailyDeal),
 
   async openGameFile() {
     const file = await fileDialogs.chooseToOpen(GAME_FILE);

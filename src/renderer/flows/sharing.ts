@@ -2,9 +2,9 @@
 import { Copy, Dices } from 'lucide-static';
 import { excerpt, message, type Message } from '../../base/message.ts';
 import type { SharedGame } from '../../core/codes.ts';
-import { decodeText, LARGEST_TEXT_BYTES, TOO_LARGE } from '../../core/transcripts/text.ts';
+import { LARGEST_TEXT_BYTES, TOO_LARGE } from '../../core/transcripts/text.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { failure, ok, type Result } from '../../base/result.ts';
+import { failure, type Result } from '../../base/result.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import type { Action } from '../components/menu-button.ts';
@@ -53,18 +53,15 @@ function receive(read: Result<SharedGame | null>): void {
 export const pasteGame = async (): Promise<void> => receive(await bridge.call('pasteGame'));
 export const openGameFile = async (): Promise<void> => receive(await bridge.call('openGameFile'));
 
-async function textOf(dropped: DataTransfer): Promise<Result<string>> {
+async function gameIn(dropped: DataTransfer): Promise<Result<SharedGame>> {
   const [file, ...others] = dropped.files;
-  if (!file) return ok(dropped.getData('text/plain'));
+  if (!file) return bridge.call('dropGame', { text: dropped.getData('text/plain') });
   if (others.length > 0) return failure('sharing-one-file-only');
   if (file.size > LARGEST_TEXT_BYTES) return TOO_LARGE;
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? decodeText(new Uint8Array(bytes)) : failure('file-unreadable', { name: excerpt(file.name) });
-}
-
-async function dropGame(dropped: DataTransfer): Promise<void> {
-  const text = await textOf(dropped);
-  receive(text.ok ? await bridge.call('dropGame', { text: text.value }) : text);
+  return bytes
+    ? bridge.call('dropFile', { bytes: new Uint8Array(bytes) })
+    : failure('file-unreadable', { name: excerpt(file.name) });
 }
 
 const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
@@ -89,6 +86,6 @@ export function followSharing(): void {
   window.addEventListener('drop', (event) => {
     if (!takesGames() || !event.dataTransfer) return;
     event.preventDefault();
-    void dropGame(event.dataTransfer);
+    void gameIn(event.dataTransfer).then(receive);
   });
 }

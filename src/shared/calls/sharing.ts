@@ -11,6 +11,7 @@ export const sharingCalls = {
   pasteGame: takesNothing.gives<SharedGame>(),
   /** Main reads the text, so that a drop is refused wherever a paste would be. */
   dropGame: takes({ text: z.string() }).gives<SharedGame>(),
+  dropFile: takes({ bytes: z.instanceof(Uint8Array) }).gives<SharedGame>(),
   /** Null if the user chooses no file. */
   openGameFile: takesNothing.gives<SharedGame | null>(),
 };

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { parseOlderUsers } from '../../../src/core/older-users.ts';
+import { decodeText } from '../../../src/core/transcripts/decode.ts';
 import { say } from '../../words.ts';
 
-const read = (text, encoding = 'utf8') => parseOlderUsers(Buffer.from(text, encoding));
+const read = (text, encoding = 'utf8') => parseOlderUsers(decodeText(Buffer.from(text, encoding)).value);
 
 const USERS = [
   { name: 'Zoë', ms: 83_500 },

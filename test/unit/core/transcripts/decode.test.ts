@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { decodeText, LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/index.ts';
+import { decodeText } from '../../../../src/core/transcripts/decode.ts';
+import { LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/text.ts';
 import { ok } from '../../../../src/base/result.ts';
 import { say } from '../../../words.ts';
 
@@ -16,6 +17,18 @@ describe('decodeText', () => {
     ['UTF-16 BE with a mark', utf16(`\ufeff${TEXT}`).swap16()],
     ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
   ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toEqual(ok(TEXT)));
+
+  it('passes over a stray NUL, wherever it stands', () => {
+    const text = 'Zoë 83.5\r\nGrandpa Joe 754\r\nAda 61.25\r\nPlayer 2 47\r\nCy inf\r\nBea 120.5\r\n';
+    for (let at = 0; at <= text.length; at++)
+      expect(decodeText(Buffer.from(`${text.slice(0, at)}\0${text.slice(at)}`))).toEqual(ok(text));
+  });
+
+  it.each([
+    ['two moves in UTF-16', '44', 'utf16le'],
+    ['a short file from DOS', 'Zoë 5\r\n\x1a', 'latin1'],
+    ['a file whose only accent comes last', `${' '.repeat(900_000)}Zoë`, 'utf8'],
+  ])('reads %s', (_, text, encoding) => expect(decodeText(Buffer.from(text, encoding)).value === text).toBe(true));
 
   it('reads an empty file', () => expect(decodeText(new Uint8Array())).toEqual(ok('')));
 
