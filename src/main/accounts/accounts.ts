@@ -39,7 +39,7 @@ export class Accounts {
     const users = this.#users.list();
     const me = users.find(({ id }) => id === this.#userId) ?? null;
     const deletedUsers = this.#store.deletedUsers.list();
-    return { me, users, deletedUsers, settings: this.settings, admittedIds: [...this.#admittedIds] };
+    return { me, users, deletedUsers, settings: this.settings };
   }
 
   requireUserId(): number {
@@ -79,17 +79,17 @@ export class Accounts {
     this.#become(null);
   }
 
-  /** Lets another user take the second seat, until the present one logs out. */
+  /** Lets another user sit down once. See `useAdmission`. */
   async admit(userId: number, password: string): Promise<void> {
     const hostId = this.requireUserId();
     await this.guard.withCredential(userId, { password }, () => this.#requireUser(userId));
     if (this.#userId === hostId) this.#admittedIds.add(userId);
-    this.changes.tell();
   }
 
-  requireAdmitted(userId: number): void {
+  /** Refuses a user who has not given their password, and uses it up, so that it starts no second game. */
+  useAdmission(userId: number): void {
     const user = this.#requireUser(userId);
-    const mayPlay = userId === this.requireUserId() || !user.hasPassword || this.#admittedIds.has(userId);
+    const mayPlay = userId === this.requireUserId() || !user.hasPassword || this.#admittedIds.delete(userId);
     if (!mayPlay) throw refusal('not-admitted', { name: user.name });
   }
 

@@ -28,6 +28,10 @@ export class Lobby {
 
   start(wanted: NewGame): void {
     this.#checkSeating(wanted.players);
+    this.#deal(wanted);
+  }
+
+  #deal(wanted: NewGame): void {
     const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
     this.#guardDailyDeal(record);
     this.#session.open(record, this.#accounts.userId);
@@ -47,13 +51,13 @@ export class Lobby {
     this.#session.open(saved.record, ownerId, savedId);
   }
 
-  /** The same choices again, so a new deal unless the player chose one. Two people swap seats. */
+  /** The same choices again, so a new deal unless the player chose one. Two people swap seats, and need no password. */
   playAgain(): void {
     const { record } = this.#session.requireMatch();
     if (!record.ending) throw refusal('game-not-over');
     const { gameId, choices, players, day } = record;
     if (day) return this.startDaily({ gameId, day });
-    this.start({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
+    this.#deal({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
   }
 
   listUnfinished(): UnfinishedGame[] {
@@ -80,6 +84,6 @@ export class Lobby {
     if (seatOfUser(players, this.#accounts.requireUserId()) === null) throw refusal('must-take-a-seat');
     const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
     if (userIds[0] === userIds[1]) throw refusal('both-seats-one-user');
-    for (const userId of userIds) this.#accounts.requireAdmitted(userId);
+    for (const userId of userIds) this.#accounts.useAdmission(userId);
   }
 }

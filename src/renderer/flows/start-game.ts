@@ -8,18 +8,17 @@ import { showForm } from '../components/call-form.ts';
 import { confirm } from '../components/dialog.ts';
 import { passwordField } from '../components/fields.ts';
 import { login } from '../state/login.ts';
+import { match } from '../state/match.ts';
 import { goTo } from '../state/route.ts';
 import { t } from '../words.ts';
 
 const playersOf = ({ seats }: UnfinishedGame): Pair<Player> => forEachSeat((seat) => seats[seat].player);
 
-/** Asks the user in the other seat for their password, if they have one and have not given it yet. */
+/** Asks the user in the other seat for their password, if they have one. */
 async function admitOthers(players: Pair<Player>): Promise<boolean> {
-  const { me, users, admittedIds } = login.value;
+  const { me, users } = login.value;
   const isSeated = (id: number): boolean => players.some((player) => player.kind === 'user' && player.userId === id);
-  const other = users.find(
-    ({ id, hasPassword }) => hasPassword && id !== me?.id && isSeated(id) && !admittedIds.includes(id),
-  );
+  const other = users.find(({ id, hasPassword }) => hasPassword && id !== me?.id && isSeated(id));
   if (!other) return true;
   const answer = await showForm({
     heading: t('admit-heading', { name: other.name }),
@@ -55,7 +54,11 @@ export async function startGame(wanted: NewGame): Promise<boolean> {
 }
 
 export async function resumeGame(game: UnfinishedGame): Promise<void> {
-  if ((await admitOthers(playersOf(game))) && (await attempt('resumeMatch', { savedId: game.savedId }))) {
+  const isOnTheTable = game.savedId === match.value?.savedId;
+  if (
+    (isOnTheTable || (await admitOthers(playersOf(game)))) &&
+    (await attempt('resumeMatch', { savedId: game.savedId }))
+  ) {
     goTo({ screen: 'game' });
   }
 }

@@ -29,8 +29,6 @@ export interface Login {
   readonly settings: Settings;
   readonly users: readonly User[];
   readonly deletedUsers: readonly DeletedUser[];
-  /** The others who have given their password to take the second seat during this log-in. */
-  readonly admittedIds: readonly number[];
 }
 
 const name = z.string().max(LONGEST_TEXT, orSay(message('name-far-too-long')));

@@ -34,6 +34,19 @@ describe('seats', () => {
     await expect(main.call('resumeMatch', { savedId })).rejects.toThrow('That is not one of your unfinished games.');
   });
 
+  it('take a password for one game and its rematches', async () => {
+    const main = startMain();
+    const bea = await main.signUp('Bea', 'secret');
+    const players = [user(await main.signUp('Ada')), user(bea)];
+    await main.call('admit', { userId: bea, password: 'secret' });
+    await start(main, 'connect4', players);
+    await main.call('resumeMatch', { savedId: main.session.savedId });
+    main.playMoves('1212121');
+    await main.call('playAgain');
+    expect(main.session.match.record.players).toEqual(players.toReversed());
+    await expect(start(main, 'connect4', players)).rejects.toThrow('Bea has to enter their password first.');
+  });
+
   it('are swapped when two people play again, on a new deal', async () => {
     const main = startMain();
     const ada = await main.signUp('Ada');
