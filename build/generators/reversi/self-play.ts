@@ -4,6 +4,7 @@ import { Evaluator } from '../../../src/games/reversi/engine/evaluation.ts';
 import { PASS_SPOT } from '../../../src/games/reversi/engine/layout.ts';
 import { discsOf, ReversiBoard } from '../../../src/games/reversi/engine/search-board.ts';
 import type { Model } from '../../../src/games/reversi/engine/model.ts';
+import { bestScore } from '../../../src/games/reversi/engine/scores.ts';
 import { Solver } from '../../../src/games/reversi/engine/solver.ts';
 import type { ReversiState } from '../../../src/games/reversi/rules.ts';
 import { AlphaBeta, INFINITE } from '../../../src/games/search/alpha-beta.ts';
@@ -70,7 +71,7 @@ export class SelfPlay {
 
   #solve(spots: number[], last: Ply | undefined): number {
     if (this.board.passesFreely && !spots.includes(PASS_SPOT)) spots.push(PASS_SPOT);
-    return this.#solver.bestScore(spots, Math.round(-(last?.value ?? 0)) | 0);
+    return bestScore(this.#solver, spots, Math.round(-(last?.value ?? 0)) | 0);
   }
 
   /** Like the solver, it leaves the best move at the front. */

@@ -7,8 +7,10 @@ export interface ValuedMove {
   readonly value: number;
 }
 
+type RootSearch = Pick<AlphaBeta, 'valueOf' | 'valueIfBetter'>;
+
 /** Searches `moves` in order, and moves each new best to the front, so that they are of use if time runs out. */
-function promoteBest(search: AlphaBeta, moves: number[], depth: number): void {
+function promoteBest(search: RootSearch, moves: number[], depth: number): void {
   let best = -INFINITE;
   for (const [index, move] of moves.entries()) {
     const value = index === 0 ? search.valueOf(move, depth) : search.valueIfBetter(move, depth, best);
@@ -26,7 +28,7 @@ export function bestAtDepth(search: AlphaBeta, depth: number, random: Random): n
 }
 
 /** Iterative deepening: the best of `candidates` that is found before the search's deadline. */
-export function bestInTime(search: AlphaBeta, candidates: readonly number[], deepest = MAX_DEPTH): number {
+export function bestInTime(search: RootSearch, candidates: readonly number[], deepest = MAX_DEPTH): number {
   const moves = [...candidates];
   unlessOutOfTime(() => {
     for (let depth = 1; depth <= deepest && moves.length > 1; depth++) promoteBest(search, moves, depth);

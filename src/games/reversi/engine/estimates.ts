@@ -1,10 +1,9 @@
-import { type AlphaBeta, MAX_DEPTH } from '../../search/alpha-beta.ts';
+import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
-import type { TranspositionTable } from '../../search/transposition-table.ts';
 import type { ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
 import { legalSpots, PASS_SPOT } from './layout.ts';
-import { searchOf } from './searches.ts';
+import type { Search, Searches } from './searches.ts';
 
 export interface Estimate {
   readonly spot: number;
@@ -23,18 +22,18 @@ function withPassCapped(state: ReversiState, estimates: Estimate[]): Estimate[] 
 export function estimateMoves(
   state: ReversiState,
   deadline: Deadline,
-  table: TranspositionTable,
+  searches: Searches,
   deepest: number,
   onDepth?: (estimates: Estimate[]) => void,
 ): Estimate[] {
   const spots = legalSpots(state);
-  const estimatesAt = (search: AlphaBeta, depth: number): Estimate[] => {
+  const estimatesAt = (search: Search, depth: number): Estimate[] => {
     const found = spots.map((spot) => ({ spot, value: search.valueOf(spot, depth) }));
     return withPassCapped(state, found).sort((a, b) => b.value - a.value);
   };
-  let estimates = estimatesAt(searchOf(state, new Deadline(Infinity), null), 1);
+  let estimates = estimatesAt(searches.from(state, new Deadline(Infinity)), 1);
   onDepth?.(estimates);
-  const search = searchOf(state, deadline, table);
+  const search = searches.from(state, deadline);
   unlessOutOfTime(() => {
     for (let depth = 2; depth <= Math.min(deepest, MAX_DEPTH); depth++) {
       estimates = estimatesAt(search, depth);

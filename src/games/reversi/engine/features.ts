@@ -3,7 +3,7 @@ import { playableCells, spotsOf } from './layout.ts';
 import { isUsualBoard, type Pattern, patternsOf } from './patterns.ts';
 
 /** Beside its patterns, a position has four counts: each side's placements, the lead in discs, and the empty cells. */
-const COUNTS = 4;
+export const COUNTS = 4;
 export const COUNT_VALUES = 32;
 
 const USUAL_STAGES = 7;

@@ -1,12 +1,14 @@
 import type { Engine } from '../../engine.ts';
 import { type ReversiState, rules } from '../rules.ts';
 import { analyse } from './analyse.ts';
+import { AnyBoardSearches } from './any-board-searches.ts';
 import { PASSES_AT_REST } from './board.ts';
 import { captureMost } from './capture-most.ts';
 import { explain } from './explain.ts';
 import { beginnerMove, fixedDepthMove } from './levels.ts';
 import { masterMove, solve } from './master.ts';
-import { Tables } from './tables.ts';
+import { isOthello, OthelloSearches } from './othello-searches.ts';
+import type { Searches } from './searches.ts';
 
 /** The rest of the time is for noticing the deadline and answering. */
 const THINKING_SHARE = 0.95;
@@ -18,7 +20,14 @@ const settled = (state: ReversiState): ReversiState => ({
 });
 
 export function createReversiEngine(): Engine<ReversiState> {
-  const tables = new Tables();
+  // Only the kind in use is kept, so that an engine holds one set of tables.
+  let searches: Searches | undefined;
+  function searchesFor(state: ReversiState): Searches {
+    const Kind = isOthello(state) ? OthelloSearches : AnyBoardSearches;
+    if (!(searches instanceof Kind)) searches = new Kind();
+    return searches;
+  }
+
   return {
     chooseMove(state, level, { random, deadline }) {
       const legal = rules.legalMoves(state);
@@ -26,13 +35,13 @@ export function createReversiEngine(): Engine<ReversiState> {
       if (level === 'beginner') return beginnerMove(state, { random, deadline });
       if (level === 'easy') return captureMost(state, state.turn ?? 0);
       if (level === 'master')
-        return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) }, tables);
+        return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) }, searchesFor(state));
       return fixedDepthMove(settled(state), level, { random, deadline });
     },
 
-    solve: (state, deadline) => solve(settled(state), deadline, tables),
+    solve: (state, deadline) => solve(settled(state), deadline, searchesFor(state)),
     analyse: (state, context) =>
-      analyse(state, { ...context, deadline: context.deadline.share(THINKING_SHARE) }, tables),
+      analyse(state, { ...context, deadline: context.deadline.share(THINKING_SHARE) }, searchesFor(state)),
     explain,
   };
 }

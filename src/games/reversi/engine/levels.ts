@@ -3,7 +3,7 @@ import { valuesAtDepth } from '../../search/root.ts';
 import type { ReversiState } from '../rules.ts';
 import { DISC } from './evaluation.ts';
 import { moveAt, PASS_SPOT } from './layout.ts';
-import { searchOf } from './searches.ts';
+import { searchOf } from './any-board-searches.ts';
 
 /** A level counts moves within `slack` discs of its best as equal, as so fine an evaluation leaves few exact ties. */
 const STYLES = {

@@ -1,37 +1,39 @@
-import { AlphaBeta } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import type { TranspositionTable } from '../../search/transposition-table.ts';
 import type { ReversiState } from '../rules.ts';
-import { Board } from './board.ts';
-import { Evaluator } from './evaluation.ts';
-import { ReversiBoard } from './search-board.ts';
-import { modelOf } from './model.ts';
-import { Solver } from './solver.ts';
-import { suitsBitboards } from './square-solver.ts';
+import type { Board } from './board.ts';
+import type { Prover } from './scores.ts';
 
-// A search that runs out of time leaves its board in disorder, so each gets a new one.
-
-const searchBoardOn = (board: Board, state: ReversiState): ReversiBoard =>
-  new ReversiBoard(board, new Evaluator(board, modelOf(state)));
-
-export const searchOf = (state: ReversiState, deadline: Deadline, table: TranspositionTable | null): AlphaBeta =>
-  new AlphaBeta(searchBoardOn(new Board(state), state), deadline, table);
-
-export function solverOf(state: ReversiState, deadline: Deadline, table: TranspositionTable): Solver {
-  const board = new Board(state);
-  return new Solver(board, searchBoardOn(board, state), deadline, table);
+/** The searches from one position. Moves are spots, and values are for their player. Each may throw `OutOfTime`. */
+export interface Search extends Prover {
+  /** The moves worth weighing. */
+  rootMoves(): number[];
+  /** In eighths of a disc, `depth` plies deep with the move itself. Only a bound outside the window. */
+  valueOf(spot: number, depth: number, alpha?: number): number;
+  /** As `valueOf`, but quicker for a move that is probably no better than `alpha`. */
+  valueIfBetter(spot: number, depth: number, alpha: number): number;
+  /** Best play to the end of the game, starting with `spot`, whose exact score is known. */
+  lineAfter(spot: number, score: number): number[];
 }
 
-/** With so many empty cells, finding who wins an even game takes about a second. */
-const REACH_IN_A_SECOND = { bitboards: 23, square: 20, hex: 25 };
+/** The way that one kind of board is searched, with the tables that are kept from move to move. */
+export interface Searches {
+  /** The confidences of the selective searches that are worth making before an exact one, the lowest first. */
+  readonly confidences: readonly number[];
+  /** Before solving, estimates this many plies short of the end find a good move to try first, and cost little. */
+  readonly pliesShortOfEnd: number;
+  /** With so many empty cells, finding who wins an even game takes about a second. */
+  reachInASecond(board: Board): number;
+  from(state: ReversiState, deadline: Deadline): Search;
+  /** `spot`, and then the moves that the estimates so far expect, up to `longest` in all. */
+  expectedLine(state: ReversiState, spot: number, longest: number): number[];
+  /** Empties the tables, so that no answer depends on earlier questions. */
+  forget(): void;
+}
+
 const GROWTH_PER_EMPTY = 2.3;
 
-export function isWorthSolving(board: Board, deadline: Deadline): boolean {
-  const kind = suitsBitboards(board) ? 'bitboards' : board.isSquare ? 'square' : 'hex';
-  return GROWTH_PER_EMPTY ** (board.empties() - REACH_IN_A_SECOND[kind]) <= deadline.remainingMs() / 1000;
-}
+export const isWorthSolving = (searches: Searches, board: Board, deadline: Deadline): boolean =>
+  GROWTH_PER_EMPTY ** (board.empties() - searches.reachInASecond(board)) <= deadline.remainingMs() / 1000;
 
-/** Before solving, a search this many plies short of the end finds a good move to try first, and costs little. */
-const PLIES_SHORT_OF_END = 9;
-
-export const depthBeforeSolving = (board: Board): number => Math.max(1, board.empties() - PLIES_SHORT_OF_END);
+export const depthBeforeSolving = (searches: Searches, board: Board): number =>
+  Math.max(1, board.empties() - searches.pliesShortOfEnd);

@@ -6,11 +6,8 @@ import { DISC } from './evaluation.ts';
 import { PASS_SPOT } from './layout.ts';
 import type { ReversiBoard } from './search-board.ts';
 import { sortByKeys } from './ordering.ts';
-import { boundOnSquare, MOST_EMPTIES, suitsBitboards } from './square-solver.ts';
 
 const NODES_BETWEEN_CHECKS = 255;
-/** The bitboard solver reads no clock, so each call to it counts as many nodes. */
-const NODES_IN_SQUARE_CALL = 32;
 
 // With more empty cells, more work on the order of moves pays: by the replies left, by an estimate, by a search.
 const FEWEST_ORDERED = 4;
@@ -21,13 +18,12 @@ const EMPTIES_PER_PLY = 2;
 const DEEPEST_ORDERING = 6;
 const REPLY_COST = 2 * DISC;
 
-/** Exact scores, by null-window searches to the end of the game. `OutOfTime` leaves the board in mid-search. */
+/** Null-window searches to the end of the game, on any board. `OutOfTime` leaves the board in mid-search. */
 export class Solver {
   readonly #board: Board;
   readonly #table: TranspositionTable;
   readonly #deadline: Deadline;
   readonly #lookAhead: AlphaBeta;
-  readonly #hasBitboards: boolean;
   readonly #spots: Int16Array;
   readonly #keys: Int32Array;
   #untilCheck = 0;
@@ -37,31 +33,13 @@ export class Solver {
     this.#table = table;
     this.#deadline = deadline;
     this.#lookAhead = new AlphaBeta(searchBoard, deadline);
-    this.#hasBitboards = suitsBitboards(board);
     this.#spots = new Int16Array((board.empties() + 2) ** 2);
     this.#keys = new Int32Array(this.#spots.length);
     table.startSearch();
   }
 
-  /**
-   * The exact score of the best of `spots`, found by closing in from a guess. A move that proves better than the first
-   * is moved to the front, so that the list is of use if time runs out.
-   */
-  bestScore(spots: number[], guess: number): number {
-    let [lowest, highest] = [-INFINITE, INFINITE];
-    for (let beta = guess; lowest < highest;) {
-      const bound = this.#promoteReaching(spots, beta);
-      if (bound >= beta) [lowest, beta] = [bound, bound + 1];
-      else [highest, beta] = [bound, bound];
-    }
-    return lowest;
-  }
-
-  /** 1 if `spot` wins, 0 if it draws, -1 if it loses. */
-  outcomeAfter(spot: number): number {
-    const bound = this.#boundAfter(spot, 1, 0);
-    if (bound !== 0) return Math.sign(bound);
-    return this.#boundAfter(spot, 0, 0) === 0 ? 0 : -1;
+  boundAfter(spot: number, beta: number): number {
+    return this.#boundAfter(spot, beta, 0);
   }
 
   /** Best play to the end of the game, starting with `spot`, whose exact score is known. */
@@ -78,17 +56,6 @@ export class Solver {
     return line;
   }
 
-  #promoteReaching(spots: number[], beta: number): number {
-    let best = -INFINITE;
-    for (const [index, spot] of spots.entries()) {
-      best = Math.max(best, this.#boundAfter(spot, beta, 0));
-      if (best < beta) continue;
-      spots.unshift(...spots.splice(index, 1));
-      break;
-    }
-    return best;
-  }
-
   /** Whether the score after `spot` reaches `beta` for its player: a lower bound if it does, an upper bound if not. */
   #boundAfter(spot: number, beta: number, free: number): number {
     this.#board.make(spot);
@@ -101,13 +68,10 @@ export class Solver {
   #bound(beta: number, free: number): number {
     const board = this.#board;
     const empties = board.empties();
-    const isForBitboards = this.#hasBitboards && empties <= MOST_EMPTIES && empties >= 2;
-    this.#untilCheck -= isForBitboards ? NODES_IN_SQUARE_CALL : 1;
-    if (this.#untilCheck < 0) {
+    if (--this.#untilCheck < 0) {
       this.#untilCheck = NODES_BETWEEN_CHECKS;
       this.#deadline.spend(NODES_BETWEEN_CHECKS);
     }
-    if (isForBitboards) return boundOnSquare(board, this.#table, beta);
 
     const standing = board.finalScore();
     if (empties === 0 || (board.passesLeft() === 1 && standing >= beta) || board.isOver()) return standing;
