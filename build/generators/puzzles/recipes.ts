@@ -31,7 +31,7 @@ const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
     boards: [{ shape: 'hex' }, { shape: 'square' }],
     lengths: { easy: [3, 5], medium: [6, 7], hard: [8, 10] },
     leastGap: 3,
-    emptyReasons: ['reason-flips', 'reason-opens-corner'],
+    emptyReasons: ['reason-flips', 'reason-keeps-moves'],
   },
   connect4: {
     boards: [{}],

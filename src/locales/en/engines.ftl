@@ -104,26 +104,43 @@ reason-waits = Waits a turn
 
 ## Reasons in Reversi. $side is the opponent: Black or White.
 
+reason-ends-ahead = Ends the game while ahead
 reason-takes-corner = Takes the corner
 reason-leaves-no-moves = Leaves { $side } nowhere to place
-reason-opens-corner = Opens a corner to { $side }
 reason-guards-corner = Keeps { $side } out of the corner
+reason-alone-guards-corner = Is the only placement that keeps { $side } out of the corners
 reason-stable-disc = Places a disc that can never be flipped
+reason-stable-discs =
+    { $count ->
+        [one] Makes { $count } more disc safe for good
+       *[other] Makes { $count } more discs safe for good
+    }
 reason-threatens-corner = Threatens a corner
+reason-heads-for-corner = Heads for a corner
+reason-last-in-area = Takes the last empty cell in its area
 reason-leaves-few-moves =
     { $count ->
         [one] Leaves { $side } only { $count } move
        *[other] Leaves { $side } only { $count } moves
     }
 reason-cuts-moves = Cuts { $side }'s moves from { $before } to { $after }
-# $replies is always 4 or more.
+reason-leaves-fewest-moves = Leaves { $side } as few moves as can be
+reason-flips-inner = Flips only discs that touch no empty cell
+# Here $side is the mover.
+reason-gains-moves = Raises { $side }'s moves from { $before } to { $after }
+reason-takes-their-cell = Takes a cell before { $side } can
+reason-keeps-moves =
+    { $count ->
+        [one] Keeps { $count } move in hand
+       *[other] Keeps { $count } moves in hand
+    }
 reason-flips =
     { $flips ->
-        [one] Flips { $flips } disc and leaves { $side } { $replies } moves
-       *[other] Flips { $flips } discs and leaves { $side } { $replies } moves
+        [one] Flips { $flips } disc
+       *[other] Flips { $flips } discs
     }
 reason-forced-pass = Has nowhere to place
-reason-passes = Hands the move to { $side }
+reason-passes = Waits, and so opens nothing new to { $side }
 
 ## Why a position was not solved
 

@@ -27,7 +27,7 @@ function promoteReaching(prover: Prover, spots: number[], beta: number, confiden
 export function bestScore(prover: Prover, spots: number[], guess: number, confidences: readonly number[] = []): number {
   return [...confidences, CERTAIN].reduce((start, confidence) => {
     let [lowest, highest] = [-INFINITE, INFINITE];
-    for (let beta = start; lowest < highest; ) {
+    for (let beta = start; lowest < highest;) {
       const bound = promoteReaching(prover, spots, beta, confidence);
       if (bound >= beta) [lowest, beta] = [bound, bound + 1];
       else [highest, beta] = [bound, bound];

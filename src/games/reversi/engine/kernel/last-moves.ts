@@ -55,7 +55,7 @@ export function boundByParity(own: u64, other: u64, odd: u64, beta: i32, wasPass
   const owns = withMirror(own);
   const others = withMirror(other);
   let best = BELOW_ANY;
-  for (let left = empty & around(other); left !== 0; ) {
+  for (let left = empty & around(other); left !== 0;) {
     const cell = firstCell(select<u64>(left & odd, left, (left & odd) !== 0));
     left ^= bitOf(cell);
     const flips = flipsOf(owns, others, cell);

@@ -44,7 +44,7 @@ function bestOfLeaves(own: u64, other: u64, placements: u64, beta: i32): i32 {
   const owns = withMirror(own);
   const others = withMirror(other);
   let best = -INFINITE;
-  for (let left = placements; left !== 0 && best < beta; ) {
+  for (let left = placements; left !== 0 && best < beta;) {
     const cell = cheapestOf(left, costs);
     const flips = flipsOf(owns, others, cell);
     left ^= bitOf(cell);

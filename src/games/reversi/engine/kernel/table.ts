@@ -85,7 +85,7 @@ export class Table {
   // @inline
   private bucketOf(own: u64, other: u64): usize {
     const hash = (own * 0x9e3779b97f4a7c15) ^ rotl<u64>(other * 0xc2b2ae3d27d4eb4f, 32);
-    return this.buckets + (<usize>((hash * 0xd6e8feb86659fd93) >> this.shift) & ~(BUCKET_BYTES - 1));
+    return this.buckets + ((<usize>((hash * 0xd6e8feb86659fd93) >> this.shift)) & ~(BUCKET_BYTES - 1));
   }
 
   // @inline
