@@ -1,7 +1,7 @@
 import { Deadline } from '../../src/games/search/deadline.ts';
 
 /** The processor time that this thread has used. Unlike the wall clock, it does not count waiting for a busy machine. */
-function processorMs() {
+export function processorMs() {
   const { user, system } = process.threadCpuUsage();
   return (user + system) / 1000;
 }

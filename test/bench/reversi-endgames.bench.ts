@@ -1,6 +1,8 @@
 // Exact solving of the French Othello Federation's tests and of hex endgames, which `--data FOLDER` must hold.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { inRows } from '../../src/base/arrays.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { createReversiEngine } from '../../src/games/reversi/engine/index.ts';
@@ -27,7 +29,7 @@ function hexCase(line) {
   return { state: played(reversi, { radius, passing: 'forced' }, moves).state, score };
 }
 
-function solveAll(name, cases, targetSeconds) {
+function solveAll(name, cases) {
   const runs = cases.map(({ state, score }, index) => {
     progress(`${name}: position ${index + 1} of ${cases.length}`);
     const { result, ms } = timed(() => unwrap(reversiEngine.solve(state, processorDeadline(Infinity))));
@@ -38,16 +40,43 @@ function solveAll(name, cases, targetSeconds) {
   report(
     name,
     `${right} of ${cases.length} right in ${sum(times).toFixed(2)} s, slowest ${Math.max(...times).toFixed(2)} s`,
-    {
-      target: `all right${targetSeconds ? ` in ${targetSeconds} s or less` : ''}`,
-      isMet: right === cases.length && sum(times) <= (targetSeconds ?? Infinity),
-    },
+    { target: 'all right', isMet: right === cases.length },
+  );
+  return sum(times);
+}
+
+/** The processor time that `scrzebra` takes on one thread. It must run in its own folder, where its weights are. */
+function secondsOfZebra(program, lines) {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-zebra-'));
+  try {
+    const [script, answers] = ['positions', 'answers'].map((name) => join(folder, name));
+    writeFileSync(script, lines.map((line) => `${line.split(';')[0]}\n`).join(''));
+    // The shell's `times` ends with the user and system time of its children.
+    const command = ['-c', '"$@" >/dev/null && times', 'sh', program, '-n', '1', '-script', script, answers];
+    const times = execFileSync('sh', command, { cwd: dirname(program), encoding: 'utf8' });
+    if (linesOf(answers).length !== lines.length) throw new Error('Zebra did not solve every position.');
+    const children = [...times.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+    return sum(children.map(([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds)));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function solveBesideZebra(data, zebra, first, last, mostRatio?) {
+  const lines = linesOf(data, 'othello', 'fforum-40-59.obf').slice(first - 40, last - 39);
+  const ours = solveAll(`FFO ${first} to ${last}`, lines.map(othelloCase));
+  if (!zebra) return report('Zebra', 'skipped: give --peer zebra=PATH, the path of scrzebra');
+  const theirs = secondsOfZebra(resolve(zebra), lines);
+  report(
+    'Zebra',
+    `${theirs.toFixed(2)} s, so Parlour takes ${(ours / theirs).toFixed(2)} times as long`,
+    mostRatio && { target: `${mostRatio.toFixed(1)} or less`, isMet: ours / theirs <= mostRatio },
   );
 }
 
-export default function run({ data }) {
+export default function run({ data, peers }) {
   if (!data) return report('skipped', 'give --data FOLDER, with othello/fforum-*.obf and hex/endgames.jsonl');
-  solveAll('FFO 1 to 19', linesOf(data, 'othello', 'fforum-1-19.obf').map(othelloCase), 2);
   solveAll('hex endgames', linesOf(data, 'hex', 'endgames.jsonl').map(hexCase));
-  solveAll('FFO 40 to 44', linesOf(data, 'othello', 'fforum-40-59.obf').slice(0, 5).map(othelloCase), 60);
+  solveAll('FFO 1 to 19', linesOf(data, 'othello', 'fforum-1-19.obf').map(othelloCase));
+  solveBesideZebra(data, peers.zebra, 40, 44, 1);
 }

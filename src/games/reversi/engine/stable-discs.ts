@@ -28,7 +28,7 @@ export function stableDiscs(state: ReversiState, seat: Seat): Set<number> {
   const stable = new Set<number>();
   const isSafe = (line: (readonly number[])[]): boolean =>
     line.some((ray) => stable.has(ray[0])) || line.flat().every((cell) => state.cells[cell] !== null);
-  for (let before = -1; stable.size > before; ) {
+  for (let before = -1; stable.size > before;) {
     before = stable.size;
     for (const { cell, lines } of discs) if (lines.every(isSafe)) stable.add(cell);
   }

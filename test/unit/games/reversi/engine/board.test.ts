@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Board } from '../../../../../src/games/reversi/engine/board.ts';
 import { bitOf, moveAt, rowOf, spotOf, spotsOf } from '../../../../../src/games/reversi/engine/layout.ts';
-import * as bits from '../../../../../src/games/reversi/engine/square-bits.ts';
+import { loadOthelloKernel } from '../../../../../src/games/reversi/engine/othello-kernel.ts';
+import { positionOf } from '../../../../../src/games/reversi/engine/othello-searches.ts';
 import { geometryOf } from '../../../../../src/games/reversi/geometry.ts';
 import { flipsFrom } from '../../../../../src/games/reversi/rules.ts';
 import { after, randomGame, rules, stateOf } from '../positions.ts';
@@ -74,24 +75,16 @@ test.each([{ radius: 3, passing: 'forced' }, { size: 6 }])('it follows whole gam
   }
 });
 
-test('the 8 × 8 bitboards place and flip as the rules do', () => {
-  const halves = (isSet) =>
-    [0, 32].map((first) => range(32).reduce((half, bit) => half | (Number(isSet(first + bit)) << bit), 0));
-  const discs = ({ cells }, seat) => halves((cell) => cells[cell] === seat);
-  const wordsAt = (at, count) => [...bits.words.subarray(at, at + count)];
-  bits.fillLineTables();
+test("the kernel's bitboards place and flip as the rules do", () => {
+  const kernel = loadOthelloKernel(() => {});
+  const cellsOf = (bits) => range(64).filter((cell) => (bits >> BigInt(cell)) & 1n);
   fc.assert(
     fc.property(anyState({ shape: 'square', extent: 8 }), (state) => {
-      const canPlace = (cell) => flipsFrom(state, cell, 0).length > 0;
-      bits.words.set([...discs(state, 0), ...discs(state, 1)]);
-      bits.findPlacements(0);
-      expect(wordsAt(bits.PLACEMENTS_LOW, 2)).toEqual(halves(canPlace));
-      for (const cell of range(64).filter((each) => state.cells[each] === null)) {
-        expect(bits.place(0, cell, bits.POSITION)).toBe(canPlace(cell));
-        if (!canPlace(cell)) continue;
-        const next = after(state, geometryOf(state).names[cell]);
-        expect(wordsAt(bits.POSITION, 4)).toEqual([...discs(next, 1), ...discs(next, 0)]);
-      }
+      const position = positionOf(state);
+      const empty = range(64).filter((cell) => state.cells[cell] === null);
+      const flips = (cell) => flipsFrom(state, cell, 0).sort((a, b) => a - b);
+      expect(cellsOf(kernel.placementsOf(...position))).toEqual(empty.filter((cell) => flips(cell).length > 0));
+      expect(empty.map((cell) => cellsOf(kernel.flips(...position, cell)))).toEqual(empty.map(flips));
     }),
   );
 });

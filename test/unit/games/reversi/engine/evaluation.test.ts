@@ -3,10 +3,12 @@ import { Board } from '../../../../../src/games/reversi/engine/board.ts';
 import { Evaluator } from '../../../../../src/games/reversi/engine/evaluation.ts';
 import { legalSpots, playableCells } from '../../../../../src/games/reversi/engine/layout.ts';
 import { modelOf } from '../../../../../src/games/reversi/engine/model.ts';
+import { loadOthelloKernel } from '../../../../../src/games/reversi/engine/othello-kernel.ts';
+import { positionOf } from '../../../../../src/games/reversi/engine/othello-searches.ts';
 import { boardName, patternsOf } from '../../../../../src/games/reversi/engine/patterns.ts';
 import fits from '../../../../../src/games/reversi/engine/weights.generated.json';
 import { geometryOf } from '../../../../../src/games/reversi/geometry.ts';
-import { after, endgame, rules, stateOf } from '../positions.ts';
+import { after, endgame, randomGame, rules, stateOf } from '../positions.ts';
 
 const BOARDS = [...[2, 3, 4, 5, 6, 7, 8, 9].map((radius) => ({ radius })), ...[6, 8, 10].map((size) => ({ size }))];
 
@@ -47,4 +49,10 @@ test('an evaluator that follows a search agrees with a new one', () => {
     expect(evaluator.estimate()).toBe(estimate(after(state, rules.legalMoves(state)[index])));
     board.unmake();
   }
+});
+
+test('the kernel gives the same estimates, at every stage of a game', () => {
+  const kernel = loadOthelloKernel(() => {});
+  const states = [1, 2, 3].flatMap((seed) => randomGame({ size: 8 }, seed));
+  expect(states.map((state) => kernel.valueAtDepth(...positionOf(state), 0, 0, 1))).toEqual(states.map(estimate));
 });

@@ -5,7 +5,7 @@ import { Random } from '../../../../../src/base/random.ts';
 import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
-import { after, endgame, rules, square, stateOf } from '../positions.ts';
+import { after, endgame, randomGame, rules, square, stateOf } from '../positions.ts';
 import { say } from '../../../../words.ts';
 import { UNPROVEN } from '../../../../../src/games/move-value.ts';
 import { summarise } from '../../../../../src/games/reversi/summarise.ts';
@@ -87,6 +87,30 @@ describe('analysis', () => {
   test('never advises a pass as the first move, at any depth', () => {
     for (const readings of [0, 3, 6, 12, 25, 50, 100]) {
       expect(reversiEngine.analyse(stateOf({}), thinking(readings))[0].move).not.toBe('pass');
+    }
+  });
+
+  test.each([{ size: 8 }, { radius: 5 }])(
+    'of %j depends on its budget of nodes, and not on what came before',
+    (choices) => {
+      const analyse = (state, nodes) =>
+        reversiEngine.analyse(state, { random: new Random(1), deadline: Deadline.afterNodes(nodes) });
+      for (const empties of [34, 16]) {
+        const state = endgame(choices, 3, empties);
+        const first = analyse(state, 10_000);
+        analyse(state, 30_000);
+        expect(analyse(state, 10_000)).toEqual(first);
+      }
+    },
+  );
+
+  test('never shows a forced loss as better than a move that plays on', () => {
+    // The mover is behind, and the other side would answer a pass with the fourth.
+    const behind = randomGame({}, 2).filter(({ turn, scores }) => scores[turn] < scores[1 - turn]);
+    for (const state of behind.slice(0, 12)) {
+      const values = reversiEngine.analyse({ ...state, passesInARow: 2 }, thinking(4));
+      expect(values.at(-1)).toMatchObject({ move: 'pass', chances: 0 });
+      expect(values.at(-1).estimate).toBe(Math.min(...values.map(({ estimate }) => estimate)));
     }
   });
 

@@ -2,6 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
+import { isExact, provenOutcome } from '../../../../../src/games/move-value.ts';
+import { AnyBoardSearches } from '../../../../../src/games/reversi/engine/any-board-searches.ts';
+import { spotOf } from '../../../../../src/games/reversi/engine/layout.ts';
+import { bestScore } from '../../../../../src/games/reversi/engine/scores.ts';
+import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, minimax, rules, stateOf } from '../positions.ts';
@@ -61,6 +66,33 @@ test.each([{ size: 8 }, { radius: 5 }])('deep in %j, a score is the best of the 
   const state = endgame(choices, 3, 15);
   const scores = rules.legalMoves(state).map((move) => 0 - solve(after(state, move)).score);
   expect(solve(state).score).toBe(Math.max(...scores));
+});
+
+// Plain minimax cannot reach the kernel's selective searches, or its cut-offs by stable discs. The other solver can.
+test('the kernel agrees with the solver for any board on every move, 13 cells from the end', () => {
+  const searches = new AnyBoardSearches();
+  for (const seed of range(2)) {
+    const state = endgame({ size: 8 }, seed, 13);
+    const solver = searches.from(state, new Deadline(Infinity));
+    for (const { move, lower, upper, line } of reversiEngine.analyse(state, thinking())) {
+      expect([lower, upper]).toEqual(Array(2).fill(bestScore(solver, [spotOf(state, move)], lower)));
+      expect(minimax(line.reduce(after, state), state.turn)).toBe(lower);
+    }
+  }
+});
+
+test('wherever an analysis is stopped, its bounds are true, and it proves all outcomes or none', () => {
+  const state = endgame({ size: 8 }, 5, 15);
+  const steps = [];
+  const values = reversiEngine.analyse(state, { ...thinking(), onDepth: (step) => steps.push(step) });
+  const scores = Object.fromEntries(values.map(({ move, lower }) => [move, lower]));
+  expect(values.every(isExact)).toBe(true);
+  expect(steps.some((step) => step.some(isExact) && !step.every(isExact))).toBe(true);
+  for (const step of steps) {
+    expect(new Set(step.map((value) => provenOutcome(value) === null)).size).toBe(1);
+    expect(step.filter(({ move, lower, upper }) => lower > scores[move] || upper < scores[move])).toEqual([]);
+    if (step.some(isExact)) expect(scores[step[0].move]).toBe(values[0].lower);
+  }
 });
 
 test('solving says so when time runs out, and is none the worse afterwards', () => {
