@@ -34,6 +34,8 @@ export interface Engine<State extends GameState = GameState> {
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */
   analyse(state: State, context: SearchContext): MoveValue[];
+  /** Whether `analyse` can be expected to prove every move within a few seconds, and so should be given them. */
+  isSolvable?(state: State): boolean;
   /** A short, true reason for a move: "Takes the corner". */
   explain(state: State, value: MoveValue): Message;
 }
