@@ -45,8 +45,15 @@ export const bundles = {
   renderer: {
     ...common,
     root: inProject('src', 'renderer'),
-    // Nothing is inlined, so that the content security policy can do without data: addresses.
-    build: { target: 'chrome140', outDir: inProject('dist', 'renderer'), assetsInlineLimit: 0, modulePreload: false },
+    build: {
+      target: 'chrome140',
+      outDir: inProject('dist', 'renderer'),
+      // Nothing is inlined, so that the content security policy can do without data: addresses.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      // All that a launch needs stays in one file, and in its order, however the later screens share it.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } } },
+    },
   },
 };
 

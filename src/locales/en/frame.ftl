@@ -52,6 +52,20 @@ avatar-rocket = Rocket
 avatar-crown = Crown
 avatar-flower = Flower
 avatar-ghost = Ghost
+# The colour behind an avatar.
+tint-label = Colour
+tint-teal = Teal
+tint-yellow = Yellow
+tint-pink = Pink
+tint-orange = Orange
+tint-sky = Sky blue
+tint-peach = Peach
+tint-lime = Lime
+tint-mint = Mint
+tint-navy = Navy
+tint-red = Red
+tint-green = Green
+tint-violet = Violet
 
 ## The daily board, wherever it is offered
 

@@ -4,7 +4,7 @@ import type { Choices, GameState } from '../../games/game.ts';
 import type { Pair, Seat } from '../../games/seats.ts';
 import type { ListedMove, Position } from '../../shared/match-view.ts';
 import type { Settings } from '../../shared/settings.ts';
-import type { Face } from '../components/avatar.ts';
+import type { Face } from '../components/faces/face.ts';
 import type { Tune } from '../sound/tunes.ts';
 import type { Timing } from '../timing.ts';
 

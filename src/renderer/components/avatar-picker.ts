@@ -1,12 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Avatar, AVATARS } from '../../shared/avatars.ts';
+import { type Avatar, avatarOf, AVATARS, partsOf, PICTURES, TINTS } from '../../shared/avatars.ts';
 import { t } from '../words.ts';
-import { FACE_ICONS } from './avatar.ts';
+import './avatar.ts';
+import { cssVariables } from './css-variables.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { segments } from './fields.ts';
-import { icon } from './icon.ts';
 
+/** Chooses a picture, and the colour behind it. */
 @customElement('parlour-avatar-picker')
 export class AvatarPicker extends ParlourElement {
   static override styles = [
@@ -14,11 +15,27 @@ export class AvatarPicker extends ParlourElement {
     css`
       .segments {
         display: grid;
-        grid-template-columns: repeat(6, 1fr);
+        grid-template-columns: repeat(6, minmax(0, 1fr));
+        gap: 0;
+        padding: 0;
+        background: none;
       }
       .segments label {
-        padding: 0;
-        font-size: 1.125rem;
+        --size: min(2.5rem, 6vh);
+        min-height: 1.75rem;
+        padding: 0.2rem 0;
+      }
+      .tints .segments {
+        grid-template-columns: repeat(auto-fit, minmax(1.5rem, 1fr));
+        margin-top: var(--space-1);
+      }
+      .swatch {
+        width: 1.25rem;
+        height: 1.25rem;
+        border: 1px solid var(--surface);
+        border-radius: 50%;
+        background: var(--tint);
+        forced-color-adjust: none;
       }
     `,
   ];
@@ -27,10 +44,35 @@ export class AvatarPicker extends ParlourElement {
   @property({ attribute: false }) onChange!: (avatar: Avatar) => void;
 
   override render(): TemplateResult {
-    const options = AVATARS.map((value) => ({
+    const { picture, tint } = partsOf(this.value);
+    const pictures = PICTURES.map((value) => ({
       value,
-      label: html`${icon(FACE_ICONS[value])}<span class="for-readers">${t(`avatar-${value}`)}</span>`,
+      label: html`<parlour-avatar .face=${value === picture ? this.value : value}></parlour-avatar>
+        <span class="for-readers">${t(`avatar-${value}`)}</span>`,
     }));
-    return segments({ label: t('avatar-label'), options, value: this.value, onChange: this.onChange });
+    const tints = TINTS.map((value) => ({
+      value,
+      label: html`<span class="swatch" ${cssVariables({ '--tint': `var(--tint-${value})` })}></span>
+        <span class="for-readers">${t(`tint-${value}`)}</span>`,
+    }));
+    // A picture comes on its usual colour, as it is shown, unless the user has picked one of their own.
+    const hasOwnTint = this.value !== picture;
+    return html`
+      ${segments({
+        label: t('avatar-label'),
+        options: pictures,
+        value: picture,
+        onChange: (chosen) => this.onChange(hasOwnTint ? avatarOf(chosen, tint) : chosen),
+      })}
+      <div class="tints">
+        ${segments({
+          label: t('tint-label'),
+          hidesLabel: true,
+          options: tints,
+          value: tint,
+          onChange: (chosen) => this.onChange(avatarOf(picture, chosen)),
+        })}
+      </div>
+    `;
   }
 }

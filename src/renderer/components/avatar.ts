@@ -1,72 +1,36 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import {
-  Bird,
-  Bot,
-  Cat,
-  Crown,
-  Dog,
-  Fish,
-  Flower,
-  Ghost,
-  Rabbit,
-  Rocket,
-  Snail,
-  Squirrel,
-  Turtle,
-  UserRound,
-} from 'lucide-static';
-import type { Avatar } from '../../shared/avatars.ts';
 import type { SeatView } from '../../shared/match-view.ts';
-import { commonStyles, ParlourElement } from './element.ts';
-import { icon } from './icon.ts';
-
-export type Face = Avatar | 'computer' | 'guest';
-
-export const FACE_ICONS: Readonly<Record<Face, string>> = {
-  cat: Cat,
-  dog: Dog,
-  rabbit: Rabbit,
-  bird: Bird,
-  fish: Fish,
-  turtle: Turtle,
-  squirrel: Squirrel,
-  snail: Snail,
-  rocket: Rocket,
-  crown: Crown,
-  flower: Flower,
-  ghost: Ghost,
-  computer: Bot,
-  guest: UserRound,
-};
+import { drawFace, type Face } from './faces/face.ts';
 
 export const faceOf = ({ avatar, player }: SeatView): Face =>
-  avatar ?? (player.kind === 'computer' ? 'computer' : 'guest');
+  avatar ?? (player.kind === 'computer' ? player.strength.level : 'guest');
 
-/** A face in a circle. `--size`, `--fill` and `--ink` style it. */
+/** A face in a circle. `--size` is its width, and `--ring` the colour of the side that it plays, if any. */
 @customElement('parlour-avatar')
-export class AvatarBadge extends ParlourElement {
-  static override styles = [
-    commonStyles,
-    css`
-      :host {
-        display: grid;
-        flex: none;
-        place-items: center;
-        width: var(--size, 2.5rem);
-        height: var(--size, 2.5rem);
-        border: 1px solid var(--line);
-        border-radius: 50%;
-        background: var(--fill, var(--accent-wash));
-        color: var(--ink, var(--accent));
-        font-size: calc(var(--size, 2.5rem) * 0.48);
-      }
-    `,
-  ];
+export class AvatarBadge extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      flex: none;
+      width: var(--size, 2.5rem);
+      height: var(--size, 2.5rem);
+      border-radius: 50%;
+      forced-color-adjust: none;
+    }
+    svg {
+      display: block;
+      border-radius: 50%;
+      /* With no --ring, this is no shadow at all. */
+      box-shadow:
+        0 0 0 0.25rem var(--ring),
+        0 0 0 calc(0.25rem + 1px) var(--outline);
+    }
+  `;
 
   @property() face: Face = 'guest';
 
   override render(): TemplateResult {
-    return html`${icon(FACE_ICONS[this.face])}`;
+    return html`<svg aria-hidden="true" viewBox="-50 -50 100 100">${drawFace(this.face)}</svg>`;
   }
 }

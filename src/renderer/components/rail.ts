@@ -5,13 +5,14 @@ import { message, type Message } from '../../base/message.ts';
 import { login } from '../state/login.ts';
 import { goTo, type Route, route } from '../state/route.ts';
 import { say } from '../words.ts';
-import { FACE_ICONS } from './avatar.ts';
+import './avatar.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 import { icon } from './icon.ts';
 
 interface Link {
   readonly label: Message;
-  readonly picture: string;
+  /** An export of lucide-static, or markup. */
+  readonly picture: string | TemplateResult;
   readonly to: Route;
   /** The other screens that belong under it. */
   readonly covers?: readonly Route['screen'][];
@@ -57,6 +58,9 @@ export class Rail extends ParlourElement {
       .icon {
         font-size: 1.125rem;
       }
+      parlour-avatar {
+        --size: 1.75rem;
+      }
       .gap {
         flex: 1;
       }
@@ -94,7 +98,7 @@ export class Rail extends ParlourElement {
       { label: message('rail-settings'), picture: Settings, to: { screen: 'settings' } },
       {
         label: message('rail-profile'),
-        picture: FACE_ICONS[login.value.me?.avatar ?? 'guest'],
+        picture: html`<parlour-avatar .face=${login.value.me?.avatar ?? 'guest'}></parlour-avatar>`,
         to: { screen: 'profile' },
       },
     ];
@@ -112,7 +116,7 @@ function linkButton({ label, picture, to, covers = [] }: Link): TemplateResult {
   const isCurrent = [to.screen, ...covers].includes(route.value.screen);
   return html`
     <button class=${isCurrent ? '' : 'quiet'} aria-current=${isCurrent ? 'page' : 'false'} @click=${() => goTo(to)}>
-      ${icon(picture)} ${say(label)}
+      ${typeof picture === 'string' ? icon(picture) : picture} ${say(label)}
     </button>
   `;
 }

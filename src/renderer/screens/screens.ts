@@ -1,43 +1,35 @@
 import { html, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import type { Route } from '../state/route.ts';
-import './analysis/analysis-screen.ts';
-import './game/game-screen.ts';
-import './games/games-screen.ts';
 import './home/home-screen.ts';
-import './leaders/leaders-screen.ts';
-import './learn/learn-screen.ts';
-import './profile/profile-screen.ts';
-import './puzzles/puzzle-screen.ts';
-import './puzzles/puzzles-screen.ts';
-import './review/review-screen.ts';
-import './settings/settings-screen.ts';
-import './setup/setup-screen.ts';
 
-export function screenFor(route: Route): TemplateResult {
-  switch (route.screen) {
-    case 'home':
-      return html`<parlour-home></parlour-home>`;
-    case 'setup':
-      return html`<parlour-setup .route=${route}></parlour-setup>`;
-    case 'game':
-      return html`<parlour-game></parlour-game>`;
-    case 'games':
-      return html`<parlour-games></parlour-games>`;
-    case 'review':
-      return html`<parlour-review .route=${route}></parlour-review>`;
-    case 'analysis':
-      return html`<parlour-analysis .route=${route}></parlour-analysis>`;
-    case 'leaders':
-      return html`<parlour-leaders .board=${route.board} .daily=${route.daily}></parlour-leaders>`;
-    case 'puzzles':
-      return html`<parlour-puzzles></parlour-puzzles>`;
-    case 'puzzle':
-      return html`<parlour-puzzle .gameId=${route.gameId} .deck=${route.deck}></parlour-puzzle>`;
-    case 'learn':
-      return html`<parlour-learn .gameId=${route.gameId} .isLesson=${route.isLesson}></parlour-learn>`;
-    case 'settings':
-      return html`<parlour-settings></parlour-settings>`;
-    case 'profile':
-      return html`<parlour-profile></parlour-profile>`;
-  }
+type Draw<Shown> = (route: Shown) => unknown;
+
+/** Fetches a screen's code when it is first shown, so that a launch pays for none of it. */
+function lazy<Shown>(load: () => Promise<unknown>, draw: (route: Shown) => TemplateResult): Draw<Shown> {
+  let isLoaded = false;
+  const loadAndDraw = async (route: Shown): Promise<TemplateResult> => {
+    await load();
+    isLoaded = true;
+    return draw(route);
+  };
+  return (route) => (isLoaded ? draw(route) : until(loadAndDraw(route)));
 }
+
+// prettier-ignore
+const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { screen: Name }>> } = {
+  home: () => html`<parlour-home></parlour-home>`,
+  setup: lazy(() => import('./setup/setup-screen.ts'), (route) => html`<parlour-setup .route=${route}></parlour-setup>`),
+  game: lazy(() => import('./game/game-screen.ts'), () => html`<parlour-game></parlour-game>`),
+  games: lazy(() => import('./games/games-screen.ts'), () => html`<parlour-games></parlour-games>`),
+  review: lazy(() => import('./review/review-screen.ts'), (route) => html`<parlour-review .route=${route}></parlour-review>`),
+  analysis: lazy(() => import('./analysis/analysis-screen.ts'), (route) => html`<parlour-analysis .route=${route}></parlour-analysis>`),
+  leaders: lazy(() => import('./leaders/leaders-screen.ts'), ({ board, daily }) => html`<parlour-leaders .board=${board} .daily=${daily}></parlour-leaders>`),
+  puzzles: lazy(() => import('./puzzles/puzzles-screen.ts'), () => html`<parlour-puzzles></parlour-puzzles>`),
+  puzzle: lazy(() => import('./puzzles/puzzle-screen.ts'), ({ gameId, deck }) => html`<parlour-puzzle .gameId=${gameId} .deck=${deck}></parlour-puzzle>`),
+  learn: lazy(() => import('./learn/learn-screen.ts'), ({ gameId, isLesson }) => html`<parlour-learn .gameId=${gameId} .isLesson=${isLesson}></parlour-learn>`),
+  settings: lazy(() => import('./settings/settings-screen.ts'), () => html`<parlour-settings></parlour-settings>`),
+  profile: lazy(() => import('./profile/profile-screen.ts'), () => html`<parlour-profile></parlour-profile>`),
+};
+
+export const screenFor = (route: Route): unknown => (SCREENS[route.screen] as Draw<Route>)(route);

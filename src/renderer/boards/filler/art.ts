@@ -3,7 +3,7 @@ import { Ban, Bomb, Shuffle, SkipForward } from 'lucide-static';
 import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Seat } from '../../../games/seats.ts';
-import { type Face, FACE_ICONS } from '../../components/avatar.ts';
+import { drawFace, type Face } from '../../components/faces/face.ts';
 import { say } from '../../words.ts';
 import { glyph } from '../marks.ts';
 import { blobPath } from './blob-path.ts';
@@ -70,8 +70,8 @@ export const blobPattern = (colour: number): TemplateResult => svg`
   </pattern>`;
 
 export const homeBadge = (face: Face): TemplateResult => svg`
-  <circle r="30" fill="var(--ink-light)" stroke="var(--ink-dark)" stroke-width="3" />
-  ${glyph(FACE_ICONS[face], 38, 'var(--ink-dark)')}`;
+  <circle r="37" fill="var(--ink-light)" stroke="var(--ink-dark)" stroke-width="2" />
+  <g transform="scale(0.66)">${drawFace(face)}</g>`;
 
 /** Over a cell that a move would capture. */
 export const markedTile = (colour: number, powerUp: PowerUp | null): TemplateResult => svg`

@@ -6,13 +6,14 @@ import type { Ending } from '../../../core/match/record.ts';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
 import { attempt } from '../../bridge.ts';
+import { faceOf } from '../../components/avatar.ts';
+import '../../components/celebration.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import { peopleOf } from '../../flows/match-actions.ts';
 import { exactTime } from '../../format.ts';
 import { onPlainKey } from '../../keys.ts';
-import { celebrate } from '../../motion.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
@@ -40,6 +41,9 @@ export class ResultCard extends ParlourElement {
         padding: var(--space-3);
         border-color: var(--accent);
         text-align: center;
+      }
+      parlour-celebration {
+        --size: clamp(3.5rem, 30vh - 7.5rem, 9rem);
       }
       h2 {
         font-size: 1.5rem;
@@ -94,6 +98,7 @@ export class ResultCard extends ParlourElement {
     const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;
     return html`
       <section class="card stack" aria-labelledby="heading">
+        ${this.#celebration()}
         <div>
           <h2 id="heading" tabindex="-1">${resultHeading(view, ending)}</h2>
           <p>${resultCause(view, ending)}</p>
@@ -122,10 +127,17 @@ export class ResultCard extends ParlourElement {
     `;
   }
 
+  #celebration(): TemplateResult | typeof nothing {
+    const { view, ending } = this;
+    const mood = moodOf(view, ending);
+    if (ending.winner === 'draw' || mood === 'draw' || mood === 'loss') return nothing;
+    const face = faceOf(view.seats[ending.winner]);
+    return html`<parlour-celebration .face=${face} .isGrand=${mood === 'best'}></parlour-celebration>`;
+  }
+
   override firstUpdated(): void {
     const mood = moodOf(this.view, this.ending);
-    playSound(mood);
-    if (mood === 'win' || mood === 'best') celebrate(this);
+    if (mood === 'draw' || mood === 'loss') playSound(mood);
     // The heading and not a button, so that an Enter meant for the board starts nothing.
     this.find('h2')?.focus();
   }

@@ -64,16 +64,13 @@ export class SeatCard extends ParlourElement {
     const { view, seat } = this;
     const name = say(view.seats[seat].name);
     const { sideNames, keepsScore } = games[view.gameId];
-    const { fill, ink } = looks[view.gameId].seatColours(seat, view.position?.state ?? null);
+    const { fill } = looks[view.gameId].seatColours(seat, view.position?.state ?? null);
     const timer =
       peopleOf(view).length === 2 && html`<parlour-timer .clock=${view.clock} .seats=${[seat]}></parlour-timer>`;
     const details = [sideNames && say(sideNames[seat]), timer, statusOf(view, seat)].filter(Boolean);
     return html`
       <div class="card" role="group" aria-label=${name} aria-current=${view.turn === seat || nothing}>
-        <parlour-avatar
-          .face=${faceOf(view.seats[seat])}
-          ${cssVariables({ '--fill': fill, '--ink': ink })}
-        ></parlour-avatar>
+        <parlour-avatar .face=${faceOf(view.seats[seat])} ${cssVariables({ '--ring': fill })}></parlour-avatar>
         <div class="words">
           <p class="name clipped"><bdi>${name}</bdi></p>
           <p class="muted small clipped">${details.map((detail, index) => html`${index > 0 ? ' · ' : ''}${detail}`)}</p>

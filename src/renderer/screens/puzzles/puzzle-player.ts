@@ -137,15 +137,12 @@ export class PuzzlePlayer extends ParlourElement {
     const { name, goal, origin, position } = this.puzzle;
     const { sideNames, keepsScore } = games[this.gameId];
     const seat = this.#seat;
-    const { fill, ink } = looks[this.gameId].seatColours(seat, position.state);
+    const { fill } = looks[this.gameId].seatColours(seat, position.state);
     const { scores } = position.state;
     return html`
       <section class="card stack" aria-labelledby="task">
         <div class="row">
-          <parlour-avatar
-            .face=${this.#seats[seat].face}
-            ${cssVariables({ '--fill': fill, '--ink': ink })}
-          ></parlour-avatar>
+          <parlour-avatar .face=${this.#seats[seat].face} ${cssVariables({ '--ring': fill })}></parlour-avatar>
           <div>
             <h2 id="task">
               ${sideNames ? t('puzzles-side-to-play', { side: sideNames[seat] }) : t('puzzles-your-move')}
