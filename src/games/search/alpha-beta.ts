@@ -30,12 +30,12 @@ export interface SearchBoard {
 export class AlphaBeta {
   nodes = 0;
   readonly #board: SearchBoard;
-  readonly #deadline: Deadline;
+  readonly #deadline: Pick<Deadline, 'spend'>;
   readonly #table: TranspositionTable | null;
   readonly #moves = new Int16Array(MAX_MOVES * (MAX_DEPTH + 1));
 
   /** Without a table, a value depends on the depth alone, and never on earlier searches. */
-  constructor(board: SearchBoard, deadline: Deadline, table: TranspositionTable | null = null) {
+  constructor(board: SearchBoard, deadline: Pick<Deadline, 'spend'>, table: TranspositionTable | null = null) {
     this.#board = board;
     this.#deadline = deadline;
     this.#table = table;

@@ -70,10 +70,7 @@ export function analyse(state: ReversiState, { deadline, onDepth }: SearchContex
   if (!isSolving) return values;
 
   unlessOutOfTime(() => {
-    for (const proven of proveMoves(state, values, searches.from(state, deadline), searches.confidences)) {
-      values = ranked(proven);
-      onDepth?.(values);
-    }
+    for (const proven of proveMoves(state, values, searches, deadline)) values = ranked(proven);
   });
   return values;
 }

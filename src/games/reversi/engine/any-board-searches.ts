@@ -2,6 +2,7 @@ import { AlphaBeta } from '../../search/alpha-beta.ts';
 import type { Deadline } from '../../search/deadline.ts';
 import { expectedLine } from '../../search/expected-line.ts';
 import { TranspositionTable } from '../../search/transposition-table.ts';
+import { geometryOf } from '../geometry.ts';
 import type { ReversiState } from '../rules.ts';
 import { Board } from './board.ts';
 import { Evaluator } from './evaluation.ts';
@@ -15,13 +16,20 @@ const ESTIMATE_BITS = 20;
 /** 32 MB. */
 const PROOF_BITS = 21;
 
+/** A node takes longer on a board with more rows. On one of so many, it counts as one in a budget of nodes. */
+const ROWS_OF_USUAL_NODE = 5;
+
+const weighted = (state: ReversiState, deadline: Deadline): Pick<Deadline, 'spend'> => ({
+  spend: (nodes) => deadline.spend((nodes * geometryOf(state).rows.length) / ROWS_OF_USUAL_NODE),
+});
+
 // A search that runs out of time leaves its board in disorder, so each gets a new one.
 
 const searchBoardOn = (board: Board, state: ReversiState): ReversiBoard =>
   new ReversiBoard(board, new Evaluator(board, modelOf(state)));
 
 export const searchOf = (state: ReversiState, deadline: Deadline, table: TranspositionTable | null): AlphaBeta =>
-  new AlphaBeta(searchBoardOn(new Board(state), state), deadline, table);
+  new AlphaBeta(searchBoardOn(new Board(state), state), weighted(state, deadline), table);
 
 /** The searches in TypeScript, which take any shape, size and rule for passing. */
 export class AnyBoardSearches implements Searches {
@@ -64,6 +72,6 @@ export class AnyBoardSearches implements Searches {
     const board = new Board(state);
     this.#proofs ??= new TranspositionTable(PROOF_BITS);
     this.#hasProofs = true;
-    return new Solver(board, searchBoardOn(board, state), deadline, this.#proofs);
+    return new Solver(board, searchBoardOn(board, state), weighted(state, deadline), this.#proofs);
   }
 }

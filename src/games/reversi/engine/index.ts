@@ -2,7 +2,7 @@ import type { Engine } from '../../engine.ts';
 import { type ReversiState, rules } from '../rules.ts';
 import { analyse } from './analyse.ts';
 import { AnyBoardSearches } from './any-board-searches.ts';
-import { PASSES_AT_REST } from './board.ts';
+import { Board, PASSES_AT_REST } from './board.ts';
 import { captureMost } from './capture-most.ts';
 import { explain } from './explain.ts';
 import { beginnerMove, fixedDepthMove } from './levels.ts';
@@ -12,6 +12,8 @@ import type { Searches } from './searches.ts';
 
 /** The rest of the time is for noticing the deadline and answering. */
 const THINKING_SHARE = 0.95;
+/** With so few empty cells, every move's outcome is proven in a fraction of a second. */
+const SOLVABLE_EMPTIES = { othello: 20, hex: 16, square: 12 };
 
 /** The same position for choosing a move, without the early passes that only put the choice off. */
 const settled = (state: ReversiState): ReversiState => ({
@@ -42,6 +44,7 @@ export function createReversiEngine(): Engine<ReversiState> {
     solve: (state, deadline) => solve(settled(state), deadline, searchesFor(state)),
     analyse: (state, context) =>
       analyse(state, { ...context, deadline: context.deadline.share(THINKING_SHARE) }, searchesFor(state)),
+    isSolvable: (state) => new Board(state).empties() <= SOLVABLE_EMPTIES[isOthello(state) ? 'othello' : state.shape],
     explain,
   };
 }

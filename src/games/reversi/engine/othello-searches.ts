@@ -4,8 +4,8 @@ import { legalSpots, PASS_SPOT } from './layout.ts';
 import { loadOthelloKernel, OTHELLO, SPOTS } from './othello-kernel.ts';
 import type { Search, Searches } from './searches.ts';
 
-/** The kernel visits about so many positions in the time that TypeScript takes for one, so they count as one node. */
-const POSITIONS_PER_NODE = 6;
+/** What a position of the kernel counts for in a budget of nodes, by the time that it takes. */
+const WEIGHTS = { estimating: 1 / 4, solving: 1 / 6 };
 /** Above any value, and within the 16 bits of the kernel's tables. */
 const INFINITE = 30_000;
 
@@ -25,9 +25,10 @@ export function positionOf({ cells, turn }: ReversiState): Position {
 export class OthelloSearches implements Searches {
   readonly confidences = [3, 6, 10];
   readonly pliesShortOfEnd = 12;
-  /** That of the search in hand. */
+  // Those of the search in hand.
   #deadline = new Deadline(Infinity);
-  readonly #kernel = loadOthelloKernel((positions) => this.#deadline.spend(positions / POSITIONS_PER_NODE));
+  #weight = 0;
+  readonly #kernel = loadOthelloKernel((nodes) => this.#deadline.spend(nodes * this.#weight));
 
   reachInASecond(): number {
     return 25;
@@ -36,12 +37,13 @@ export class OthelloSearches implements Searches {
   from(state: ReversiState, deadline: Deadline): Search {
     const kernel = this.#kernel;
     const root = positionOf(state);
-    const enter = (spot: number): Position => {
+    const enter = (spot: number, weight: number): Position => {
       this.#deadline = deadline;
+      this.#weight = weight;
       return this.#after(root, spot);
     };
     const valueOf = (spot: number, depth: number, alpha = -INFINITE, beta = INFINITE): number =>
-      0 - kernel.valueAtDepth(...enter(spot), depth - 1, -beta, -alpha);
+      0 - kernel.valueAtDepth(...enter(spot, WEIGHTS.estimating), depth - 1, -beta, -alpha);
 
     kernel.ageEntries();
     return {
@@ -51,9 +53,10 @@ export class OthelloSearches implements Searches {
         const bound = valueOf(spot, depth, alpha, alpha + 1);
         return bound > alpha ? valueOf(spot, depth, alpha) : bound;
       },
-      boundAfter: (spot, beta, confidence) => 0 - kernel.boundOnScore(...enter(spot), 1 - beta, confidence),
+      boundAfter: (spot, beta, confidence) =>
+        0 - kernel.boundOnScore(...enter(spot, WEIGHTS.solving), 1 - beta, confidence),
       lineAfter: (spot, score) =>
-        this.#extend([spot], enter(spot), (position, plies) =>
+        this.#extend([spot], enter(spot, WEIGHTS.solving), (position, plies) =>
           kernel.provenMove(...position, plies % 2 === 0 ? score : -score),
         ),
     };

@@ -22,13 +22,13 @@ const REPLY_COST = 2 * DISC;
 export class Solver {
   readonly #board: Board;
   readonly #table: TranspositionTable;
-  readonly #deadline: Deadline;
+  readonly #deadline: Pick<Deadline, 'spend'>;
   readonly #lookAhead: AlphaBeta;
   readonly #spots: Int16Array;
   readonly #keys: Int32Array;
   #untilCheck = 0;
 
-  constructor(board: Board, searchBoard: ReversiBoard, deadline: Deadline, table: TranspositionTable) {
+  constructor(board: Board, searchBoard: ReversiBoard, deadline: Pick<Deadline, 'spend'>, table: TranspositionTable) {
     this.#board = board;
     this.#table = table;
     this.#deadline = deadline;

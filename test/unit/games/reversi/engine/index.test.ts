@@ -97,9 +97,9 @@ describe('analysis', () => {
         reversiEngine.analyse(state, { random: new Random(1), deadline: Deadline.afterNodes(nodes) });
       for (const empties of [34, 16]) {
         const state = endgame(choices, 3, empties);
-        const first = analyse(state, 10_000);
-        analyse(state, 30_000);
-        expect(analyse(state, 10_000)).toEqual(first);
+        const first = analyse(state, 5000);
+        analyse(state, 12_000);
+        expect(analyse(state, 5000)).toEqual(first);
       }
     },
   );

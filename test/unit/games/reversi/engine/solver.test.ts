@@ -83,9 +83,10 @@ test('the kernel agrees with the solver for any board on every move, 13 cells fr
 
 test('wherever an analysis is stopped, its bounds are true, and it proves all outcomes or none', () => {
   const state = endgame({ size: 8 }, 5, 15);
-  const steps = [];
-  const values = reversiEngine.analyse(state, { ...thinking(), onDepth: (step) => steps.push(step) });
+  const analyse = (nodes) => reversiEngine.analyse(state, { deadline: Deadline.afterNodes(nodes) });
+  const values = analyse(1e7);
   const scores = Object.fromEntries(values.map(({ move, lower }) => [move, lower]));
+  const steps = [500, 2000, 4000, 8000, 16_000].map(analyse);
   expect(values.every(isExact)).toBe(true);
   expect(steps.some((step) => step.some(isExact) && !step.every(isExact))).toBe(true);
   for (const step of steps) {
@@ -93,6 +94,14 @@ test('wherever an analysis is stopped, its bounds are true, and it proves all ou
     expect(step.filter(({ move, lower, upper }) => lower > scores[move] || upper < scores[move])).toEqual([]);
     if (step.some(isExact)) expect(scores[step[0].move]).toBe(values[0].lower);
   }
+});
+
+test('Othello is solvable from 20 empty cells on, and the outcome of every move is then proven', () => {
+  const [before, state] = [21, 20].map((empties) => endgame({ size: 8 }, 3, empties));
+  expect([before, state].map((each) => reversiEngine.isSolvable(each))).toEqual([false, true]);
+  expect(reversiEngine.analyse(state, { deadline: Deadline.afterNodes(150_000) }).map(provenOutcome)).not.toContain(
+    null,
+  );
 });
 
 test('solving says so when time runs out, and is none the worse afterwards', () => {
