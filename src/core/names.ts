@@ -1,6 +1,10 @@
 import { failure, ok, type Result } from '../base/result.ts';
 
 const LONGEST_NAME = 24;
+/** In UTF-16 units, of which one character as a reader sees it may have many. */
+export const LONGEST_STORED_NAME = 512;
+/** Normalising a run of marks costs the square of its length. Unicode's own limit for safe text is 30. */
+const PILE_OF_MARKS = /[\p{M}\p{Grapheme_Extend}]{31}/u;
 
 // Direction overrides would turn the text around a name backwards. Joiners and marks, which scripts need, are fine.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
@@ -13,12 +17,17 @@ export function nameKey(name: string): string {
   return folded.replaceAll(INVISIBLE, '').replaceAll(/\s+/g, ' ').trim();
 }
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** A name as it is stored and shown. Its length counts characters as a reader sees them. */
 export function tidyName(typed: string): Result<string> {
+  if (typed.length > LONGEST_STORED_NAME || PILE_OF_MARKS.test(typed)) return failure('name-far-too-long');
   const name = typed.normalize('NFC').trim();
+  if (name.length > LONGEST_STORED_NAME) return failure('name-far-too-long');
   if (nameKey(name) === '') return failure('name-empty');
   if (UNPRINTABLE.test(name)) return failure('name-unprintable');
-  const length = [...new Intl.Segmenter().segment(name)].length;
+  segmenter ??= new Intl.Segmenter();
+  const length = [...segmenter.segment(name)].length;
   if (length > LONGEST_NAME) return failure('name-too-long', { most: LONGEST_NAME, length });
   return ok(name);
 }

@@ -5,6 +5,7 @@ import { failure, ok, type Result } from '../base/result.ts';
 import { nameKey, tidyName } from './names.ts';
 
 const MOST_IMPORT_LINES = 1000;
+const LONGEST_LINE = 600;
 const LONGEST_SECONDS = 1_000_000;
 
 /** The game that the older program played, and what that program was called. */
@@ -23,6 +24,8 @@ export interface OlderUsers {
   readonly users: readonly OlderUser[];
   /** Why each line that is left out was refused. */
   readonly problems: readonly Message[];
+  /** One for each line whose name is an earlier line's, or differs from it only in case or form. */
+  readonly merges: readonly Message[];
 }
 
 export const isFaster = (ms: number | null, than: number | null): boolean => (ms ?? Infinity) < (than ?? Infinity);
@@ -50,6 +53,7 @@ function tidyLine(line: string): string {
 
 /** The time comes last, so a name may hold the separator. */
 function parseLine(line: string, separator: string): Result<OlderUser> {
+  if (line.length > LONGEST_LINE) return failure('older-long-line', { most: LONGEST_LINE });
   const cut = line.lastIndexOf(separator);
   if (cut < 0) return failure('older-incomplete-line', { text: excerpt(line) });
   const ms = parseTime(unquoted(line.slice(cut + 1).trim()).normalize('NFKC'));
@@ -76,6 +80,7 @@ export function parseOlderUsers(text: string): Result<OlderUsers> {
   const separator = separatorOf(lines.map(({ line }) => line));
   const users = new Map<string, OlderUser>();
   const problems: Message[] = [];
+  const merges: Message[] = [];
   for (const { number, line } of lines) {
     const parsed = parseLine(line, separator);
     if (!parsed.ok) {
@@ -84,9 +89,10 @@ export function parseOlderUsers(text: string): Result<OlderUsers> {
     }
     const key = nameKey(parsed.value.name);
     const earlier = users.get(key);
+    if (earlier) merges.push(message('older-merged', { number, name: parsed.value.name, earlier: earlier.name }));
     if (!earlier || isFaster(parsed.value.ms, earlier.ms)) users.set(key, parsed.value);
   }
   // In a file of another kind, the few lines that seem to make sense do so by chance.
-  if (problems.length < 3 * users.size) return ok({ users: [...users.values()], problems });
+  if (problems.length < 3 * users.size) return ok({ users: [...users.values()], problems, merges });
   return problems.length > 0 ? failure('older-not-a-list', { cause: problems[0] }) : failure('older-empty');
 }

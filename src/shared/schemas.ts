@@ -1,11 +1,16 @@
 // Small schemas that several calls share.
 import { z } from 'zod';
+import { message } from '../base/message.ts';
+import { isJsonWithin } from '../base/size.ts';
+import { orSay } from '../base/validate.ts';
 import type { Player } from '../core/match/record.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Pair } from '../games/seats.ts';
 
 const MOST_MOVES = 5000;
+/** Twice what the largest board needs, with a power-up on every cell. */
+const LONGEST_CHOICES = 20_000;
 
 /** Types a schema as read-only. Zod's own `readonly()` freezes even what it rejects, and throws on a typed array. */
 type Unchanged<Value> = z.ZodType<Value, Value>;
@@ -17,7 +22,12 @@ export const moveSchema = z.string().max(16);
 export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 
 /** Each game's own schema checks the choices in full. */
-export const choicesSchema = z.record(z.string(), z.unknown());
+export const choicesSchema = z
+  .record(z.string(), z.unknown())
+  .refine(
+    (choices) => isJsonWithin(choices, LONGEST_CHOICES),
+    orSay(message('too-big', { kind: 'string', most: LONGEST_CHOICES })),
+  );
 
 export const sharedGameSchema = z.strictObject({ gameId: gameIdSchema, setup: choicesSchema, moves: movesSchema });
 

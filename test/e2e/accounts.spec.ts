@@ -21,9 +21,14 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   await expectAccessible(page);
   await page.getByLabel('Name').fill('Ada');
   await page.getByLabel('Password').fill('forgotten');
+  await page.getByLabel('Type it again').fill('forgoten');
+  await button(page, 'Sign up').click();
+  await page.getByText('Type the same password in both boxes.').waitFor();
+  await page.getByLabel('Type it again').fill('forgotten');
   await button(page, 'Sign up').click();
   await page.getByRole('dialog', { name: 'Your recovery code' }).waitFor();
   await expect(page.locator('parlour-recovery-code')).toBeFocused();
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
   await expectAccessible(page);
   const code = await takeRecoveryCode(page);
 

@@ -97,6 +97,11 @@ import-unread-lines =
         [one] { $count } line cannot be read: see the end.
        *[other] { $count } lines cannot be read: see the end.
     }
+import-merged-lines =
+    { $count ->
+        [one] { $count } line names a player again: see the end.
+       *[other] { $count } lines name a player again: see the end.
+    }
 import-table = Players in the file
 import-column-player = Player
 import-column-time = Best time

@@ -12,6 +12,7 @@ sign-up-confirm = Sign up
 # $optional is the next entry, in small type.
 sign-up-password = Password { $optional }
 sign-up-optional = (optional)
+sign-up-passwords-differ = Type the same password in both boxes.
 
 ## Players whose deletion can still be undone
 

@@ -1,8 +1,11 @@
 import Sqlite, { type Database } from 'better-sqlite3';
 import { migrate } from './migrations/index.ts';
 
+/** SQLite waits for another program's lock without letting main do anything else. */
+const LOCK_WAIT_MS = 20;
+
 export function openDatabase(file: string): Database {
-  const database = new Sqlite(file);
+  const database = new Sqlite(file, { timeout: LOCK_WAIT_MS });
   try {
     database.pragma('journal_mode = WAL');
     // In WAL mode, anything less may lose the last moves to a power cut.

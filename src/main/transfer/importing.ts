@@ -17,7 +17,8 @@ export class PendingImport {
   }
 
   get preview(): ImportPreview {
-    return { rows: this.#read.users.map((user) => this.#rowFor(user)), problems: this.#read.problems };
+    const { users, ...remarks } = this.#read;
+    return { rows: users.map((user) => this.#rowFor(user)), ...remarks };
   }
 
   unlock(userId: number): void {

@@ -28,11 +28,16 @@ class Dialog extends ParlourElement {
   ];
 
   @property() heading = '';
+  @property({ attribute: false }) needsAnswer = false;
   @property({ attribute: false }) content: unknown;
 
   override render(): TemplateResult {
     return html`
-      <dialog aria-labelledby="heading" @close=${() => this.dispatchEvent(new Event('close'))}>
+      <dialog
+        aria-labelledby="heading"
+        closedby=${this.needsAnswer ? 'none' : 'closerequest'}
+        @close=${() => this.dispatchEvent(new Event('close'))}
+      >
         <div class="stack">
           <h2 id="heading">${this.heading}</h2>
           ${this.content}
@@ -53,11 +58,18 @@ class Dialog extends ParlourElement {
 
 export const isDialogOpen = (): boolean => document.querySelector('parlour-dialog') !== null;
 
+interface DialogOptions {
+  readonly isWide?: boolean;
+  /** Esc does not dismiss it. */
+  readonly needsAnswer?: boolean;
+  readonly signal?: AbortSignal;
+}
+
 /** Shows a modal dialog, and gives what its content passes to `answer`, or null if it is dismissed. */
 export function showDialog<Answer>(
   heading: string,
   content: (answer: (value: Answer | null) => void) => TemplateResult,
-  { isWide = false, signal }: { isWide?: boolean; signal?: AbortSignal } = {},
+  { isWide = false, needsAnswer = false, signal }: DialogOptions = {},
 ): Promise<Answer | null> {
   const { promise, resolve } = Promise.withResolvers<Answer | null>();
   const dialog = new Dialog();
@@ -67,6 +79,7 @@ export function showDialog<Answer>(
     resolve(value);
   };
   dialog.toggleAttribute('wide', isWide);
+  dialog.needsAnswer = needsAnswer;
   dialog.heading = heading;
   dialog.content = content(finish);
   dialog.addEventListener('close', () => finish(null));

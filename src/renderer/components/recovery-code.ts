@@ -43,5 +43,6 @@ export async function showRecoveryCode(code: NewRecoveryCode): Promise<void> {
         <button class="primary" @click=${() => close(null)}>${t('recovery-written-down')}</button>
       </div>
     `,
+    { needsAnswer: true },
   );
 }

@@ -40,6 +40,8 @@ export interface ImportPreview {
   readonly rows: readonly ImportRow[];
   /** One for each line that is left out. */
   readonly problems: readonly Message[];
+  /** One for each line that names a player again. */
+  readonly merges: readonly Message[];
 }
 
 export const changesSomething = ({ outcome }: ImportRow): boolean => outcome === 'new-user' || outcome === 'new-record';

@@ -19,6 +19,7 @@ export async function signUp(page, name, { password = '', isNew = false } = {}) 
   if ((await call(page, 'getLogin')).users.length > 0) await button(page, 'New player').click();
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(password);
+  if (password) await page.getByLabel('Type it again').fill(password);
   await button(page, 'Sign up').click();
   if (password) await button(page, 'I have written it down').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hello, ${name}`);

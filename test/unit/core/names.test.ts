@@ -32,6 +32,10 @@ describe('a name', () => {
     expect(nameKey(one)).toBe(nameKey(other));
   });
 
+  it.each([16, 10_000, 500_000])('may not be a letter under %i pairs of marks', (pairs) => {
+    expect(say(tidyName(`A${'\u0301\u0316'.repeat(pairs)}`).error)).toBe('That name is far too long.');
+  });
+
   it('differs by its accents', () => {
     expect(nameKey('Zoë')).not.toBe(nameKey('Zoe'));
   });

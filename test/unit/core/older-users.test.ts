@@ -22,9 +22,24 @@ it.each([
   ['with commas and spaces', 'Zoë, 83.5\nPlayer 2, 47\nCy, inf'],
   ['with semicolons', 'Zoë;83,5;;\nPlayer 2;47;;\nCy;inf;;'],
   ['as one column of a spreadsheet', '"Zoë 83.5",\n"Player 2 47",\n"",\n"Cy inf",'],
-  ['with players listed twice', 'zoë inf\nPlayer 2 47\nZoë 83.5\nPLAYER 2 48\nCy inf'],
 ])('reads a file %s', (_how, text, encoding = 'utf8') => {
-  expect(read(text, encoding)).toEqual({ ok: true, value: { users: USERS, problems: [] } });
+  expect(read(text, encoding)).toEqual({ ok: true, value: { users: USERS, problems: [], merges: [] } });
+});
+
+it('gives a player who is listed twice their better time, and says so', () => {
+  const { users, problems, merges } = read('zoë inf\nPlayer 2 47\nZoë 83.5\nPLAYER 2 48\nCy inf').value;
+  expect([users, problems]).toEqual([USERS, []]);
+  expect(merges.map(say)).toEqual([
+    'Line 3: Zoë counts as the same player as zoë, who gets the better of the two times.',
+    'Line 4: PLAYER 2 counts as the same player as Player 2, who gets the better of the two times.',
+  ]);
+});
+
+it('leaves out a line of piled-up marks before it normalises any of it', () => {
+  const pile = '\u0301\u0316'.repeat(40_000);
+  const { users, problems } = read(`Ada 5\nA${pile} 5\nBea 5${pile}`).value;
+  expect(users).toEqual([{ name: 'Ada', ms: 5000 }]);
+  expect(problems.map(say)).toEqual(Array(2).fill(expect.stringContaining('the limit is 600 characters')));
 });
 
 it.each([

@@ -13,6 +13,7 @@ import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
 import { Store } from '../../../src/main/store/store.ts';
 import { english, unwrapInEnglish } from '../../words.ts';
+import './cheap-passwords.ts';
 
 export const GUEST = { kind: 'guest' };
 export const user = (userId) => ({ kind: 'user', userId });

@@ -62,12 +62,13 @@ export class ImportPreviewTable extends ParlourElement {
   @property({ attribute: false }) answer!: (isConfirmed: boolean) => void;
 
   override render(): TemplateResult {
-    const { rows, problems } = this.preview;
+    const { rows, problems, merges } = this.preview;
     const changes = rows.filter(changesSomething).length;
     const leftOut = problems.length > 0 ? t('import-unread-lines', { count: problems.length }) : nothing;
+    const merged = merges.length > 0 ? t('import-merged-lines', { count: merges.length }) : nothing;
     return html`
       <div class="stack">
-        <p class="muted">${t('import-not-ranked')} ${leftOut}</p>
+        <p class="muted">${t('import-not-ranked')} ${leftOut} ${merged}</p>
         <div class="scroller" tabindex="0" role="group" aria-label=${t('import-table')}>
           <table>
             <thead>
@@ -81,6 +82,9 @@ export class ImportPreviewTable extends ParlourElement {
               ${rows.map((row) => this.#row(row))}
             </tbody>
           </table>
+          <ul class="muted small" ?hidden=${merges.length === 0}>
+            ${merges.map((merge) => html`<li>${say(merge)}</li>`)}
+          </ul>
           <ul class="error small" ?hidden=${problems.length === 0}>
             ${problems.map((problem) => html`<li>${say(problem)}</li>`)}
           </ul>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Message } from '../../../base/message.ts';
+import { message, type Message } from '../../../base/message.ts';
 import { type Avatar, AVATARS } from '../../../shared/avatars.ts';
 import { bridge } from '../../bridge.ts';
 import '../../components/avatar-picker.ts';
@@ -14,6 +14,7 @@ import { say, t, tHtml } from '../../words.ts';
 @customElement('parlour-sign-up-form')
 export class SignUpForm extends ParlourElement {
   @state() private avatar: Avatar = AVATARS[login.value.users.length % AVATARS.length];
+  @state() private hasPassword = false;
   @state() private error: Message | null = null;
 
   override render(): TemplateResult {
@@ -21,6 +22,10 @@ export class SignUpForm extends ParlourElement {
       ${t('back')}
     </button>`;
     const optional = html`<span class="muted small">${t('sign-up-optional')}</span>`;
+    const again = html`<label class="field">
+      <span>${t('new-password-again')}</span>
+      <input name="again" type="password" aria-describedby="error" />
+    </label>`;
     return html`
       <form class="card stack" @submit=${this.#submit}>
         <label class="field">
@@ -33,8 +38,9 @@ export class SignUpForm extends ParlourElement {
         ></parlour-avatar-picker>
         <label class="field">
           <span>${tHtml('sign-up-password', { optional })}</span>
-          <input name="password" type="password" />
+          <input name="password" type="password" @input=${this.#notePassword} />
         </label>
+        ${this.hasPassword ? again : nothing}
         <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
         <div class="row end">
           ${login.value.users.length > 0 ? back : nothing}
@@ -48,8 +54,14 @@ export class SignUpForm extends ParlourElement {
     this.find('input')?.focus();
   }
 
+  #notePassword({ target }: Event): void {
+    this.hasPassword = (target as HTMLInputElement).value !== '';
+  }
+
   async #submit(event: SubmitEvent): Promise<void> {
-    const { name, password } = readForm(event);
+    const { name, password, again = '' } = readForm(event);
+    this.error = password === again ? null : message('sign-up-passwords-differ');
+    if (this.error) return;
     const result = await bridge.call('signUp', { name, password, avatar: this.avatar });
     if (result.ok) await showRecoveryCode(result.value);
     else this.error = result.error;

@@ -48,3 +48,15 @@ it('keeps settings for each user', async () => {
   await main.call('logIn', { userId, password: '' });
   expect(main.accounts.settings).toMatchObject({ theme: 'dark', isMuted: true });
 });
+
+it.each([
+  ['text', { board: 'x'.repeat(10 ** 7) }],
+  ['key', { ['x'.repeat(10 ** 5)]: 1 }],
+  ['list', { board: Array(10 ** 7) }],
+])('stores no set-up with a huge %s in it', async (_what, choices) => {
+  const main = startMain();
+  await main.signUp('Ada');
+  const lastGames = { filler: [{ choices, players: [{ kind: 'guest' }, { kind: 'guest' }] }] };
+  await expect(main.call('changeSettings', { lastGames })).rejects.toThrow('the limit is 20,000 characters');
+  expect(main.accounts.settings.lastGames).toEqual({});
+});

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { say } from '../../../words.ts';
+import { REAL_COST } from '../cheap-passwords.ts';
 import { startMain, takeOverClocks } from '../harness.ts';
 
 const YEAR_MS = 365 * 86_400_000;
@@ -9,6 +10,8 @@ async function withAda() {
   const recoveryCode = await main.call('signUp', { name: 'Ada', password: 'first', avatar: 'cat' });
   return { main, recoveryCode, userId: main.accounts.userId };
 }
+
+it('hashes with 32 MB in three passes', () => expect(REAL_COST).toEqual({ N: 2 ** 15, r: 8, p: 3 }));
 
 it('sets, changes and removes a password, asking for the present one', async () => {
   const main = startMain();

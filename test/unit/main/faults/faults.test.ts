@@ -1,3 +1,4 @@
+import Sqlite from 'better-sqlite3';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -69,4 +70,15 @@ it('says that the disk is full when the database cannot grow, and counts no half
   }
   expect(main.faults.map(sentenceAbout)).toEqual([expect.stringContaining('The disk is full')]);
   expect(main.database.prepare('SELECT count(ending) FROM games').pluck().get()).toBe(finished);
+});
+
+it('says at once that another program holds the database, and goes on once it lets go', async () => {
+  const main = await inMidGame();
+  const other = new Sqlite(main.database.name).exec('BEGIN IMMEDIATE');
+  expect(main.database.pragma('busy_timeout', { simple: true })).toBeLessThan(50);
+  expect((await main.play()).ok).toBe(false);
+  expect(sentenceAbout(main.faults[0])).toContain('Another program is holding');
+  other.close();
+  await main.play();
+  expect(main.moveCounts()).toEqual([1, 1]);
 });
