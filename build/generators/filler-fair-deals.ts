@@ -1,53 +1,41 @@
-// Finds the seeds of Filler's fair deals: npm run script -- build/generators/filler-fair-deals.ts
-import { writeFileSync } from 'node:fs';
-import { type Deal, deal } from '../../src/games/filler/deal.ts';
-import { estimateMoves } from '../../src/games/filler/engine/estimates.ts';
-import { solve } from '../../src/games/filler/engine/master.ts';
-import { Tables } from '../../src/games/filler/engine/tables.ts';
-import { recoloured } from '../../src/games/filler/fair-deal.ts';
-import { rules } from '../../src/games/filler/rules.ts';
-import { type Preset, PRESETS } from '../../src/games/filler/setup.ts';
-import type { FillerState } from '../../src/games/filler/state.ts';
-import { range } from '../../src/base/arrays.ts';
+// Finds the seeds of the second list of Filler's fair deals: npm run script -- build/generators/filler-fair-deals.ts
+// It saves each one as it is found, and goes on from the last. A complete list has been released, and must never change.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Random } from '../../src/base/random.ts';
-import { unwrap } from '../../src/base/result.ts';
-import { Deadline } from '../../src/games/search/deadline.ts';
+import { deal } from '../../src/games/filler/deal.ts';
+import { type Preset, PRESETS } from '../../src/games/filler/setup.ts';
+import { inOtherColours, isDraw, looksEven, playsClose, punishesGreed, type Sieve } from './filler/sieves.ts';
 
-const OUTPUT = new URL('../../src/games/filler/fair-seeds.generated.json', import.meta.url);
-const CLASSIC_DEALS = 60;
-const ADVANCED_DEALS = 100;
+const OUTPUT = new URL('../../src/games/filler/fair-seeds-2.generated.json', import.meta.url);
+/** Past the seeds of the first list, and those that the benchmarks play. */
+const FIRST_SEED = 100_000;
 
-/** The depth of a search, and how many points from even it may find a deal. A glance spares most deals the rest. */
-const GLANCE = { depth: 8, points: 2.5 };
-const RATING = { depth: 13, points: 1.5 };
-/** A remove breaks ties by colour number, so an Advanced deal has to be even in several colourings. */
-const COLOURINGS = 4;
+/** Where greed loses, a search overrates the first seat. Deals that it puts this far ahead prove even in play. */
+const ADVANCED_EVEN = 1.1;
 
-const deadline = new Deadline(Infinity);
-const tables = new Tables();
-const startOf = (dealt: Deal): FillerState => rules.start({ seed: 0, ...dealt });
+/** Each list's length, and what a deal must pass. The cheapest sieves come first, since most deals fail. */
+const LISTS: Readonly<Record<Preset, { length: number; sieves: readonly Sieve[] }>> = {
+  classic: { length: 1000, sieves: [looksEven(0, { 8: 3, 12: 1.5, 14: 0.8 }), isDraw] },
+  advanced: {
+    length: 2000,
+    sieves: [
+      looksEven(ADVANCED_EVEN, { 6: 7, 8: 5.5, 10: 4.5 }),
+      punishesGreed,
+      inOtherColours(looksEven(ADVANCED_EVEN, { 12: 4, 14: 3 })),
+      playsClose,
+      inOtherColours(looksEven(ADVANCED_EVEN, { 17: 2.5 })),
+    ],
+  },
+};
 
-function looksEven(dealt: Deal, { depth, points }: typeof GLANCE, random: Random): boolean {
-  const [best] = estimateMoves(startOf(dealt), { random, deadline }, tables.emptied(), depth);
-  return Math.abs(best.score) <= points;
-}
-
-const isDraw = (dealt: Deal): boolean => unwrap(solve(startOf(dealt), deadline, tables)).score === 0;
-
-const isNearEven = (dealt: Deal, random: Random): boolean =>
-  range(COLOURINGS).every(() => looksEven(recoloured(dealt, random), RATING, random));
-
-function findSeeds(preset: Preset, count: number, isFair: (dealt: Deal, random: Random) => boolean): number[] {
-  const seeds: number[] = [];
-  for (let seed = 0; seeds.length < count; seed++) {
+const found = JSON.parse(readFileSync(OUTPUT, 'utf8')) as Record<Preset, number[]>;
+for (const preset of ['classic', 'advanced'] as const) {
+  const [seeds, { length, sieves }] = [found[preset], LISTS[preset]];
+  for (let seed = Math.max(FIRST_SEED - 1, ...seeds) + 1; seeds.length < length; seed++) {
     const [dealt, random] = [deal(PRESETS[preset], seed), new Random(seed)];
-    if (!looksEven(dealt, GLANCE, random) || !isFair(dealt, random)) continue;
+    if (!sieves.every((passes) => passes(dealt, random))) continue;
     seeds.push(seed);
-    console.log(`${preset}: ${seeds.length} of ${count}, at seed ${seed}`);
+    writeFileSync(OUTPUT, `${JSON.stringify(found)}\n`);
+    console.log(`${preset}: ${seeds.length} of ${length}, at seed ${seed}`);
   }
-  return seeds;
 }
-
-const classic = findSeeds('classic', CLASSIC_DEALS, isDraw);
-const advanced = findSeeds('advanced', ADVANCED_DEALS, isNearEven);
-writeFileSync(OUTPUT, `${JSON.stringify({ advanced, classic })}\n`);

@@ -25,7 +25,7 @@ const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
     boards: [{ preset: 'advanced' }, { preset: 'classic' }],
     lengths: { easy: [2, 6], medium: [7, 10], hard: [11, 15] },
     leastGap: 2,
-    emptyReasons: ['reason-captures', 'reason-waits'],
+    emptyReasons: ['reason-keeps-level', 'reason-heads-for-lead', 'reason-limits-loss'],
   },
   reversi: {
     boards: [{ shape: 'hex' }, { shape: 'square' }],

@@ -7,10 +7,12 @@ export interface ValuedMove {
   readonly value: number;
 }
 
-type RootSearch = Pick<AlphaBeta, 'valueOf' | 'valueIfBetter'>;
+/** What these functions need of a search, which a kernel can give too. */
+type MoveSearch = Pick<AlphaBeta, 'valueOf' | 'valueIfBetter'>;
+export type RootSearch = MoveSearch & Pick<AlphaBeta, 'rootMoves'>;
 
 /** Searches `moves` in order, and moves each new best to the front, so that they are of use if time runs out. */
-function promoteBest(search: RootSearch, moves: number[], depth: number): void {
+function promoteBest(search: MoveSearch, moves: number[], depth: number): void {
   let best = -INFINITE;
   for (const [index, move] of moves.entries()) {
     const value = index === 0 ? search.valueOf(move, depth) : search.valueIfBetter(move, depth, best);
@@ -21,14 +23,14 @@ function promoteBest(search: RootSearch, moves: number[], depth: number): void {
 }
 
 /** The best move at a fixed depth. Equal moves are equally likely. */
-export function bestAtDepth(search: AlphaBeta, depth: number, random: Random): number {
+export function bestAtDepth(search: RootSearch, depth: number, random: Random): number {
   const moves = random.shuffled(search.rootMoves());
   promoteBest(search, moves, depth);
   return moves[0];
 }
 
 /** Iterative deepening: the best of `candidates` that is found before the search's deadline. */
-export function bestInTime(search: RootSearch, candidates: readonly number[], deepest = MAX_DEPTH): number {
+export function bestInTime(search: MoveSearch, candidates: readonly number[], deepest = MAX_DEPTH): number {
   const moves = [...candidates];
   unlessOutOfTime(() => {
     for (let depth = 1; depth <= deepest && moves.length > 1; depth++) promoteBest(search, moves, depth);
@@ -37,7 +39,7 @@ export function bestInTime(search: RootSearch, candidates: readonly number[], de
 }
 
 /** The value of every move at a fixed depth, best first. */
-export function valuesAtDepth(search: AlphaBeta, depth: number): ValuedMove[] {
+export function valuesAtDepth(search: RootSearch, depth: number): ValuedMove[] {
   return search
     .rootMoves()
     .map((move) => ({ move, value: search.valueOf(move, depth) }))

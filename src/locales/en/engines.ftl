@@ -95,12 +95,33 @@ reason-denies-cells =
         [one] cell
        *[other] cells
     }
-reason-captures =
+reason-snatches =
     { $count ->
-        [one] Captures { $count } cell
-       *[other] Captures { $count } cells
+        [one] Takes { $count } cell that their blob was touching
+       *[other] Takes { $count } cells that their blob was touching
     }
-reason-waits = Waits a turn
+reason-gains-ground =
+    { $count ->
+        [one] Gets ahead in the race to { $count } more cell
+       *[other] Gets ahead in the race to { $count } more cells
+    }
+# $count is always 3 or more.
+reason-sets-up =
+    { $count ->
+        [one] Sets up a capture of { $count } cell
+       *[other] Sets up a capture of { $count } cells
+    }
+reason-keeps-level = Should keep the game level
+reason-heads-for-lead =
+    { $points ->
+        [one] Should end { $points } point ahead
+       *[other] Should end { $points } points ahead
+    }
+reason-limits-loss =
+    { $points ->
+        [one] Should hold their lead to { $points } point
+       *[other] Should hold their lead to { $points } points
+    }
 
 ## Reasons in Reversi. $side is the opponent: Black or White.
 

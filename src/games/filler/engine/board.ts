@@ -1,183 +1,175 @@
-import { range } from '../../../base/arrays.ts';
-import { mix, Random } from '../../../base/random.ts';
-import { opponentOf } from '../../seats.ts';
-import { IDLE_MOVES_THAT_END } from '../move.ts';
-import { COLOURS, type PowerUp } from '../pieces.ts';
-import type { FillerState } from '../state.ts';
-import { bitCount, type CellSet, CellSets } from './cell-sets.ts';
-import { Position } from './position.ts';
-import { Redeals } from './redeals.ts';
+import type { SearchContext } from '../../engine.ts';
+import { INFINITE } from '../../search/alpha-beta.ts';
+import { Deadline } from '../../search/deadline.ts';
+import { loadKernel } from '../../search/load-kernel.ts';
+import type { RootSearch } from '../../search/root.ts';
+import { opponentOf, type Seat, SEATS } from '../../seats.ts';
+import { POWER_UPS } from '../pieces.ts';
+import { blobColour, type FillerState } from '../state.ts';
+import FITTED from './fitted.generated.json' with { type: 'json' };
+import compiled from './kernel/compiled/wasm.json' with { type: 'json' };
 
-export const MOST_OPTIONS = 4;
+/** What a point of the final margin is worth in a search. */
+export const POINT = 100;
 
-/** The rules on sets of cells, made for search. A move is a colour. */
+/** What a node takes from a budget, so that a budget lasts about as long in every game. Large boards cost more. */
+const NODE_COST = 0.375;
+const LARGE_BOARD = { cells: 120, nodeCost: 1.25 };
+
+const NO_DEADLINE = new Deadline(Infinity);
+
+/** Points for each feature when nothing is contested, and how many more when the game is wide open. */
+export interface Weights {
+  readonly closed: readonly number[];
+  readonly opening: readonly number[];
+}
+
+/** What kernel/index.ts exports. */
+interface Exports {
+  setWeight(feature: number, closed: number, opening: number): void;
+  clearBoard(columns: number, rows: number): void;
+  addClaimed(cell: number, seat: Seat): void;
+  addUnclaimed(cell: number, colour: number): void;
+  addPowerUp(cell: number, kind: number): void;
+  setSide(isToMove: boolean, colour: number, isRestricted: boolean): void;
+  start(turn: Seat, margin: number, idleMoves: number): void;
+  make(colour: number, sample: number): void;
+  unmake(): void;
+  turn(): Seat;
+  /** 0 after the last one. */
+  legalMove(index: number): number;
+  haul(colour: number): number;
+  wouldRedeal(colour: number): 0 | 1;
+  hasEnded(): 0 | 1;
+  finalMargin(): number;
+  contestedCount(): number;
+  evaluate(): number;
+  searchPlainly(cellWorth: number, seed: number): void;
+  searchFully(seed: number): void;
+  search(move: number, depth: number, alpha: number, beta: number): number;
+  expected(): number;
+  prove(move: number, goal: number): number;
+}
+
+/** The kernel, with the position that it has in hand and its table. A move is a colour. */
 export class Board {
-  readonly sets: CellSets;
-  /** Where each kind of power-up lay at the start. */
-  readonly holding: Readonly<Record<PowerUp, CellSet>>;
-  position: Position;
-  /** How many moves have been made. */
+  /** How many moves have been made since `setUp`. */
   ply = 0;
-  /** Seeds the outcome of each bomb and shuffle. */
-  sample = 0;
-  readonly #line: Position[];
-  readonly #redeals: Redeals;
-  readonly #fired: CellSet;
-  readonly #reach: CellSet;
-  readonly #ranks = new Int32Array(MOST_OPTIONS);
+  #deadline = NO_DEADLINE;
+  #nodeCost = NODE_COST;
+  readonly #kernel = loadKernel<Exports>(compiled, (nodes) => this.#deadline.spend(nodes * this.#nodeCost));
 
-  constructor(state: FillerState) {
-    const sets = new CellSets(state);
-    const where = (kind: PowerUp): CellSet =>
-      sets.of(range(state.powerUps.length).filter((cell) => state.powerUps[cell] === kind));
-    this.sets = sets;
-    this.holding = {
-      plus: where('plus'),
-      double: where('double'),
-      bomb: where('bomb'),
-      shuffle: where('shuffle'),
-      remove: where('remove'),
-      skip: where('skip'),
-    };
-    this.position = Position.of(sets, state);
-    this.#line = [this.position];
-    this.#redeals = new Redeals(sets, state.blobs, this.#line);
-    this.#fired = sets.of();
-    this.#reach = sets.of();
+  constructor(weights: Weights = FITTED.weights) {
+    for (const [feature, closed] of weights.closed.entries()) this.setWeight(feature, closed, weights.opening[feature]);
   }
 
-  /** Writes the legal colours from `offset` on, those that capture most first, and gives their number. */
-  listMoves(moves: Int16Array, offset: number): number {
-    const { blobColours, rims, layers, turn, restricted } = this.position;
-    const ranks = this.#ranks;
-    let count = 0;
-    for (let colour = 1; colour <= COLOURS.length; colour++) {
-      if (colour === blobColours[0] || colour === blobColours[1]) continue;
-      const cells = this.sets.countShared(rims[turn], layers[colour]);
-      let index = count++;
-      for (; index > 0 && ranks[index - 1] < cells; index--) {
-        ranks[index] = ranks[index - 1];
-        moves[offset + index] = moves[offset + index - 1];
-      }
-      ranks[index] = cells;
-      moves[offset + index] = colour;
+  setWeight(feature: number, closed: number, opening: number): void {
+    this.#kernel.setWeight(feature, closed, opening);
+  }
+
+  /** Also empties the table, so that no answer depends on an earlier one. */
+  setUp(state: FillerState): this {
+    const kernel = this.#kernel;
+    const turn = state.turn ?? 0;
+    kernel.clearBoard(state.columns, state.rows);
+    for (const seat of SEATS) {
+      for (const cell of state.blobs[seat]) kernel.addClaimed(cell, seat);
+      kernel.setSide(seat === turn, blobColour(state, seat), state.isRestricted[seat]);
     }
-    if ((restricted & (1 << turn)) === 0) return count;
-
-    // Remove takes the first two, unless one of them is the last that captures anything.
-    const spared = ranks[2] > 0 || ranks[0] === 0 ? 2 : ranks[1] > 0 ? 1 : 0;
-    moves[offset] = moves[offset + spared];
-    moves[offset + 1] = moves[offset + 3];
-    return 2;
-  }
-
-  /** The legal colours, those that capture most first. */
-  legalMoves(): number[] {
-    const moves = new Int16Array(MOST_OPTIONS);
-    return [...moves.subarray(0, this.listMoves(moves, 0))];
-  }
-
-  make(colour: number): void {
-    const { sets } = this;
-    const before = this.position;
-    if (++this.ply === this.#line.length) this.#line.push(new Position(sets));
-    const after = this.#line[this.ply];
-    const mover = before.turn;
-    const opponent = opponentOf(mover);
-    const rim = before.rims[mover];
-    const layer = before.layers[colour];
-    const blob = after.blobs[mover];
-
-    let cells = 0;
-    let fired = 0;
-    for (let word = 1; word <= sets.words; word++) {
-      const captured = rim[word] & layer[word];
-      cells += bitCount(captured);
-      fired |= before.powered[word] & captured;
-      blob[word] = before.blobs[mover][word] | captured;
-      after.blobs[opponent][word] = before.blobs[opponent][word];
-      after.rims[opponent][word] = before.rims[opponent][word] & ~captured;
-      after.unclaimed[word] = before.unclaimed[word] & ~captured;
-      after.powered[word] = before.powered[word] & ~captured;
+    for (const [cell, powerUp] of state.powerUps.entries()) {
+      if (state.owners[cell] === null) kernel.addUnclaimed(cell, state.colours[cell]);
+      if (powerUp) kernel.addPowerUp(cell, POWER_UPS.indexOf(powerUp));
     }
-    sets.around(blob, after.unclaimed, after.rims[mover]);
-    after.blobColours[mover] = colour;
-    after.blobColours[opponent] = before.blobColours[opponent];
-    after.layers = before.layers;
-    after.redeal = before.redeal;
-    after.turn = opponent;
-    after.lead = before.lead + (mover === 0 ? cells : -cells);
-    after.idleMoves = cells > 0 ? 0 : before.idleMoves + 1;
-    after.restricted = before.restricted & (1 << opponent);
-    this.position = after;
-    if (fired !== 0) this.#fire(before, cells);
+    kernel.start(turn, state.scores[turn] - state.scores[opponentOf(turn)], state.idleMoves);
+    this.#nodeCost = state.owners.length > LARGE_BOARD.cells ? LARGE_BOARD.nodeCost : NODE_COST;
+    this.ply = 0;
+    return this;
+  }
+
+  /** `sample` seeds a re-deal, which then falls as it does in the rules. */
+  make(colour: number, sample = 0): void {
+    this.#kernel.make(colour, sample);
+    this.ply++;
   }
 
   unmake(): void {
-    this.position = this.#line[--this.ply];
+    this.#kernel.unmake();
+    this.ply--;
+  }
+
+  /** A side is still named when the game is over. */
+  turn(): Seat {
+    return this.#kernel.turn();
+  }
+
+  /** Those that capture most come first. */
+  legalMoves(): number[] {
+    const moves: number[] = [];
+    for (let move; (move = this.#kernel.legalMove(moves.length)) !== 0;) moves.push(move);
+    return moves;
+  }
+
+  /** How many cells `colour` would capture. */
+  haul(colour: number): number {
+    return this.#kernel.haul(colour);
+  }
+
+  wouldRedeal(colour: number): boolean {
+    return this.#kernel.wouldRedeal(colour) === 1;
   }
 
   isOver(): boolean {
-    const { idleMoves, powered, rims, unclaimed } = this.position;
-    if (idleMoves >= IDLE_MOVES_THAT_END) return true;
-    if (this.sets.overlap(powered, powered) || this.sets.overlap(rims[0], rims[1])) return false;
-    this.sets.flood(rims[0], unclaimed, this.#reach);
-    return !this.sets.overlap(this.#reach, rims[1]);
+    return this.#kernel.hasEnded() === 1;
   }
 
   /** The margin of the side to move, were the game to end here with its closing sweep. */
   sweptMargin(): number {
-    const { rims, unclaimed, turn } = this.position;
-    this.sets.flood(rims[turn], unclaimed, this.#reach);
-    const own = this.sets.count(this.#reach);
-    this.sets.flood(rims[opponentOf(turn)], unclaimed, this.#reach);
-    return this.position.margin() + own - this.sets.count(this.#reach);
+    return this.#kernel.finalMargin();
   }
 
-  /** How many of `cells` the side to move would capture with `colour`. */
-  countCaptures(colour: number, cells: CellSet): number {
-    const { rims, layers, turn } = this.position;
-    const rim = rims[turn];
-    const layer = layers[colour];
-    let count = 0;
-    for (let word = 1; word <= this.sets.words; word++) count += bitCount(rim[word] & layer[word] & cells[word]);
-    return count;
+  /** How many cells both blobs can reach. */
+  contestedCount(): number {
+    return this.#kernel.contestedCount();
   }
 
-  /** Whether the side to move would capture a power-up that lies on one of `cells`. */
-  wouldFire(colour: number, cells: CellSet): boolean {
-    const { rims, layers, turn, powered } = this.position;
-    for (let word = 1; word <= this.sets.words; word++) {
-      if ((cells[word] & powered[word] & rims[turn][word] & layers[colour][word]) !== 0) return true;
-    }
-    return false;
+  /** Master's estimate of the final margin of the side to move, without any search. */
+  evaluate(): number {
+    return this.#kernel.evaluate();
   }
 
-  wouldRedeal(colour: number): boolean {
-    return this.wouldFire(colour, this.holding.bomb) || this.wouldFire(colour, this.holding.shuffle);
+  /** A search on points, and `cellWorth` for each cell that a blob can reach first. It draws one outcome of a re-deal. */
+  plainSearch(cellWorth: number, { random, deadline }: SearchContext): RootSearch {
+    this.#kernel.searchPlainly(Math.round(POINT * cellWorth), random.uint32());
+    return this.#search(deadline);
   }
 
-  isChanceInPlay(): boolean {
-    const { powered } = this.position;
-    return this.sets.overlap(powered, this.holding.bomb) || this.sets.overlap(powered, this.holding.shuffle);
+  /** Master's search, with the fitted evaluation and the table. It averages over the outcomes of a re-deal. */
+  fullSearch({ random, deadline }: SearchContext): RootSearch {
+    this.#kernel.searchFully(random.uint32());
+    return this.#search(deadline);
   }
 
-  #fire(before: Position, cells: number): void {
-    const { sets, holding, position } = this;
-    const fired = this.#fired;
-    for (let word = 1; word <= sets.words; word++) fired[word] = before.powered[word] & ~position.powered[word];
-    const mover = before.turn;
-    const points = (cells + sets.countShared(fired, holding.plus)) * (sets.overlap(fired, holding.double) ? 2 : 1);
-    position.lead = before.lead + (mover === 0 ? points : -points);
-    if (sets.overlap(fired, holding.remove)) position.restricted |= 1 << opponentOf(mover);
-    if (sets.overlap(fired, holding.skip)) position.turn = mover;
+  /** The kernel has one search at a time, so this one ends when the next is asked for. */
+  #search(deadline: Deadline): RootSearch {
+    const valueOf = (move: number, depth: number, alpha = -INFINITE, beta = INFINITE): number => {
+      // A search of one ply never runs out of time, so that there is always an answer.
+      this.#deadline = depth > 1 ? deadline : NO_DEADLINE;
+      return this.#kernel.search(move, depth, alpha, beta);
+    };
+    return { rootMoves: () => this.legalMoves(), valueOf, valueIfBetter: valueOf };
+  }
 
-    const bombs = sets.overlap(fired, holding.bomb);
-    const shuffles = sets.overlap(fired, holding.shuffle);
-    if (!bombs && !shuffles) return;
-    const random = new Random(this.sample);
-    position.redeal = position.unclaimed.reduce(mix, mix(before.redeal, this.sample)) | 1;
-    if (bombs) this.#redeals.bomb(this.ply, mover, random);
-    if (shuffles) this.#redeals.shuffle(this.ply, random);
+  /** The move that a full search found best in this position, if the table still has it. */
+  expectedMove(): number | null {
+    return this.#kernel.expected() || null;
+  }
+
+  /**
+   * Proves a bound on the mover's final margin after `move`: a lower one if it is `goal` or more, else an upper one.
+   * No bomb or shuffle may be left.
+   */
+  boundOf(move: number, goal: number, deadline: Deadline): number {
+    this.#deadline = deadline;
+    return this.#kernel.prove(move, goal);
   }
 }

@@ -1,5 +1,5 @@
+import type { FillerState } from '../state.ts';
 import type { Board } from './board.ts';
-import { Stakes } from './stakes.ts';
 
 /** A power-up makes a game about as uncertain as this many contested cells do. */
 const CELLS_PER_POWER_UP = 6;
@@ -7,11 +7,8 @@ const CELLS_PER_POWER_UP = 6;
 const LEAST_DOUBT = 0.005;
 
 /** How far a final margin may stray from its estimate, up to a factor: like a random walk over what is left. */
-export function spreadOf(board: Board): number {
-  const { sets, position } = board;
-  const stakes = new Stakes(board);
-  stakes.measure();
-  return Math.sqrt(1 + sets.count(stakes.contested) + CELLS_PER_POWER_UP * sets.count(position.powered));
+export function spreadOf(board: Board, state: FillerState): number {
+  return Math.sqrt(1 + board.contestedCount() + CELLS_PER_POWER_UP * state.powerUps.filter(Boolean).length);
 }
 
 /** The logistic curve from an estimated margin to winning chances. */

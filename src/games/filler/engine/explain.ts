@@ -3,7 +3,7 @@ import { type MoveValue, provenOutcome } from '../../move-value.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
 import { neighboursOf } from '../grid.ts';
 import { type FillerEffects, takeColour } from '../move.ts';
-import type { PowerUp } from '../pieces.ts';
+import { COLOURS, type PowerUp } from '../pieces.ts';
 import { capturesOf, type FillerState, reachOf } from '../state.ts';
 import { summarise } from '../summarise.ts';
 
@@ -22,47 +22,114 @@ interface Trial {
   readonly colour: number;
 }
 
+/** Something in a move's favour that its button does not show, if it has that. */
 type Reason = (trial: Trial) => Message | null;
 
 const bestPrize = (state: FillerState, cells: readonly number[]): PowerUp | undefined =>
   PRIZES.find((kind) => cells.some((cell) => state.powerUps[cell] === kind));
 
-const takesPowerUp: Reason = ({ before, effects }) => {
-  const prize = bestPrize(before, effects.captured);
-  if (!prize) return null;
-  return effects.points > effects.captured.length
-    ? message('reason-takes-power-up-and-scores', { kind: prize, points: effects.points })
-    : message('reason-takes-power-up', { kind: prize });
+const touches = (state: FillerState, cell: number, seat: Seat): boolean =>
+  neighboursOf(state, cell).some((next) => state.owners[next] === seat);
+
+/** How many steps each cell is from a seat's blob, through unclaimed cells. Infinity where it cannot go. */
+function stepsFrom(state: FillerState, seat: Seat): number[] {
+  const steps = state.owners.map((owner) => (owner === seat ? 0 : Infinity));
+  for (const cell of reachOf(state, seat)) {
+    steps[cell] = 1 + Math.min(...neighboursOf(state, cell).map((next) => steps[next]));
+  }
+  return steps;
+}
+
+function cellsNearerTo(state: FillerState, seat: Seat): Set<number> {
+  const [own, other] = [stepsFrom(state, seat), stepsFrom(state, opponentOf(seat))];
+  return new Set(reachOf(state, seat).filter((cell) => own[cell] < other[cell]));
+}
+
+const takesPowerUp: Reason = ({ before, effects: { captured, points } }) => {
+  const kind = bestPrize(before, captured);
+  if (!kind) return null;
+  return points > captured.length
+    ? message('reason-takes-power-up-and-scores', { kind, points })
+    : message('reason-takes-power-up', { kind });
 };
 
-const sealsOff: Reason = ({ before, after, effects, seat }) => {
-  const opponent = opponentOf(seat);
-  // When six idle moves end the game, the sweep seals nothing.
-  if (effects.captured.length === 0) return null;
-  const notSealed = new Set([...effects.captured, ...reachOf(after, opponent), ...effects.swept[opponent]]);
-  const sealed = reachOf(before, opponent).filter((cell) => !notSealed.has(cell)).length;
-  return sealed >= NOTABLE ? message('reason-seals-off', { count: sealed }) : null;
+const sealsOff =
+  (fewest: number): Reason =>
+  ({ before, after, effects, seat }) => {
+    const opponent = opponentOf(seat);
+    // When six idle moves end the game, the sweep seals nothing.
+    if (effects.captured.length === 0) return null;
+    const notSealed = new Set([...effects.captured, ...reachOf(after, opponent), ...effects.swept[opponent]]);
+    const count = reachOf(before, opponent).filter((cell) => !notSealed.has(cell)).length;
+    return count >= fewest ? message('reason-seals-off', { count }) : null;
+  };
+
+const deniesPowerUp: Reason = ({ before, after, seat, colour }) => {
+  const kind = bestPrize(before, capturesOf(before, opponentOf(seat), colour));
+  return kind && after.turn !== null ? message('reason-denies-power-up', { kind }) : null;
 };
 
-const denies: Reason = ({ before, after, effects, seat, colour }) => {
-  if (after.turn === null) return null;
-  const denied = capturesOf(before, opponentOf(seat), colour);
-  const prize = bestPrize(before, denied);
-  if (prize) return message('reason-denies-power-up', { kind: prize });
-  const haul = effects.captured.length;
-  if (denied.length <= haul || (haul > 0 && denied.length < NOTABLE)) return null;
-  return message('reason-denies-cells', { count: denied.length, colour });
-};
+const deniesCells =
+  (fewest: number): Reason =>
+  ({ before, after, seat, colour }) => {
+    const count = capturesOf(before, opponentOf(seat), colour).length;
+    return count >= fewest && after.turn !== null ? message('reason-denies-cells', { count, colour }) : null;
+  };
 
 const nearsPowerUp: Reason = ({ before, after, effects, seat }) => {
-  const touchedBefore = (cell: number): boolean =>
-    neighboursOf(before, cell).some((next) => before.owners[next] === seat);
-  const touched = effects.captured.flatMap((cell) => neighboursOf(before, cell)).filter((cell) => !touchedBefore(cell));
-  const prize = bestPrize(after, touched);
-  return prize ? message('reason-nears-power-up', { kind: prize }) : null;
+  const touched = effects.captured.flatMap((cell) => neighboursOf(before, cell));
+  const kind = bestPrize(
+    after,
+    touched.filter((cell) => !touches(before, cell, seat)),
+  );
+  return kind ? message('reason-nears-power-up', { kind }) : null;
 };
 
-const REASONS = [takesPowerUp, sealsOff, denies, nearsPowerUp];
+const snatches: Reason = ({ before, effects, seat }) => {
+  const count = effects.captured.filter((cell) => touches(before, cell, opponentOf(seat))).length;
+  return count > 0 ? message('reason-snatches', { count }) : null;
+};
+
+const gainsGround =
+  (fewest: number): Reason =>
+  ({ before, after, seat }) => {
+    const count = cellsNearerTo(after, seat).difference(cellsNearerTo(before, seat)).size;
+    return count >= fewest ? message('reason-gains-ground', { count }) : null;
+  };
+
+/** Only if the move adds to that capture: else any other would set it up as well. */
+const setsUp: Reason = ({ before, after, seat }) => {
+  const [count] = COLOURS.map((colour) => [
+    capturesOf(after, seat, colour).length,
+    capturesOf(before, seat, colour).length,
+  ])
+    .filter(([then, now]) => then > now)
+    .map(([then]) => then)
+    .sort((a, b) => b - a);
+  return count >= NOTABLE ? message('reason-sets-up', { count }) : null;
+};
+
+/** A move that re-deals takes a power-up, so it never gets past the first of these. */
+const REASONS = [
+  takesPowerUp,
+  sealsOff(NOTABLE),
+  deniesPowerUp,
+  nearsPowerUp,
+  gainsGround(NOTABLE),
+  deniesCells(NOTABLE),
+  sealsOff(1),
+  snatches,
+  gainsGround(1),
+  setsUp,
+  deniesCells(1),
+];
+
+/** When nothing on the board speaks for a move, the search that chose it does. */
+function outlook({ estimate }: MoveValue): Message {
+  const points = Math.abs(Math.round(estimate));
+  if (points === 0) return message('reason-keeps-level');
+  return message(estimate > 0 ? 'reason-heads-for-lead' : 'reason-limits-loss', { points });
+}
 
 export function explain(before: FillerState, value: MoveValue): Message {
   const outcome = provenOutcome(value);
@@ -73,7 +140,5 @@ export function explain(before: FillerState, value: MoveValue): Message {
     const found = reason({ before, after, effects, seat, colour });
     if (found) return found;
   }
-  return effects.captured.length > 0
-    ? message('reason-captures', { count: effects.captured.length })
-    : message('reason-waits');
+  return outlook(value);
 }

@@ -2,18 +2,22 @@ import type { Engine } from '../../engine.ts';
 import type { FillerState } from '../state.ts';
 import { analyse } from './analyse.ts';
 import { Board } from './board.ts';
+import { explain } from './explain.ts';
 import { FIXED_LEVELS } from './levels.ts';
 import { masterMove, solve } from './master.ts';
-import { explain } from './explain.ts';
-import { Tables } from './tables.ts';
+import { isSolvable } from './proof.ts';
 
 export function createFillerEngine(): Engine<FillerState> {
-  const tables = new Tables();
+  let loaded: Board | undefined;
+  const board = (): Board => (loaded ??= new Board());
   return {
     chooseMove: (state, level, context) =>
-      String(level === 'master' ? masterMove(state, context, tables) : FIXED_LEVELS[level](new Board(state), context)),
-    solve: (state, deadline) => solve(state, deadline, tables),
-    analyse: (state, context) => analyse(state, context, tables),
+      String(
+        level === 'master' ? masterMove(board(), state, context) : FIXED_LEVELS[level](board().setUp(state), context),
+      ),
+    solve: (state, deadline) => solve(board(), state, deadline),
+    analyse: (state, context) => analyse(board(), state, context),
+    isSolvable: (state) => isSolvable(board(), state),
     explain,
   };
 }

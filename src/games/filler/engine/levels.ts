@@ -1,11 +1,8 @@
+import type { Random } from '../../../base/random.ts';
 import type { SearchContext } from '../../engine.ts';
 import type { Level } from '../../levels.ts';
-import type { Random } from '../../../base/random.ts';
-import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { bestAtDepth } from '../../search/root.ts';
 import type { Board } from './board.ts';
-import { FillerBoard } from './search-board.ts';
-import { byTerritory } from './evaluation.ts';
 
 /** How often Beginner picks a colour without looking whether it captures anything. */
 const CARELESSNESS = 0.8;
@@ -14,25 +11,21 @@ const HARD_DEPTH = 4;
 /** Less than territory is really worth, which spaces Medium and Hard evenly between Easy and Master. */
 const CELL_WORTH = 0.3;
 
-const haulOf = (board: Board, colour: number): number => board.countCaptures(colour, board.position.unclaimed);
-
 /** The legal colours, those that capture most first, and equal ones in random order. */
 export function greediestFirst(board: Board, random: Random): number[] {
-  return random.shuffled(board.legalMoves()).sort((a, b) => haulOf(board, b) - haulOf(board, a));
+  return random.shuffled(board.legalMoves()).sort((a, b) => board.haul(b) - board.haul(a));
 }
 
 function beginnerMove(board: Board, { random }: SearchContext): number {
   const moves = board.legalMoves();
-  const capturing = moves.filter((colour) => haulOf(board, colour) > 0);
+  const capturing = moves.filter((colour) => board.haul(colour) > 0);
   return random.pick(capturing.length === 0 || random.fraction() < CARELESSNESS ? moves : capturing);
 }
 
-function searchedMove(board: Board, depth: number, { random, deadline }: SearchContext): number {
-  board.sample = random.uint32();
-  const search = new AlphaBeta(new FillerBoard(board, byTerritory(board, CELL_WORTH)), deadline);
-  return bestAtDepth(search, depth, random);
-}
+const searchedMove = (board: Board, depth: number, context: SearchContext): number =>
+  bestAtDepth(board.plainSearch(CELL_WORTH, context), depth, context.random);
 
+/** A daily board's replies come from these, so the move that each makes from a given seed must never change. */
 export const FIXED_LEVELS: Record<Exclude<Level, 'master'>, (board: Board, context: SearchContext) => number> = {
   beginner: beginnerMove,
   easy: (board, { random }) => greediestFirst(board, random)[0],

@@ -6,13 +6,16 @@ const LONGEST_LINE = 8;
 export function lineFrom(board: Board, first: number, nextMove: () => number | null): number[] {
   const line = [first];
   const start = board.ply;
-  for (let move = first; line.length < LONGEST_LINE && !board.wouldRedeal(move);) {
-    board.make(move);
-    const next = board.isOver() ? null : nextMove();
-    if (next === null || !board.legalMoves().includes(next)) break;
-    line.push(next);
-    move = next;
+  try {
+    for (let move = first; line.length < LONGEST_LINE && !board.wouldRedeal(move);) {
+      board.make(move);
+      const next = board.isOver() ? null : nextMove();
+      if (next === null || !board.legalMoves().includes(next)) break;
+      line.push(next);
+      move = next;
+    }
+    return line;
+  } finally {
+    while (board.ply > start) board.unmake();
   }
-  while (board.ply > start) board.unmake();
-  return line;
 }

@@ -7,7 +7,7 @@ import { jobs } from '../../../../src/main/ai/jobs.ts';
 
 const analysisOf = ({ gameId, state }) => ({
   values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
-  reason: { code: 'reason-waits' },
+  reason: { code: 'reason-keeps-level' },
 });
 
 /** Answers at once, and notes how the stored games were marked at the moment that it was asked. */
@@ -39,7 +39,7 @@ describe('a hint', () => {
     const { answer } = await main.call('hint', { revision: main.session.view.revision });
     expect(answer).toEqual({
       move: games.filler.rules.legalMoves(main.session.match.played.state)[0],
-      reason: { code: 'reason-waits' },
+      reason: { code: 'reason-keeps-level' },
     });
     expect(main.asked).toMatchObject([{ marks: ['hint'], state: { chance: 0 } }]);
     expect(main.engineWorker.jobs).toEqual([]);

@@ -4,6 +4,7 @@ import { filler } from '../../../../../src/games/filler/index.ts';
 import { playMove } from '../../../../../src/games/play.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
+import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, underway } from '../boards.ts';
 import { exactValues } from './minimax.ts';
@@ -15,6 +16,9 @@ const fillerEngine = createFillerEngine();
 
 const analysed = (state, readings, seed = 0) =>
   fillerEngine.analyse(state, { random: new Random(seed), deadline: deadlineAfter(readings) });
+
+const analysedIn = (state, nodes, engine = fillerEngine) =>
+  engine.analyse(state, { random: new Random(0), deadline: Deadline.afterNodes(nodes) });
 
 function follow(start, line) {
   const steps = [];
@@ -59,7 +63,7 @@ describe('analysis', () => {
   it('claims nothing false, wherever time runs out', () => {
     const { state } = played(filler, { columns: 6, rows: 5, seed: 2 });
     const exact = new Map(analysed(state, 100_000).map(({ move, estimate }) => [move, estimate]));
-    const values = [20, 40, 60, 80, 120, 160, 240].flatMap((readings) => analysed(state, readings));
+    const values = [100, 1000, 3000, 8000, 12_000, 20_000, 40_000].flatMap((nodes) => analysedIn(state, nodes));
     const kindOf = (value) => (isExact(value) ? 'score' : provenOutcome(value) && 'outcome');
     expect(new Set(values.map(kindOf))).toEqual(new Set([null, 'outcome', 'score']));
     for (const value of values) {
@@ -70,6 +74,32 @@ describe('analysis', () => {
       }
       if (provenOutcome(value)) expect(value.chances).toBe((1 + Math.sign(score)) / 2);
     }
+  });
+
+  it('gives the same for the same budget of nodes, whatever was asked before', () => {
+    const { states } = randomGame({ seed: 6 }, 6);
+    for (const state of [states[0], states[20], played(filler, { preset: 'classic' }).state]) {
+      const first = analysedIn(state, 8000, createFillerEngine());
+      analysedIn(state, 12_000);
+      expect(analysedIn(state, 8000)).toEqual(first);
+    }
+  });
+
+  it('gives a line of best play with each exact value', () => {
+    const { state } = played(filler, { columns: 6, rows: 5, seed: 3 });
+    for (const { line, lower } of analysedIn(state, Infinity)) {
+      const last = follow(state, line).at(-1).state;
+      const { score } = unwrap(fillerEngine.solve(last, deadlineAfter(Infinity)));
+      expect([line.length, last.turn === 0 ? score : 0 - score]).toEqual([8, lower]);
+    }
+  });
+
+  it('calls solvable every Classic position, and an Advanced one only when chance is past and little is left', () => {
+    const classic = randomGame({ preset: 'classic' }, 1).states.slice(0, -1);
+    expect(classic.filter((state) => !fillerEngine.isSolvable(state))).toEqual([]);
+    const starts = [{ preset: 'advanced' }, { columns: 10, rows: 10 }].map((choices) => played(filler, choices).state);
+    const endings = ['bomb', 'skip'].map((kind) => underway(MIDGAME, [at(3, 3, kind)]).state);
+    expect([...starts, ...endings].map((state) => fillerEngine.isSolvable(state))).toEqual([false, false, false, true]);
   });
 
   it('only estimates while chance is in play, whatever the hidden seed', () => {

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { filler } from '../../../../../src/games/filler/index.ts';
+import PUZZLES from '../../../../../src/games/filler/puzzles.generated.json';
+import { played } from '../../../helpers.ts';
 import { at, MIDGAME, underway } from '../boards.ts';
 import { say } from '../../../../words.ts';
 import { UNPROVEN } from '../../../../../src/games/move-value.ts';
@@ -18,8 +21,10 @@ describe('the reason for a move', () => {
     ['Denies them 2 blue cells', MIDGAME, [], '4'],
     ['Denies them a skip for a turn', MIDGAME, [at(2, 3, 'skip')], '6'],
     ['Moves next to a remove', MIDGAME, [at(2, 1, 'remove')], '3'],
-    ['Captures 3 cells', MIDGAME, [], '3'],
-    ['Waits a turn', ['1342'], [], '5'],
+    ['Gets ahead in the race to 3 more cells', ['45462', '36345', '14536'], [], '4'],
+    ['Sets up a capture of 3 cells', ['456342', '343456', '134563'], [], '3'],
+    ['Seals off 1 cell', ['432', '112'], [], '3'],
+    ['Takes 1 cell that their blob was touching', ['132', '112'], [], '3'],
   ])('can be "%s"', (reason, board, powerUps, move) => {
     expect(reasonFor(board, powerUps, move)).toBe(reason);
   });
@@ -29,6 +34,21 @@ describe('the reason for a move', () => {
   });
 
   it('is what the move does, when it loses all the same', () => {
-    expect(reasonFor(MIDGAME, [], '3', { lower: -4, upper: -4 })).toBe('Captures 3 cells');
+    expect(reasonFor(MIDGAME, [], '3', { lower: -4, upper: -4 })).toBe('Gets ahead in the race to 1 more cell');
+  });
+
+  it.each([
+    ['Should end 3 points ahead', 2.6],
+    ['Should keep the game level', -0.4],
+    ['Should hold their lead to 1 point', -1.2],
+  ])('is "%s" when nothing on the board speaks for it', (reason, estimate) => {
+    expect(reasonFor(['1342'], [], '5', { estimate })).toBe(reason);
+  });
+
+  it('comes from the board for the answer to every stock puzzle', () => {
+    const reasons = PUZZLES.map(({ choices, moves, values: [answer] }) =>
+      say(fillerEngine.explain(played(filler, choices, moves).state, { ...answer, ...UNPROVEN })),
+    );
+    expect(reasons.filter((reason) => reason.startsWith('Should'))).toEqual([]);
   });
 });

@@ -95,3 +95,16 @@ it.each(['beginner', 'easy', 'medium', 'hard'])('%s chooses among equal moves at
   const { state } = played(filler, { board: ['12'] });
   expect(new Set(range(30).map((seed) => choose(state, level, seed))).size).toBe(4);
 });
+
+// Past daily boards are replayed with these replies. If this fails, mend the program.
+it.each([
+  ['beginner', '3146542615624316532535641542365132164352413263452'],
+  ['easy', '23461431256536142541641256315642352162364152'],
+  ['medium', '2346153126516234261341524635612365124'],
+  ['hard', '24362345125326316426456531632412563124'],
+])('%s plays against itself as it did in the first release', (level, moves) => {
+  const context = { random: new Random(1), deadline: deadlineAfter(Infinity) };
+  const { start, steps } = played(filler, { seed: 20_261_225 }, [...moves]);
+  const states = [start, ...steps.slice(0, -1).map(({ state }) => state)];
+  expect(states.map((state) => fillerEngine.chooseMove(state, level, context)).join('')).toBe(moves);
+});

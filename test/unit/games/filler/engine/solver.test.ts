@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../../../../src/games/filler/engine/board.ts';
 import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
-import { Solver } from '../../../../../src/games/filler/engine/solver.ts';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { capturesOf } from '../../../../../src/games/filler/state.ts';
 import { range } from '../../../../../src/base/arrays.ts';
+import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
-import { TranspositionTable } from '../../../../../src/games/search/transposition-table.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, scatteredBoard, underway, WITHOUT_CHANCE } from '../boards.ts';
 import { exactValues } from './minimax.ts';
 
 const fillerEngine = createFillerEngine();
+const board = new Board();
 
 const solved = (state) => unwrap(fillerEngine.solve(state, deadlineAfter(Infinity)));
 
@@ -24,6 +24,16 @@ function endgames(games, density) {
   });
 }
 
+/** A board that the two blobs fill, but for four cells where they meet, on either side of the sixth row's end. */
+function lateIn({ columns, rows }, seed) {
+  const open = new Random(seed).shuffled(['3', '4', '5', '6']);
+  const rowOf = (row) => {
+    const blob = row < 6 ? '2' : '1';
+    return (row >= 4 && row < 8 ? open[row - 4] : blob).padEnd(columns, blob);
+  };
+  return underway(range(rows).map(rowOf), [at(5, 0, WITHOUT_CHANCE[seed]), at(6, 0, WITHOUT_CHANCE[seed + 2])]).state;
+}
+
 describe('the solver', () => {
   it.each([0, 0.4])('equals plain minimax on small endgames, with power-ups on %d of the cells', (density) => {
     const states = endgames(12, density);
@@ -34,10 +44,24 @@ describe('the solver', () => {
       const { score, best } = solved(state);
       expect([score, values[best]]).toEqual([Math.max(...Object.values(values)), score]);
 
-      const solver = new Solver(new Board(state), deadlineAfter(Infinity), new TranspositionTable(10));
+      board.setUp(state);
       for (const [move, value] of Object.entries(values)) {
-        expect([solver.boundOf(Number(move), value), solver.boundOf(Number(move), value + 1)]).toEqual([value, value]);
+        expect([value, value + 1].map((goal) => board.boundOf(Number(move), goal, deadlineAfter(Infinity)))).toEqual([
+          value,
+          value,
+        ]);
       }
+    }
+  });
+
+  it.each([
+    ['two words', { columns: 10, rows: 10 }],
+    ['four words', { columns: 13, rows: 14 }],
+  ])('equals plain minimax at the end of a game on a board of %s', (_, grid) => {
+    for (const seed of range(2)) {
+      const state = lateIn(grid, seed);
+      const values = fillerEngine.analyse(state, { random: new Random(0), deadline: deadlineAfter(Infinity) });
+      expect(Object.fromEntries(values.map(({ move, lower }) => [move, lower]))).toEqual(exactValues(state));
     }
   });
 
