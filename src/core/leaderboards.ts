@@ -7,12 +7,15 @@ import type { GameRecord } from './match/record.ts';
 
 export type Measure = Ranking<unknown>['measure'];
 
+export const MEASURES = ['time', 'margin', 'moves'] as const satisfies Measure[];
 export const OPPONENTS = [...LEVELS, 'users'] as const;
 
 export interface LeaderboardId {
   readonly gameId: GameId;
   readonly variant: string;
   readonly opponent: Level | 'users';
+  /** One of the game's other measures. Its main one goes without saying. */
+  readonly measure?: Measure;
 }
 
 /** How one player did in one game. */
@@ -29,14 +32,25 @@ export const headlineBoard = (gameId: GameId): LeaderboardId => ({
   opponent: 'hard',
 });
 
-/** "Advanced, against Hard". */
-export function boardName({ gameId, variant, opponent }: LeaderboardId): Message {
+export const measureOf = ({ gameId, measure }: LeaderboardId): Measure => measure ?? games[gameId].ranking.measure;
+
+/** A main board, and those that rank the same wins in other ways. */
+export const withOtherMeasures = (main: LeaderboardId): LeaderboardId[] => [
+  main,
+  ...(games[main.gameId].ranking.otherMeasures ?? []).map((measure) => ({ ...main, measure })),
+];
+
+function mainBoardName({ gameId, variant, opponent }: LeaderboardId): Message {
   const { variants } = games[gameId].ranking;
   const name = variants.length > 1 && variants.find(({ id }) => id === variant)?.name;
   if (opponent === 'users') return name ? message('board-variant-users', { variant: name }) : message('board-users');
   const level = message(`level-${opponent}`);
   return name ? message('board-variant-level', { variant: name, level }) : message('board-level', { level });
 }
+
+/** "Advanced, against Hard". */
+export const boardName = (board: LeaderboardId): Message =>
+  board.measure ? message(`board-by-${board.measure}`, { board: mainBoardName(board) }) : mainBoardName(board);
 
 /** What a leaderboard sorts by before time: less is better. */
 export function costOf(measure: Measure, { ms, margin, moves }: Performance): number {
@@ -51,4 +65,5 @@ export interface LeaderboardEntry {
   readonly board: LeaderboardId;
   readonly userId: number;
   readonly performance: Performance;
+  readonly isUnscreened: boolean;
 }

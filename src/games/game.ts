@@ -72,6 +72,10 @@ export interface Notation<Setup, State extends GameState, Effects> {
 export interface Ranking<Setup> {
   /** What makes one win better than another. Ties go to the faster. */
   readonly measure: 'time' | 'margin' | 'moves';
+  /** Each of these has leaderboards too, beside the main ones. */
+  readonly otherMeasures?: readonly Ranking<Setup>['measure'][];
+  /** Where a deal can decide the game, only fair ones are ranked: the choices that ask for one, and how to tell one. */
+  readonly fairDeals?: { readonly choices: Choices; includes(setup: Setup): boolean };
   /** The boards that have leaderboards, the default first. */
   readonly variants: readonly { readonly id: string; readonly name: Message }[];
   /** Null for a custom board. */

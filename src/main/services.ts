@@ -14,6 +14,7 @@ import { type Clipboard, sharingHandlers } from './transfer/sharing.ts';
 import type { DataFolder } from './backups/data-folder.ts';
 import type { FileDialogs } from './transfer/file-dialogs.ts';
 import { dataHandlers } from './transfer/handlers.ts';
+import { GameKeeper } from './play/game-keeper.ts';
 import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './progress/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
@@ -63,7 +64,7 @@ export function createServices(dependencies: Dependencies): Services {
 
   const purge = (): void => {
     try {
-      store.deletedUsers.purgeExpired();
+      store.deletedUsers.purgeExpired((userId) => new GameKeeper(store).abandonGamesOf(userId));
     } catch (error) {
       onError(error);
     }

@@ -1,5 +1,6 @@
 import type { LeaderboardId, Performance } from '../core/leaderboards.ts';
 import type { ClockReading } from '../core/match/clock.ts';
+import type { HelpCost } from '../core/match/policy.ts';
 import type { Ending, Occasion, Player, UnrankedReason } from '../core/match/record.ts';
 import type { Day } from '../core/progress/days.ts';
 import type { Message } from '../base/message.ts';
@@ -35,6 +36,8 @@ export interface Standing {
   readonly board: LeaderboardId;
   readonly best: Performance;
   readonly rank: number;
+  /** Whose row it is, where two people play. */
+  readonly holder: string | null;
   /** Whether this very game set that best. */
   readonly isNewBest: boolean;
 }
@@ -43,6 +46,8 @@ export interface Standing {
 export interface RatingChange {
   readonly rating: number;
   readonly change: number;
+  /** How many rated games of this kind they have now played. */
+  readonly number: number;
 }
 
 /** All that the window knows of the present match. It is read-only, and holds no seed. */
@@ -59,6 +64,7 @@ export interface MatchView {
   /** Null while paused: a paused game hides its board. */
   readonly position: Position | null;
   readonly scores: Pair<number>;
+  /** Empty while paused. */
   readonly history: readonly ListedMove[];
   /** What has just happened, a message for each sentence. */
   readonly narration: readonly Message[];
@@ -68,7 +74,12 @@ export interface MatchView {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly unranked: UnrankedReason | null;
+  /** What help would cost now, and whom. Advice is a hint, analysis or a copy. */
+  readonly help: { readonly taker: Seat; readonly undoCost: HelpCost; readonly adviceCost: HelpCost };
+  readonly isResignationRated: boolean;
   readonly ending: Ending | null;
+  /** First place on the leaderboard that a running game counts for. */
+  readonly toBeat: { readonly name: string; readonly best: Performance } | null;
   readonly standing: Standing | null;
   /** For each user's seat, once a ranked game is over. */
   readonly ratingChanges: Pair<RatingChange | null>;

@@ -15,6 +15,8 @@ export const settingsSchema = z.strictObject({
   showsPreviews: z.boolean(),
   marksLegalMoves: z.boolean(),
   placesInOneClick: z.boolean(),
+  /** The set-up screen's Practice switch. */
+  practises: z.boolean(),
   masterMs: z.int().min(50).max(30_000),
   /** The set-up screen's last choices for each way to play, the latest first. */
   lastGames: z.partialRecord(gameIdSchema, z.array(lastGameSchema).max(3)),
@@ -31,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showsPreviews: true,
   marksLegalMoves: true,
   placesInOneClick: false,
+  practises: false,
   masterMs: MASTER_THINKING_MS,
   lastGames: {},
   lessonsOffered: [],

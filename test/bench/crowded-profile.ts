@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import { judge } from '../../src/core/coach/review.ts';
 import { newRecord } from '../../src/core/match/new-record.ts';
-import { earningsOf } from '../../src/core/match/policy.ts';
 import { dailyPlayers } from '../../src/core/progress/daily.ts';
 import { addDays, dayAt } from '../../src/core/progress/days.ts';
 import { range } from '../../src/base/arrays.ts';
@@ -43,7 +42,7 @@ function sampleGame(gameId, random) {
 /** As `GameKeeper.add`, but without replaying the game for its scores, which would take minutes in all. */
 function addResult(store, ownerId, record, scores) {
   const savedId = store.games.add(ownerId, record);
-  new GameKeeper(store).count(savedId, record, earningsOf(record, scores));
+  new GameKeeper(store).count(savedId, record, scores);
   return savedId;
 }
 
@@ -95,6 +94,7 @@ export function fillCrowdedProfile(folder, { users = 1000, games: gameCount = 10
     const ago = (id) => `(${gameCount} - ${id}) * ${GAME_APART_MS}`;
     database.exec(`
       UPDATE games SET started_at = started_at - ${ago('id')}, updated_at = updated_at - ${ago('id')};
+      UPDATE results SET ended_at = ended_at - ${ago('saved_id')};
       UPDATE ratings SET rated_at = rated_at - ${ago('saved_id')};
       UPDATE leaderboard_rows SET achieved_at = achieved_at - ${ago('saved_id')};
     `);

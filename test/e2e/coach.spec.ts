@@ -107,7 +107,7 @@ test('a hint, a copy or analysis unranks a running game, once the player has agr
   await page.getByRole('radio', { name: 'Connect 4' }).check();
   await expectAccessible(page);
   await button(page, 'Set up').click();
-  await expect(region(page, 'Values')).toContainText('Your ranked game of Connect 4 stands at this position.');
+  await expect(region(page, 'Values')).toContainText('Your ranked game of Connect 4 stands at this position');
   expect(await unrankedFor(page)).toBeNull();
   await button(page, 'Analyse anyway').click();
   await expect(region(page, 'Values').getByRole('listitem')).toHaveCount(7);

@@ -21,7 +21,7 @@ const hardsMove = (state, seed) =>
 /** A seed on whose deal the first player beats Hard by playing as Hard would. */
 function winnableSeed() {
   for (let seed = 1; ; seed++) {
-    let { state } = played(games.filler, { seed });
+    let { state } = played(games.filler, { seed, fair: 2 });
     while (state.turn !== null) state = unwrap(playMove(games.filler, state, hardsMove(state, seed))).state;
     if (state.winner === 0) return seed;
   }

@@ -130,7 +130,7 @@ test('the focus survives menus and pauses, and a question does not outlive its g
   await expect(page.getByRole('dialog')).toBeVisible();
   await call(page, 'resign', { seat: 0 });
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await call(page, 'getMatch')).toMatchObject({ unranked: null, ending: { how: 'resigned' } });
+  expect(await call(page, 'getMatch')).toMatchObject({ unranked: 'early-resignation', ending: { how: 'resigned' } });
 });
 
 test('undo steps back on the analysis board, and a refused paste stays on its screen', async ({ parlour }) => {

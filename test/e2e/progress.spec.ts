@@ -22,9 +22,9 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
 
   await startGame(page, 'Connect 4', 'Play the computer', ['Medium']);
   const { savedId, ratingChanges } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
-  const [{ rating, change }] = ratingChanges;
+  const [{ rating }] = ratingChanges;
   expect(rating).toBeLessThan(ratingBefore);
-  await expect(region(page, 'Medium wins')).toContainText(`Rating ${rating} −${-change}`);
+  await expect(region(page, 'Medium wins')).toContainText('Rating Placing: game 1 of 5');
 
   await pressByKeyboard(page, button(page, 'Review'));
   await button(page, /^Turning point/).waitFor();

@@ -2,19 +2,24 @@ import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
 import { refusal, unwrap } from '../../base/result.ts';
-import { opponentOf, type Seat } from '../../games/seats.ts';
+import type { Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { afterHelp } from './policy.ts';
+import { afterHelp, afterResigning, type Helped, takerOfHelp } from './policy.ts';
 import { type Ending, type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 
 export interface MatchDependencies {
   /** A monotonic clock, in milliseconds. */
   readonly now: () => number;
-  /** Stores a record before anybody hears of it. If this throws, the match stays as it was. */
-  readonly save: (record: GameRecord) => void;
+  /**
+   * Stores a record before anybody hears of it, together with the ranked game that it goes on from, if help has just
+   * forfeited one. If this throws, the match stays as it was.
+   */
+  readonly save: (record: GameRecord, forfeited: GameRecord | null) => void;
 }
+
+type Change = Partial<GameRecord> & Partial<Pick<Helped, 'forfeited'>>;
 
 const endingOf = ({ state }: Replay): Ending | null =>
   state.winner === null ? null : { how: 'played-out', winner: state.winner };
@@ -105,7 +110,7 @@ export class Match {
     const { moves, startPly, ending } = this.#record;
     const undone = ending ? [] : [...this.#undone, moves.slice(ply)];
     const kept = { moves: moves.slice(0, ply), startPly: Math.min(startPly, ply), ending: null };
-    this.#jump({ ...afterHelp(this.#record, 'undo'), ...kept }, undone);
+    this.#jump({ ...this.#changeBy('undo'), ...kept }, undone);
   }
 
   redo(): void {
@@ -117,7 +122,7 @@ export class Match {
   resign(loser: Seat): void {
     if (this.#record.ending) throw refusal('game-over');
     if (!isPerson(this.#record.players[loser])) throw refusal('computers-do-not-resign');
-    this.#advance({ ending: { how: 'resigned', winner: opponentOf(loser) } }, this.#played, []);
+    this.#advance(afterResigning(this.#record, this.#played, loser), this.#played, []);
   }
 
   setPaused(isPaused: boolean): void {
@@ -133,10 +138,20 @@ export class Match {
     if (!this.#record.ending) this.#store({});
   }
 
-  takeHelp(help: Help): void {
+  takeHelp(help: Help, taker?: Seat): void {
     if (this.#record.unranked || this.#record.ending) return;
-    this.#store(afterHelp(this.#record, help));
+    this.#store(this.#changeBy(help, taker));
     this.changes.tell();
+  }
+
+  #changeBy(help: Help, taker = takerOfHelp(this.#record, this.#played)): Change {
+    const { record, forfeited } = afterHelp(
+      { ...this.#record, spentMs: this.clock.spentMs },
+      this.#played,
+      help,
+      taker,
+    );
+    return { ...record, forfeited };
   }
 
   #msOfMovesBy(seat: Seat): number {
@@ -144,11 +159,11 @@ export class Match {
     return this.#record.moves.reduce((sum, { ms }, ply) => (steps[ply].seat === seat ? sum + ms : sum), 0);
   }
 
-  #jump(change: Partial<GameRecord>, undone: readonly (readonly TimedMove[])[]): void {
+  #jump(change: Change, undone: readonly (readonly TimedMove[])[]): void {
     this.#advance(change, replayRecord({ ...this.#record, ...change }), undone);
   }
 
-  #advance(change: Partial<GameRecord>, played: Replay, undone: readonly (readonly TimedMove[])[]): void {
+  #advance(change: Change, played: Replay, undone: readonly (readonly TimedMove[])[]): void {
     this.#store(change);
     this.#played = played;
     this.#undone = undone;
@@ -156,9 +171,9 @@ export class Match {
     this.#proceed(this.#record.spentMs);
   }
 
-  #store(change: Partial<GameRecord>): void {
+  #store({ forfeited = null, ...change }: Change): void {
     const record = { ...this.#record, ...change, spentMs: this.clock.spentMs };
-    this.#save(record);
+    this.#save(record, forfeited);
     this.#record = record;
   }
 

@@ -4,8 +4,8 @@ import { type Result, unwrap } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { validate } from '../../base/validate.ts';
 import type { Day } from '../progress/days.ts';
-import { whyUnranked } from './policy.ts';
-import { type GameRecord, isPerson, type Player } from './record.ts';
+import { isChosenPosition, whyUnranked } from './policy.ts';
+import { type GameRecord, isPerson, type Occasion, type Player } from './record.ts';
 
 export interface NewGame {
   readonly gameId: GameId;
@@ -13,6 +13,8 @@ export interface NewGame {
   readonly players: Pair<Player>;
   /** Moves to play on from. */
   readonly moves?: readonly string[];
+  /** Casual unless it is named. A day, or two computers, settle it themselves. */
+  readonly occasion?: Occasion;
   readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
 }
 
@@ -21,13 +23,26 @@ export function settleSetup(gameId: GameId, choices: Choices, seed: number): Res
   return validate(games[gameId].setupSchema, games[gameId].isDealt ? { seed, ...choices } : choices);
 }
 
+export function occasionOf({ players, occasion = 'casual', daily }: NewGame): Occasion {
+  if (daily) return 'daily';
+  return players.some(isPerson) ? occasion : 'watched';
+}
+
+/** A usual board gets a fair deal, unless its choices say otherwise. A chosen seed gives the board that it always gave. */
+function withFairDeal(gameId: GameId, choices: Choices): Choices {
+  const { ranking } = games[gameId];
+  if (!ranking.fairDeals || isChosenPosition({ choices, startPly: 0 })) return choices;
+  const isUsual = ranking.variantOf(unwrap(settleSetup(gameId, choices, 0))) !== null;
+  return isUsual ? { ...ranking.fairDeals.choices, ...choices } : choices;
+}
+
 /** The record of a game about to start. */
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
-  const { gameId, choices, players, moves = [], daily } = wanted;
-  const occasion = players.some(isPerson) ? 'casual' : 'watched';
+  const { gameId, players, moves = [], daily } = wanted;
+  const choices = daily ? wanted.choices : withFairDeal(gameId, wanted.choices);
   const record = {
     gameId,
-    occasion: daily ? 'daily' : occasion,
+    occasion: occasionOf(wanted),
     choices,
     setup: unwrap(settleSetup(gameId, choices, seed)),
     players,
@@ -39,4 +54,16 @@ export function newRecord(wanted: NewGame, seed: number, masterMs: number): Game
     ...(daily && { day: daily.day }),
   } as const;
   return { ...record, unranked: whyUnranked(record, daily?.isRepeat ?? false) };
+}
+
+/** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats. */
+export function rematchOf({ gameId, occasion, choices, players, moves, startPly, unranked }: GameRecord): NewGame {
+  return {
+    gameId,
+    occasion,
+    // A ranked game from before there were fair deals should have a ranked rematch.
+    choices: unranked ? choices : { ...choices, ...games[gameId].ranking.fairDeals?.choices },
+    players: players.every(isPerson) ? [players[1], players[0]] : players,
+    moves: moves.slice(0, startPly).map(({ move }) => move),
+  };
 }

@@ -13,7 +13,7 @@ export type Player =
   | { readonly kind: 'computer'; readonly strength: Strength };
 
 /** Why a game is played. policy.ts says what follows from each. The names are stored. */
-export const OCCASIONS = ['casual', 'daily', 'watched'] as const;
+export const OCCASIONS = ['casual', 'practice', 'daily', 'watched'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What a player can do in a running game that is not playing it alone. */
@@ -29,6 +29,9 @@ export const UNRANKED_REASONS = [
   'chosen-position',
   'daily-repeat',
   'hurried-master',
+  'practice',
+  'unscreened-deal',
+  'early-resignation',
 ] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
@@ -39,7 +42,8 @@ export interface TimedMove {
 }
 
 export interface Ending {
-  readonly how: 'played-out' | 'resigned' | 'abandoned';
+  /** A ranked game is `forfeited` by taking help, and `abandoned` by starting another in its place. */
+  readonly how: 'played-out' | 'resigned' | 'forfeited' | 'abandoned';
   readonly winner: Winner;
 }
 
@@ -69,6 +73,9 @@ export interface GameRecord {
 export const isPerson = (player: Player): boolean => player.kind !== 'computer';
 
 export const seatsOfPeople = (players: Pair<Player>): Seat[] => SEATS.filter((seat) => isPerson(players[seat]));
+
+export const userIdsOf = (players: Pair<Player>): number[] =>
+  players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
 
 export function seatOfUser(players: Pair<Player>, userId: number): Seat | null {
   return SEATS.find((seat) => players[seat].kind === 'user' && players[seat].userId === userId) ?? null;

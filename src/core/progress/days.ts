@@ -11,6 +11,9 @@ export function dayAt(sinceEpochMs: number): Day {
   return utcDay(Date.UTC(local.getFullYear(), local.getMonth(), local.getDate()));
 }
 
+/** The instant at which a day begins on this computer. */
+export const startOf = (day: Day): number => new Date(`${day}T00:00`).getTime();
+
 /** Days since 1970. It is counted in UTC, where every day is as long as the next. */
 export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
 

@@ -56,6 +56,11 @@ export const firstForm = (gameId: GameId): Form => ({
   bestStreak: 0,
 });
 
+/** A user's first results swing too far to mean much, so their rating is not shown until they have this many. */
+export const PLACING_GAMES = 5;
+
+export const isPlacing = (ratedGames: number): boolean => ratedGames < PLACING_GAMES;
+
 export const isProvisional = ({ deviation }: Rating): boolean => deviation > SETTLED_DEVIATION;
 
 export function ratingAfter(own: Rating, opponent: Rating, outcome: Outcome): Rating {

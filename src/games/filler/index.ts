@@ -6,7 +6,7 @@ import type { FillerEffects } from './move.ts';
 import { notation } from './notation.ts';
 import { positionKey } from './position-key.ts';
 import { rules } from './rules.ts';
-import { type FillerSetup, setupSchema } from './setup.ts';
+import { type FillerSetup, isScreenedDeal, setupSchema } from './setup.ts';
 import type { FillerState } from './state.ts';
 
 export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
@@ -23,6 +23,8 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   dailyChoices: { preset: 'advanced' },
   ranking: {
     measure: 'time',
+    otherMeasures: ['margin'],
+    fairDeals: { choices: { fair: 2 }, includes: isScreenedDeal },
     variants: [
       { id: 'advanced', name: message('filler-variant-advanced') },
       { id: 'classic', name: message('filler-variant-classic') },

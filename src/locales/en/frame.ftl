@@ -85,6 +85,16 @@ unranking-by-analysis = Analysis makes this game unranked
 unranking-by-copy = Copying makes this game unranked
 unranking-cost = You can play on, but the result will not count for a leaderboard or your rating.
 unranking-accept = Play on unranked
+forfeit-by-undo = Undo loses this game
+forfeit-by-hint = A hint loses this game
+forfeit-by-analysis = Analysis loses this game
+forfeit-by-copy = Copying loses this game
+forfeit-cost = The ranked game ends now, as a loss for { $name }. You can play on from here as practice.
+forfeit-accept = Lose and practise
+take-back-question = Do you both agree to take the move back?
+take-back-cost = You can play on, but the game will count for neither of you.
+take-back-accept = We both agree
+resign-early-cost = It has hardly begun, so it changes nobody’s rating.
 resign-question = Resign this game?
 resign-cost = It counts as a loss for { $name }.
 resign-daily-cost = It counts as a loss for { $name }. Only a game played to its end, even a lost one, joins the day’s leaderboard and keeps your streak.
@@ -106,6 +116,8 @@ give-up-unkept =
         [one] Your game of { $game } is { $count } move in. It will not be kept.
        *[other] Your game of { $game } is { $count } moves in. It will not be kept.
     }
+give-up-daily-try = Your try at the daily board of { $day } is unfinished. If you give it up, that day will not count for your streak.
+give-up-daily-try-as-loss = Your try at the daily board of { $day } is unfinished. If you give it up, it counts as a loss, and that day will not count for your streak.
 give-up-confirm = Give it up
 
 ## Copying and opening games. A deal is the starting board, without any moves

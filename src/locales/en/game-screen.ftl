@@ -35,6 +35,11 @@ match-shortcuts = Keyboard shortcuts
 # $best is a time, a margin or a number of moves.
 match-ranked-best = Ranked · your best { $best }
 match-new-best = New best: { $best }, rank { $rank }
+# $name is the winner of a game between two users.
+match-ranked-best-of = Ranked · { $name }’s best { $best }
+match-new-best-of = New best for { $name }: { $best }, rank { $rank }
+# $name holds first place on the leaderboard.
+match-ranked-to-beat = Ranked · to beat: { $best }, by { $name }
 match-ranked = Ranked
 match-ranked-daily = Ranked · your one try
 
@@ -52,6 +57,8 @@ result-on-the-board = Won on the board
 result-figures = Time { $time } · Moves { $moves }
 result-rating-of = { $name }’s rating
 result-daily-rank = Rank { $rank } on the day's leaderboard
+result-placing = Placing: game { $number } of { $total }
+result-not-rated = Only your first three games a day against each other move your ratings.
 result-rating = Rating
 result-play-again-tip = Play again ({ $key })
 result-play-again = Play again

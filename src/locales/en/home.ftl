@@ -26,4 +26,6 @@ home-daily-streak =
     }
 # $streak is the message above, and $best the most days in a row so far.
 home-daily-streak-with-best = { $streak } · best { $best }
+home-daily-yesterday = Yesterday’s try is unfinished. Finish it first, and it still counts for your streak.
+home-daily-finish-yesterday = Finish yesterday’s
 home-daily-results = Results

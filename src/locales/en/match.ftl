@@ -13,6 +13,8 @@ must-take-a-seat = You have to take one of the seats.
 both-seats-one-user = One user cannot take both seats. Play a guest instead.
 no-match = No game is being played.
 daily-deal-withheld = That is the daily board. Play your own try at it first, from the home screen.
+daily-day-changed = That day is over. There is a new daily board.
+position-in-ranked-game = Your ranked game of { $game } stands at that position. Finish it first.
 daily-games-hidden = That day's games are hidden until you have played.
 not-on-daily-leaderboard = That player is not on that day's leaderboard.
 no-daily-board = { $game } has no daily board.
@@ -34,6 +36,9 @@ unranked-custom-board = Unranked: the board is a custom one
 unranked-chosen-position = Unranked: the starting position is a chosen one
 unranked-daily-repeat = Unranked: only the first try at a daily board counts
 unranked-hurried-master = Unranked: Master has less than its usual time
+unranked-practice = Practice: all help is free
+unranked-unscreened-deal = Unranked: the deal is not one of the fair deals
+unranked-early-resignation = Unranked: it was resigned before both had made three moves
 
 ## The names of leaderboards
 
@@ -41,6 +46,10 @@ board-level = Against { $level }
 board-users = Between two players
 board-variant-level = { $variant }, against { $level }
 board-variant-users = { $variant }, between two players
+# $board is one of the four names above.
+board-by-time = { $board }: fastest win
+board-by-margin = { $board }: widest win
+board-by-moves = { $board }: shortest win
 
 ## Names that cannot be had
 

@@ -23,6 +23,8 @@ setup-opponent-first = Your opponent
 # $reason is a line such as "Unranked: one player is a guest". This ends it as a sentence.
 setup-unranked = { $reason }.
 setup-ranked = This game will be ranked.
+setup-practice = Practice
+setup-practice-detail = Hints and undo are free, and nothing is ranked.
 setup-more-options = More options
 setup-start = Start game
 setup-picture = A board of the chosen kind

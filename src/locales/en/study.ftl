@@ -4,13 +4,14 @@
 study-player = Player { $number }
 # $chances is a percentage.
 study-about-chances = About { $chances } to win
-study-withheld = Your ranked game of { $game } stands at this position. The engine’s help would make that game unranked.
+study-withheld = Your ranked game of { $game } stands at this position, or has only just left it. The engine’s help would make that game unranked, or your loss once you have made three moves.
 
 ## How a game ended
 
 study-result-draw = A draw
 study-result-played-out = { $winner } won
 study-result-resigned = { $loser } resigned
+study-result-forfeited = { $loser } took help, and so lost
 study-result-abandoned = { $loser } left
 
 ## The buttons that step through a game

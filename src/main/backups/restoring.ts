@@ -6,6 +6,7 @@ import { AVATARS } from '../../shared/avatars.ts';
 import type { Contents } from '../../shared/calls/data.ts';
 import { settingsSchema } from '../../shared/settings.ts';
 import { openDatabase } from '../store/database.ts';
+import { KEEP_SPENT_DAILY_TRIES } from '../store/spent-daily-tries.ts';
 import { Store } from '../store/store.ts';
 import { type CopyOrder, reading, removeDatabase, type Unfit, unpack } from './copies.ts';
 
@@ -76,6 +77,7 @@ export function replaceRows(database: Database, stagedFile: string): void {
   try {
     database.transaction(() => {
       database.exec(KEEP_PRESENT_PASSWORDS);
+      database.exec(KEEP_SPENT_DAILY_TRIES);
       for (const table of tablesOf(database)) {
         const columns = column(database, `SELECT '"' || name || '"' FROM pragma_table_info('${table}')`).join();
         database.exec(`DELETE FROM main.${table}`);

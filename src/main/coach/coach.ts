@@ -128,7 +128,7 @@ export class Coach {
   #withhold(gameId: GameId, states: readonly GameState[], unranks: boolean): Coached<never> | null {
     const ranked = this.#guard.gamesStandingAt(this.#services.accounts.requireUserId(), gameId, states);
     if (ranked.length > 0 && !unranks) return { kind: 'withheld', rankedGame: nameOfGame(ranked[0].record) };
-    for (const saved of ranked) this.#guard.unrank(saved);
+    for (const saved of ranked) this.#guard.unrank(saved, this.#services.accounts.requireUserId());
     return null;
   }
 }

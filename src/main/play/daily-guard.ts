@@ -13,10 +13,10 @@ export function dailyGuard(store: Store, accounts: Accounts, today: () => Day): 
     const { userId } = accounts;
     if (userId === null) return;
     const running = store.games
-      .unfinishedOf(userId)
+      .waitingFor(userId)
       .flatMap(({ record }) => (record.gameId === gameId && record.day && !record.unranked ? [record.day] : []));
     const untried = store.dailyTries.find({ gameId, day: today() }, userId) ? [] : [today()];
-    if ([...running, ...untried].some((day) => isDailyDeal({ gameId, day }, setup))) {
+    if ([...running, ...untried].some((day) => isDailyDeal(store.dailyTries.dealOf({ gameId, day }), setup))) {
       throw refusal('daily-deal-withheld');
     }
   };

@@ -1,8 +1,10 @@
-import { afterAbandoning, displaces, type Earnings, earningsOf, spendsDailyTry } from '../../core/match/policy.ts';
-import type { GameRecord, Player } from '../../core/match/record.ts';
+import { afterAbandoning, displaces, earningsOf, isUnscreened, spendsDailyTry } from '../../core/match/policy.ts';
+import { type GameRecord, type Player, replayRecord, userIdsOf } from '../../core/match/record.ts';
+import { dayAt, startOf } from '../../core/progress/days.ts';
 import { firstRating, formAfter, type Rating, ratingOfLevel } from '../../core/progress/rating.ts';
 import { resultsOf } from '../../core/progress/results.ts';
 import type { GameId } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
 import type { Store } from '../store/store.ts';
 
 /** Stores games, with all that the policy says follows from them, each change in one transaction. */
@@ -13,19 +15,27 @@ export class GameKeeper {
     this.#store = store;
   }
 
-  /** Stores a game for the first time, in place of any unfinished one of the owner's that it displaces. */
+  /** Stores a new game, in place of any of the owner's unfinished ones that it displaces. */
   add(ownerId: number, record: GameRecord): number {
-    const { games, dailyTries } = this.#store;
+    const { games } = this.#store;
     return this.#store.atomically(() => {
-      for (const saved of games.unfinishedOf(ownerId).filter((each) => displaces(record, each.record))) {
+      for (const saved of games.waitingFor(ownerId).filter((each) => displaces(record, each.record))) {
         const lost = afterAbandoning(saved.record, ownerId);
         if (lost) this.update(saved.savedId, lost);
         else games.removeUnfinished(saved.savedId);
       }
+      return this.addBeside(ownerId, record);
+    });
+  }
+
+  /** Stores a game for the first time, and displaces none. */
+  addBeside(ownerId: number, record: GameRecord): number {
+    const { games, dailyTries } = this.#store;
+    return this.#store.atomically(() => {
       const savedId = games.add(ownerId, record);
       const { gameId, day } = record;
-      if (day && spendsDailyTry(record)) dailyTries.begin({ gameId, day }, ownerId, savedId);
-      if (record.ending) this.count(savedId, record, earningsOf(record));
+      if (day && spendsDailyTry(record)) dailyTries.begin({ gameId, day }, ownerId, savedId, isUnscreened(record));
+      if (record.ending) this.count(savedId, record);
       return savedId;
     });
   }
@@ -33,17 +43,43 @@ export class GameKeeper {
   update(savedId: number, record: GameRecord): void {
     this.#store.atomically(() => {
       this.#store.games.update(savedId, record);
-      if (record.ending) this.count(savedId, record, earningsOf(record));
+      if (record.ending) this.count(savedId, record);
     });
   }
 
+  /** Ends a ranked game that help has cost, and stores the practice that goes on from it. Gives the id of that. */
+  forfeit(savedId: number, forfeited: GameRecord, ownerId: number, practice: GameRecord): number {
+    return this.#store.atomically(() => {
+      const practiceId = this.addBeside(ownerId, practice);
+      // A daily board that is played to its end keeps the streak, with help or without.
+      this.#store.dailyTries.move(savedId, practiceId);
+      this.update(savedId, forfeited);
+      return practiceId;
+    });
+  }
+
+  /** A user who leaves for good walks away from their ranked games. */
+  abandonGamesOf(userId: number): void {
+    for (const { savedId, record } of this.#store.history.stillRanked(userId)) {
+      const lost = afterAbandoning(record, userId);
+      if (lost) this.update(savedId, lost);
+    }
+  }
+
   /** Enters a finished game wherever it counts. */
-  count(savedId: number, record: GameRecord, { isRated, entry, dailyPerformance }: Earnings): void {
+  count(savedId: number, record: GameRecord, scores: Pair<number> = replayRecord(record).state.scores): void {
     const { leaderboards, dailyTries, results } = this.#store;
-    if (entry) leaderboards.submit(entry, savedId);
+    const { isRated, entries, dailyPerformance } = earningsOf(record, scores, this.#meetingsToday(record));
+    for (const entry of entries) leaderboards.submit(entry, savedId);
     if (record.day) dailyTries.finish(savedId, record.ending?.how === 'played-out', dailyPerformance);
     results.add(savedId, record);
     if (isRated) this.#rate(savedId, record);
+  }
+
+  #meetingsToday({ gameId, players }: GameRecord): number {
+    const userIds = userIdsOf(players);
+    if (userIds.length < 2) return 0;
+    return this.#store.results.countMeetings(gameId, userIds[0], userIds[1], startOf(dayAt(Date.now())));
   }
 
   /** Two users are each rated against the other's rating from before the game. */

@@ -1,7 +1,17 @@
-import { type NewGame, newRecord } from '../../core/match/new-record.ts';
-import { afterAbandoning } from '../../core/match/policy.ts';
-import { type GameRecord, isPerson, nameOfGame, type Player, seatOfUser } from '../../core/match/record.ts';
+import { type NewGame, newRecord, rematchOf } from '../../core/match/new-record.ts';
+import { afterAbandoning, displaces, isChosenPosition } from '../../core/match/policy.ts';
+import {
+  type GameRecord,
+  isPerson,
+  nameOfGame,
+  type Player,
+  replayRecord,
+  seatOfUser,
+  stateAfter,
+  userIdsOf,
+} from '../../core/match/record.ts';
 import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
+import { range } from '../../base/arrays.ts';
 import { refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
@@ -9,8 +19,12 @@ import type { Accounts } from '../accounts/accounts.ts';
 import type { DailyGuard } from './daily-guard.ts';
 import { randomSeed } from '../ai/random-seed.ts';
 import type { Store } from '../store/store.ts';
+import { PositionGuard } from './position-guard.ts';
 import { seatViews } from './seat-views.ts';
 import type { MatchSession } from './match-session.ts';
+
+/** Starting a move and a reply further on helps as much as starting at the position itself. */
+const LAST_POSITIONS = 3;
 
 /** Decides who may sit down to which game. */
 export class Lobby {
@@ -34,47 +48,65 @@ export class Lobby {
   #deal(wanted: NewGame): void {
     const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
     this.#guardDailyDeal(record);
+    this.#guardRankedPositions(record);
     this.#session.open(record, this.#accounts.userId);
+  }
+
+  /** Two computers, or a game with free hints, would show how to play a ranked game that stands there. */
+  #guardRankedPositions(record: GameRecord): void {
+    const { userId } = this.#accounts;
+    if (userId === null || !isChosenPosition(record)) return;
+    const played = replayRecord(record);
+    const states = range(record.startPly + 1)
+      .map((ply) => stateAfter(played, ply))
+      .slice(-LAST_POSITIONS);
+    const ranked = new PositionGuard(this.#store, this.#session)
+      .gamesStandingAt(userId, record.gameId, states)
+      .find((saved) => !displaces(record, saved.record));
+    if (ranked) throw refusal('position-in-ranked-game', { game: nameOfGame(ranked.record) });
   }
 
   startDaily(daily: DailyId): void {
     const userId = this.#accounts.requireUserId();
-    this.#session.open(dailyRecord(daily, userId, this.#store.dailyTries.find(daily, userId) === null), userId);
+    const { dailyTries } = this.#store;
+    this.#session.open(dailyRecord(dailyTries.dealOf(daily), userId, dailyTries.find(daily, userId) === null), userId);
   }
 
   resume(savedId: number): void {
     if (savedId === this.#session.savedId) return this.#session.requireMatch().setPaused(false);
     const ownerId = this.#accounts.requireUserId();
-    const saved = this.#store.games.unfinishedOf(ownerId).find((game) => game.savedId === savedId);
+    const saved = this.#store.games.waitingFor(ownerId).find((game) => game.savedId === savedId);
     if (!saved) throw refusal('not-your-unfinished-game');
     this.#checkSeating(saved.record.players);
     this.#session.open(saved.record, ownerId, savedId);
   }
 
-  /** The same choices again, so a new deal unless the player chose one. Two people swap seats, and need no password. */
+  /** A rematch needs no password. */
   playAgain(): void {
     const { record } = this.#session.requireMatch();
     if (!record.ending) throw refusal('game-not-over');
-    const { gameId, choices, players, day } = record;
+    const { gameId, day } = record;
     if (day) return this.startDaily({ gameId, day });
-    this.#deal({ gameId, choices, players: players.every(isPerson) ? [players[1], players[0]] : players });
+    this.#deal(rematchOf(record));
   }
 
   listUnfinished(): UnfinishedGame[] {
     const { userId } = this.#accounts;
     if (userId === null) return [];
-    return this.#store.games.unfinishedOf(userId).map(({ savedId, record }) => this.#describe(savedId, record, userId));
+    return this.#store.games.waitingFor(userId).map(({ savedId, record }) => this.#describe(savedId, record, userId));
   }
 
   #describe(savedId: number, record: GameRecord, userId: number): UnfinishedGame {
+    const { gameId, day } = record;
     return {
       savedId,
-      gameId: record.gameId,
+      gameId,
       occasion: record.occasion,
       name: nameOfGame(record),
-      day: record.day,
+      day,
       seats: seatViews(record.players, this.#store.users),
       moveCount: record.moves.length,
+      isTry: day !== undefined && this.#store.dailyTries.find({ gameId, day }, userId)?.savedId === savedId,
       isLostIfAbandoned: afterAbandoning(record, userId) !== null,
     };
   }
@@ -82,7 +114,7 @@ export class Lobby {
   #checkSeating(players: Pair<Player>): void {
     if (!players.some(isPerson)) return;
     if (seatOfUser(players, this.#accounts.requireUserId()) === null) throw refusal('must-take-a-seat');
-    const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
+    const userIds = userIdsOf(players);
     if (userIds[0] === userIds[1]) throw refusal('both-seats-one-user');
     for (const userId of userIds) this.#accounts.useAdmission(userId);
   }

@@ -56,7 +56,7 @@ export class MatchSession {
     const { store, engineWorker, now, onError } = this.#dependencies;
     this.match?.saveClock();
     const autosave = new Autosave(new GameKeeper(store), ownerId, savedId);
-    const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
+    const match = new Match(record, { now, save: (changed, forfeited) => autosave.save(changed, forfeited) });
 
     this.#open?.leave();
     const stopTelling = match.changes.add(() => this.changes.tell());

@@ -1,11 +1,28 @@
 import { afterHelp } from '../../core/match/policy.ts';
-import { replayRecord } from '../../core/match/record.ts';
+import { replayRecord, seatOfUser, stateAfter } from '../../core/match/record.ts';
+import { range } from '../../base/arrays.ts';
 import type { GameState } from '../../games/game.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import type { SavedGame } from '../store/games.ts';
 import type { MatchSession } from './match-session.ts';
 import type { Store } from '../store/store.ts';
 import { GameKeeper } from './game-keeper.ts';
+
+/** The lines that the engine gives for the positions just before one run through it. */
+const EARLIER_POSITIONS = 2;
+
+function guardedKeysOf({ record }: SavedGame): string[] {
+  const { positionKey, isDealt } = games[record.gameId];
+  const played = replayRecord(record);
+  const present = played.steps.length;
+  return (
+    range(EARLIER_POSITIONS + 1)
+      .map((back) => present - back)
+      // Every game that is not dealt passes through the same start, so that is guarded only while the game stands there.
+      .filter((ply) => ply === present || ply >= (isDealt ? 0 : 1))
+      .map((ply) => positionKey(stateAfter(played, ply)))
+  );
+}
 
 /** Keeps the engine's help out of ranked games, also when their position is entered somewhere else. */
 export class PositionGuard {
@@ -17,18 +34,23 @@ export class PositionGuard {
     this.#session = session;
   }
 
-  /** The user's unfinished ranked games that stand at one of `states`. */
+  /** The user's unfinished ranked games that stand at one of `states`, or have only just left it. */
   gamesStandingAt(userId: number, gameId: GameId, states: readonly GameState[]): SavedGame[] {
     const { positionKey } = games[gameId];
     const keys = new Set(states.map(positionKey));
     return this.#store.history
       .stillRanked(userId)
-      .filter(({ record }) => record.gameId === gameId && keys.has(positionKey(replayRecord(record).state)));
+      .filter((saved) => saved.record.gameId === gameId && guardedKeysOf(saved).some((key) => keys.has(key)));
   }
 
-  unrank({ savedId, record }: SavedGame): void {
+  /** Makes a game pay for the analysis that one of its players is about to get. */
+  unrank({ savedId, record }: SavedGame, userId: number): void {
+    const taker = seatOfUser(record.players, userId) ?? 0;
     // The match would write its own record over the stored one.
-    if (savedId === this.#session.savedId) this.#session.requireMatch().takeHelp('analysis');
-    else new GameKeeper(this.#store).update(savedId, afterHelp(record, 'analysis'));
+    if (savedId === this.#session.savedId) return this.#session.requireMatch().takeHelp('analysis', taker);
+    const helped = afterHelp(record, replayRecord(record), 'analysis', taker);
+    const keeper = new GameKeeper(this.#store);
+    if (helped.forfeited) keeper.forfeit(savedId, helped.forfeited, userId, helped.record);
+    else keeper.update(savedId, helped.record);
   }
 }

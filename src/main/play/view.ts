@@ -1,7 +1,7 @@
 import type { Match } from '../../core/match/match.ts';
 import { narrate } from '../../core/match/narration.ts';
-import { leaderboardFor } from '../../core/match/policy.ts';
-import { type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../core/match/record.ts';
+import { afterResigning, costOfHelp, type HelpCost, leaderboardFor, takerOfHelp } from '../../core/match/policy.ts';
+import { type GameRecord, type Help, nameOfGame, type Player, seatsOfPeople } from '../../core/match/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import type { MatchView, RatingChange, Standing } from '../../shared/match-view.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
@@ -17,8 +17,28 @@ function standingIn(record: GameRecord, savedId: number | null, store: Store): S
   const board = leaderboardFor(record, seat);
   const row = board && player.kind === 'user' ? store.leaderboards.rowOf(board, player.userId) : null;
   if (!board || !row) return null;
-  const { ms, margin, moves, rank } = row;
-  return { board, best: { ms, margin, moves }, rank, isNewBest: row.savedId === savedId };
+  const { ms, margin, moves, rank, name } = row;
+  return {
+    board,
+    best: { ms, margin, moves },
+    rank,
+    holder: people.length > 1 ? name : null,
+    isNewBest: row.savedId === savedId,
+  };
+}
+
+/** The best row of the leaderboard that a lone player is playing for. */
+function recordToBeat(record: GameRecord, store: Store): MatchView['toBeat'] {
+  const people = seatsOfPeople(record.players);
+  const board = people.length === 1 && !record.ending ? leaderboardFor(record, people[0]) : null;
+  const first = board && store.leaderboards.top(board, 1).at(0);
+  return first ? { name: first.name, best: { ms: first.ms, margin: first.margin, moves: first.moves } } : null;
+}
+
+function helpIn({ record, played }: Match): MatchView['help'] {
+  const taker = takerOfHelp(record, played);
+  const costOf = (help: Help): HelpCost => costOfHelp(record, played, help, taker);
+  return { taker, undoCost: costOf('undo'), adviceCost: costOf('hint') };
 }
 
 function ratingChangeOf(player: Player, savedId: number | null, store: Store): RatingChange | null {
@@ -45,14 +65,17 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     isPaused,
     position: isPaused ? null : positionOf(game, played),
     scores: played.state.scores,
-    history: listMoves(game, played),
+    history: isPaused ? [] : listMoves(game, played),
     narration: isPaused ? [] : narrate(match, names),
     turn: match.turn,
     clock: match.clock,
     canUndo: match.canUndo,
     canRedo: match.canRedo,
     unranked: record.unranked,
+    help: helpIn(match),
+    isResignationRated: afterResigning(record, played, 0).unranked === null,
     ending: record.ending,
+    toBeat: recordToBeat(record, store),
     standing: standingIn(record, savedId, store),
     ratingChanges: forEachSeat((seat) => ratingChangeOf(record.players[seat], savedId, store)),
     daily: dailyIn(record, savedId, store),

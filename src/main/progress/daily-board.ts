@@ -27,20 +27,26 @@ export class DailyBoard {
     this.#today = today;
   }
 
-  play(gameId: GameId): void {
-    const daily = { gameId, day: this.#today() };
+  /** `shownDay` is the day that the user was offered, so that after midnight no click spends a try unasked. */
+  play(gameId: GameId, shownDay = this.#today()): void {
+    const daily = { gameId, day: shownDay };
     const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
+    if (!tried && shownDay !== this.#today()) throw refusal('daily-day-changed');
     if (tried?.state === 'running' && tried.savedId !== null) this.#lobby.resume(tried.savedId);
     else this.#lobby.startDaily(daily);
   }
 
   status(gameId: GameId): DailyStatus {
     const { today, ownTry, rowCount, leaderboard } = this.standings(gameId);
-    const played = this.#store.dailyTries.daysPlayedOut(gameId, this.#accounts.requireUserId());
+    const { dailyTries } = this.#store;
+    const userId = this.#accounts.requireUserId();
+    const played = dailyTries.daysPlayedOut(gameId, userId);
+    const isYesterdayUnfinished = dailyTries.find({ gameId, day: addDays(today, -1) }, userId)?.state === 'running';
     const week = range(WEEK)
       .map((index) => addDays(today, index + 1 - WEEK))
       .map((day) => ({ day, isPlayed: played.includes(day) }));
-    return { today, ownTry, ownRow: leaderboard?.ownRow ?? null, rowCount, streak: streakOf(played, today), week };
+    const ownRow = leaderboard?.ownRow ?? null;
+    return { today, ownTry, ownRow, rowCount, streak: streakOf(played, today), week, isYesterdayUnfinished };
   }
 
   standings(gameId: GameId, askedDay?: Day): DailyStandings {

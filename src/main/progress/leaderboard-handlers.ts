@@ -1,4 +1,4 @@
-import { headlineBoard, type LeaderboardId, OPPONENTS } from '../../core/leaderboards.ts';
+import { headlineBoard, type LeaderboardId, OPPONENTS, withOtherMeasures } from '../../core/leaderboards.ts';
 import { games } from '../../games/registry.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { leaderboardCalls } from '../../shared/calls/leaderboards.ts';
@@ -13,11 +13,11 @@ export const leaderboardHandlers = (
 ): Handlers<typeof leaderboardCalls> => ({
   listLeaderboards({ gameId }) {
     const headline = headlineBoard(gameId);
-    const isAmong = (boards: LeaderboardId[], { variant, opponent }: LeaderboardId): boolean =>
-      boards.some((board) => board.variant === variant && board.opponent === opponent);
+    const isAmong = (boards: LeaderboardId[], { variant, opponent, measure }: LeaderboardId): boolean =>
+      boards.some((board) => board.variant === variant && board.opponent === opponent && board.measure === measure);
     const withRows = leaderboards.boardsWithRows(gameId);
     const possible = games[gameId].ranking.variants.flatMap(({ id }) =>
-      OPPONENTS.map((opponent) => ({ gameId, variant: id, opponent })),
+      OPPONENTS.flatMap((opponent) => withOtherMeasures({ gameId, variant: id, opponent })),
     );
     return [headline, ...possible.filter((board) => isAmong(withRows, board) && !isAmong([headline], board))];
   },

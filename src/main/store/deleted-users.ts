@@ -25,18 +25,8 @@ export class DeletedUsers {
       });
   }
 
-  /** A guest takes the user's seat in other people's unfinished games, so that those can still be played out. */
   add(userId: number): void {
-    this.#database.transaction(() => {
-      this.#database.prepare('UPDATE users SET deleted_at = ? WHERE id = ?').run(Date.now(), userId);
-      this.#database
-        .prepare(
-          `UPDATE games
-           SET user_0 = nullif(user_0, :userId), user_1 = nullif(user_1, :userId), unranked = coalesce(unranked, 'guest')
-           WHERE ending IS NULL AND owner_id <> :userId AND :userId IN (user_0, user_1)`,
-        )
-        .run({ userId });
-    })();
+    this.#database.prepare('UPDATE users SET deleted_at = ? WHERE id = ?').run(Date.now(), userId);
   }
 
   bringBack(userId: number): void {
@@ -44,18 +34,29 @@ export class DeletedUsers {
     if (this.#database.prepare(query).run(userId).changes === 0) throw refusal('no-such-deleted-user');
   }
 
-  purgeExpired(): void {
-    for (const { id, daysLeft } of this.list()) if (daysLeft === 0) this.#purge(id);
+  /** `settle` is called for each, while they are still there. */
+  purgeExpired(settle?: (userId: number) => void): void {
+    for (const { id, daysLeft } of this.list()) {
+      if (daysLeft > 0) continue;
+      settle?.(id);
+      this.#purge(id);
+    }
   }
 
-  /** A finished game stays for as long as one of its players does. The schema's cascades take the rest. */
+  /** A game stays for as long as one of its players does, and goes on against a guest. Cascades take the rest. */
   #purge(userId: number): void {
     this.#database.transaction(() => {
       this.#database.pragma('defer_foreign_keys = ON');
       this.#database
         .prepare(
           `DELETE FROM games WHERE :userId IN (owner_id, user_0, user_1)
-           AND (ending IS NULL OR coalesce(nullif(user_0, :userId), nullif(user_1, :userId)) IS NULL)`,
+           AND coalesce(nullif(user_0, :userId), nullif(user_1, :userId)) IS NULL`,
+        )
+        .run({ userId });
+      this.#database
+        .prepare(
+          `UPDATE games SET unranked = coalesce(unranked, 'guest'), owner_id = coalesce(nullif(user_0, :userId), user_1)
+           WHERE ending IS NULL AND :userId IN (user_0, user_1)`,
         )
         .run({ userId });
       this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);

@@ -23,7 +23,8 @@ export interface RecordColumns {
   master_ms: number;
   unranked: UnrankedReason | null;
   day: Day | null;
-  ending: Ending['how'] | null;
+  ending: Exclude<Ending['how'], 'forfeited'> | null;
+  is_forfeited: number;
   /** Null for a draw too. */
   winner: Seat | null;
 }
@@ -54,7 +55,8 @@ export function toColumns(record: GameRecord): RecordColumns {
     master_ms: record.masterMs,
     unranked: record.unranked,
     day: record.day ?? null,
-    ending: ending?.how ?? null,
+    ending: ending?.how === 'forfeited' ? 'resigned' : (ending?.how ?? null),
+    is_forfeited: Number(ending?.how === 'forfeited'),
     winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
   };
 }
@@ -72,6 +74,6 @@ export function toRecord(row: RecordColumns): GameRecord {
     masterMs: row.master_ms,
     unranked: row.unranked,
     ...(row.day !== null && { day: row.day }),
-    ending: row.ending && { how: row.ending, winner: row.winner ?? 'draw' },
+    ending: row.ending && { how: row.is_forfeited ? 'forfeited' : row.ending, winner: row.winner ?? 'draw' },
   };
 }

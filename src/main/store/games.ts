@@ -16,7 +16,7 @@ export class Games {
     this.#database = database;
   }
 
-  /** `ownerId` is the user who started the game, and to whom it is offered again. */
+  /** `ownerId` is the user who started the game. */
   add(ownerId: number, record: GameRecord): number {
     const now = Date.now();
     const row = { ...toColumns(record), owner_id: ownerId, started_at: now, updated_at: now };
@@ -32,7 +32,7 @@ export class Games {
     const { changes } = this.#database
       .prepare(
         `UPDATE games SET moves = :moves, start_ply = :start_ply, spent_ms_0 = :spent_ms_0, spent_ms_1 = :spent_ms_1,
-           unranked = :unranked, ending = :ending, winner = :winner, updated_at = :now
+           unranked = :unranked, ending = :ending, is_forfeited = :is_forfeited, winner = :winner, updated_at = :now
          WHERE id = :savedId AND ending IS NULL`,
       )
       .run({ ...toColumns(record), savedId, now: Date.now() });
@@ -43,7 +43,22 @@ export class Games {
     this.#database.prepare('DELETE FROM games WHERE id = ? AND ending IS NULL').run(savedId);
   }
 
-  /** The most recently played first. */
+  /**
+   * The unfinished games that a user sits in or watches, the most recently played first. One whose other player has
+   * deleted themselves is set aside, until they come back or are purged.
+   */
+  waitingFor(userId: number): SavedGame[] {
+    return this.#database
+      .prepare<[number], GameRow>(
+        `SELECT * FROM games INDEXED BY unfinished_games WHERE ending IS NULL AND ? IN (owner_id, user_0, user_1)
+         AND NOT EXISTS (SELECT 1 FROM users WHERE users.id IN (user_0, user_1) AND deleted_at IS NOT NULL)
+         ORDER BY updated_at DESC`,
+      )
+      .all(userId)
+      .map((row) => ({ savedId: row.id, record: toRecord(row) }));
+  }
+
+  /** Those that the user started, the most recently played first. */
   unfinishedOf(ownerId: number): SavedGame[] {
     return this.#database
       .prepare<[number], GameRow>('SELECT * FROM games WHERE owner_id = ? AND ending IS NULL ORDER BY updated_at DESC')

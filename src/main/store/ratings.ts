@@ -49,7 +49,7 @@ export class Ratings {
   }
 
   changeFrom(savedId: number, userId: number): RatingChange | null {
-    const query = 'SELECT rating, change FROM ratings WHERE saved_id = ? AND user_id = ?';
+    const query = 'SELECT rating, change, number FROM ratings WHERE saved_id = ? AND user_id = ?';
     return this.#database.prepare<[number, number], RatingChange>(query).get(savedId, userId) ?? null;
   }
 }

@@ -24,13 +24,22 @@ export class Results {
 
   add(savedId: number, record: GameRecord): void {
     const insert = this.#database.prepare(
-      'INSERT INTO results (saved_id, user_id, game, level, rival_id, is_ranked, outcome) VALUES (?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO results (saved_id, user_id, game, level, rival_id, is_ranked, outcome, ended_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
     );
     for (const { userId, opponent, outcome } of resultsOf(record)) {
       const level = opponent.kind === 'computer' ? opponent.strength.level : null;
       const rivalId = opponent.kind === 'user' ? opponent.userId : null;
-      insert.run(savedId, userId, record.gameId, level, rivalId, record.unranked ? 0 : 1, outcome);
+      insert.run(savedId, userId, record.gameId, level, rivalId, record.unranked ? 0 : 1, outcome, Date.now());
     }
+  }
+
+  /** How many ranked games two users have finished against each other since an instant. */
+  countMeetings(gameId: GameId, userId: number, rivalId: number, since: number): number {
+    const query = this.#database.prepare<[number, number, GameId, number], number>(
+      'SELECT count(*) FROM results WHERE is_ranked AND user_id = ? AND ended_at >= ? AND game = ? AND rival_id = ?',
+    );
+    return query.pluck().get(userId, since, gameId, rivalId) ?? 0;
   }
 
   countsOf(userId: number, gameId: GameId): ResultCount[] {

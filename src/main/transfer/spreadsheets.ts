@@ -27,6 +27,7 @@ export interface SheetSources {
 const ENDING_CELLS: Readonly<Record<Ending['how'], string>> = {
   'played-out': 'Played out',
   resigned: 'Resigned',
+  forfeited: 'Forfeited by taking help',
   abandoned: 'Abandoned',
 };
 
@@ -41,6 +42,9 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
   'chosen-position': 'The starting position is a chosen one',
   'daily-repeat': 'Only the first try at a daily board counts',
   'hurried-master': 'Master has less than its usual time',
+  practice: 'It was practice',
+  'unscreened-deal': 'The deal is not one of the fair deals',
+  'early-resignation': 'It was resigned before both had made three moves',
 };
 
 const EVERY_ROW = -1;

@@ -1,11 +1,11 @@
-import type { GameId } from '../../games/registry.ts';
+import type { DailyId } from '../../core/progress/daily.ts';
 import { ask, attempt } from '../bridge.ts';
-import { goTo } from '../state/route.ts';
-import { mayReplaceUnfinished } from './start-game.ts';
+import { mayReplaceUnfinished, sitDown } from './start-game.ts';
 
-/** Starts or resumes today's board. It can only displace another daily board, and asks before it does. */
-export async function playDaily(gameId: GameId): Promise<void> {
-  const { ownTry } = await ask('getDaily', { gameId });
-  const mayPlay = ownTry === 'running' || (await mayReplaceUnfinished({ gameId, occasion: 'daily' }));
-  if (mayPlay && (await attempt('playDaily', { gameId }))) goTo({ screen: 'game' });
-}
+/** Starts or resumes a day's board. It can only displace another daily board, and asks before it does. */
+export const playDaily = (daily: DailyId): Promise<boolean> =>
+  sitDown(async () => {
+    const { ownTry } = await ask('getDailyStandings', daily);
+    const mayPlay = ownTry === 'running' || (await mayReplaceUnfinished({ gameId: daily.gameId, occasion: 'daily' }));
+    return mayPlay && attempt('playDaily', daily);
+  });

@@ -1,16 +1,18 @@
-import type { NewGame } from '../../core/match/new-record.ts';
+import { type NewGame, occasionOf } from '../../core/match/new-record.ts';
 import { displaces } from '../../core/match/policy.ts';
-import { type GameRecord, isPerson, type Player } from '../../core/match/record.ts';
+import { type GameRecord, type Player } from '../../core/match/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../shared/calls/play.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { confirm } from '../components/dialog.ts';
 import { passwordField } from '../components/fields.ts';
+import { dayName } from '../format.ts';
 import { login } from '../state/login.ts';
 import { match } from '../state/match.ts';
 import { goTo } from '../state/route.ts';
 import { t } from '../words.ts';
+import { oneAtATime } from './one-at-a-time.ts';
 
 const playersOf = ({ seats }: UnfinishedGame): Pair<Player> => forEachSeat((seat) => seats[seat].player);
 
@@ -29,36 +31,54 @@ async function admitOthers(players: Pair<Player>): Promise<boolean> {
   return answer !== null;
 }
 
+/** Null if nothing would be lost. */
+function costOfGivingUp({ name, day, moveCount, isTry, isLostIfAbandoned }: UnfinishedGame): string | null {
+  if (day && isTry)
+    return t(isLostIfAbandoned ? 'give-up-daily-try-as-loss' : 'give-up-daily-try', { day: dayName(day) });
+  if (moveCount === 0) return null;
+  return t(isLostIfAbandoned ? 'give-up-as-loss' : 'give-up-unkept', { game: name, count: moveCount });
+}
+
 /** A user keeps one unfinished game of each kind, so they are asked before another takes its place. */
 export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'occasion'>): Promise<boolean> {
-  const unfinished = await ask('listUnfinished');
-  const displaced = unfinished.find((game) => displaces(wanted, game));
-  if (!displaced || displaced.moveCount === 0 || wanted.occasion === 'watched') return true;
-  const cost = displaced.isLostIfAbandoned ? 'give-up-as-loss' : 'give-up-unkept';
-  return confirm({
-    heading: t('give-up-question'),
-    text: t(cost, { game: displaced.name, count: displaced.moveCount }),
-    action: t('give-up-confirm'),
-  });
+  if (wanted.occasion === 'watched') return true;
+  for (const game of await ask('listUnfinished')) {
+    const text = displaces(wanted, game) && costOfGivingUp(game);
+    if (text && !(await confirm({ heading: t('give-up-question'), text, action: t('give-up-confirm') }))) return false;
+  }
+  return true;
 }
+
+const starting = oneAtATime();
+
+/** Shows the game if `open` says that it has opened one. */
+export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
+  starting(async () => {
+    const hasOpened = await open();
+    if (hasOpened) goTo({ screen: 'game' });
+    return hasOpened;
+  });
 
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
-export async function startGame(wanted: NewGame): Promise<boolean> {
-  const occasion = wanted.players.some(isPerson) ? 'casual' : 'watched';
-  const hasStarted =
-    (await mayReplaceUnfinished({ gameId: wanted.gameId, occasion })) &&
-    (await admitOthers(wanted.players)) &&
-    (await attempt('startMatch', wanted));
-  if (hasStarted) goTo({ screen: 'game' });
-  return hasStarted;
+export function startGame(wanted: NewGame): Promise<boolean> {
+  const { gameId, choices, players, moves } = wanted;
+  const occasion = wanted.occasion === 'practice' ? 'practice' : 'casual';
+  return sitDown(
+    async () =>
+      (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&
+      (await admitOthers(players)) &&
+      attempt('startMatch', { gameId, choices, players, moves, occasion }),
+  );
 }
 
-export async function resumeGame(game: UnfinishedGame): Promise<void> {
-  const isOnTheTable = game.savedId === match.value?.savedId;
-  if (
-    (isOnTheTable || (await admitOthers(playersOf(game)))) &&
-    (await attempt('resumeMatch', { savedId: game.savedId }))
-  ) {
-    goTo({ screen: 'game' });
-  }
-}
+export const resumeGame = (game: UnfinishedGame): Promise<boolean> =>
+  sitDown(async () => {
+    const isOnTheTable = game.savedId === match.value?.savedId;
+    return (isOnTheTable || (await admitOthers(playersOf(game)))) && attempt('resumeMatch', { savedId: game.savedId });
+  });
+
+export const playAgain = (): Promise<boolean> =>
+  starting(async () => {
+    const view = match.value;
+    return !!view?.ending && (await mayReplaceUnfinished(view)) && attempt('playAgain');
+  });

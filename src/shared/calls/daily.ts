@@ -18,6 +18,8 @@ export interface DailyStatus {
   readonly rowCount: number;
   /** Of days whose board they played to its end. */
   readonly streak: Streak;
+  /** Finishing that try would still count for the streak. */
+  readonly isYesterdayUnfinished: boolean;
   /** The last seven days, today last. */
   readonly week: readonly { readonly day: Day; readonly isPlayed: boolean }[];
 }
@@ -36,8 +38,8 @@ export interface DailyStandings {
 
 export const dailyCalls = {
   getDaily: takes({ gameId: gameIdSchema }).gives<DailyStatus>(),
-  /** Starts today's board, or resumes it. Once the user's try is over, it starts an unranked game on the same board. */
-  playDaily: takes({ gameId: gameIdSchema }).gives(),
+  /** Starts or resumes a day's board, today's unless one is named. Once the user's try is over, the game is unranked. */
+  playDaily: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives(),
   /** Today's, unless a day is named. */
   getDailyStandings: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives<DailyStandings>(),
   /** The game behind a row. It is hidden for as long as the row is. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type LeaderboardId, OPPONENTS, type Performance } from '../../core/leaderboards.ts';
+import { type LeaderboardId, MEASURES, OPPONENTS, type Performance } from '../../core/leaderboards.ts';
 import type { Avatar } from '../avatars.ts';
 import { gameIdSchema } from '../schemas.ts';
 import { takes } from './call.ts';
@@ -12,6 +12,8 @@ export interface LeaderboardRow extends Performance {
   readonly avatar: Avatar;
   /** In milliseconds since 1970. */
   readonly achievedAt: number;
+  /** 1 if its deal was not one of today's fair deals. */
+  readonly isUnscreened: 0 | 1;
 }
 
 export interface Leaderboard {
@@ -28,5 +30,6 @@ export const leaderboardCalls = {
     gameId: gameIdSchema,
     variant: z.string().max(32),
     opponent: z.enum(OPPONENTS),
+    measure: z.enum(MEASURES).optional(),
   }).gives<Leaderboard>(),
 };

@@ -18,6 +18,8 @@ export interface UnfinishedGame {
   readonly day?: Day;
   readonly seats: Pair<SeatView>;
   readonly moveCount: number;
+  /** Whether it is the user's one try at a daily board. */
+  readonly isTry: boolean;
   /** Whether starting another game in its place would count as a loss. */
   readonly isLostIfAbandoned: boolean;
 }
@@ -31,10 +33,12 @@ export const playCalls = {
     choices: choicesSchema,
     players: playersSchema,
     moves: movesSchema.optional(),
+    occasion: z.enum(['casual', 'practice']).optional(),
   }).gives(),
   resumeMatch: takes({ savedId: idSchema }).gives(),
   playAgain: takesNothing.gives(),
   play: takes({ move: moveSchema, revision: z.int() }).gives(),
+  /** Between two users, this says that both have agreed. */
   undo: takesNothing.gives(),
   redo: takesNothing.gives(),
   setPaused: takes({ isPaused: z.boolean() }).gives(),

@@ -30,7 +30,7 @@ export const fillerLook: GameLook = {
     return { fill: fillOf(colour), ink: inkOf(colour) };
   },
   moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.6)]),
-  defaultChoices: (people) => ({ preset: 'advanced', fair: people === 2 }),
+  defaultChoices: () => ({ preset: 'advanced', fair: 2 }),
   setupFields,
   editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,
   keys: [{ keys: ['1–6'], does: message('filler-key-colour') }],

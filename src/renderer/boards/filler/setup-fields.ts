@@ -77,8 +77,8 @@ export function setupFields(form: SetupForm): { common: TemplateResult; rare: Te
   const fairSwitch = toggle({
     label: t('filler-setup-fair'),
     detail: t('filler-setup-fair-detail'),
-    isOn: fair === true,
-    onChange: (isOn) => onChange({ ...choices, fair: isOn }),
+    isOn: Boolean(fair ?? defaults.fair),
+    onChange: (isOn) => onChange({ ...choices, fair: isOn && defaults.fair }),
   });
   return {
     common: html`

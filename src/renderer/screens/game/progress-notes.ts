@@ -1,25 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isPlacing, PLACING_GAMES } from '../../../core/progress/rating.ts';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
 import { signed } from '../../format.ts';
 import { t } from '../../words.ts';
 
 /** What a finished game did for its players' ratings, and its place on the day's leaderboard. */
-export function progressNotes({ ratingChanges, seats, daily }: MatchView): TemplateResult {
+export function progressNotes({ ratingChanges, seats, daily, unranked }: MatchView): TemplateResult {
   const rated = SEATS.flatMap((seat) => {
     const rating = ratingChanges[seat];
     return rating ? [{ ...rating, name: seats[seat].name }] : [];
   });
   return html`
     ${rated.map(
-      ({ name, rating, change }) => html`
+      ({ name, rating, change, number }) => html`
         <p class="note figures">
           <span class="clipped">${rated.length > 1 ? t('result-rating-of', { name }) : t('result-rating')}</span>
-          <strong>${rating}</strong>
-          <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>
+          ${isPlacing(number) ? html`<span class="muted small">${t('result-placing', { number, total: PLACING_GAMES })}</span>` : html`<strong>${rating}</strong> <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>`}
         </p>
       `,
     )}
+    ${!unranked && rated.length === 0 ? html`<p class="muted small">${t('result-not-rated')}</p>` : nothing}
     ${daily?.rank ? html`<p class="small">${t('result-daily-rank', { rank: daily.rank })}</p>` : nothing}
   `;
 }

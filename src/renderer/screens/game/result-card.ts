@@ -5,13 +5,13 @@ import { headlineBoard } from '../../../core/leaderboards.ts';
 import type { Ending } from '../../../core/match/record.ts';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
-import { attempt } from '../../bridge.ts';
 import { faceOf } from '../../components/avatar.ts';
 import '../../components/celebration.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import { peopleOf } from '../../flows/match-actions.ts';
+import { playAgain } from '../../flows/start-game.ts';
 import { exactTime } from '../../format.ts';
 import { onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
@@ -20,8 +20,6 @@ import { t } from '../../words.ts';
 import { moreActions } from './more-actions.ts';
 import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
-
-const playAgain = (): Promise<boolean> => attempt('playAgain');
 
 function reviewButton({ savedId, history }: MatchView): TemplateResult | typeof nothing {
   if (savedId === null || history.length === 0) return nothing;

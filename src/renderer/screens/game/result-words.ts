@@ -32,10 +32,14 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
 }
 
 /** What the game counts for, or why it does not. */
-export function rankingNote({ unranked, standing, gameId, daily, ending }: MatchView): string {
+export function rankingNote({ unranked, standing, toBeat, gameId, daily, ending }: MatchView): string {
+  const { measure } = games[gameId].ranking;
   if (unranked) return t(`unranked-${unranked}`);
   if (daily && !ending) return t('match-ranked-daily');
+  if (toBeat) return t('match-ranked-to-beat', { best: measured(measure, toBeat.best), name: toBeat.name });
   if (!standing) return t('match-ranked');
-  const best = measured(games[gameId].ranking.measure, standing.best);
-  return standing.isNewBest ? t('match-new-best', { best, rank: standing.rank }) : t('match-ranked-best', { best });
+  const { holder: name, rank, isNewBest } = standing;
+  const best = measured(measure, standing.best);
+  if (name) return isNewBest ? t('match-new-best-of', { name, best, rank }) : t('match-ranked-best-of', { name, best });
+  return isNewBest ? t('match-new-best', { best, rank }) : t('match-ranked-best', { best });
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CalendarDays, Check, Flame } from 'lucide-static';
+import { addDays, DAY_MS, startOf } from '../../../core/progress/days.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import type { DailyStatus } from '../../../shared/calls/daily.ts';
 import { DAILY_RULE, dailyAction, WHY_NO_ROW } from '../../components/daily-words.ts';
@@ -11,7 +12,8 @@ import { weekdayLetter } from '../../format.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 
-function news({ ownTry, ownRow, rowCount }: DailyStatus): string {
+function news({ ownTry, ownRow, rowCount, isYesterdayUnfinished }: DailyStatus): string {
+  if (isYesterdayUnfinished) return t('home-daily-yesterday');
   if (ownRow) return t('home-daily-standing', { margin: ownRow.margin, rank: ownRow.rank, total: rowCount });
   return say(ownTry === null || ownTry === 'ranked' ? DAILY_RULE : WHY_NO_ROW[ownTry]);
 }
@@ -81,9 +83,25 @@ export class DailyCard extends ParlourElement {
   @property() gameId!: GameId;
   @property({ attribute: false }) status!: DailyStatus;
 
+  #midnight = 0;
+
+  /** Tells the screen when the day that it shows is over. */
+  override updated(): void {
+    clearTimeout(this.#midnight);
+    const untilTomorrow = startOf(addDays(this.status.today, 1)) - Date.now();
+    const wait = Math.min(DAY_MS, Math.max(1000, untilTomorrow));
+    this.#midnight = window.setTimeout(() => this.dispatchEvent(new Event('outdated')), wait);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#midnight);
+  }
+
   override render(): TemplateResult {
     const { gameId, status } = this;
-    const { ownTry, streak, week } = status;
+    const { today, ownTry, streak, week, isYesterdayUnfinished } = status;
+    const finishYesterday = (): unknown => playDaily({ gameId, day: addDays(today, -1) });
     const isOver = ownTry !== null && ownTry !== 'running';
     const current = t('home-daily-streak', { days: streak.current });
     const run =
@@ -102,7 +120,13 @@ export class DailyCard extends ParlourElement {
         </div>
         <div class="row">
           ${isOver ? html`<button @click=${showStandings}>${t('home-daily-results')}</button>` : nothing}
-          <button class=${isOver ? '' : 'primary'} @click=${() => playDaily(gameId)}>${dailyAction(ownTry)}</button>
+          ${isYesterdayUnfinished ? html`<button class="primary" @click=${finishYesterday}>${t('home-daily-finish-yesterday')}</button>` : nothing}
+          <button
+            class=${isOver || isYesterdayUnfinished ? '' : 'primary'}
+            @click=${() => playDaily({ gameId, day: today })}
+          >
+            ${dailyAction(ownTry)}
+          </button>
         </div>
       </section>
     `;

@@ -105,7 +105,7 @@ export class HomeScreen extends ParlourElement {
         <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
         <div class="grid resumes" ?hidden=${unfinished.length === 0}>${unfinished.map(resumeButton)}</div>
         <div class="grid">${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id}></parlour-game-card>`)}</div>
-        ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status}></parlour-daily-card>`)}
+        ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status} @outdated=${() => this.#loaded.run()}></parlour-daily-card>`)}
       </div>
     `;
   }

@@ -94,7 +94,9 @@ export class DailyStandingsView extends ParlourElement {
       `;
     }
     const isHidden = rowCount > 0;
-    const play = html`<button class="primary" @click=${() => playDaily(this.gameId)}>${dailyAction(ownTry)}</button>`;
+    const play = html`<button class="primary" @click=${() => playDaily({ gameId: this.gameId, day })}>
+      ${dailyAction(ownTry)}
+    </button>`;
     return html`
       <parlour-empty-state
         class="card"

@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
-import { boardName, headlineBoard, type LeaderboardId } from '../../../core/leaderboards.ts';
+import { boardName, headlineBoard, type LeaderboardId, measureOf } from '../../../core/leaderboards.ts';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
 import type { Leaderboard } from '../../../shared/calls/leaderboards.ts';
@@ -103,7 +103,7 @@ export class LeadersScreen extends ParlourElement {
 
   #standings(value: Loaded): TemplateResult {
     const { board, leaderboard } = value;
-    const { measure } = games[board.gameId].ranking;
+    const measure = measureOf(board);
     return html`
       <div class="row spread">
         <div>
@@ -126,7 +126,7 @@ export class LeadersScreen extends ParlourElement {
       label: t('leaders-choose-board'),
       hidesLabel: true,
       options: boards.map((each) => ({ value: each, label: say(boardName(each)) })),
-      value: boards.find(({ variant, opponent }) => variant === board.variant && opponent === board.opponent) ?? board,
+      value: boards.find((each) => say(boardName(each)) === say(boardName(board))) ?? board,
       onChange: (chosen) => (this.board = chosen),
     });
   }

@@ -1,12 +1,12 @@
 // The parts of the profile under its rating. profile-screen.ts has their looks.
 import { html, type TemplateResult } from 'lit';
 import { Flame, Puzzle, Swords, Wrench } from 'lucide-static';
-import { boardName, OPPONENTS } from '../../../core/leaderboards.ts';
+import { boardName, measureOf, OPPONENTS } from '../../../core/leaderboards.ts';
 import type { Deck } from '../../../core/progress/puzzles.ts';
 import { ratingOfLevel } from '../../../core/progress/rating.ts';
 import { gamesIn } from '../../../games/ladder.ts';
 import { GRADES } from '../../../games/puzzles.ts';
-import { type GameId, games } from '../../../games/registry.ts';
+import type { GameId } from '../../../games/registry.ts';
 import type { BestResult, Profile, Tallies } from '../../../shared/calls/profile.ts';
 import type { DeckProgress } from '../../../shared/calls/puzzles.ts';
 import '../../components/avatar.ts';
@@ -66,7 +66,7 @@ export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tall
   return html`<parlour-tally-table heading=${t('profile-rivals')} .rows=${rows}></parlour-tally-table>`;
 }
 
-export function bestResults({ gameId, profile: { bests } }: Progress): TemplateResult {
+export function bestResults({ profile: { bests } }: Progress): TemplateResult {
   if (bests.length === 0) return html`<p class="muted">${t('profile-bests-empty')}</p>`;
   const strength = ({ board }: BestResult): number =>
     board.opponent === 'users' ? -1 : OPPONENTS.indexOf(board.opponent);
@@ -74,7 +74,7 @@ export function bestResults({ gameId, profile: { bests } }: Progress): TemplateR
     <li>
       <button class="quiet" @click=${() => goTo({ screen: 'leaders', board })}>
         <span class="board">${say(boardName(board))}</span>
-        <strong class="figures">${measured(games[gameId].ranking.measure, best)}</strong>
+        <strong class="figures">${measured(measureOf(board), best)}</strong>
         <span class="rank small figures" data-rank=${rank}>${t('profile-rank', { rank })}</span>
       </button>
     </li>

@@ -10,6 +10,8 @@ import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';
 import { boardPicture } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { toggle } from '../../components/fields.ts';
+import { oneAtATime } from '../../flows/one-at-a-time.ts';
 import { startGame } from '../../flows/start-game.ts';
 import { type Mode, modeOf, peopleIn } from '../../seating.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
@@ -20,6 +22,14 @@ import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
 
 const myId = (): number => login.value.me?.id ?? 0;
+
+const practiceSwitch = (): TemplateResult =>
+  toggle({
+    label: t('setup-practice'),
+    detail: t('setup-practice-detail'),
+    isOn: settings().practises,
+    onChange: (practises) => void changeSettings({ practises }),
+  });
 
 @customElement('parlour-setup')
 export class SetupScreen extends ParlourElement {
@@ -66,6 +76,13 @@ export class SetupScreen extends ParlourElement {
   /** Null until the player changes the board, so that each mode can bring its own default. */
   @state() private picked: Choices | null = null;
 
+  readonly #starting = oneAtATime();
+
+  constructor() {
+    super();
+    this.watch(login);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { mode, level } = this.route;
@@ -91,7 +108,8 @@ export class SetupScreen extends ParlourElement {
     // A route that names a level means that level's own leaderboard, on the default board.
     const remembered = level ? null : this.#lastIn(this.plan.mode)?.choices;
     const choices = this.picked ?? remembered ?? this.#defaults;
-    return { gameId, choices, players: playersFrom(this.plan, myId()) };
+    const occasion = settings().practises ? 'practice' : 'casual';
+    return { gameId, choices, occasion, players: playersFrom(this.plan, myId()) };
   }
 
   override render(): TemplateResult {
@@ -108,8 +126,9 @@ export class SetupScreen extends ParlourElement {
           <h1>${say(look.title)}</h1>
         </header>
         <div class="columns">
-          <form class="card stack" novalidate @submit=${this.#start}>
+          <form class="card stack" novalidate @submit=${this.#onSubmit}>
             ${seatingFields(this.plan, replan)} ${own?.common}
+            ${this.plan.mode === 'watch' ? nothing : practiceSwitch()}
             <details ?hidden=${!turnOrder && !own?.rare}>
               <summary>${t('setup-more-options')}</summary>
               <div class="stack">${turnOrder} ${own?.rare}</div>
@@ -136,8 +155,12 @@ export class SetupScreen extends ParlourElement {
     return unranked ? t('setup-unranked', { reason: message(`unranked-${unranked}`) }) : t('setup-ranked');
   }
 
-  async #start(event: SubmitEvent): Promise<void> {
+  #onSubmit(event: SubmitEvent): void {
     event.preventDefault();
+    void this.#starting(() => this.#start());
+  }
+
+  async #start(): Promise<boolean> {
     const wanted = this.#wanted;
     // A remembered seed would deal the same unranked board for ever.
     const { seed: _, ...choices } = wanted.choices;
@@ -145,6 +168,6 @@ export class SetupScreen extends ParlourElement {
     await changeSettings({
       lastGames: { ...settings().lastGames, [wanted.gameId]: [{ choices, players: wanted.players }, ...others] },
     });
-    if (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) await startGame(wanted);
+    return (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) && startGame(wanted);
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Match } from '../../../../src/core/match/match.ts';
 import { newRecord } from '../../../../src/core/match/new-record.ts';
 import { Random } from '../../../../src/base/random.ts';
-import { GAME_IDS } from '../../../../src/games/registry.ts';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 import { computer, GUEST, user } from '../../main/harness.ts';
 import { refusalOf } from '../../../words.ts';
 
@@ -172,7 +172,11 @@ describe('a new game', () => {
   it.each([
     [{}, null],
     [{ players: TOGETHER }, null],
-    [{ gameId: 'filler', choices: { preset: 'classic', fair: true } }, null],
+    [{ gameId: 'filler', choices: { preset: 'classic', fair: 2 } }, null],
+    [{ gameId: 'filler' }, null],
+    [{ gameId: 'filler', choices: { fair: true } }, 'unscreened-deal'],
+    [{ gameId: 'filler', choices: { fair: false } }, 'unscreened-deal'],
+    [{ occasion: 'practice' }, 'practice'],
     [{ masterMs: 500 }, null],
     [{ players: [user(1), computer('master')], masterMs: 500 }, 'hurried-master'],
     [{ players: [user(1), GUEST] }, 'guest'],
@@ -184,6 +188,13 @@ describe('a new game', () => {
     [{ gameId: 'reversi', choices: { passing: 'forced' } }, 'custom-board'],
   ])('of %j is unranked for: %s', (wanted, reason) => {
     expect(begin(wanted).match.record.unranked).toBe(reason);
+  });
+
+  it('gets a fair deal by default, and from a chosen seed the board that the seed has always given', () => {
+    const setupOf = (choices) => begin({ gameId: 'filler', choices }).match.record.setup;
+    const { setupSchema } = games.filler;
+    expect(setupOf({ preset: 'classic' })).toEqual(setupSchema.parse({ preset: 'classic', fair: 2, seed: 7 }));
+    expect(setupOf({ seed: 42 })).toEqual(setupSchema.parse({ seed: 42 }));
   });
 
   it('knows its occasion', () => {

@@ -1,13 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { dailyRecord, isDailyDeal, replySeedOf } from '../../../../src/core/progress/daily.ts';
+import { isUnscreened } from '../../../../src/core/match/policy.ts';
 import { addDays } from '../../../../src/core/progress/days.ts';
 import { range } from '../../../../src/base/arrays.ts';
 import { refusalOf } from '../../../words.ts';
 
-const recordOn = (day) => dailyRecord({ gameId: 'filler', day }, 1, true);
+const recordOn = (day, wasDealtUnscreened = false) =>
+  dailyRecord({ gameId: 'filler', day, wasDealtUnscreened }, 1, true);
 
 function dealOn(day) {
-  const { seed, board, powerUps } = recordOn(day).setup;
+  const { seed, board, powerUps } = recordOn(day, true).setup;
   return `${Number(seed)} ${board.join('/')} ${powerUps.map(({ kind, row, column }) => `${kind}${row}${column}`).join(' ')}`;
 }
 
@@ -21,6 +23,13 @@ describe('the daily board', () => {
       `"726597406 2463561343/3134656456/6215321323/2643656131/3461541645/5346254532/1423162151/3216256424/5351324652/6242152323 skip01 double07 remove10 plus43 shuffle44 plus56 bomb88 remove89 double92 skip98"`,
     );
     expect(replySeedOf(recordOn('2027-01-01'))).toMatchInlineSnapshot(`416442278`);
+  });
+
+  it('is a fair deal from a fixed day on, and ranked on either side of it', () => {
+    const [before, after] = ['2026-12-25', '2026-12-26'].map((day) => recordOn(day));
+    expect(before.setup).toEqual(recordOn('2026-12-25', true).setup);
+    expect([before, after].map(isUnscreened)).toEqual([true, false]);
+    expect([before.unranked, after.unranked]).toEqual([null, null]);
   });
 
   it('is another Advanced board each day of a year', () => {

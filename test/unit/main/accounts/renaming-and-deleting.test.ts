@@ -57,18 +57,20 @@ it('purges a user after 30 days, and leaves the other player their shared games'
   await main.call('deleteMe', { password: '' });
 
   await main.call('logIn', { userId: beaId, password: '' });
-  await main.call('resumeMatch', { savedId });
-  expect(main.session.match.record).toMatchObject({ players: [user(beaId), GUEST], unranked: 'guest' });
+  expect(await main.call('listUnfinished')).toEqual([]);
   main.quit();
 
   clocks.wall += 30 * DAY_MS;
-  const { database, faults, signUp } = startMain({ folder: main.folder });
+  const { database, faults, signUp, call, session } = startMain({ folder: main.folder });
   expect(faults).toEqual([]);
   expect(database.prepare('SELECT id, user_0, user_1 FROM games ORDER BY id').raw().all()).toEqual([
     [wonByAda, null, beaId],
     [wonByBea, beaId, null],
     [savedId, beaId, null],
+    [savedId + 1, null, beaId],
   ]);
+  await call('resumeMatch', { savedId });
+  expect(session.match.record).toMatchObject({ players: [user(beaId), GUEST], unranked: 'guest' });
   expect(database.prepare('SELECT user_id FROM leaderboard_rows').pluck().all()).toEqual([beaId]);
   expect(await signUp('Ada')).not.toBe(adaId);
 });

@@ -77,6 +77,8 @@ describe('analysis', () => {
   it.each([
     ['at its position', '3454'],
     ['by another order of moves', '5434'],
+    ['a move before it', '345'],
+    ['two moves before it', '34'],
     ['a move and a reply further on', '345411'],
   ])('is withheld from a ranked game, %s', async (_, moves) => {
     const main = await startCoach();
@@ -93,7 +95,7 @@ describe('analysis', () => {
   it('of another position costs nothing', async () => {
     const main = await startCoach();
     await main.startRanked('connect4', '3454');
-    expect(await main.call('analyse', { game: connect4('345'), ms: 0, unranks: true })).toMatchObject({
+    expect(await main.call('analyse', { game: connect4('7'), ms: 0, unranks: true })).toMatchObject({
       kind: 'answer',
     });
     expect(main.marks()).toEqual([null]);

@@ -100,6 +100,12 @@ describe('the daily board', () => {
   it.each([
     ['resigning', 'given-up', 0, (main) => main.resign()],
     ['an undo', 'unranked', 1, (main) => main.call('undo')],
+    [
+      'a hint after the third move',
+      'unranked',
+      1,
+      (main) => (playOn(main, WINNING, 4), main.session.match.takeHelp('hint')),
+    ],
     ['a hint', 'unranked', 1, (main) => main.session.match.takeHelp('hint')],
   ])('gives no row and no second ranked try after %s', async (_, ownTry, current, spoil) => {
     const main = await withAda();
@@ -164,7 +170,11 @@ describe('the daily board', () => {
     await expect(main.call('dropGame', { text: formatCode(game) })).rejects.toThrow('That is the daily board.');
     await expect(main.call('analyse', { game, ms: 100, unranks: true })).rejects.toThrow('That is the daily board.');
     const rehearse = () =>
-      main.call('startMatch', { ...DAILY, choices: { seed: setup.seed }, players: [user(1), computer('hard')] });
+      main.call('startMatch', {
+        ...DAILY,
+        choices: { seed: setup.seed, fair: 2 },
+        players: [user(1), computer('hard')],
+      });
     await expect(rehearse()).rejects.toThrow('That is the daily board.');
     await playDaily(main, WINNING, 2);
     await expect(rehearse()).rejects.toThrow('That is the daily board.');
@@ -199,6 +209,37 @@ describe('the daily board', () => {
     expect(await standingsOf(main)).toMatchObject({ day: '2031-03-06', earlier: '2031-03-05', later: null });
     expect(await standingsOf(main, '2031-03-05')).toMatchObject({ earlier: '2031-03-03', later: '2031-03-06' });
     expect(await standingsOf(main, '2031-03-01')).toMatchObject({ earlier: null, later: '2031-03-02', rowCount: 1 });
+  });
+
+  it('feeds no all-time leaderboard', async () => {
+    const main = await withAda();
+    expect(await playDaily(main, WINNING)).toBeGreaterThan(0);
+    expect(main.store.leaderboards.boardsWithRows('filler')).toEqual([]);
+  });
+
+  it('acts after midnight on the day that was shown, and spends no new try', async () => {
+    const main = await withAda();
+    const play = (day) => main.call('playDaily', { ...DAILY, day });
+    await playDaily(main, WINNING, 2);
+    const { savedId } = main.session;
+    main.calendar.day = 2;
+    expect(await statusOf(main)).toMatchObject({ ownTry: null, isYesterdayUnfinished: true });
+    await play('2031-03-01');
+    expect(main.session.savedId).toBe(savedId);
+    playOn(main, LOSING);
+    await play('2031-03-01');
+    expect(main.session.view.unranked).toBe('daily-repeat');
+    expect(await statusOf(main)).toMatchObject({ ownTry: null, isYesterdayUnfinished: false, streak: { current: 1 } });
+    await expect(play('2031-03-03')).rejects.toThrow('There is a new daily board.');
+  });
+
+  it('stays the board that an earlier release has dealt that day', async () => {
+    const main = await withAda();
+    const old = dailyRecord({ ...DAILY, day: '2031-03-01', wasDealtUnscreened: true }, 1, true);
+    main.keeper.add(1, old);
+    await main.signUp('Ben');
+    await main.call('playDaily', DAILY);
+    expect(main.session.match.record).toMatchObject({ setup: old.setup, unranked: null });
   });
 
   it('refuses a day that is none, and a game without a daily board', async () => {

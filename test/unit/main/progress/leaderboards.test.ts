@@ -128,7 +128,10 @@ it.each([
   const { savedId } = await win(main, '', 0);
   const board = { gameId, variant, opponent: 'hard' };
   for (const [ms, margin, fate] of wins) {
-    main.store.leaderboards.submit({ board, userId, performance: { ms, margin, moves: 40 } }, savedId);
+    main.store.leaderboards.submit(
+      { board, userId, performance: { ms, margin, moves: 40 }, isUnscreened: false },
+      savedId,
+    );
     expect(main.store.leaderboards.rowOf(board, userId).ms === ms).toBe(fate === 'kept');
   }
 });

@@ -45,7 +45,7 @@ describe('a profile', () => {
     changes.push((await play(main, LOSS, computer('hard'))).ratingChanges[0]);
     const profile = await profileOf(main);
 
-    expect(changes[0]).toEqual({ rating: START + 175, change: 175 });
+    expect(changes[0]).toEqual({ rating: START + 175, change: 175, number: 1 });
     expect(profile.history.map(({ rating }) => rating)).toEqual([START, ...changes.map(({ rating }) => rating)]);
     expect(profile.levels.map(({ ranked }) => ranked)).toEqual([
       tally(0, 0, 0),
@@ -73,9 +73,9 @@ describe('a profile', () => {
 
   it('counts a resignation and a game abandoned after the third move, off the leaderboard', async () => {
     const main = await withAda();
-    await play(main, '12');
+    await play(main, '121233');
     await main.resign();
-    expect(main.session.view.ratingChanges).toEqual([{ rating: START - 175, change: -175 }, null]);
+    expect(main.session.view.ratingChanges).toEqual([{ rating: START - 175, change: -175, number: 1 }, null]);
     await play(main, '1212');
     await play(main, '12121');
     expect((await profileOf(main)).total.all).toEqual(tally(0, 0, 1));
@@ -103,7 +103,7 @@ describe('a profile', () => {
     await main.signUp('Ben');
     const [ben, ada] = (await play(main, WIN, user(1))).ratingChanges;
     expect([ben.change, ada.change]).toEqual([162, -162]);
-    await play(main, '', user(1));
+    await play(main, '121233', user(1));
     await main.resign();
     await play(main, WIN, user(1));
     expect((await profileOf(main)).rivals).toMatchObject([{ name: 'Ada', ranked: tally(2, 0, 1) }]);

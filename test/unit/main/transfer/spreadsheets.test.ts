@@ -59,7 +59,7 @@ it('writes all of a user’s finished games and nobody else’s, each with a cod
   expect(rows).toHaveLength(47);
   expect(rows[0]).toMatch(/^2030-01-15 18:05:09,Connect 4,'=Bea,2,Lost,Played out,,,7,9,,/);
   expect(rows[1]).toContain(',Computer (Easy),1,Won,');
-  expect(rows[46]).toContain(',1,Lost,Resigned,3,3,0,0,,');
+  expect(rows[46]).toContain(',1,Lost,Resigned,3,3,0,0,It was resigned before both had made three moves,');
   expect(parseCode(rows[0].split(',').at(-1)).value.moves.join('')).toBe('1212121');
 });
 

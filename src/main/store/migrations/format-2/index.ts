@@ -1,5 +1,6 @@
 import { OCCASIONS } from './occasions.ts';
 import { migrateReviews } from './reviews.ts';
+import { STANDINGS } from './standings.ts';
 import { migrateStrengths } from './strengths.ts';
 
-export const FORMAT_2 = [OCCASIONS, migrateStrengths, migrateReviews];
+export const FORMAT_2 = [OCCASIONS, migrateStrengths, migrateReviews, STANDINGS];

@@ -1,0 +1,24 @@
+// What it costs to leave a ranked game before its end.
+import type { Replay } from '../../../games/play.ts';
+import { opponentOf, type Seat, SEATS } from '../../../games/seats.ts';
+import { type GameRecord, replayRecord, seatOfUser } from '../record.ts';
+
+const MOVES_THAT_COMMIT = 3;
+
+/** From their third move on, a player can no longer get out of a ranked game without a result. */
+export const isCommitted = ({ steps }: Replay, seat: Seat): boolean =>
+  steps.filter((step) => step.seat === seat).length >= MOVES_THAT_COMMIT;
+
+/** A ranked game that a user walks away from after their third move is a loss. Any other just goes: null. */
+export function afterAbandoning(record: GameRecord, userId: number): GameRecord | null {
+  const seat = seatOfUser(record.players, userId);
+  if (seat === null || record.unranked || !isCommitted(replayRecord(record), seat)) return null;
+  return { ...record, ending: { how: 'abandoned', winner: opponentOf(seat) } };
+}
+
+/** A game that has hardly begun says nothing of its players, so resigning it rates nothing. */
+export function afterResigning(record: GameRecord, played: Replay, loser: Seat): GameRecord {
+  const hasBegun = SEATS.every((seat) => isCommitted(played, seat));
+  const unranked = record.unranked ?? (hasBegun ? null : 'early-resignation');
+  return { ...record, unranked, ending: { how: 'resigned', winner: opponentOf(loser) } };
+}
