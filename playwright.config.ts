@@ -4,6 +4,8 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },
     { name: 'package', testDir: 'test/package', fullyParallel: false },
+    // apt has a whole desktop's libraries to install first.
+    { name: 'install', testDir: 'test/install', timeout: 900_000 },
   ],
   // Each worker needs a display of its own, and only virtual ones can be made.
   workers: process.env.PARLOUR_VIRTUAL_DISPLAY ? 2 : 1,

@@ -7,7 +7,15 @@ import { ensureDependencies } from './lib/dependencies.mjs';
 import { mayDownload } from './lib/downloads.mjs';
 import { ensureElectron } from './lib/electron.mjs';
 import { folderOf, manifestIn } from './lib/packages.mjs';
-import { packagePlainly, runBuilder, versionOf } from './lib/packaging.mjs';
+import {
+  canBuildDeb,
+  debIn,
+  packageDeb,
+  packagePlainly,
+  plainPackageIn,
+  runBuilder,
+  versionOf,
+} from './lib/packaging.mjs';
 import { inProject, root } from './lib/paths.mjs';
 import { fail, say } from './lib/processes.mjs';
 
@@ -23,9 +31,14 @@ async function buildInstallers(args) {
 
 async function buildTheRest(obstacle) {
   const runtime = await ensureElectron();
-  const built = packagePlainly(runtime, inProject('release'));
-  say(`built ${relative(root, built)}`);
-  say(`left out ${INSTALLERS[process.platform]}, because ${obstacle}`);
+  const output = inProject('release');
+  packagePlainly(runtime, output);
+  say(`built ${relative(root, plainPackageIn(output))}`);
+  if (canBuildDeb()) {
+    packageDeb(runtime, output);
+    say(`built ${relative(root, debIn(output))}`);
+  }
+  say(`left out ${canBuildDeb() ? 'the AppImage' : INSTALLERS[process.platform]}, because ${obstacle}`);
   const wanted = manifestIn(folderOf('electron')).version;
   if (versionOf(runtime) !== wanted) say(`it holds Electron ${versionOf(runtime)}; a release holds ${wanted}`);
 }

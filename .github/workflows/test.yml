@@ -30,7 +30,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth
+          sudo apt-get install -y -qq libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libx11-xcb1 xvfb xauth
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Make the screen larger than the window
         if: runner.os == 'Windows'

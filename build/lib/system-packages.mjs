@@ -1,6 +1,8 @@
 import { fail, isRoot, outputOf, runStep, say } from './processes.mjs';
 
-const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libx11-xcb1'];
+
+export const hasCommand = (command) => outputOf('sh', ['-c', `command -v ${command}`]) !== null;
 
 /** Debian 13 and Ubuntu 24.04 renamed some libraries. */
 const nameHere = (name) => (outputOf('apt-cache', ['show', `${name}t64`]) ? `${name}t64` : name);
@@ -21,8 +23,19 @@ function installSystemPackages(packages, purpose) {
   }
 }
 
+/** `wanted` gives, for each command, the Debian packages that bring it. */
+export function ensureCommands(wanted, purpose) {
+  const missing = Object.keys(wanted).filter((command) => !hasCommand(command));
+  const packages = missing.flatMap((command) => wanted[command].split(' '));
+  if (packages.length > 0) installSystemPackages(packages, purpose);
+}
+
+/** Electron loads this library only as it opens a window, so `ldd` does not miss it. */
+const lacksX11Bridge = () => outputOf('/sbin/ldconfig', ['-p'])?.includes('libX11-xcb.so') === false;
+
 export function ensureLibraries(executable) {
-  if (process.platform === 'linux' && outputOf('ldd', [executable])?.includes('not found')) {
+  if (process.platform !== 'linux') return;
+  if (outputOf('ldd', [executable])?.includes('not found') || lacksX11Bridge()) {
     installSystemPackages(ELECTRON_LIBRARIES, 'Electron');
   }
 }
@@ -32,8 +45,7 @@ export const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DI
 /** A command and its arguments, wrapped in a virtual display where there is no real one. */
 export function withDisplay(command, args) {
   if (hasDisplay) return [command, args];
-  if (!outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth'])) {
-    installSystemPackages(['xvfb', 'xauth'], 'a virtual display');
-  }
-  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', command, ...args]];
+  ensureCommands({ 'xvfb-run': 'xvfb', xauth: 'xauth' }, 'a virtual display');
+  // Its screen saver is off, because the app would take that for a locked screen, and pause.
+  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24 -s 0', command, ...args]];
 }

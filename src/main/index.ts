@@ -1,4 +1,4 @@
-import { app, BrowserWindow, clipboard, nativeTheme, powerMonitor } from 'electron';
+import { app, BrowserWindow, clipboard, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Message } from '../base/message.ts';
@@ -25,6 +25,7 @@ import { lockDown } from './shell/lockdown.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerScheme, serveBundle } from './shell/protocol.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
+import { quitBeforeShutdown, whenPlayerLeaves } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
 import { Store } from './store/store.ts';
 
@@ -53,6 +54,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   inbox.receiveArguments(args);
   registerScheme();
   lockDown();
+  quitBeforeShutdown();
   await app.whenReady();
 
   const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
@@ -101,8 +103,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   timekeeper.follow(session);
   show();
 
-  powerMonitor.on('suspend', () => session.pause());
-  powerMonitor.on('lock-screen', () => session.pause());
+  whenPlayerLeaves(() => session.pause());
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', (event) => {

@@ -1,3 +1,4 @@
+import { chromium } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -12,6 +13,22 @@ import { appArguments, newProfile } from './support/launch.ts';
 
 const movesIn = async (page) => (await call(page, 'getMatch')).history.map(({ move }) => move);
 
+const noNewPrivilegesOf = (pid) => /NoNewPrivs:\s+(\d)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1];
+
+/** The app that has started itself again has Playwright's switches still, and so notes its debugging port. */
+async function inRestartedApp(portFile, use) {
+  await expect(() => expect(readFileSync(portFile, 'utf8')).toContain('\n')).toPass({ timeout: 120_000 });
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${parseInt(readFileSync(portFile, 'utf8'), 10)}`);
+  const session = await browser.newBrowserCDPSession();
+  const { id } = (await session.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'browser');
+  try {
+    const [context] = browser.contexts();
+    await use(context.pages()[0] ?? (await context.waitForEvent('page')), id);
+  } finally {
+    process.kill(id, 'SIGKILL');
+  }
+}
+
 test('damage that is met in use restarts the app into its backup', async ({ parlour }) => {
   const first = await parlour();
   const { profile } = first;
@@ -21,23 +38,27 @@ test('damage that is met in use restarts the app into its backup', async ({ parl
   damageTable(join(profile, 'parlour.db'), 'earlier_records');
 
   const second = await parlour({ profile });
-  await second.app.evaluate(({ app, dialog }) => {
+  await second.app.evaluate(({ dialog }) => {
     dialog.showMessageBox = async ({ message }) => console.log(message);
-    // The test starts it again itself, so as to keep hold of it.
-    app.relaunch = () => console.log('relaunch');
   });
+  const portFile = join(profile, 'DevToolsActivePort');
+  rmSync(portFile);
   let output = '';
   second.app.process().stdout.on('data', (chunk) => (output += chunk));
-  const closed = second.app.waitForEvent('close');
+  // Playwright's own 'close' waits for its pipes, which the new process inherits.
+  const exited = once(second.app.process(), 'exit');
   await second.page.evaluate(() => void window.parlour.call('changeSettings', { isMuted: true }));
-  await closed;
-  expect(output).toMatch(/Parlour has found damage in its database\s+relaunch/);
+  await exited;
 
-  const { page } = await parlour({ profile });
-  await page.getByText('Parlour’s database was damaged. The backup of').waitFor();
-  await expectAccessible(page);
-  expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
-  expect(readdirSync(join(profile, 'damaged'))).toHaveLength(1);
+  await inRestartedApp(portFile, async (page, pid) => {
+    expect(output).toContain('Parlour has found damage in its database');
+    await page.getByText('Parlour’s database was damaged. The backup of').waitFor();
+    await expectAccessible(page);
+    expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
+    expect(readdirSync(join(profile, 'damaged'))).toHaveLength(1);
+    // Under that restriction, neither an AppImage nor the sandbox's helper could have started.
+    if (process.platform === 'linux') expect(noNewPrivilegesOf(pid)).toBe(noNewPrivilegesOf('self'));
+  });
 });
 
 test('a disk that takes no more refuses a move in plain words, and the game goes on', async ({ parlour }) => {

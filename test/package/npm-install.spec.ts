@@ -6,7 +6,7 @@ import { asApp } from '../../build/lib/electron.mjs';
 import { manifestIn } from '../../build/lib/packages.mjs';
 import { root } from '../../build/lib/paths.mjs';
 import { signUp } from '../e2e/support/actions.ts';
-import { inWindow, newFolder, removeFolder, runInTerminal } from './support/run.ts';
+import { inWindow, newFolder, onProfile, removeFolder, runInTerminal } from './support/run.ts';
 
 // The installed copy borrows the checkout's Electron, to spare a download.
 const env = { ELECTRON_OVERRIDE_DIST_PATH: process.env.PARLOUR_ELECTRON_FOLDER };
@@ -36,5 +36,5 @@ test('the tarball gives a parlour command, which answers with no display', () =>
 });
 
 test('the command opens the window, which finds SQLite where npm hoisted it', async () => {
-  expect(await inWindow(parlour, join(folder, 'profile'), (page) => signUp(page, 'Ada'), env)).toBe(0);
+  expect(await inWindow(onProfile(parlour, join(folder, 'profile')), (page) => signUp(page, 'Ada'), env)).toBe(0);
 });

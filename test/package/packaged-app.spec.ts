@@ -5,7 +5,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { call, playToEnd, signUp, startGame, visit } from '../e2e/support/actions.ts';
 import { firstLegalMove } from '../e2e/support/hands.ts';
-import { inWindow, newFolder, removeFolder, runInTerminal } from './support/run.ts';
+import { inWindow, newFolder, onProfile, removeFolder, runInTerminal } from './support/run.ts';
 
 const LAYOUTS = {
   linux: ['parlour', 'resources'],
@@ -15,12 +15,16 @@ const LAYOUTS = {
 
 let folder, executable, resources;
 
-test.beforeAll(() => {
-  folder = newFolder();
-  const built = process.env.PARLOUR_PACKAGE;
+function unpack(built) {
   if (process.platform === 'linux') execFileSync('tar', ['-xzf', built, '--strip-components=1', '-C', folder]);
   else cpSync(built, folder, { recursive: true, verbatimSymlinks: true });
-  [executable, resources] = LAYOUTS[process.platform].map((path) => join(folder, path));
+  return folder;
+}
+
+test.beforeAll(() => {
+  folder = newFolder();
+  const home = process.env.PARLOUR_INSTALLED ?? unpack(process.env.PARLOUR_PACKAGE);
+  [executable, resources] = LAYOUTS[process.platform].map((path) => join(home, path));
 });
 
 test.afterAll(() => removeFolder(folder));
@@ -38,14 +42,14 @@ function filesIn(asar) {
 test('a new player plays the computer, and finds the result after a restart', async () => {
   const profile = join(folder, 'profile');
   let played;
-  const firstExit = await inWindow([executable], profile, async (page) => {
+  const firstExit = await inWindow(onProfile([executable], profile), async (page) => {
     await expect(page.locator('parlour-welcome img')).not.toHaveJSProperty('naturalWidth', 0);
     await signUp(page, 'Ada');
     await startGame(page, 'Connect 4', 'Play the computer', ['Hard']);
     played = await playToEnd(page, firstLegalMove(page, 'keyboard'));
     expect(played.history.length).toBeGreaterThanOrEqual(7);
   });
-  const secondExit = await inWindow([executable], profile, async (page) => {
+  const secondExit = await inWindow(onProfile([executable], profile), async (page) => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Ada');
     await visit(page, 'Games');
     await expect(page.getByRole('button', { name: /Connect 4.*Hard/ }).first()).toBeVisible();
@@ -65,7 +69,7 @@ test('the engine and text play answer with no display', () => {
 });
 
 test('the fuses are set, so the app cannot be used as Node', async () => {
-  const wire = await getCurrentFuseWire(executable);
+  const wire = await getCurrentFuseWire(process.platform === 'linux' ? `${executable}-bin` : executable);
   const isOn = (name) => String.fromCharCode(wire[FuseV1Options[name]]) === '1';
   const expected = {
     RunAsNode: false,
@@ -105,4 +109,11 @@ test('it holds the bundle, one SQLite binary and their licences, and nothing els
   ];
   expect(named).toEqual(expect.arrayContaining(someOfEachKind));
   expect(named).not.toContain('vite');
+});
+
+test("it holds Electron's language files for Parlour's six languages, and no others", () => {
+  const framework = '../Frameworks/Electron Framework.framework/Resources';
+  const files = readdirSync(join(resources, process.platform === 'darwin' ? framework : '../locales'));
+  const languages = files.flatMap((name) => /^([a-z]{2,3})([-_]\w+)?\.(pak|lproj)$/.exec(name)?.[1] ?? []);
+  expect(new Set(languages)).toEqual(new Set(['de', 'en', 'es', 'fr', 'ja', 'pt']));
 });

@@ -4,6 +4,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DataFolder } from '../backups/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
+import { relaunch } from './relaunch.ts';
 import { say, t } from './words.ts';
 
 /** Left alone, Electron would show a stack trace for a fault in main, and say nothing of one in the page. */
@@ -49,8 +50,7 @@ export function restartOnDamage(faults: Faults, data: DataFolder): void {
       detail: t('damage-restart-detail'),
       buttons: [t('damage-restart')],
     });
-    app.relaunch();
-    app.quit();
+    relaunch();
   }
 
   faults.damage.add(() => {

@@ -10,6 +10,8 @@ export function openDatabase(file: string): Database {
     database.pragma('journal_mode = WAL');
     // In WAL mode, anything less may lose the last moves to a power cut.
     database.pragma('synchronous = FULL');
+    // On macOS a plain sync stops at the drive's own cache.
+    database.pragma('fullfsync = ON');
     database.pragma('foreign_keys = ON');
     migrate(database);
     return database;

@@ -11,7 +11,10 @@ import { sandboxNeedsHelper } from '../../../build/lib/sandbox.mjs';
 process.noAsar = true;
 
 /** A copy that was unpacked a moment ago cannot have the helper, which only root can install. */
-const switches = sandboxNeedsHelper() ? ['--no-sandbox'] : sandboxSwitches;
+const switches = sandboxNeedsHelper() && !process.env.PARLOUR_INSTALLED ? ['--no-sandbox'] : sandboxSwitches;
+
+/** What opens the window of `parlour` on `profile`. */
+export const onProfile = (parlour, profile) => [...parlour, ...switches, `--user-data-dir=${profile}`];
 
 /** Outside the checkout, and with a space in its name. */
 export const newFolder = () => mkdtempSync(join(tmpdir(), 'parlour package '));
@@ -21,7 +24,7 @@ export const removeFolder = (folder) => rmSync(folder, { recursive: true, force:
 /** Runs `parlour`, which is a command and its first arguments, with no display. */
 export function runInTerminal([command, ...first], args, input = '', env = {}) {
   const { DISPLAY: _x11, WAYLAND_DISPLAY: _wayland, ...headless } = { ...asApp(), ...env };
-  return spawnSync(command, [...first, ...args, ...switches], { env: headless, input, encoding: 'utf8' });
+  return spawnSync(command, [...first, ...args], { env: headless, input, encoding: 'utf8' });
 }
 
 function debuggingAddressOf(child) {
@@ -39,8 +42,8 @@ function debuggingAddressOf(child) {
  * Opens the window, has `use(page)` work in it, quits, and gives the exit code.
  * Playwright's own launcher needs Node's inspector, which a fuse has switched off.
  */
-export async function inWindow([command, ...first], profile, use, env = {}) {
-  const args = [...first, ...switches, `--user-data-dir=${profile}`, '--remote-debugging-port=0'];
+export async function inWindow([command, ...first], use, env = {}) {
+  const args = [...first, '--remote-debugging-port=0'];
   const child = spawn(command, args, { env: { ...asApp(), ...env }, stdio: ['ignore', 'ignore', 'pipe'] });
   const exited = once(child, 'exit');
   try {
