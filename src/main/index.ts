@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Message } from '../base/message.ts';
 import { english } from '../locales/english.ts';
+import { range } from '../base/arrays.ts';
 import { EngineWorker } from './ai/engine-worker.ts';
+import { COACH_WORKERS, WorkerPool } from './ai/worker-pool.ts';
 import { backupJobsOnThread } from './backups/jobs.ts';
 import { DataFolder } from './backups/data-folder.ts';
 import { Faults } from './faults/faults.ts';
@@ -63,7 +65,8 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
-  const [engineWorker, coachWorker] = [newEngineWorker(), newEngineWorker()];
+  const engineWorker = newEngineWorker();
+  const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
   const { accounts, session, analysisRunner, handlers } = createServices({
     store,
     data,

@@ -31,7 +31,7 @@ export interface Dependencies {
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
   readonly engineWorker: Pick<EngineWorker, 'run'>;
-  /** A second one, so that no game's move waits for the coach. */
+  /** Others, so that no game's move waits for the coach. */
   readonly coachWorker: Pick<EngineWorker, 'run' | 'stop'>;
   readonly clipboard: Clipboard;
   readonly inbox: { take(): InboxItem[] };
@@ -79,7 +79,7 @@ export function createServices(dependencies: Dependencies): Services {
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, now, onError }),
+    ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, onError }),
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Result } from '../base/result.ts';
 import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
-import { coachCalls, type ReviewNews } from './calls/coach.ts';
+import { type AnalysisNews, coachCalls, type ReviewNews } from './calls/coach.ts';
 import { dailyCalls } from './calls/daily.ts';
 import { dataCalls } from './calls/data.ts';
 import { gameCalls } from './calls/games.ts';
@@ -32,6 +32,7 @@ export const calls = {
 export interface Events {
   loginChanged: Login;
   matchChanged: MatchView | null;
+  analysisDeepened: AnalysisNews;
   reviewProgressed: ReviewNews;
   /** `takeInbox` has something. */
   inboxFilled: null;

@@ -1,6 +1,5 @@
 // A profile folder as years of play would leave it, written by the store's own code.
 import { join } from 'node:path';
-import { judge } from '../../src/core/coach/review.ts';
 import { newRecord } from '../../src/core/match/new-record.ts';
 import { dailyPlayers } from '../../src/core/progress/daily.ts';
 import { addDays, dayAt } from '../../src/core/progress/days.ts';
@@ -35,7 +34,13 @@ function sampleGame(gameId, random) {
   const { winner, scores } = steps.at(-1).state;
   const moves = steps.map(({ move }) => ({ move, ms: random.below(5000) }));
   const valued = (move, chances) => ({ move, lower: -99, upper: 99, estimate: chances, chances, line: [move] });
-  const review = steps.map((step) => judge(step, [valued('other', 0.6), valued(step.move, 0.4)]));
+  const review = steps.map(({ seat, move }) => ({
+    seat,
+    move,
+    verdict: 'blunder',
+    cost: 0.2,
+    values: [valued('other', 0.6), valued(move, 0.4)],
+  }));
   return { record: { ...record, moves, ending: { how: 'played-out', winner } }, scores, review };
 }
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, call, region, signUp, startMatch, visit } from './support/actions.ts';
+import { button, call, nextDecision, region, signUp, startMatch, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { pressByKeyboard } from './support/hands.ts';
@@ -33,7 +33,8 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
 
   // Black's a2 throws away a game that e2 wins by 8.
   const board = ['OOOOOO', '_OXO__', 'XXXXO_', 'XXXXOX', 'X_OXO_', 'XOOXXO'];
-  await startMatch(page, 'reversi', ['me', 'hard'], { board }, ['f3', 'f2', 'f5', 'b5', 'a2', 'e2']);
+  await startMatch(page, 'reversi', ['me', 'hard'], { board }, ['f3', 'f2', 'f5']);
+  await call(page, 'play', { move: 'a2', revision: (await nextDecision(page)).revision });
   await pressByKeyboard(page, button(page, 'Review'));
   await pressByKeyboard(page, button(page, 'Turning point: move 3'));
   const verdict = region(page, 'Verdict');
@@ -44,11 +45,13 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await expect(region(page, 'Review').getByRole('row', { name: '<b>Ada</b>' })).toHaveText(/0\s*0\s*1\s*\d\d%/);
   await expectAccessible(page);
 
-  const graph = page.getByRole('slider', { name: 'Winning chances through the game' });
-  await expect(graph).toHaveAttribute('aria-valuetext', 'After 5 of 6 moves: <b>Ada</b> 0%, proven');
+  const graph = page.getByRole('slider', { name: 'The expected margin through the game' });
+  await expect(graph).toHaveAttribute('aria-valuetext', 'After 5 of 6 moves: <b>Ada</b> −2, proven');
   await page.keyboard.press('ArrowLeft');
-  await expect(graph).toHaveAttribute('aria-valuetext', 'After 4 of 6 moves: <b>Ada</b> 100%, proven');
+  await expect(graph).toHaveAttribute('aria-valuetext', 'After 4 of 6 moves: <b>Ada</b> +8, proven');
   await expect(verdict).toContainText('b5 is forced');
+  await page.keyboard.press('ArrowLeft');
+  await expect(verdict).toContainText('so it is not judged');
   await page.keyboard.press('Home');
   await page.keyboard.press('m');
   await expect(currentMove(page)).toContainText('a2');

@@ -60,8 +60,7 @@ function review(store: Store, saved: SavedGame): void {
   const judged = played.steps.map((step, ply) => {
     const thinking = { random, deadline: deadlineAfter(REVIEW_READINGS) };
     const state = visibleState(games[gameId], stateAfter(played, ply));
-    const { values, reason } = analysePosition(engines[gameId], state, thinking);
-    return { ...judge(step, values), reason };
+    return judge(games[gameId], state, step.move, analysePosition(engines[gameId], state, thinking));
   });
   store.saveReview(saved, judged);
 }

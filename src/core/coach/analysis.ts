@@ -1,19 +1,50 @@
 import type { Message } from '../../base/message.ts';
 import type { Engine, SearchContext } from '../../games/engine.ts';
 import type { GameState } from '../../games/game.ts';
-import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
+import { isExact, type MoveValue, provenOutcome, UNPROVEN } from '../../games/move-value.ts';
 
-/** What an engine makes of one position. */
-export interface Analysis {
+/** What an engine knows of the moves of one position. */
+export interface Valuation {
   /** Every legal move, best first. */
   readonly values: readonly MoveValue[];
-  /** What speaks for the first: "Takes the corner". */
+  /**
+   * The same moves as one depth of search saw them, where proofs have since replaced some of that. A proof and an
+   * estimate cannot be compared: which move was proven first is a matter of luck.
+   */
+  readonly estimates?: readonly MoveValue[];
+}
+
+export interface Analysis extends Valuation {
+  /** What speaks for the best move: "Takes the corner". */
   readonly reason: Message;
 }
 
-export function analysePosition(engine: Engine, state: GameState, context: SearchContext): Analysis {
-  const values = engine.analyse(state, context);
-  return { values, reason: engine.explain(state, values[0]) };
+/** `onDepth` hears what is known each time that the search has finished another depth. */
+export function analysePosition(
+  engine: Engine,
+  state: GameState,
+  context: SearchContext,
+  onDepth?: (analysis: Analysis) => void,
+): Analysis {
+  const explained = (values: MoveValue[]): Analysis => ({ values, reason: engine.explain(state, values[0]) });
+  let estimates: MoveValue[] | undefined;
+  const values = engine.analyse(state, {
+    ...context,
+    onDepth(deeper) {
+      estimates = deeper;
+      onDepth?.(explained(deeper));
+    },
+  });
+  const isMixed = !areAllExact(values) && values.some(hasBounds);
+  return { ...explained(values), ...(isMixed && estimates && { estimates }) };
+}
+
+const hasBounds = ({ lower, upper }: MoveValue): boolean => lower > UNPROVEN.lower || upper < UNPROVEN.upper;
+
+export function valueOf(move: string, values: readonly MoveValue[]): MoveValue {
+  const found = values.find((value) => value.move === move);
+  if (!found) throw new Error(`The analysis left out the legal move ${move}.`);
+  return found;
 }
 
 /** Whether more time could change nothing. */

@@ -1,39 +1,31 @@
 import type { Message } from '../../base/message.ts';
-import type { Step } from '../../games/game.ts';
-import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
+import type { Game, GameState } from '../../games/game.ts';
+import type { MoveValue } from '../../games/move-value.ts';
 import type { Seat } from '../../games/seats.ts';
-import { isOutcomeProven } from './analysis.ts';
-import { chancesLost, type Verdict, verdictOn } from './verdict.ts';
+import { type Valuation, valueOf } from './analysis.ts';
+import { type Judgement, judgeMove } from './verdict.ts';
 
-export interface JudgedMove {
+/** Raise it when the coach would judge a stored game otherwise. Older reviews are made again as they are opened. */
+export const REVIEW_EDITION = 2;
+
+/** A move, with what the engine made of the position before it. */
+export interface JudgedMove extends Valuation, Judgement {
   readonly seat: Seat;
   readonly move: string;
-  readonly verdict: Verdict;
-  /** Every legal move in the position before this one was played, best first. */
-  readonly values: readonly MoveValue[];
-  /** What speaks for the best of them. A review from format 1 has none until it is next opened. */
+  /** What speaks for the best move. A review of the first edition has none. */
   readonly reason?: Message;
 }
 
-/** One entry for each move of a game, so that entry `n` is about the position after `n` moves. */
-export type Review = readonly JudgedMove[];
+/** Entry `n` is about the move after the first `n`. It is null for a move that was given, or is still to be judged. */
+export type Review = readonly (JudgedMove | null)[];
 
-export const hasAllReasons = (review: Review): boolean => review.every(({ reason }) => reason);
+/** The moves that have been judged, each with its place in the game. */
+export const judgedIn = (review: Review): (JudgedMove & { readonly ply: number })[] =>
+  review.flatMap((judged, ply) => (judged ? [{ ...judged, ply }] : []));
 
-/** The value of the move that was played. */
-export function playedValue({ move, values }: Pick<JudgedMove, 'move' | 'values'>): MoveValue {
-  const played = values.find((value) => value.move === move);
-  if (!played) throw new Error(`The analysis left out the legal move ${move}.`);
-  return played;
+export const playedValue = ({ move, values }: Pick<JudgedMove, 'move' | 'values'>): MoveValue => valueOf(move, values);
+
+export function judge(game: Game, before: GameState, move: string, valuation: Valuation): JudgedMove {
+  if (before.turn === null) throw new Error('A finished game has no move to judge.');
+  return { seat: before.turn, move, ...valuation, ...judgeMove(game, before, move, valuation) };
 }
-
-/** The winning chances that the move gave away. */
-export const lossOf = (judged: JudgedMove): number => chancesLost(playedValue(judged), judged.values[0]);
-
-export function judge({ seat, move }: Pick<Step, 'seat' | 'move'>, values: readonly MoveValue[]): JudgedMove {
-  return { seat, move, values, verdict: verdictOn(playedValue({ move, values }), values) };
-}
-
-/** Whether the verdict rests on proofs alone. */
-export const isVerdictProven = (judged: JudgedMove): boolean =>
-  provenOutcome(playedValue(judged)) !== null && isOutcomeProven(judged.values);

@@ -2,75 +2,83 @@ import type { Game, GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { stateAfter } from '../match/record.ts';
 import { type Analysis, areAllExact } from './analysis.ts';
-import { isVerdictProven, judge, type JudgedMove, type Review } from './review.ts';
-import { isFault } from './verdict.ts';
+import { judge, type JudgedMove } from './review.ts';
+import { isFault, isVerdictProven } from './verdict.ts';
 
-/** What a whole game may take, however long it is. */
-export const REVIEW_MS = 16_000;
-
-export interface ReviewProgress {
-  /** Which move has just been judged, perhaps not for the first time. */
-  readonly ply: number;
-  readonly judged: JudgedMove;
-  /** How much of the review is done, from 0 to 1. */
-  readonly fraction: number;
-}
-
-export interface Reviewing {
-  /** Stops the review by rejecting. */
-  readonly analyse: (state: GameState, ms: number) => Promise<Analysis>;
-  readonly now: () => number;
-  readonly onProgress: (progress: ReviewProgress) => void;
+/** One position for an engine to analyse. The same look gives the same answer on every run and computer. */
+export interface Look {
+  readonly state: GameState;
+  readonly nodes: number;
+  /** The budget instead, if the engine says that it can solve the position. */
+  readonly solvingNodes: number;
 }
 
 interface Pass {
-  /** The fraction of the review's time by which the pass is over. */
-  readonly endsAt: number;
-  readonly mostMsEach: number;
-  /** The moves to look at, in order, given what is known of each. */
-  choose(known: readonly (JudgedMove | undefined)[]): number[];
+  /** Shared equally by the positions that it looks at. A thousand nodes take about a millisecond. */
+  readonly nodes: number;
+  readonly mostEach: number;
+  readonly solvingNodes: number;
+  wants(judged: JudgedMove | null): boolean;
 }
 
-const pliesWhere = <Known>(known: readonly Known[], isWanted: (judged: Known) => boolean): number[] =>
-  known.flatMap((judged, ply) => (isWanted(judged) ? [ply] : []));
+const SOLVING_NODES = 6_000_000;
 
 const PASSES: readonly Pass[] = [
   // A glance at every move, so that the whole graph shows at once.
-  { endsAt: 0.04, mostMsEach: 15, choose: (known) => pliesWhere(known, () => true) },
-  // Backwards, because the end is proven quickly, and leaves its time to the moves before it.
+  { nodes: 600_000, mostEach: 8000, solvingNodes: 0, wants: () => true },
   {
-    endsAt: 0.75,
-    mostMsEach: 600,
-    choose: (known) => pliesWhere(known, (judged) => !judged || !areAllExact(judged.values)).toReversed(),
+    nodes: 4_000_000,
+    mostEach: 300_000,
+    solvingNodes: SOLVING_NODES,
+    wants: (judged) => !areAllExact(judged?.values ?? []),
   },
   // A second look before anybody is blamed on an estimate.
   {
-    endsAt: 1,
-    mostMsEach: 1500,
-    choose: (known) =>
-      pliesWhere(known, (judged) => !!judged && isFault(judged.verdict) && !isVerdictProven(judged)).toReversed(),
+    nodes: 2_000_000,
+    mostEach: 600_000,
+    solvingNodes: SOLVING_NODES,
+    wants: (judged) => judged !== null && isFault(judged.verdict) && !isVerdictProven(judged),
   },
 ];
 
-/** Judges every move of a game on what its player could know, within `REVIEW_MS`. */
-export async function reviewGame(game: Game, played: Replay, { analyse, now, onProgress }: Reviewing): Promise<Review> {
-  const known = played.steps.map((): JudgedMove | undefined => undefined);
-  const givenMs = played.steps.map(() => -1);
-  const beganAt = now();
-  let beginsAt = 0;
-  for (const { endsAt, mostMsEach, choose } of PASSES) {
-    const plies = choose(known);
-    for (const [index, ply] of plies.entries()) {
-      const leftMs = Math.max(0, beganAt + endsAt * REVIEW_MS - now());
-      const ms = Math.min(mostMsEach, leftMs / (plies.length - index));
-      // A shorter look would only replace a verdict with a worse one.
-      if (ms <= givenMs[ply]) continue;
-      givenMs[ply] = ms;
-      const { values, reason } = await analyse(visibleState(game, stateAfter(played, ply)), ms);
-      const judged = (known[ply] = { ...judge(played.steps[ply], values), reason });
-      onProgress({ ply, judged, fraction: beginsAt + ((endsAt - beginsAt) * (index + 1)) / plies.length });
-    }
-    beginsAt = endsAt;
+export const PASS_COUNT = PASSES.length;
+
+/** The one look that settles a single position as well as a review would. */
+export const closeLookAt = (state: GameState): Look => ({ state, nodes: 600_000, solvingNodes: SOLVING_NODES });
+
+/** Plans a review and judges its moves, on what each player could know. Whoever has the engines does the looking. */
+export class Reviewer {
+  readonly review: (JudgedMove | null)[];
+  readonly #game: Game;
+  readonly #played: Replay;
+  readonly #startPly: number;
+
+  /** The first `startPly` moves were given, and are not judged. */
+  constructor(game: Game, played: Replay, startPly: number) {
+    this.review = played.steps.map(() => null);
+    this.#game = game;
+    this.#played = played;
+    this.#startPly = startPly;
   }
-  return known.filter((judged) => judged !== undefined);
+
+  /** Each pass's looks, by the ply that they are about. They can be taken in any order, but all before the next pass. */
+  *passes(): Generator<Map<number, Look>> {
+    const given = this.review.map(() => 0);
+    for (const { nodes: total, mostEach, solvingNodes, wants } of PASSES) {
+      const wanted = [...this.review.keys()].filter((ply) => ply >= this.#startPly && wants(this.review[ply]));
+      const nodes = Math.ceil(Math.min(mostEach, total / wanted.length));
+      // A shorter look would only replace a verdict with a worse one.
+      const plies = wanted.filter((ply) => nodes > given[ply]);
+      for (const ply of plies) given[ply] = nodes;
+      yield new Map(plies.map((ply) => [ply, { state: this.#stateAt(ply), nodes, solvingNodes }]));
+    }
+  }
+
+  record(ply: number, analysis: Analysis): JudgedMove {
+    return (this.review[ply] = judge(this.#game, this.#stateAt(ply), this.#played.steps[ply].move, analysis));
+  }
+
+  #stateAt(ply: number): GameState {
+    return visibleState(this.#game, stateAfter(this.#played, ply));
+  }
 }

@@ -1,12 +1,12 @@
 // What a review comes to: the figures and the moment that a player is shown first.
+import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { opponentOf, type Seat, type Winner } from '../../games/seats.ts';
-import { isOutcomeProven } from './analysis.ts';
-import { type JudgedMove, lossOf, type Review } from './review.ts';
+import { type JudgedMove, judgedIn, playedValue, type Review } from './review.ts';
 import { isFault } from './verdict.ts';
 
-/** A move that gives away this much of the winning chances scores half. */
-const HALVING_LOSS = 0.15;
-/** A slower win or a narrower one costs no chances, and is still not the best move. */
+/** A move of this cost scores half. */
+const HALVING_COST = 0.15;
+/** A slower win costs nothing, and is still not the best move. */
 const MOST_UNLESS_BEST = 0.95;
 /** Keeps one lost game from making the harmonic mean nothing. */
 const LEAST = 0.1;
@@ -15,7 +15,7 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 
 function accuracyOfMove(judged: JudgedMove): number {
   if (judged.verdict === 'best') return 1;
-  return Math.max(LEAST, Math.min(MOST_UNLESS_BEST, 0.5 ** (lossOf(judged) / HALVING_LOSS)));
+  return Math.max(LEAST, Math.min(MOST_UNLESS_BEST, 0.5 ** (judged.cost / HALVING_COST)));
 }
 
 /**
@@ -23,19 +23,40 @@ function accuracyOfMove(judged: JudgedMove): number {
  * Half of it is a harmonic mean, so that many easy moves cannot hide one blunder.
  */
 export function accuracyOf(review: Review, seat: Seat): number | null {
-  const scores = review.filter((judged) => judged.seat === seat && judged.verdict !== 'forced').map(accuracyOfMove);
+  const scores = judgedIn(review)
+    .filter((judged) => judged.seat === seat && judged.verdict !== 'forced')
+    .map(accuracyOfMove);
   return scores.length === 0 ? null : (mean(scores) + 1 / mean(scores.map((score) => 1 / score))) / 2;
 }
 
+/** How one player stands, with best play from here. */
 export interface Outlook {
   readonly chances: number;
-  readonly isProven: boolean;
+  readonly isResultProven: boolean;
+  /** The final margin, in a game that keeps a score. */
+  readonly margin: number;
+  readonly isMarginProven: boolean;
 }
 
-/** How `seat` stood with best play, just before a move. */
-export function outlookBefore({ seat: mover, values }: JudgedMove, seat: Seat): Outlook {
-  const { chances } = values[0];
-  return { chances: mover === seat ? chances : 1 - chances, isProven: isOutcomeProven(values) };
+function outlookOf(value: MoveValue, isOwn: boolean): Outlook {
+  return {
+    chances: isOwn ? value.chances : 1 - value.chances,
+    isResultProven: provenOutcome(value) !== null,
+    margin: isOwn ? value.estimate : 0 - value.estimate,
+    isMarginProven: isExact(value),
+  };
+}
+
+/**
+ * How `seat` stood after each number of moves, from none to all; null where that is not known. It is the value of the
+ * move just made, the one that its verdict gives. Before the first judged move, it is that of the best one.
+ */
+export function outlooksOf(review: Review, seat: Seat): (Outlook | null)[] {
+  return [null, ...review].map((last, ply) => {
+    if (last) return outlookOf(playedValue(last), last.seat === seat);
+    const next = review.at(ply);
+    return next ? outlookOf(next.values[0], next.seat === seat) : null;
+  });
 }
 
 /**
@@ -44,11 +65,11 @@ export function outlookBefore({ seat: mover, values }: JudgedMove, seat: Seat): 
  */
 export function turningPoint(review: Review, winner: Winner | null): number | null {
   const loser = winner === null || winner === 'draw' ? null : opponentOf(winner);
-  const faults = [...review.keys()].filter(
-    (ply) => isFault(review[ply].verdict) && (loser === null || review[ply].seat === loser),
-  );
-  const lastLevel = review.findLastIndex((judged) => loser === judged.seat && judged.values[0].chances >= 0.5);
-  const since = faults.filter((ply) => ply >= lastLevel);
-  const candidates = since.length > 0 ? since : faults;
-  return candidates.toSorted((a, b) => lossOf(review[a]) - lossOf(review[b])).at(-1) ?? null;
+  const moves = judgedIn(review).filter(({ seat }) => loser === null || seat === loser);
+  const faults = moves.filter(({ verdict }) => isFault(verdict));
+  const lastLevel = loser === null ? undefined : moves.findLast(({ values }) => values[0].chances >= 0.5);
+  const since = faults.filter(({ ply }) => ply >= (lastLevel?.ply ?? 0));
+  // A fault in a game that was proven lost already decided nothing.
+  const candidates = (since.length > 0 ? since : faults).filter(({ values }) => provenOutcome(values[0]) !== 'loss');
+  return candidates.toSorted((a, b) => a.cost - b.cost).at(-1)?.ply ?? null;
 }

@@ -1,8 +1,10 @@
+import type { Game, GameState } from '../../games/game.ts';
 import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { GRADES } from '../../games/puzzles.ts';
 import type { Seat } from '../../games/seats.ts';
-import { lossOf, type Review } from '../coach/review.ts';
-import { isFault, verdictOn } from '../coach/verdict.ts';
+import type { Valuation } from '../coach/analysis.ts';
+import { judgedIn, type Review } from '../coach/review.ts';
+import { isFault, judgeMove, type Verdict } from '../coach/verdict.ts';
 import { DAY_MS } from './days.ts';
 
 /** A user's own mistakes, and each grade of the stock puzzles. The names are stored. */
@@ -27,22 +29,26 @@ export function scheduleAfter(solvedBefore: number, isSolved: boolean, now: numb
   return { solvedInARow: solvedBefore + 1, dueAt: now + days * DAY_MS };
 }
 
-/** Any move that a review would not fault solves a puzzle. Where values are proven, that is any that keeps the result. */
-export const solves = (answer: MoveValue, values: readonly MoveValue[]): boolean => !isFault(verdictOn(answer, values));
+/** Any move that a review would not fault solves a puzzle. */
+export const solves = (game: Game, state: GameState, move: string, valuation: Valuation): boolean =>
+  !isFault(judgeMove(game, state, move, valuation).verdict);
+
+export const makesPuzzle = (verdict: Verdict): boolean => verdict === 'mistake' || verdict === 'blunder';
 
 /** Where `seat` made its costliest mistakes and blunders, as the number of moves played before each. */
 export function mistakesIn(review: Review, seat: Seat): number[] {
-  return [...review.keys()]
-    .filter((ply) => review[ply].seat === seat && ['mistake', 'blunder'].includes(review[ply].verdict))
-    .sort((a, b) => lossOf(review[b]) - lossOf(review[a]))
-    .slice(0, MISTAKES_PER_GAME);
+  return judgedIn(review)
+    .filter((judged) => judged.seat === seat && makesPuzzle(judged.verdict))
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, MISTAKES_PER_GAME)
+    .map(({ ply }) => ply);
 }
 
 /** What the solver is asked to find. */
 export type Goal = 'win' | 'draw' | 'improve';
 
-export function goalOf([best]: readonly MoveValue[]): Goal {
+/** `played` is an own mistake. If it had the best result too, it was points that it gave away. */
+export function goalOf([best]: readonly MoveValue[], played?: MoveValue): Goal {
   const outcome = provenOutcome(best);
-  if (outcome === null) return 'improve';
-  return outcome === 'win' ? 'win' : 'draw';
+  return outcome === null || outcome === 'loss' || (played && provenOutcome(played) === outcome) ? 'improve' : outcome;
 }

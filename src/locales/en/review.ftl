@@ -30,15 +30,17 @@ review-column-accuracy = Accuracy
 review-turning-point = Turning point: move { $number }
 review-no-turning-point = No single move decided this game.
 
-## The graph of winning chances. $chances is a percentage.
+## The graph. $figure is a percentage, or in a game with a score a final margin such as "+4".
 
-review-graph = Winning chances through the game
-review-graph-caption = Winning chances of { $name }
+review-graph-chances = Winning chances through the game
+review-graph-margin = The expected margin through the game
+review-graph-caption-chances = Winning chances of { $name }
+review-graph-caption-margin = Expected margin of { $name }
 review-graph-key-estimated = Estimated
 review-graph-key-proven = Proven
 review-graph-place = After { $ply } of { $total } moves
-review-graph-place-estimated = After { $ply } of { $total } moves: { $name } { $chances }, estimated
-review-graph-place-proven = After { $ply } of { $total } moves: { $name } { $chances }, proven
+review-graph-place-estimated = After { $ply } of { $total } moves: { $name } { $figure }, estimated
+review-graph-place-proven = After { $ply } of { $total } moves: { $name } { $figure }, proven
 review-graph-lower-half = Below the middle, { $name } is ahead.
 
 ## The names of the verdicts' badges
@@ -54,6 +56,7 @@ review-badge-blunder = blunder
 
 review-verdict = Verdict
 review-verdict-none = Step through the game with the arrow keys, or pick a point on the graph.
+review-verdict-given = This move came with the starting position, so it is not judged.
 review-verdict-best = { $move } is best
 review-verdict-good = { $move } is good
 review-verdict-forced = { $move } is forced

@@ -3,6 +3,12 @@
 # A side in a game whose players are not known.
 study-player = Player { $number }
 # $chances is a percentage.
+# $margin is by how many points or discs the game would be won (+) or lost (−).
+study-margin-proven = { SIGNED($margin) }
+study-margin-estimated = { SIGNED($margin, decimals: 1) }
+# $result is "Wins" or "Loses".
+study-result-and-margin = { $result }, about { $margin }
+study-margin-and-chances = About { $margin }, with { $chances } chances
 study-about-chances = About { $chances } to win
 study-withheld = Your ranked game of { $game } stands at this position, or has only just left it. The engine’s help would make that game unranked, or your loss once you have made three moves.
 

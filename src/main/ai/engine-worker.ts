@@ -1,8 +1,8 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { SerialQueue } from '../../base/serial-queue.ts';
 import { randomSeed } from './random-seed.ts';
-import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.ts';
+import type { JobInput, JobName, JobOutput, JobReply, JobReport, JobRequest } from './jobs.ts';
 
 /** How long past its time a worker may stay silent before it counts as hung. */
 const GRACE_MS = 10_000;
@@ -11,12 +11,16 @@ const ATTEMPTS = 3;
 /** Finding reasons takes no search. This only bounds a worker that has gone wrong. */
 export const EXPLAINING_MS = 1000;
 
+/** A look is limited in nodes. This too only bounds a worker that has gone wrong, on a very slow computer. */
+export const LOOKING_MS = 120_000;
+
 export interface JobLimits {
   readonly ms: number;
   /** Aborting it stops the search, and rejects the job. */
   readonly signal: AbortSignal;
   /** Fixes the job's random choices. */
   readonly seed?: number;
+  readonly onProgress?: (progress: JobReport['progress']) => void;
 }
 
 /** Runs jobs on one worker thread, in turn. The thread starts when first needed, and is replaced if it dies or hangs. */
@@ -55,7 +59,8 @@ export class EngineWorker {
     throw new Error(`The engine failed ${ATTEMPTS} times at ${name}.`);
   }
 
-  async #ask(name: JobName, input: unknown, { ms, signal, seed = randomSeed() }: JobLimits): Promise<JobReply> {
+  async #ask(name: JobName, input: unknown, limits: JobLimits): Promise<JobReply> {
+    const { ms, signal, seed = randomSeed(), onProgress } = limits;
     const worker = (this.#worker ??= this.#start());
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const cancel = (): number => Atomics.store(cancelled, 0, 1);
@@ -66,8 +71,12 @@ export class EngineWorker {
     worker.once('exit', onExit);
     try {
       worker.postMessage({ name, input, ms, seed, cancelled } satisfies JobRequest);
-      const [reply] = (await once(worker, 'message', { signal: lost.signal })) as [JobReply];
-      return reply;
+      const messages = on(worker, 'message', { signal: lost.signal }) as AsyncIterable<[JobReply | JobReport]>;
+      for await (const [sent] of messages) {
+        if (sent === null || 'output' in sent) return sent;
+        if (!signal.aborted) onProgress?.(sent.progress);
+      }
+      return null;
     } finally {
       clearTimeout(watchdog);
       signal.removeEventListener('abort', cancel);

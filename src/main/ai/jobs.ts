@@ -1,6 +1,8 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
 import type { Message } from '../../base/message.ts';
 import { type Analysis, analysePosition } from '../../core/coach/analysis.ts';
+import { takeLook } from '../../core/coach/look.ts';
+import type { Look } from '../../core/coach/reviewer.ts';
 import type { SearchContext } from '../../games/engine.ts';
 import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
@@ -8,10 +10,11 @@ import type { Level } from '../../games/levels.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import type { GameId } from '../../games/registry.ts';
 
-/** A move, and the concealed position before it. */
-export interface MoveToExplain {
-  readonly state: GameState;
-  readonly value: MoveValue;
+/** What a job has beside its input. */
+export interface JobContext extends SearchContext {
+  readonly isCancelled: () => boolean;
+  /** Sends main what is known so far. */
+  readonly report: (analysis: Analysis) => void;
 }
 
 const engines = createEngines();
@@ -19,10 +22,12 @@ const engines = createEngines();
 export const jobs = {
   chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, context: SearchContext): string =>
     engines[input.gameId].chooseMove(input.state, input.level, context),
-  analyse: (input: { gameId: GameId; state: GameState }, context: SearchContext): Analysis =>
-    analysePosition(engines[input.gameId], input.state, context),
-  explain: ({ gameId, moves }: { gameId: GameId; moves: readonly MoveToExplain[] }): Message[] =>
-    moves.map(({ state, value }) => engines[gameId].explain(state, value)),
+  analyse: (input: { gameId: GameId; state: GameState }, context: JobContext): Analysis =>
+    analysePosition(engines[input.gameId], input.state, context, context.report),
+  look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>
+    takeLook(engines[input.gameId], input, isCancelled),
+  explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
+    engines[gameId].explain(state, value),
 };
 
 export type JobName = keyof typeof jobs;
@@ -40,3 +45,8 @@ export interface JobRequest {
 
 /** Null if the job ran out of time or was cancelled before it had an answer. */
 export type JobReply = { readonly output: unknown } | null;
+
+/** Any number of these may come before the reply. */
+export interface JobReport {
+  readonly progress: Analysis;
+}

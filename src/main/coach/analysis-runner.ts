@@ -1,21 +1,25 @@
-import type { Message } from '../../base/message.ts';
 import type { Analysis } from '../../core/coach/analysis.ts';
+import type { Look } from '../../core/coach/reviewer.ts';
 import type { GameState } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Coached } from '../../shared/calls/coach.ts';
-import { type EngineWorker, EXPLAINING_MS } from '../ai/engine-worker.ts';
-import type { MoveToExplain } from '../ai/jobs.ts';
+import { type EngineWorker, type JobLimits, LOOKING_MS } from '../ai/engine-worker.ts';
 
-/** Long enough that stepping through a game keeps the engine's tables, short enough to give their memory back. */
+/** Long enough that stepping through a game keeps the workers, short enough to give their memory back. */
 const IDLE_MS = 30_000;
 
 /** What a piece of work may ask of the engine. Every state must be concealed. */
 export interface EngineCalls {
-  readonly analyse: (gameId: GameId, state: GameState, ms: number) => Promise<Analysis>;
-  readonly explain: (gameId: GameId, moves: readonly MoveToExplain[]) => Promise<Message[]>;
+  readonly analyse: (
+    gameId: GameId,
+    state: GameState,
+    ms: number,
+    onDepth?: JobLimits['onProgress'],
+  ) => Promise<Analysis>;
+  readonly look: (gameId: GameId, look: Look) => Promise<Analysis>;
 }
 
-/** Runs the coach's work, one piece at a time, on a worker that no game waits for. */
+/** Runs the coach's work, one piece at a time, on workers that no game waits for. */
 export class AnalysisRunner {
   readonly #engineWorker: Pick<EngineWorker, 'run' | 'stop'>;
   #present = new AbortController();
@@ -29,7 +33,8 @@ export class AnalysisRunner {
   async run<Answer>(work: (engine: EngineCalls) => Promise<Answer>): Promise<Coached<Answer>> {
     this.cancel();
     clearTimeout(this.#idleTimer);
-    const { signal } = (this.#present = new AbortController());
+    const present = (this.#present = new AbortController());
+    const { signal } = present;
     const unlessCancelled = async <Output>(job: Promise<Output>): Promise<Output> => {
       const output = await job;
       signal.throwIfAborted();
@@ -37,14 +42,16 @@ export class AnalysisRunner {
     };
     try {
       const answer = await work({
-        analyse: (gameId, state, ms) =>
-          unlessCancelled(this.#engineWorker.run('analyse', { gameId, state }, { ms, signal })),
-        explain: (gameId, moves) =>
-          unlessCancelled(this.#engineWorker.run('explain', { gameId, moves }, { ms: EXPLAINING_MS, signal })),
+        analyse: (gameId, state, ms, onProgress) =>
+          unlessCancelled(this.#engineWorker.run('analyse', { gameId, state }, { ms, signal, onProgress })),
+        look: (gameId, look) =>
+          unlessCancelled(this.#engineWorker.run('look', { gameId, ...look }, { ms: LOOKING_MS, signal })),
       });
       return { kind: 'answer', answer };
     } catch (error) {
       if (signal.aborted) return { kind: 'cancelled' };
+      // Its other jobs are of no use now.
+      present.abort();
       throw error;
     } finally {
       if (this.#present.signal === signal)

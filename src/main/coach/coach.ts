@@ -1,8 +1,8 @@
 import type { Analysis } from '../../core/coach/analysis.ts';
-import { hasAllReasons, type Review } from '../../core/coach/review.ts';
-import { reviewGame } from '../../core/coach/reviewer.ts';
+import type { Review } from '../../core/coach/review.ts';
+import { Reviewer } from '../../core/coach/reviewer.ts';
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { isPerson, nameOfGame, replayRecord, stateAfter } from '../../core/match/record.ts';
+import { isPerson, nameOfGame, replayRecord } from '../../core/match/record.ts';
 import type { GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
@@ -17,6 +17,7 @@ import type { AnalysisRunner } from './analysis-runner.ts';
 import { PositionGuard } from '../play/position-guard.ts';
 import { requireFinished } from '../library/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
+import { runReview } from './run-review.ts';
 
 const HINT_MS = 800;
 /** Trying a move and its reply, and valuing what follows, helps as much as valuing the position itself. */
@@ -29,7 +30,6 @@ export interface CoachDependencies {
   readonly analysisRunner: AnalysisRunner;
   readonly guardDailyDeal: DailyGuard;
   readonly publish: Publish;
-  readonly now: () => number;
   readonly onError: (error: unknown) => void;
 }
 
@@ -65,14 +65,17 @@ export class Coach {
     return sharedGameOf(match.record);
   }
 
-  async analyse(given: SharedGame, ms: number, unranks: boolean): Promise<Coached<Analysis>> {
+  async analyse(given: SharedGame, ms: number, ticket: number, unranks: boolean): Promise<Coached<Analysis>> {
     const { gameId } = given;
     const { game, played } = checkGame(given);
     this.#services.guardDailyDeal(game);
     if (played.state.turn === null) throw refusal('game-over');
+    const onDepth = (analysis: Analysis): void => this.#services.publish('analysisDeepened', { ...analysis, ticket });
     return (
       this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
-      this.#services.analysisRunner.run(({ analyse }) => analyse(gameId, visibleState(games[gameId], played.state), ms))
+      this.#services.analysisRunner.run(({ analyse }) =>
+        analyse(gameId, visibleState(games[gameId], played.state), ms, onDepth),
+      )
     );
   }
 
@@ -80,14 +83,12 @@ export class Coach {
     const { store, accounts, onError } = this.#services;
     const saved = requireFinished(store, accounts.requireUserId(), savedId);
     const stored = store.reviews.find(savedId);
-    if (stored && hasAllReasons(stored)) return { kind: 'answer', answer: stored };
-    const { gameId } = saved.record;
-    const played = replayRecord(saved.record);
-    const reviewed = await (stored ? this.#addReasons(gameId, played, stored) : this.#review(gameId, played, ticket));
+    if (stored && store.reviews.isCurrent(savedId)) return { kind: 'answer', answer: stored };
+    const { record } = saved;
+    const reviewed = await this.#review(record.gameId, replayRecord(record), record.startPly, ticket);
     if (reviewed.kind !== 'answer') return reviewed;
     try {
-      if (stored) store.reviews.saveReasons(savedId, reviewed.answer);
-      else store.saveReview(saved, reviewed.answer);
+      store.saveReview(saved, reviewed.answer);
     } catch (error) {
       // A review that cannot be kept can still be read.
       onError(error);
@@ -95,33 +96,23 @@ export class Coach {
     return reviewed;
   }
 
-  async reviewGiven(given: SharedGame, ticket: number, unranks: boolean): Promise<Coached<Review>> {
+  async reviewGiven(given: SharedGame, startPly: number, ticket: number, unranks: boolean): Promise<Coached<Review>> {
     const { game, played } = checkGame(given);
     this.#services.guardDailyDeal(game);
-    return this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, ticket);
-  }
-
-  #review(gameId: GameId, played: Replay, ticket: number): Promise<Coached<Review>> {
-    const { analysisRunner, publish, now } = this.#services;
-    return analysisRunner.run(({ analyse }) =>
-      reviewGame(games[gameId], played, {
-        analyse: (state, ms) => analyse(gameId, state, ms),
-        now,
-        onProgress: (progress) => publish('reviewProgressed', { ...progress, ticket }),
-      }),
+    return (
+      this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, startPly, ticket)
     );
   }
 
-  /** Takes no search, and changes no verdict. */
-  #addReasons(gameId: GameId, played: Replay, review: Review): Promise<Coached<Review>> {
-    const moves = review.map(({ values }, ply) => ({
-      state: visibleState(games[gameId], stateAfter(played, ply)),
-      value: values[0],
-    }));
-    return this.#services.analysisRunner.run(async ({ explain }) => {
-      const reasons = await explain(gameId, moves);
-      return review.map((judged, ply) => ({ reason: reasons[ply], ...judged }));
-    });
+  #review(gameId: GameId, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {
+    const { analysisRunner, publish } = this.#services;
+    return analysisRunner.run(({ look }) =>
+      runReview(
+        new Reviewer(games[gameId], played, startPly),
+        (wanted) => look(gameId, wanted),
+        (progress) => publish('reviewProgressed', { ...progress, ticket }),
+      ),
+    );
   }
 
   /** Null if the engine may look at `states`. */

@@ -43,6 +43,8 @@ export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<type
 
   getGame({ savedId }) {
     const dated = requireFinished(store, accounts.requireUserId(), savedId);
-    return { ...factsOf(dated, store), game: sharedGameOf(dated.record), review: store.reviews.find(savedId) };
+    const stored = store.reviews.find(savedId);
+    const review = stored && (store.reviews.isCurrent(savedId) ? stored : 'outdated');
+    return { ...factsOf(dated, store), game: sharedGameOf(dated.record), review };
   },
 });

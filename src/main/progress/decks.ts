@@ -1,8 +1,9 @@
 // Which puzzle of a deck comes next, and how far through the deck a user is.
+import type { Valuation } from '../../core/coach/analysis.ts';
+import { playedValue } from '../../core/coach/review.ts';
 import { nameOfGame, replayRecord } from '../../core/match/record.ts';
 import { goalOf } from '../../core/progress/puzzles.ts';
 import type { Choices } from '../../games/game.ts';
-import type { MoveValue } from '../../games/move-value.ts';
 import { replay } from '../../games/play.ts';
 import { loadPuzzles, type StockPuzzle } from '../../games/puzzles.ts';
 import { type GameId, games } from '../../games/registry.ts';
@@ -18,7 +19,9 @@ export interface DrawnPuzzle {
   readonly puzzle: Puzzle;
   readonly setup: Choices;
   readonly moves: readonly string[];
-  readonly values: readonly MoveValue[];
+  readonly valuation: Valuation;
+  /** Set for an own mistake whose review is outdated, so that today's coach may not call it one. */
+  readonly doubtfulMove?: string;
   readonly solvedInARow: number;
 }
 
@@ -27,27 +30,27 @@ function fromStock(gameId: GameId, { id, choices, moves, values }: StockPuzzle, 
   const setup = game.setupSchema.parse(choices);
   const position = positionOf(game, unwrap(replay(game, setup, moves)));
   const puzzle = { id, name: nameOfGame({ gameId, setup }), position, goal: goalOf(values), origin: null };
-  return { puzzle, setup, moves, values, solvedInARow };
+  return { puzzle, setup, moves, valuation: { values }, solvedInARow };
 }
 
 function fromMistake(store: Store, { userId }: DeckId, card: PuzzleCard): DrawnPuzzle {
   const { puzzleId: id, savedId, ply, solvedInARow } = card;
   const record = savedId === null ? null : store.history.findFinished(userId, savedId)?.record;
-  const review = savedId === null ? null : store.reviews.find(savedId);
-  if (savedId === null || ply === null || !record || !review) throw new Error(`Puzzle ${id} has lost its game.`);
+  const judged = savedId === null || ply === null ? null : store.reviews.find(savedId)?.[ply];
+  if (savedId === null || ply === null || !record || !judged) throw new Error(`Puzzle ${id} has lost its game.`);
   const game = games[record.gameId];
   const played = replayRecord(record);
-  const { values } = review[ply];
   const origin = { savedId, seats: seatViews(record.players, store.users), played: listMoves(game, played)[ply] };
   const puzzle = {
     id,
     name: nameOfGame(record),
     position: positionOf(game, played, ply),
-    goal: goalOf(values),
+    goal: goalOf(judged.values, playedValue(judged)),
     origin,
   };
   const moves = record.moves.slice(0, ply).map(({ move }) => move);
-  return { puzzle, setup: record.setup, moves, values, solvedInARow };
+  const doubtfulMove = store.reviews.isCurrent(savedId) ? undefined : judged.move;
+  return { puzzle, setup: record.setup, moves, valuation: judged, doubtfulMove, solvedInARow };
 }
 
 /** A grade's puzzles, and the user's cards for them. A card may be left from a puzzle that an earlier release had. */

@@ -1,5 +1,15 @@
-import { playedValue } from '../../core/coach/review.ts';
-import { type Deck, DECKS, type Schedule, scheduleAfter, solves } from '../../core/progress/puzzles.ts';
+import { type Valuation, valueOf } from '../../core/coach/analysis.ts';
+import { closeLookAt } from '../../core/coach/reviewer.ts';
+import { judgeMove } from '../../core/coach/verdict.ts';
+import {
+  type Deck,
+  DECKS,
+  goalOf,
+  makesPuzzle,
+  type Schedule,
+  scheduleAfter,
+  solves,
+} from '../../core/progress/puzzles.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { type MoveValue, provenOutcome, UNPROVEN } from '../../games/move-value.ts';
 import { playMove, replay } from '../../games/play.ts';
@@ -8,7 +18,7 @@ import { refusal, unwrap } from '../../base/result.ts';
 import type { DeckProgress, JudgedAnswer, Puzzle, PuzzleSolution, PuzzleVerdict } from '../../shared/calls/puzzles.ts';
 import { listMoves, positionOf } from '../../shared/positions.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { type EngineWorker, EXPLAINING_MS } from '../ai/engine-worker.ts';
+import { type EngineWorker, EXPLAINING_MS, LOOKING_MS } from '../ai/engine-worker.ts';
 import type { DeckId } from '../store/puzzle-cards.ts';
 import type { Store } from '../store/store.ts';
 import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
@@ -26,7 +36,7 @@ interface OpenPuzzle extends DrawnPuzzle {
   schedule: Schedule | null;
 }
 
-function judgeAnswer(game: Game, state: GameState, value: MoveValue, values: readonly MoveValue[]): JudgedAnswer {
+function judgeAnswer(game: Game, state: GameState, value: MoveValue, valuation: Valuation): JudgedAnswer {
   const step = unwrap(playMove(game, state, value.move));
   return {
     seat: step.seat,
@@ -34,7 +44,7 @@ function judgeAnswer(game: Game, state: GameState, value: MoveValue, values: rea
     label: game.notation.label(step),
     value,
     summary: game.notation.summarise(value, state),
-    solves: solves(value, values),
+    solves: solves(game, state, value.move, valuation),
   };
 }
 
@@ -62,9 +72,8 @@ export class Trainer {
   }
 
   async next(gameId: GameId, deckName: Deck): Promise<Puzzle | null> {
-    const { store, accounts, wallClock } = this.#services;
-    const deck = { userId: accounts.requireUserId(), gameId, deck: deckName };
-    const drawn = await drawPuzzle(store, deck, wallClock());
+    const deck = { userId: this.#services.accounts.requireUserId(), gameId, deck: deckName };
+    const drawn = await this.#draw(deck);
     this.#open = drawn && { ...drawn, deck, schedule: null };
     return drawn?.puzzle ?? null;
   }
@@ -74,32 +83,54 @@ export class Trainer {
     const open = this.#open;
     const userId = accounts.requireUserId();
     if (open?.puzzle.id !== id || open.deck.userId !== userId) throw refusal('puzzle-not-open');
-    const { values, deck } = open;
+    const { valuation, deck } = open;
+    const { values } = valuation;
     const { state } = open.puzzle.position;
     const game = games[deck.gameId];
     // A move that the rules refuse is a slip of the hand, and no miss.
     if (move !== null) unwrap(playMove(game, state, move));
 
-    const value = move === null ? values[0] : playedValue({ move, values });
-    const answer = judgeAnswer(game, state, value, values);
+    const value = move === null ? values[0] : valueOf(move, values);
+    const answer = judgeAnswer(game, state, value, valuation);
     const { solvedInARow, dueAt } = (open.schedule ??= this.#count(open, move !== null && answer.solves));
     if (!answer.solves) return { miss: answer };
 
     const limits = { ms: EXPLAINING_MS, signal: new AbortController().signal };
     // The reason should be what the move does on the board. Left a proof, an engine would give only that.
-    const moves = [{ state, value: { ...value, ...UNPROVEN } }];
-    const [reason] = await engineWorker.run('explain', { gameId: deck.gameId, moves }, limits);
+    const reason = await engineWorker.run(
+      'explain',
+      { gameId: deck.gameId, state, value: { ...value, ...UNPROVEN } },
+      limits,
+    );
     const solved = solvedInARow > 0 ? 'solved' : 'solved-late';
     return {
       solution: {
         result: move === null ? 'shown' : solved,
         reason,
         isProven: provenOutcome(value) !== null,
-        answers: values.map((each) => judgeAnswer(game, state, each, values)),
+        answers: values.map((each) => judgeAnswer(game, state, each, valuation)),
         line: lineOf(game, open, value),
         dueAt,
       },
     };
+  }
+
+  /** A mistake that an outdated review found is judged again, and its puzzle goes if it was none. */
+  async #draw(deck: DeckId): Promise<DrawnPuzzle | null> {
+    const { store, engineWorker, wallClock } = this.#services;
+    const drawn = await drawPuzzle(store, deck, wallClock());
+    if (!drawn?.doubtfulMove) return drawn;
+    const { gameId } = deck;
+    const { puzzle, doubtfulMove: move } = drawn;
+    const { state } = puzzle.position;
+    const limits = { ms: LOOKING_MS, signal: new AbortController().signal };
+    const valuation = await engineWorker.run('look', { gameId, ...closeLookAt(state) }, limits);
+    if (!makesPuzzle(judgeMove(games[gameId], state, move, valuation).verdict)) {
+      store.puzzleCards.remove(deck, puzzle.id);
+      return this.#draw(deck);
+    }
+    const goal = goalOf(valuation.values, valueOf(move, valuation.values));
+    return { ...drawn, valuation, puzzle: { ...puzzle, goal } };
   }
 
   #count({ deck, puzzle, solvedInARow }: OpenPuzzle, isSolved: boolean): Schedule {

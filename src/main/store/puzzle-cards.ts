@@ -4,7 +4,7 @@ import type { Review } from '../../core/coach/review.ts';
 import type { GameRecord } from '../../core/match/record.ts';
 import { type Deck, mistakesIn, type Schedule } from '../../core/progress/puzzles.ts';
 import type { GameId } from '../../games/registry.ts';
-import { SEATS } from '../../games/seats.ts';
+import { forEachSeat, SEATS } from '../../games/seats.ts';
 import type { SavedGame } from './games.ts';
 
 export interface DeckId {
@@ -34,18 +34,33 @@ export class PuzzleCards {
     this.#database = database;
   }
 
-  /** Makes each user's worst moves in a reviewed game due at once. A mistake that is made again starts afresh. */
-  addMistakes({ savedId, record }: SavedGame, review: Review): void {
+  /**
+   * Makes each user's worst moves in a reviewed game due at once. A mistake that is made again starts afresh.
+   * Of the cards from an earlier review of the game, those that still hold keep their schedule, and the others go.
+   */
+  setMistakes({ savedId, record }: SavedGame, review: Review): void {
     const insert = this.#database.prepare(
       `INSERT INTO puzzle_cards (user_id, game, deck, puzzle_id, saved_id, ply) VALUES (?, ?, 'mistakes', ?, ?, ?)
-       ON CONFLICT DO UPDATE SET saved_id = excluded.saved_id, ply = excluded.ply, solved_in_a_row = 0, due_at = 0`,
+       ON CONFLICT DO UPDATE SET saved_id = excluded.saved_id, ply = excluded.ply, solved_in_a_row = 0, due_at = 0
+         WHERE saved_id <> excluded.saved_id`,
     );
+    const mistakes = forEachSeat((seat) => mistakesIn(review, seat));
+    this.#database
+      .prepare('DELETE FROM puzzle_cards WHERE saved_id = ? AND ply NOT IN (SELECT value FROM json_each(?))')
+      .run(savedId, JSON.stringify(mistakes.flat()));
     for (const seat of SEATS) {
       const player = record.players[seat];
       if (player.kind !== 'user') continue;
-      for (const ply of mistakesIn(review, seat))
-        insert.run(player.userId, record.gameId, idOf(record, ply), savedId, ply);
+      for (const ply of mistakes[seat]) insert.run(player.userId, record.gameId, idOf(record, ply), savedId, ply);
     }
+  }
+
+  remove(deck: DeckId, puzzleId: string): void {
+    this.#database
+      .prepare(
+        'DELETE FROM puzzle_cards WHERE user_id = :userId AND game = :gameId AND deck = :deck AND puzzle_id = :puzzleId',
+      )
+      .run({ ...deck, puzzleId });
   }
 
   /** The soonest due first. Of new mistakes, the latest game's come first, while it is fresh in mind. */

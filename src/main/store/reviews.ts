@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import type { Review } from '../../core/coach/review.ts';
+import { type Review, REVIEW_EDITION } from '../../core/coach/review.ts';
 import { accuracyOf } from '../../core/coach/summary.ts';
 import type { Pair } from '../../games/seats.ts';
 
@@ -10,19 +10,28 @@ export class Reviews {
     this.#database = database;
   }
 
-  /** A game keeps its first review. Says whether this was it. */
-  add(savedId: number, review: Review): boolean {
+  /** Keeps a review, in place of any of an earlier edition. Says whether it did. */
+  put(savedId: number, review: Review): boolean {
     const { changes } = this.#database
       .prepare(
-        'INSERT INTO reviews (saved_id, accuracy_0, accuracy_1, moves) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING',
+        `INSERT INTO reviews (saved_id, accuracy_0, accuracy_1, moves, edition) VALUES (:savedId, :first, :second, :moves, :edition)
+         ON CONFLICT DO UPDATE SET accuracy_0 = :first, accuracy_1 = :second, moves = :moves, edition = :edition
+           WHERE edition < :edition`,
       )
-      .run(savedId, accuracyOf(review, 0), accuracyOf(review, 1), JSON.stringify(review));
+      .run({
+        savedId,
+        first: accuracyOf(review, 0),
+        second: accuracyOf(review, 1),
+        moves: JSON.stringify(review),
+        edition: REVIEW_EDITION,
+      });
     return changes > 0;
   }
 
-  /** `review` is the stored one, with the reasons that it lacked. */
-  saveReasons(savedId: number, review: Review): void {
-    this.#database.prepare('UPDATE reviews SET moves = ? WHERE saved_id = ?').run(JSON.stringify(review), savedId);
+  /** Whether the game has a review that today's coach would make. */
+  isCurrent(savedId: number): boolean {
+    const query = 'SELECT 1 FROM reviews WHERE saved_id = ? AND edition >= ?';
+    return this.#database.prepare(query).get(savedId, REVIEW_EDITION) !== undefined;
   }
 
   /** Null if the game has no review. */

@@ -48,7 +48,7 @@ export class Store {
   /** Keeps the whole review of a finished game, with all that follows from it. */
   saveReview(saved: SavedGame, review: Review): void {
     this.#database.transaction(() => {
-      if (this.reviews.add(saved.savedId, review)) this.puzzleCards.addMistakes(saved, review);
+      if (this.reviews.put(saved.savedId, review)) this.puzzleCards.setMistakes(saved, review);
     })();
   }
 

@@ -48,7 +48,8 @@ export interface GamePage {
 
 export interface FinishedGame extends GameFacts {
   readonly game: SharedGame;
-  readonly review: Review | null;
+  /** An outdated one is made again when the game is opened. */
+  readonly review: Review | 'outdated' | null;
 }
 
 /** These give only the finished games that the logged-in user sat in or started. */

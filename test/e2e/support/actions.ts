@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../../src/games/registry.ts';
-import { unwrapInEnglish } from '../../words.ts';
+import { say, unwrapInEnglish } from '../../words.ts';
 
 /** Calls main through the page's own bridge. */
 export const call = async (page, name, input?) =>
@@ -22,7 +22,7 @@ export async function signUp(page, name, { password = '', isNew = false } = {}) 
   if (password) await page.getByLabel('Type it again').fill(password);
   await button(page, 'Sign up').click();
   if (password) await button(page, 'I have written it down').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`Hello, ${name}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(say({ code: 'home-greeting', params: { name } }));
   if (!isNew) await call(page, 'changeSettings', { lessonsOffered: GAME_IDS });
 }
 

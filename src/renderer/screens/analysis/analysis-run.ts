@@ -1,13 +1,12 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Message } from '../../../base/message.ts';
-import { type Analysis, areAllExact } from '../../../core/coach/analysis.ts';
+import type { Analysis } from '../../../core/coach/analysis.ts';
 import type { SharedGame } from '../../../core/codes.ts';
-import { LONGEST_ANALYSIS_MS } from '../../../shared/calls/coach.ts';
+import { type AnalysisNews, LONGEST_ANALYSIS_MS } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
 import { notify } from '../../state/notices.ts';
 
-/** Each look is longer than the last, so that values show at once and then settle. */
-const LOOKS_MS = [80, 800, LONGEST_ANALYSIS_MS];
+let lastTicket = 0;
 
 /** Keeps the engine on the position that shows. Leaving the screen stops it. */
 export class AnalysisRun implements ReactiveController {
@@ -16,13 +15,19 @@ export class AnalysisRun implements ReactiveController {
   /** The name of the ranked game for whose sake there is no analysis. */
   withheldFor: Message | null = null;
   readonly #host: ReactiveControllerHost;
-  #latest = 0;
+  #ticket = 0;
+  #stopListening: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost) {
     (this.#host = host).addController(this);
   }
 
+  hostConnected(): void {
+    this.#stopListening = bridge.on('analysisDeepened', (news) => this.#hear(news));
+  }
+
   hostDisconnected(): void {
+    this.#stopListening?.();
     this.stop();
   }
 
@@ -35,7 +40,7 @@ export class AnalysisRun implements ReactiveController {
 
   stop(): void {
     if (this.isThinking) void attempt('stopCoach');
-    this.#latest++;
+    this.#ticket = 0;
     this.isThinking = false;
     this.#host.requestUpdate();
   }
@@ -43,19 +48,20 @@ export class AnalysisRun implements ReactiveController {
   /** Values the moves at the end of `game`. */
   async start(game: SharedGame, unranks = false): Promise<void> {
     this.clear();
-    const run = this.#latest;
+    const ticket = (this.#ticket = ++lastTicket);
     this.isThinking = true;
-    for (const ms of LOOKS_MS) {
-      const reply = await bridge.call('analyse', { game, ms, unranks });
-      if (run !== this.#latest) return;
-      if (!reply.ok) notify(reply.error);
-      else if (reply.value.kind === 'withheld') this.withheldFor = reply.value.rankedGame;
-      if (!reply.ok || reply.value.kind !== 'answer') break;
-      this.analysis = reply.value.answer;
-      this.#host.requestUpdate();
-      if (areAllExact(this.analysis.values)) break;
-    }
+    const reply = await bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket, unranks });
+    if (ticket !== this.#ticket) return;
+    if (!reply.ok) notify(reply.error);
+    else if (reply.value.kind === 'withheld') this.withheldFor = reply.value.rankedGame;
+    else if (reply.value.kind === 'answer') this.analysis = reply.value.answer;
     this.isThinking = false;
+    this.#host.requestUpdate();
+  }
+
+  #hear({ ticket, ...analysis }: AnalysisNews): void {
+    if (ticket !== this.#ticket) return;
+    this.analysis = analysis;
     this.#host.requestUpdate();
   }
 }

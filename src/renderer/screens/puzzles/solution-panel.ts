@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Check, X } from 'lucide-static';
-import type { GameId } from '../../../games/registry.ts';
+import { type GameId, games } from '../../../games/registry.ts';
 import type { JudgedAnswer, PuzzleSolution } from '../../../shared/calls/puzzles.ts';
 import { looks } from '../../boards/registry.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -87,7 +87,7 @@ export class SolutionPanel extends ParlourElement {
           <p><strong>${say(line[0].label)}</strong></p>
           <p>${say(reason)}</p>
           <p class="muted small">
-            ${t(`puzzles-value-${certainty}`, { value: valueInWords(best.value, best.summary) })}
+            ${t(`puzzles-value-${certainty}`, { value: valueInWords(games[this.gameId], best.value, best.summary) })}
           </p>
           ${result === 'solved' ? nothing : html`<p class="muted small">${t('puzzles-comes-back', { when: fromNow(dueAt) })}</p>`}
         </div>

@@ -1,39 +1,51 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { playedValue, type Review } from '../../../core/coach/review.ts';
-import { type Outlook, outlookBefore } from '../../../core/coach/summary.ts';
+import { judgedIn, type Review } from '../../../core/coach/review.ts';
+import { type Outlook, outlooksOf } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
-import { opponentOf, type Pair, type Seat, type Winner } from '../../../games/seats.ts';
+import { opponentOf, type Pair, type Seat } from '../../../games/seats.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { t, tHtml } from '../../words.ts';
-import { chancesInWords } from '../study/words.ts';
+import { chancesInWords, marginInWords } from '../study/words.ts';
 import { graphStyles } from './graph-styles.ts';
 import { verdictBadge } from './verdict-badge.ts';
 
 export interface Graph {
   readonly review: Review;
   readonly moveCount: number;
-  /** On the board, so null after a resignation too. */
-  readonly winner: Winner | null;
-  /** Whose chances rise up the graph. */
+  /** In place of winning chances, which are flat once a game is decided. */
+  readonly showsMargin: boolean;
+  /** Whose fortunes rise up the graph. */
   readonly seat: Seat;
   readonly names: Pair<string>;
   readonly ply: number;
   readonly onPick: (ply: number) => void;
 }
 
-/** One for each position, as far as the review has come. */
-function outlooksOf({ review, moveCount, winner, seat }: Graph): Outlook[] {
-  const outlooks = review.map((judged) => outlookBefore(judged, seat));
-  const last = review.at(-1);
-  if (!last || review.length < moveCount) return outlooks;
-  if (winner !== null)
-    return [...outlooks, { chances: winner === 'draw' ? 0.5 : Number(winner === seat), isProven: true }];
-  return [...outlooks, outlookBefore({ ...last, values: [playedValue(last)] }, seat)];
+/** A point of the curve. */
+interface Point {
+  /** From 0 at the bottom to 1 at the top. */
+  readonly height: number;
+  readonly figure: string;
+  readonly isProven: boolean;
 }
 
-/** Winning chances over a game. It is also a slider that chooses the position. */
+/** A close game would otherwise look like a wild one. */
+const LEAST_MARGIN_AT_THE_TOP = 10;
+
+/** One for each position, and null where nothing is known of it. */
+function pointsOf({ review, seat, showsMargin }: Graph): (Point | null)[] {
+  const outlooks = outlooksOf(review, seat);
+  const widest = Math.max(LEAST_MARGIN_AT_THE_TOP, ...outlooks.map((outlook) => Math.abs(outlook?.margin ?? 0)));
+  const pointOf = ({ chances, isResultProven, margin, isMarginProven }: Outlook): Point =>
+    showsMargin
+      ? { height: (1 + margin / widest) / 2, figure: marginInWords(margin, isMarginProven), isProven: isMarginProven }
+      : { height: chances, figure: chancesInWords(chances, isResultProven), isProven: isResultProven };
+  return outlooks.map((outlook) => outlook && pointOf(outlook));
+}
+
+/** Who stood better over a game. It is also a slider that chooses the position. */
 @customElement('parlour-chances-graph')
 export class ChancesGraph extends ParlourElement {
   static override styles = [commonStyles, graphStyles];
@@ -42,28 +54,29 @@ export class ChancesGraph extends ParlourElement {
 
   override render(): TemplateResult {
     const { review, moveCount, seat, names, ply } = this.graph;
-    const outlooks = outlooksOf(this.graph);
-    const now = outlooks.at(ply);
+    const measure = this.graph.showsMargin ? 'margin' : 'chances';
+    const points = pointsOf(this.graph);
+    const now = points.at(ply);
     const place = { ply, total: moveCount };
     const valueText = now
       ? t(`review-graph-place-${now.isProven ? 'proven' : 'estimated'}`, {
           ...place,
           name: names[seat],
-          chances: chancesInWords(now.chances, now.isProven),
+          figure: now.figure,
         })
       : t('review-graph-place', place);
     const placed = (at: number): unknown =>
-      cssVariables({ '--x': at / moveCount, '--y': outlooks.at(at)?.chances ?? 0.5 });
-    const faults = review.map(({ verdict }, index) =>
-      isFault(verdict) && index + 1 < outlooks.length
-        ? html`<span class="point" ${placed(index + 1)}>${verdictBadge(verdict)}</span>`
-        : nothing,
-    );
+      cssVariables({ '--x': at / moveCount, '--y': points.at(at)?.height ?? 0.5 });
+    const faults = judgedIn(review)
+      .filter(({ verdict }) => isFault(verdict))
+      .map((fault) => html`<span class="point" ${placed(fault.ply + 1)}>${verdictBadge(fault.verdict)}</span>`);
     return html`
       <figure class="card">
         <figcaption class="small">
-          <span class="clipped muted">${tHtml('review-graph-caption', { name: html`<bdi>${names[seat]}</bdi>` })}</span>
-          <strong class="figures">${now && chancesInWords(now.chances, now.isProven)}</strong>
+          <span class="clipped muted"
+            >${tHtml(`review-graph-caption-${measure}`, { name: html`<bdi>${names[seat]}</bdi>` })}</span
+          >
+          <strong class="figures">${now?.figure}</strong>
           <span class="key muted" aria-hidden="true">
             <i class="estimated"></i>${t('review-graph-key-estimated')}
             <i class="proven"></i>${t('review-graph-key-proven')}
@@ -73,7 +86,7 @@ export class ChancesGraph extends ParlourElement {
           class="plot"
           role="slider"
           tabindex="0"
-          aria-label=${t('review-graph')}
+          aria-label=${t(`review-graph-${measure}`)}
           aria-valuemin="0"
           aria-valuemax=${moveCount}
           aria-valuenow=${ply}
@@ -83,7 +96,7 @@ export class ChancesGraph extends ParlourElement {
           @keydown=${this.#onKey}
         >
           <div class="marks" aria-hidden="true" ${cssVariables({ '--moves': moveCount })}>
-            ${this.#drawCurve(outlooks)}
+            ${this.#drawCurve(points)}
             <span class="cursor" ${placed(ply)}></span>
             ${now ? html`<span class="point now" ${placed(ply)}></span>` : nothing} ${faults}
           </div>
@@ -93,16 +106,14 @@ export class ChancesGraph extends ParlourElement {
     `;
   }
 
-  #drawCurve(outlooks: readonly Outlook[]): TemplateResult {
+  #drawCurve(points: readonly (Point | null)[]): TemplateResult {
     const { moveCount } = this.graph;
-    const points = outlooks.map(({ chances }, at) => `${(100 * at) / moveCount} ${100 * (1 - chances)}`);
-    const end = (100 * Math.max(0, points.length - 1)) / moveCount;
-    const area = `M0 50${points.map((point) => `L${point}`).join('')}L${end} 50Z`;
+    const known = points.flatMap((point, at) => (point ? [{ ...point, x: (100 * at) / moveCount }] : []));
+    const places = known.map(({ x, height }) => `${x} ${100 * (1 - height)}`);
+    const area = `M${known.at(0)?.x ?? 0} 50${places.map((place) => `L${place}`).join('')}V50Z`;
     // Joined into runs, so that dashes flow on across the points.
-    const stretches = (areProven: boolean): string => {
-      const belongs = (at: number): boolean => at > 0 && outlooks[at].isProven === areProven;
-      return points.map((point, at) => `${belongs(at) ? 'L' : 'M'}${point}`).join('');
-    };
+    const stretches = (areProven: boolean): string =>
+      places.map((place, index) => `${index > 0 && known[index].isProven === areProven ? 'L' : 'M'}${place}`).join('');
     return html`
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         ${svg`

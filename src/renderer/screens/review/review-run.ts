@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Message } from '../../../base/message.ts';
-import { hasAllReasons, type JudgedMove, type Review } from '../../../core/coach/review.ts';
+import type { Review } from '../../../core/coach/review.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
@@ -15,8 +15,7 @@ let lastTicket = 0;
 
 /** A review as it grows in main. Leaving the screen cancels it. */
 export class ReviewRun implements ReactiveController {
-  /** From the first move on, as far as they have been judged. */
-  moves: readonly JudgedMove[] = [];
+  moves: Review = [];
   status: ReviewStatus = { kind: 'idle' };
   readonly #host: ReactiveControllerHost;
   #ticket = 0;
@@ -39,15 +38,6 @@ export class ReviewRun implements ReactiveController {
     this.#show({ kind: 'done' }, review);
   }
 
-  /** Shows a stored review at once. One from format 1 lacks its reasons, which follow from the coach. */
-  async showStored(game: number | SharedGame, review: Review): Promise<void> {
-    this.finish(review);
-    if (hasAllReasons(review)) return;
-    const reply = await bridge.call('review', { game, ticket: ++lastTicket, unranks: false });
-    if (!reply.ok) notify(reply.error);
-    else if (reply.value.kind === 'answer') this.finish(reply.value.answer);
-  }
-
   async start(game: number | SharedGame, unranks = false): Promise<void> {
     const ticket = (this.#ticket = ++lastTicket);
     this.#show({ kind: 'running', fraction: 0 }, []);
@@ -65,12 +55,17 @@ export class ReviewRun implements ReactiveController {
     void attempt('stopCoach');
   }
 
-  #hear({ ticket, ply, judged, fraction }: ReviewNews): void {
+  #hear({ ticket, judged, fraction }: ReviewNews): void {
     if (ticket !== this.#ticket || this.status.kind !== 'running') return;
-    this.#show({ kind: 'running', fraction }, this.moves.toSpliced(ply, 1, judged));
+    const moves = [...this.moves];
+    for (const [ply, move] of judged) moves[ply] = move;
+    this.#show(
+      { kind: 'running', fraction },
+      Array.from(moves, (move) => move ?? null),
+    );
   }
 
-  #show(status: ReviewStatus, moves: readonly JudgedMove[]): void {
+  #show(status: ReviewStatus, moves: Review): void {
     this.status = status;
     this.moves = moves;
     this.#host.requestUpdate();

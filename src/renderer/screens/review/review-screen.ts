@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { judgedIn } from '../../../core/coach/review.ts';
 import { turningPoint } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
 import { positionOf } from '../../../shared/positions.ts';
@@ -68,8 +69,9 @@ export class ReviewScreen extends ParlourElement {
     const { game, ply, startsAtOnce } = this.route;
     const subject = (this.subject = await loadSubject(game));
     this.ply = ply ?? subject.moves.length;
-    if (subject.storedReview) void this.#run.showStored(game, subject.storedReview);
-    else if (startsAtOnce && this.isConnected && subject.moves.length > 0) void this.#run.start(game);
+    const { storedReview } = subject;
+    if (storedReview && storedReview !== 'outdated') this.#run.finish(storedReview);
+    else if ((startsAtOnce || storedReview) && this.isConnected && subject.moves.length > 0) void this.#run.start(game);
   }
 
   /** The line to show in place of the move that was played, if the player asked for it. */
@@ -91,7 +93,9 @@ export class ReviewScreen extends ParlourElement {
     const [suggestion, ...continuation] = this.#better;
     const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
     const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: t('review-played') };
-    const badges = this.#run.moves.map(({ verdict }) => (isFault(verdict) ? verdictBadge(verdict) : null));
+    const badges = this.#run.moves.map((judged) =>
+      judged && isFault(judged.verdict) ? verdictBadge(judged.verdict) : null,
+    );
     const outcome = outcomeInWords(subject);
     const here = { screen: 'review', game: this.route.game, ply } as const;
     return html`
@@ -130,12 +134,12 @@ export class ReviewScreen extends ParlourElement {
     return html`<p class="muted" role="status">${told}</p>`;
   }
 
-  #graph({ played, seats, ownSeat }: Subject): TemplateResult | typeof nothing {
+  #graph({ game, played, seats, ownSeat }: Subject): TemplateResult | typeof nothing {
     if (!this.#hasReview) return nothing;
     const graph = {
       review: this.#run.moves,
       moveCount: played.steps.length,
-      winner: played.state.winner,
+      showsMargin: game.keepsScore,
       seat: ownSeat ?? 0,
       names: namesOf(seats),
       ply: this.ply,
@@ -169,7 +173,7 @@ export class ReviewScreen extends ParlourElement {
     };
     return html`
       <parlour-summary-card .summary=${summary}></parlour-summary-card>
-      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement ?? null}></parlour-verdict-card>` : nothing}
+      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement ?? null} .isGiven=${status.kind === 'done' && this.ply > 0}></parlour-verdict-card>` : nothing}
     `;
   }
 
@@ -180,7 +184,7 @@ export class ReviewScreen extends ParlourElement {
 
   #onKey(key: string): boolean {
     const by = stepForKey(key);
-    const faults = this.#run.moves.flatMap(({ verdict }, index) => (isFault(verdict) ? [index] : []));
+    const faults = judgedIn(this.#run.moves).flatMap(({ verdict, ply }) => (isFault(verdict) ? [ply] : []));
     const jumps: Record<string, number | null | undefined> = {
       t: this.#turningPoint,
       m: faults.find((index) => index >= this.ply) ?? faults.at(0),

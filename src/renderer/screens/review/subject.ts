@@ -1,5 +1,4 @@
 import type { Message } from '../../../base/message.ts';
-import type { Review } from '../../../core/coach/review.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Ending } from '../../../core/match/record.ts';
 import type { Game } from '../../../games/game.ts';
@@ -8,6 +7,7 @@ import { type Replay, replay } from '../../../games/play.ts';
 import { games } from '../../../games/registry.ts';
 import { unwrap } from '../../../base/result.ts';
 import type { Seat } from '../../../games/seats.ts';
+import type { FinishedGame } from '../../../shared/calls/games.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';
 import { listMoves } from '../../../shared/positions.ts';
 import type { BoardView } from '../../boards/look.ts';
@@ -29,7 +29,7 @@ export interface Subject {
   readonly level: Level | undefined;
   /** Null if it is unfinished. */
   readonly ending: Ending | null;
-  readonly storedReview: Review | null;
+  readonly storedReview: FinishedGame['review'];
 }
 
 /** `source` is the id of a finished game, or a game that has been checked. */

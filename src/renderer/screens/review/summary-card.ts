@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartSpline, TrendingDown } from 'lucide-static';
-import type { Review } from '../../../core/coach/review.ts';
+import { judgedIn, type Review } from '../../../core/coach/review.ts';
 import { accuracyOf } from '../../../core/coach/summary.ts';
 import { type Pair, type Seat, SEATS } from '../../../games/seats.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -145,7 +145,9 @@ export class SummaryCard extends ParlourElement {
   #table(): TemplateResult {
     const { review, names } = this.summary;
     const row = (seat: Seat): TemplateResult => {
-      const verdicts = review.filter((judged) => judged.seat === seat).map(({ verdict }) => verdict);
+      const verdicts = judgedIn(review)
+        .filter((judged) => judged.seat === seat)
+        .map(({ verdict }) => verdict);
       const accuracy = accuracyOf(review, seat);
       return html`
         <tr>

@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide-static';
 import type { Message } from '../../../base/message.ts';
-import { isVerdictProven, type JudgedMove, playedValue } from '../../../core/coach/review.ts';
+import { type JudgedMove, playedValue } from '../../../core/coach/review.ts';
+import { isVerdictProven } from '../../../core/coach/verdict.ts';
 import type { Game, GameState } from '../../../games/game.ts';
 import { type MoveValue, provenOutcome } from '../../../games/move-value.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -14,10 +15,10 @@ import { verdictBadge } from './verdict-badge.ts';
 const LONGEST_LINE = 6;
 
 /** The better move and the play expected after it. Empty if there was none. */
-export const betterLine = ({ verdict, values }: JudgedMove): readonly string[] =>
-  verdict === 'best' || verdict === 'forced' ? [] : values[0].line.slice(0, LONGEST_LINE);
+export const betterLine = ({ move, verdict, values: [best] }: JudgedMove): readonly string[] =>
+  verdict === 'best' || move === best.move ? [] : best.line.slice(0, LONGEST_LINE);
 
-export interface Judgement {
+export interface VerdictView {
   readonly game: Game;
   readonly judged: JudgedMove;
   /** The position in which the move was chosen. */
@@ -36,7 +37,7 @@ const statesValue = (reason: Message, best: MoveValue, summary: Message): boolea
   reason.code === summary.code || reason.code === `reason-proven-${provenOutcome(best)}`;
 
 /** Why the best move is best, naming it if it was not played. Its value is never told twice. */
-function caseForBest({ game, judged, before }: Judgement): unknown {
+function caseForBest({ game, judged, before }: VerdictView): unknown {
   const { move, reason, values } = judged;
   const [best] = values;
   const summary = game.notation.summarise(best, before);
@@ -44,7 +45,7 @@ function caseForBest({ game, judged, before }: Judgement): unknown {
   const [better] = listLine(game, before, betterLine(judged).slice(0, 1));
   if (!better) return addsToValue && move === best.move ? t('review-reason', { reason }) : nothing;
   const label = html`<strong>${say(better.label)}</strong>`;
-  const value = valueInWords(best, summary);
+  const value = valueInWords(game, best, summary);
   return addsToValue
     ? tHtml('review-better-with-value', { move: label, reason, value })
     : tHtml('review-better', { move: label, reason: reason ?? value });
@@ -84,11 +85,13 @@ export class VerdictCard extends ParlourElement {
   ];
 
   /** Null at the start of the game. */
-  @property({ attribute: false }) judgement: Judgement | null = null;
+  @property({ attribute: false }) judgement: VerdictView | null = null;
+  /** Whether a move with no judgement was given, and not played. */
+  @property({ type: Boolean }) isGiven = false;
 
   override render(): TemplateResult {
     const { judgement } = this;
-    const start = html`<p class="muted small">${t('review-verdict-none')}</p>`;
+    const start = html`<p class="muted small">${t(this.isGiven ? 'review-verdict-given' : 'review-verdict-none')}</p>`;
     return html`
       <section class="card stack" aria-label=${t('review-verdict')}>
         <div role="status">${judgement ? this.#verdict(judgement) : start}</div>
@@ -97,7 +100,7 @@ export class VerdictCard extends ParlourElement {
     `;
   }
 
-  #verdict(judgement: Judgement): TemplateResult {
+  #verdict(judgement: VerdictView): TemplateResult {
     const { game, judged, before } = judgement;
     const { move, verdict } = judged;
     const [played] = listLine(game, before, [move]);
@@ -111,7 +114,7 @@ export class VerdictCard extends ParlourElement {
         ${t(`review-verdict-${verdict}`, { move: played.label })}
       </h2>
       <p class="small">
-        ${valueInWords(own, game.notation.summarise(own, before))}
+        ${valueInWords(game, own, game.notation.summarise(own, before))}
         <span class="muted">· ${t(`review-certainty-${certaintyOf(judged)}`)}</span>
       </p>
       <p class="small muted">${caseForBest(judgement)}</p>
@@ -119,7 +122,7 @@ export class VerdictCard extends ParlourElement {
     `;
   }
 
-  #toggle({ showsBetter, toggleBetter }: Judgement): TemplateResult {
+  #toggle({ showsBetter, toggleBetter }: VerdictView): TemplateResult {
     return html`
       <button class="small" aria-pressed=${showsBetter} aria-keyshortcuts="B" @click=${toggleBetter}>
         ${icon(Lightbulb)} ${t('review-show-better')}

@@ -2,7 +2,7 @@
 import type { Message } from '../../../base/message.ts';
 import type { Ending } from '../../../core/match/record.ts';
 import type { Game, GameState, Step } from '../../../games/game.ts';
-import { type MoveValue, provenOutcome } from '../../../games/move-value.ts';
+import { isExact, type MoveValue, provenOutcome } from '../../../games/move-value.ts';
 import { playMove } from '../../../games/play.ts';
 import { opponentOf, type Pair } from '../../../games/seats.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';
@@ -16,9 +16,20 @@ export const chancesInWords = (chances: number, isCertain: boolean): string =>
 
 export const isProven = (value: MoveValue): boolean => provenOutcome(value) !== null;
 
-/** `summary` is the game's own for `value`. */
-export const valueInWords = (value: MoveValue, summary: Message): string =>
-  isProven(value) ? say(summary) : t('study-about-chances', { chances: chancesInWords(value.chances, false) });
+/** A final margin: "+4" if it is proven, and "+3.6" if it is estimated. */
+export const marginInWords = (margin: number, isCertain: boolean): string =>
+  t(isCertain ? 'study-margin-proven' : 'study-margin-estimated', { margin });
+
+/** What a move is worth to its player. `summary` is the game's own for `value`. */
+export function valueInWords(game: Game, value: MoveValue, summary: Message): string {
+  const chances = chancesInWords(value.chances, false);
+  if (!game.keepsScore) return isProven(value) ? say(summary) : t('study-about-chances', { chances });
+  if (isExact(value)) return say(summary);
+  const margin = marginInWords(value.estimate, false);
+  return isProven(value)
+    ? t('study-result-and-margin', { result: summary, margin })
+    : t('study-margin-and-chances', { margin, chances });
+}
 
 /** What a move did, in sentences. */
 export const narration = (game: Game, step: Step, names: Pair<string>): string =>

@@ -1,25 +1,23 @@
 import { expect, it } from 'vitest';
-import { REVIEW_MS, reviewGame } from '../../../../src/core/coach/reviewer.ts';
 import { Random } from '../../../../src/base/random.ts';
-import { games } from '../../../../src/games/registry.ts';
+import { takeLook } from '../../../../src/core/coach/look.ts';
+import { Reviewer } from '../../../../src/core/coach/reviewer.ts';
+import { createEngines } from '../../../../src/games/engines.ts';
+import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { runReview } from '../../../../src/main/coach/run-review.ts';
 import { played, playOut } from '../../helpers.ts';
 import { estimate, proven } from './made-up.ts';
 
-/** Reviews with an engine that uses all of its time, on a clock of its own. */
-async function reviewWith(game, replay, valueOf) {
-  const clock = { ms: 0 };
+/** Reviews with made-up values. */
+async function reviewWith(game, replay, valueOf, startPly = 0) {
   const asked = [];
   const told = [];
-  const review = await reviewGame(game, replay, {
-    async analyse(state, ms) {
-      clock.ms += ms;
-      asked.push({ state, ms });
-      return { values: game.rules.legalMoves(state).map((move, index) => valueOf(move, index, ms)), reason: 'Why' };
-    },
-    now: () => clock.ms,
-    onProgress: (progress) => told.push({ ...progress, atMs: clock.ms }),
-  });
-  return { review, asked, told, totalMs: clock.ms };
+  async function look({ state, nodes }) {
+    asked.push({ state, nodes });
+    return { values: game.rules.legalMoves(state).map((move, index) => valueOf(move, index, nodes)), reason: 'Why' };
+  }
+  const review = await runReview(new Reviewer(game, replay, startPly), look, (progress) => told.push(progress));
+  return { review, asked, told };
 }
 
 function randomGame(game, choices) {
@@ -27,16 +25,18 @@ function randomGame(game, choices) {
   return played(game, choices, moves);
 }
 
-it('shows every move within a second, and keeps a long game within its time', async () => {
+it('glances at every move first, and gives a long game no more nodes or reports than any other', async () => {
   const replay = randomGame(games.reversi, { radius: 9, passing: 'forced' });
-  const { review, told, totalMs } = await reviewWith(games.reversi, replay, (move, index) =>
+  const { review, asked, told } = await reviewWith(games.reversi, replay, (move, index) =>
     estimate(move, 0.9 / (index + 1)),
   );
+  const total = (looks) => looks.reduce((sum, { nodes }) => sum + nodes, 0);
   expect(replay.steps.length).toBeGreaterThan(150);
   expect(review.map(({ move }) => move)).toEqual(replay.steps.map(({ move }) => move));
-  const firstSecond = told.filter(({ atMs }) => atMs < 1000).slice(0, review.length);
-  expect(firstSecond.map(({ ply }) => ply)).toEqual([...review.keys()]);
-  expect(totalMs).toBeLessThanOrEqual(REVIEW_MS + 0.001);
+  expect(told.flatMap(({ judged }) => judged.map(([ply]) => ply)).slice(0, review.length)).toEqual([...review.keys()]);
+  expect(total(asked.slice(0, review.length))).toBeLessThan(601_000);
+  expect(total(asked)).toBeLessThan(6_601_000);
+  expect(told.length).toBeLessThanOrEqual(36);
   const fractions = told.map(({ fraction }) => fraction);
   expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
 });
@@ -48,15 +48,27 @@ it('never shows the engine how a re-deal will fall', async () => {
   expect(new Set(asked.map(({ state }) => state.chance))).toEqual(new Set([0]));
 });
 
-it('looks once at what is exact', async () => {
-  const { asked } = await reviewWith(games.connect4, played(games.connect4, {}, '1212121'), (move) => proven(move, 0));
-  expect(asked).toHaveLength(7);
+it('looks once at what is exact, and not at all at moves that were given', async () => {
+  const replay = played(games.connect4, {}, '1212121');
+  const { asked, review } = await reviewWith(games.connect4, replay, (move) => proven(move, 0), 2);
+  expect(asked).toHaveLength(5);
+  expect(review.map((judged) => judged?.move ?? null)).toEqual([null, null, ...'12121']);
 });
 
 it('withdraws blame that a longer look does not bear out', async () => {
-  const { review, told } = await reviewWith(games.connect4, played(games.connect4, {}, '7'), (move, index, ms) =>
-    estimate(move, index === 0 || ms > 1000 ? 0.6 : 0.2),
+  const { review, told } = await reviewWith(games.connect4, played(games.connect4, {}, '7'), (move, index, nodes) =>
+    estimate(move, index === 0 || nodes > 500_000 ? 0.6 : 0.2),
   );
-  expect(told.map(({ judged }) => judged.verdict)).toEqual(['blunder', 'blunder', 'best']);
+  expect(told.map(({ judged: [[, { verdict }]] }) => verdict)).toEqual(['blunder', 'blunder', 'best']);
   expect(review).toMatchObject([{ verdict: 'best', reason: 'Why' }]);
+});
+
+it.each(GAME_IDS)('a look at %s gives the same answer whatever its engine was asked before', (gameId) => {
+  const game = games[gameId];
+  const { steps } = randomGame(game, gameId === 'reversi' ? { size: 8 } : {});
+  const [first, second] = [steps[8], steps[9]].map(({ state }) => ({ state, nodes: 30_000, solvingNodes: 0 }));
+  const engine = createEngines()[gameId];
+  const fresh = takeLook(engine, first);
+  takeLook(engine, second);
+  expect(takeLook(engine, first)).toEqual(fresh);
 });

@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../../../src/core/coach/review.ts';
-import { accuracyOf, outlookBefore, turningPoint } from '../../../../src/core/coach/summary.ts';
-import { estimate, fell } from './made-up.ts';
+import { accuracyOf, outlooksOf, turningPoint } from '../../../../src/core/coach/summary.ts';
+import { estimate, fell, judgeAmong, proven } from './made-up.ts';
 
 const sound = (seat, chances = 0.5) => fell(seat, chances, chances);
-const forced = (seat) => judge({ seat, move: 'pass' }, [estimate('pass', 0.5)]);
+const forced = (seat) => judgeAmong([estimate('pass', 0.5)], 'pass', { seat });
 
 describe('accuracy', () => {
   it('is whole for best moves, and halves with each 15 points lost', () => {
@@ -18,15 +17,22 @@ describe('accuracy', () => {
     expect(accuracyOf([forced(1)], 1)).toBeNull();
   });
 
+  it('counts the points that are given away in a game that is lost already', () => {
+    const careless = judgeAmong([proven('a', -4), proven('b', -16)], 'b');
+    expect(accuracyOf([null, careless], 0)).toBeCloseTo(Math.SQRT1_2);
+  });
+
   it('does not let nine easy moves hide a lost game', () => {
     const review = [...Array.from({ length: 9 }, () => sound(0)), fell(0, 1, 0)];
     expect(accuracyOf(review, 0)).toBeCloseTo((0.91 + 10 / 19) / 2);
   });
 });
 
-it('gives chances from either side', () => {
-  expect(outlookBefore(sound(1, 0.75), 1)).toEqual({ chances: 0.75, isProven: false });
-  expect(outlookBefore(sound(1, 0.75), 0).chances).toBe(0.25);
+it('gives each position the value of the move that led to it, from either side', () => {
+  const review = [null, fell(1, 0.75, 0.5), judgeAmong([proven('a', 6), proven('b', 2)], 'b')];
+  expect(outlooksOf(review, 1).map((outlook) => outlook?.chances)).toEqual([undefined, 0.75, 0.5, 0]);
+  expect(outlooksOf(review, 0)[1]).toMatchObject({ chances: 0.25, isResultProven: false });
+  expect(outlooksOf(review, 1)[3]).toEqual({ chances: 0, isResultProven: true, margin: -2, isMarginProven: true });
 });
 
 describe('the turning point', () => {
@@ -43,6 +49,10 @@ describe('the turning point', () => {
 
   it('is found for a loser who never stood level', () => {
     expect(turningPoint([fell(0, 0.4, 0.1), sound(1, 0.9)], 1)).toBe(0);
+  });
+
+  it('is never in a game that was lost already', () => {
+    expect(turningPoint([judgeAmong([proven('a', -4), proven('b', -40)], 'b')], 1)).toBeNull();
   });
 
   it('is never the winner’s', () => {

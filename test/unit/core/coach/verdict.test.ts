@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { isOutcomeProven } from '../../../../src/core/coach/analysis.ts';
-import { isVerdictProven, judge } from '../../../../src/core/coach/review.ts';
-import { isFault } from '../../../../src/core/coach/verdict.ts';
+import { judge } from '../../../../src/core/coach/review.ts';
+import { isVerdictProven } from '../../../../src/core/coach/verdict.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
 import { playMove, visibleState } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { deadlineAfter, played, playOut } from '../../helpers.ts';
-import { estimate, fell, proven, winning } from './made-up.ts';
+import { estimate, fell, judgeAmong, proven, winning } from './made-up.ts';
 
 const engines = createEngines();
 
-const verdictsAmong = (values) => values.map(({ move }) => judge({ seat: 0, move }, values).verdict);
+const verdictsAmong = (values, estimates?) => values.map(({ move }) => judgeAmong(values, move, { estimates }).verdict);
 
 describe('among estimates', () => {
   it.each([
@@ -34,22 +34,62 @@ describe('among estimates', () => {
 
 describe('among proofs', () => {
   it('every move of the best value is best, a smaller win is good, and losing the win is a blunder', () => {
-    const values = [proven('a', 9), proven('b', 9), proven('c', 1), proven('d', 0), proven('e', -1)];
+    const values = [proven('a', 9), proven('b', 9), proven('c', 2), proven('d', 0), proven('e', -1)];
     expect(verdictsAmong(values)).toEqual(['best', 'best', 'good', 'blunder', 'blunder']);
   });
 
-  it('no move is a fault once the game is lost', () => {
-    expect(verdictsAmong([proven('a', -2), proven('b', -40)])).toEqual(['best', 'good']);
+  it('points that are given away count, but make no blunder while the result stands', () => {
+    const values = [-2, -9, -10, -18, -60].map((score) => proven(String(score), score));
+    expect(verdictsAmong(values)).toEqual(['best', 'good', 'inaccuracy', 'mistake', 'mistake']);
   });
 
-  it('two wins of unknown size are equal', () => {
-    expect(verdictsAmong([winning('a', 9), winning('b', 1)])).toEqual(['best', 'best']);
+  it('two wins of unknown size are told apart by their estimates', () => {
+    expect(verdictsAmong([winning('a', 9), winning('b', 9), winning('c', 2)])).toEqual(['best', 'best', 'good']);
   });
 
   it('one win proves a position, but a draw only once every other move is proven', () => {
     expect(isOutcomeProven([proven('a', 1), estimate('b', 0.4)])).toBe(true);
     expect(isOutcomeProven([proven('a', 0), estimate('b', 0.4)])).toBe(false);
-    expect(isVerdictProven(judge({ seat: 0, move: 'b' }, [proven('a', 1), estimate('b', 0.4)]))).toBe(false);
+    expect(isVerdictProven(judgeAmong([proven('a', 1), estimate('b', 0.4)], 'b'))).toBe(false);
+  });
+});
+
+describe('where only some moves are proven', () => {
+  const values = [winning('a', 1), estimate('b', 0.62), estimate('c', 0.3)];
+
+  it('no move is faulted because a better one was proven first', () => {
+    expect(verdictsAmong(values)).toEqual(['best', 'good', 'blunder']);
+    expect(verdictsAmong(values, [estimate('b', 0.62), estimate('a', 0.6), estimate('c', 0.3)])).toEqual([
+      'best',
+      'good',
+      'blunder',
+    ]);
+  });
+
+  it('a move that was proven lost first is judged as one depth saw them all', () => {
+    const lost = [estimate('a', 0.4), proven('b', -1)];
+    expect(verdictsAmong(lost, [estimate('a', 0.4), estimate('b', 0.38)])).toEqual(['best', 'good']);
+    expect(verdictsAmong(lost, [estimate('a', 0.4), proven('b', -1)])).toEqual(['best', 'blunder']);
+  });
+});
+
+describe('in Connect 4', () => {
+  function verdictAfter(moves, move, scores) {
+    const values = Object.entries(scores).map(([column, score]) => proven(column, score));
+    const { state } = played(games.connect4, {}, moves);
+    return judge(games.connect4, state, move, { values: values.toSorted((a, b) => b.lower - a.lower) }).verdict;
+  }
+
+  it('a slower win is good, unless it passes up a win in one', () => {
+    expect(verdictAfter('41', '6', { 5: 4, 6: 2 })).toBe('good');
+    expect(verdictAfter('454545', '3', { 4: 18, 3: 1 })).toBe('inaccuracy');
+  });
+
+  it('a quicker loss is good, unless it allows a win in one that could have been stopped', () => {
+    expect(verdictAfter('45454', '5', { 4: -2, 5: -18 })).toBe('inaccuracy');
+    expect(verdictAfter('45454', '4', { 4: -2, 5: -18 })).toBe('best');
+    expect(verdictAfter('44553', '1', { 2: -18, 1: -18 })).toBe('best');
+    expect(verdictAfter('4', '1', { 4: -1, 1: -16 })).toBe('good');
   });
 });
 
@@ -82,7 +122,7 @@ describe.each([
   ['reversi', { size: 6 }, 27],
   ['filler', { board: ['123', '341', '215'] }, 2],
 ])('%s endgames, against an exhaustive search', (gameId, choices, length) => {
-  it('a move is a blunder if it worsens the result, and otherwise is never faulted', () => {
+  it('a move is a blunder if it worsens the result, and only then', () => {
     const game = games[gameId];
     const known = new Map();
     const seen = new Set();
@@ -90,9 +130,9 @@ describe.each([
       const thinking = { random: new Random(1), deadline: deadlineAfter(100_000) };
       const values = engines[gameId].analyse(visibleState(game, state), thinking);
       for (const move of game.rules.legalMoves(state)) {
-        const judged = judge({ seat: state.turn, move }, values);
+        const judged = judge(game, state, move, { values });
         const keepsResult = shareAfter(game, state, move, known) === shareOfFirstSeat(game, state, known);
-        expect(keepsResult ? !isFault(judged.verdict) : judged.verdict === 'blunder').toBe(true);
+        expect(judged.verdict === 'blunder').toBe(!keepsResult);
         expect(isVerdictProven(judged)).toBe(true);
         seen.add(judged.verdict);
       }

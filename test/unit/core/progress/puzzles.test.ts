@@ -1,19 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../../../src/core/coach/review.ts';
 import { DAY_MS } from '../../../../src/core/progress/days.ts';
 import { goalOf, mistakesIn, scheduleAfter, solves } from '../../../../src/core/progress/puzzles.ts';
-import { estimate, proven } from '../coach/made-up.ts';
+import { estimate, fell, proven, SCORED } from '../coach/made-up.ts';
+
+const solvers = (values) => values.map(({ move }) => solves(SCORED, { turn: 0 }, move, { values }));
 
 describe('a puzzle', () => {
   it('is solved by any move that keeps the proven result', () => {
     const values = [proven('a', 8), proven('b', 2), proven('c', 0), proven('d', -2)];
-    expect(values.map((value) => solves(value, values))).toEqual([true, true, false, false]);
+    expect(solvers(values)).toEqual([true, true, false, false]);
     expect([goalOf(values), goalOf(values.slice(2))]).toEqual(['win', 'draw']);
+  });
+
+  it('asks for a better move where the mistake gave away only points', () => {
+    const values = [proven('a', 30), proven('b', 2)];
+    expect([solvers(values), goalOf(values, values[1])]).toEqual([[true, false], 'improve']);
   });
 
   it('is solved by any estimate within five points of the best', () => {
     const values = [estimate('a', 0.6), estimate('b', 0.56), estimate('c', 0.54)];
-    expect(values.map((value) => solves(value, values))).toEqual([true, true, false]);
+    expect(solvers(values)).toEqual([true, true, false]);
     expect(goalOf(values)).toBe('improve');
   });
 
@@ -24,7 +30,7 @@ describe('a puzzle', () => {
   });
 
   it("is made of a seat's three costliest mistakes, and never of an inaccuracy", () => {
-    const losing = (seat, drop) => judge({ seat, move: 'b' }, [estimate('a', 0.9), estimate('b', 0.9 - drop)]);
+    const losing = (seat, drop) => fell(seat, 0.9, 0.9 - drop);
     const review = [losing(0, 0.12), losing(1, 0.07), losing(0, 0.5), losing(1, 0.11), losing(0, 0.2), losing(0, 0.3)];
     expect(mistakesIn(review, 0)).toEqual([2, 5, 4]);
     expect(mistakesIn(review, 1)).toEqual([3]);

@@ -1,9 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
-import { estimate } from '../../core/coach/made-up.ts';
+import { estimate, fell } from '../../core/coach/made-up.ts';
 import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
 import { say } from '../../../words.ts';
-import { jobs } from '../../../../src/main/ai/jobs.ts';
 
 const analysisOf = ({ gameId, state }) => ({
   values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
@@ -124,6 +123,18 @@ describe('analysis', () => {
     expect(main.marks()).toEqual([null]);
   });
 
+  it('tells of each depth on the way, from one search', async () => {
+    const coachWorker = { ...manualWorker(), stop() {} };
+    const run = vi.spyOn(coachWorker, 'run');
+    const main = await startCoach({ coachWorker });
+    const reply = main.call('analyse', { game: connect4('44'), ms: 5000, ticket: 3 });
+    const analysis = analysisOf(coachWorker.jobs[0].input);
+    run.mock.calls[0][2].onProgress(analysis);
+    expect(main.events.at(-1)).toEqual({ name: 'analysisDeepened', news: { ...analysis, ticket: 3 } });
+    coachWorker.jobs[0].answer(analysis);
+    expect([await reply, coachWorker.jobs.length]).toEqual([{ kind: 'answer', answer: analysis }, 1]);
+  });
+
   it('names what is wrong with a position', async () => {
     const main = await startCoach();
     await expect(main.call('analyse', { game: connect4('49'), ms: 0 })).rejects.toThrow('Move 2: "9" is not a column');
@@ -153,25 +164,30 @@ describe('a review', () => {
     expect(again.coachWorker.jobs).toEqual([]);
   });
 
-  it('that was stored without reasons gets them from the engine, once, and keeps its verdicts', async () => {
-    const run = vi.fn(async (name, input) => jobs[name](input));
-    const main = await startCoach({ coachWorker: { run, stop() {} } });
+  it('of an earlier edition is made again, and takes its false puzzles with it', async () => {
+    const main = await startCoach();
     const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
-    const stored = ['1', '2', '1', '2', '1', '2', '1'].map((move, ply) => ({
-      seat: ply % 2,
-      move,
-      verdict: 'good',
-      values: [estimate(move, 0.5)],
-    }));
-    main.store.reviews.add(savedId, stored);
+    const saved = main.store.history.findFinished(main.ada, savedId);
+    const puzzles = () => main.store.puzzleCards.inDeck({ userId: main.ada, gameId: 'connect4', deck: 'mistakes' });
+    main.store.saveReview(saved, [fell(0, 0.9, 0.1)]);
+    main.database.exec('UPDATE reviews SET edition = 1');
+    expect(puzzles()).toHaveLength(1);
+    expect((await main.call('getGame', { savedId })).review).toBe('outdated');
+
     const { answer } = await main.call('review', { game: savedId, ticket: 1 });
-    expect(answer).toMatchObject(stored);
-    expect(answer.slice(-2).map(({ reason }) => say(reason))).toEqual([
-      'Allows a four in column 1',
-      'Makes four in a line',
-    ]);
-    expect((await main.call('review', { game: savedId, ticket: 2 })).answer).toEqual(answer);
-    expect(run).toHaveBeenCalledOnce();
+    expect(answer[0].verdict).toBe('best');
+    expect((await main.call('getGame', { savedId })).review).toEqual(answer);
+    expect(puzzles()).toEqual([]);
+  });
+
+  it('leaves out the moves that were given', async () => {
+    const main = await startCoach();
+    const players = [user(main.ada), computer('hard')];
+    await main.call('startMatch', { gameId: 'connect4', choices: {}, players, moves: ['7', '6'] });
+    main.playMoves('1');
+    await main.resign();
+    const { answer } = await main.call('review', { game: main.session.savedId, ticket: 1 });
+    expect(answer).toMatchObject([null, null, { move: '1' }]);
   });
 
   it('is still given if it cannot be stored', async () => {

@@ -16,7 +16,10 @@ const MINUTE_MS = 60_000;
 
 async function withAda() {
   const wall = { ms: Date.parse('2031-03-01') };
-  const main = startMain({ wallClock: () => wall.ms, engineWorker: { run: async (name, input) => jobs[name](input) } });
+  const main = startMain({
+    wallClock: () => wall.ms,
+    engineWorker: { run: async (name, input) => jobs[name](input, {}) },
+  });
   await main.signUp('Ada');
   return { ...main, wall };
 }
@@ -112,11 +115,9 @@ describe('own mistakes', () => {
     await main.resign();
     const { record, played } = main.session.match;
     const thinking = { random: new Random(1), deadline: new Deadline(Infinity) };
-    const review = played.steps.map((step, ply) => {
-      const isBlunder = ply === moves.length;
-      const only = [{ ...values[0], move: step.move }];
-      return judge(step, isBlunder ? engines.reversi.analyse(played.steps[ply - 1].state, thinking) : only);
-    });
+    const { state } = played.steps.at(-2);
+    const valuation = { values: engines.reversi.analyse(state, thinking) };
+    const review = [...moves.map(() => null), judge(main.session.match.game, state, values[1].move, valuation)];
     const saved = { savedId: main.session.savedId, record };
     main.store.saveReview(saved, review);
     await main.call('logIn', { userId: turn + 1, password: '' });
@@ -131,6 +132,22 @@ describe('own mistakes', () => {
     });
     await main.call('logIn', { userId: otherId, password: '' });
     expect(await main.call('nextPuzzle', MISTAKES)).toBeNull();
+  });
+
+  it('of an outdated review are judged again, and go if they were none', async () => {
+    const { main, values, review } = await withBlunder();
+    const outdate = (judged) =>
+      main.database.prepare('UPDATE reviews SET edition = 1, moves = ?').run(JSON.stringify(review.with(-1, judged)));
+    const upsideDown = values.map((value, index) => ({ ...value, move: values.at(-1 - index).move }));
+
+    outdate({ ...review.at(-1), values: upsideDown });
+    const puzzle = await main.call('nextPuzzle', MISTAKES);
+    expect((await answer(main, puzzle, values[0].move)).solution.result).toBe('solved');
+
+    main.wall.ms += DAY_MS;
+    outdate({ ...review.at(-1), move: values[0].move, values: upsideDown });
+    expect(await main.call('nextPuzzle', MISTAKES)).toBeNull();
+    expect((await main.call('getPuzzleProgress', { gameId: 'reversi' })).mistakes.total).toBe(0);
   });
 
   it('are one puzzle however often they are made, and start afresh each time', async () => {

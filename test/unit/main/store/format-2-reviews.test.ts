@@ -2,8 +2,8 @@ import Database from 'better-sqlite3';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
-import { judge } from '../../../../src/core/coach/review.ts';
 import { isExact, provenOutcome, UNPROVEN } from '../../../../src/games/move-value.ts';
+import { OCCASIONS } from '../../../../src/main/store/migrations/format-2/occasions.ts';
 import { migrateReviews } from '../../../../src/main/store/migrations/format-2/reviews.ts';
 
 const reviewsIn = (database) =>
@@ -18,11 +18,12 @@ it('keeps every verdict and proof of the sample of format 1', () => {
   // These two bytes ask for a write-ahead log, which a database in memory cannot have.
   const database = new Database(sample.fill(1, 18, 20));
   const before = reviewsIn(database).flat();
+  database.exec(OCCASIONS);
   migrateReviews(database);
   const after = reviewsIn(database).flat();
   const proofOf = (value) => (isExact(value) ? 'score' : provenOutcome(value) && 'outcome');
   expect(before.length).toBeGreaterThan(0);
-  expect(after.map((judged) => judge(judged, judged.values))).toEqual(after);
+  expect(after.filter(({ verdict }) => verdict === 'blunder').every(({ cost }) => cost >= 0.15)).toBe(true);
   expect(after.map(({ verdict, values }) => [verdict, values.map(proofOf)])).toEqual(
     before.map(({ verdict, values }) => [verdict, values.map(({ proof }) => proof)]),
   );
@@ -30,7 +31,11 @@ it('keeps every verdict and proof of the sample of format 1', () => {
 
 it('converts each kind of value, in more reviews than one batch holds, and leaves no sentence', () => {
   const database = new Database(':memory:');
-  database.exec('CREATE TABLE reviews (saved_id INTEGER PRIMARY KEY, moves TEXT)');
+  database.exec(`
+    CREATE TABLE reviews (saved_id INTEGER PRIMARY KEY, moves TEXT);
+    CREATE TABLE games AS SELECT 1 AS id, 2 AS start_ply;
+    CREATE TABLE puzzle_cards AS SELECT 1 AS saved_id, value AS ply FROM json_each('[1, 2]');
+  `);
   const kinds = [
     [
       { score: 4, proof: 'score' },
@@ -61,5 +66,6 @@ it('converts each kind of value, in more reviews than one batch holds, and leave
   for (const index of range(250)) insert.run(1 + 3 * index, JSON.stringify([old]));
   migrateReviews(database);
   const values = kinds.map(([{ score }, bounds]) => ({ ...kept, ...bounds, estimate: score }));
-  expect(reviewsIn(database)).toEqual(range(250).map(() => [{ ...judged, values }]));
+  expect(reviewsIn(database)).toEqual(range(250).map(() => [{ ...judged, cost: 0, values }]));
+  expect(database.prepare('SELECT ply FROM puzzle_cards').pluck().all()).toEqual([2]);
 });

@@ -32,16 +32,18 @@ function convertValue(value: OldValue): object {
   return { move: value.move, lower, upper, estimate: value.score, chances: value.chances, line: value.line };
 }
 
-/** The reason is left out. The coach asks the engine for it again when the review is opened. */
-const convertMove = ({ seat, move, verdict, values }: OldMove): object => ({
-  seat,
-  move,
-  verdict,
-  values: values.map(convertValue),
-});
+/** The reason is left out: a review of the first edition is made again before it is shown. */
+function convertMove({ seat, move, verdict, values }: OldMove): object {
+  const cost = values[0].chances - (values.find((value) => value.move === move) ?? values[0]).chances;
+  return { seat, move, verdict, cost, values: values.map(convertValue) };
+}
 
-/** Rewrites every review, a batch at a time, so that memory does not grow with their number. Run it in a transaction. */
+/** Rewrites every review, a batch at a time so that memory stays flat, and drops the puzzles made of given moves. */
 export function migrateReviews(database: Database): void {
+  database.exec(`
+    ALTER TABLE reviews ADD COLUMN edition INTEGER NOT NULL DEFAULT 1;
+    DELETE FROM puzzle_cards WHERE ply < (SELECT start_ply FROM games WHERE id = saved_id);
+  `);
   const batchAfter = database.prepare<[number], { savedId: number; moves: string }>(
     `SELECT saved_id AS savedId, moves FROM reviews WHERE saved_id > ? ORDER BY saved_id LIMIT ${BATCH}`,
   );

@@ -1,0 +1,29 @@
+import type { JudgedMove, Review } from '../../core/coach/review.ts';
+import type { Analysis } from '../../core/coach/analysis.ts';
+import { type Look, PASS_COUNT, type Reviewer } from '../../core/coach/reviewer.ts';
+import type { ReviewProgress } from '../../shared/calls/coach.ts';
+
+/** The page draws the whole game at each report, so a long game gets no more of them than a short one. */
+const REPORTS_PER_PASS = 12;
+
+/** Asks for all the looks of a pass at once, so that they spread over the workers. */
+export async function runReview(
+  reviewer: Reviewer,
+  look: (wanted: Look) => Promise<Analysis>,
+  onProgress: (progress: ReviewProgress) => void,
+): Promise<Review> {
+  let passesDone = 0;
+  for (const looks of reviewer.passes()) {
+    const unreported: [number, JudgedMove][] = [];
+    let done = 0;
+    const take = async ([ply, wanted]: [number, Look]): Promise<void> => {
+      const analysis = await look(wanted);
+      unreported.push([ply, reviewer.record(ply, analysis)]);
+      if (++done < looks.size && unreported.length < looks.size / REPORTS_PER_PASS) return;
+      onProgress({ judged: unreported.splice(0), fraction: (passesDone + done / looks.size) / PASS_COUNT });
+    };
+    await Promise.all([...looks].map(take));
+    passesDone++;
+  }
+  return reviewer.review;
+}
