@@ -3,11 +3,12 @@ import { Solver } from '../../src/games/connect4/engine/solver.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { timed } from './measure.ts';
 
-const solver = new Solver(20);
+const TABLE_BITS = 16;
+const solver = new Solver(TABLE_BITS);
 
 /** The outcome of a position, or of the best of `columns`, and what its proof costs from an empty table. */
 export function proveCold(position, columns?) {
-  solver.session.clear();
+  solver.forget(TABLE_BITS);
   solver.nodes = 0;
   const proof = new Proof(solver, position, columns);
   const { ms } = timed(() => proof.findOutcome(new Deadline(Infinity)));

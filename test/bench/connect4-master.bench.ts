@@ -1,5 +1,5 @@
 import { createConnect4Engine } from '../../src/games/connect4/engine/index.ts';
-import { openingBook } from '../../src/games/connect4/engine/book.ts';
+import { masterBook } from '../../src/games/connect4/engine/master-book.ts';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { connect4 } from '../../src/games/connect4/index.ts';
 import { COLUMN_NAMES } from '../../src/games/connect4/rules.ts';
@@ -39,7 +39,7 @@ function playRefereedGames() {
   const tally = duel(connect4, openings, recordedMaster, slippingPlayer);
   report('Master against a strong player that slips', describeTally(tally));
 
-  const offBook = turns.filter(({ position }) => openingBook().find(position) === null);
+  const offBook = turns.filter(({ position }) => masterBook().find(position) === null);
   const proofs = offBook.map(({ position }) => proveCold(position));
   const errors = offBook.filter(
     ({ position, column }, index) => proveCold(position, [column]).outcome < proofs[index].outcome,

@@ -60,6 +60,11 @@ export class Deadline {
   share(fraction: number): Deadline {
     return new Deadline(this.remainingMs() * fraction, this.#isCancelled, this.#now, this.#onNodes);
   }
+
+  /** Like `share`, but after `ms` at most. */
+  within(ms: number): Deadline {
+    return new Deadline(Math.min(this.remainingMs(), ms), this.#isCancelled, this.#now, this.#onNodes);
+  }
 }
 
 /** What `search` finds, or null if its time runs out first. */

@@ -29,8 +29,15 @@ reason-blocks-four = Blocks a four in column { $column }
 reason-allows-four = Allows a four in column { $column }
 reason-threatens-four = Threatens a four in column { $column }
 reason-makes-two-threats = Makes two threats at once
-reason-allows-two-threats = Allows two threats at once
+reason-only-safe-move = Is the only move that does not allow a four
 reason-prevents-two-threats = Guards against two threats at once
+# Rows are counted from the bottom. The four cannot be made at once.
+reason-prepares-four = Prepares a four in column { $column }, row { $row }
+reason-cuts-lines =
+    { $count ->
+        [one] Cuts { $count } line that the opponent has begun
+       *[other] Cuts { $count } lines that the opponent has begun
+    }
 # An open line is a place where the player could still make four.
 reason-open-lines =
     { $count ->

@@ -3,26 +3,36 @@ import { bestFirst, type MoveValue, withBounds } from '../../move-value.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
 import { type Estimate, estimateMoves } from './estimates.ts';
-import { openingBook } from './book.ts';
+import { masterBook } from './master-book.ts';
 import type { Tables } from './tables.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
 import { CELLS, negated } from '../score.ts';
+import { scoreBook } from './score-book.ts';
 import type { Solver } from './solver.ts';
 
 // Shares of the time that is left.
 const FOR_ESTIMATES = 0.2;
-const FOR_PROOFS = 0.85;
-const FOR_LINES = 0.6;
+const FOR_PROOFS = 0.95;
+/** Tracing a move from the book could take as long as the book did. */
+const MS_FOR_A_LINE = 8;
 /** A later round hands the time that easy moves did not need to the hard ones. */
 const ROUNDS = 3;
+/** How deep estimates go: less where proofs are likely to replace them. */
+const DEPTH = { solvable: 6, unsolvable: 10 };
+/** From here on the solver proves every move within a few seconds, with no help from the book. */
+const SOLVABLE_DISCS = 6;
+
+export const isSolvable = (position: Position): boolean =>
+  position.discs >= SOLVABLE_DISCS ||
+  position.columns().every((column) => scoreBook().scoreOfMove(position, column) !== null);
 
 function startProof(solver: Solver, position: Position, { column, outcome }: Estimate): Proof {
-  const book = openingBook();
+  const book = masterBook();
   const proof = new Proof(solver, position, [column]);
   const known = outcome ?? book.outcomeOfMove(position, column);
   if (known !== null) proof.assume(known);
-  else if (book.outcomeOf(position) === 0) proof.upper = 0;
+  else if (book.outcomeOf(position) === 0) proof.upper = Math.min(proof.upper, 0);
   return proof;
 }
 
@@ -72,11 +82,12 @@ function valueOf(estimate: Estimate, proof: Proof, line = estimate.line): MoveVa
 
 export function analyse(state: Connect4State, { deadline, onDepth }: SearchContext, tables: Tables): MoveValue[] {
   const position = Position.of(state);
-  const solver = tables.readySolver();
+  const solver = tables.freshSolver(position, deadline);
   const beforeProving = (found: Estimate[]): MoveValue[] =>
     found.map((estimate) => valueOf(estimate, startProof(solver, position, estimate))).sort(bestFirst);
   const estimates = estimateMoves(
     state,
+    isSolvable(position) ? DEPTH.solvable : DEPTH.unsolvable,
     deadline.share(FOR_ESTIMATES),
     onDepth && ((found) => onDepth(beforeProving(found))),
   );
@@ -96,11 +107,11 @@ export function analyse(state: Connect4State, { deadline, onDepth }: SearchConte
     proving,
   );
 
-  const tracing = deadline.share(FOR_LINES);
   return estimates
     .map((estimate, index) => {
       const proof = proofs[index];
-      return valueOf(estimate, proof, proof.hasScore() ? provenLine(solver, position, proof, tracing) : estimate.line);
+      if (!proof.hasScore()) return valueOf(estimate, proof);
+      return valueOf(estimate, proof, provenLine(solver, position, proof, deadline.within(MS_FOR_A_LINE)));
     })
     .sort(bestFirst);
 }

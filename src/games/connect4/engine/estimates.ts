@@ -11,7 +11,6 @@ import { Connect4Board, SCORE_UNIT } from './search-board.ts';
 /** 2 MB. */
 const TABLE_BITS = 17;
 const SHALLOWEST = 2;
-const DEEPEST = 10;
 const LONGEST_LINE = 6;
 /** Keeps an estimate from reading as a certainty. */
 const DOUBT = 0.01;
@@ -41,6 +40,7 @@ export interface Estimate {
 /** Every legal move, best first. Even with no time at all, it sees a four that either side can make at once. */
 export function estimateMoves(
   state: Connect4State,
+  deepest: number,
   deadline: Deadline,
   onDepth?: (estimates: Estimate[]) => void,
 ): Estimate[] {
@@ -56,7 +56,7 @@ export function estimateMoves(
   const search = deepSearch(state, deadline, table);
   unlessOutOfTime(() => {
     // Even depths only: values swing with who moves last.
-    for (let depth = SHALLOWEST + 2; depth <= DEEPEST; depth += 2) {
+    for (let depth = SHALLOWEST + 2; depth <= deepest; depth += 2) {
       values = valuesAtDepth(search, depth);
       onDepth?.(values.map(estimateOf));
     }

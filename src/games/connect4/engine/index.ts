@@ -2,7 +2,7 @@ import type { Engine } from '../../engine.ts';
 import { failure, ok } from '../../../base/result.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
-import { analyse } from './analyse.ts';
+import { analyse, isSolvable } from './analyse.ts';
 import { explain } from './explain.ts';
 import { Tables } from './tables.ts';
 import { chooseColumn } from './levels.ts';
@@ -15,13 +15,15 @@ export function createConnect4Engine(): Engine<Connect4State> {
     chooseMove: (state, level, context) => COLUMN_NAMES[chooseColumn(state, level, context, tables)],
 
     solve(state, deadline) {
-      const proof = new Proof(tables.readySolver(), Position.of(state));
+      const position = Position.of(state);
+      const proof = new Proof(tables.freshSolver(position, deadline), position);
       unlessOutOfTime(() => proof.findScore(deadline));
       if (!proof.hasScore()) return failure('solve-out-of-time');
       return ok({ score: proof.lower, best: COLUMN_NAMES[proof.column] });
     },
 
     analyse: (state, context) => analyse(state, context, tables),
+    isSolvable: (state) => isSolvable(Position.of(state)),
     explain,
   };
 }

@@ -18,9 +18,14 @@ export class Proof {
     this.#solver = solver;
     this.#position = position;
     this.#columns = columns;
-    this.lower = negated(scoreOfWin(position.discs + 1));
-    this.upper = scoreOfWin(position.discs);
-    this.column = position.blocks().find((column) => columns.includes(column)) ?? columns[0];
+    const { book } = solver;
+    const known = columns.map((column) => book.scoreOfMove(position, column));
+    // A move that does not lose at once holds out for one more turn at least.
+    const lowers = known.map((score) => score ?? negated(scoreOfWin(position.discs + 3)));
+    const uppers = known.map((score) => score ?? book.scoreOf(position) ?? scoreOfWin(position.discs + 2));
+    this.lower = Math.max(...lowers);
+    this.upper = Math.max(...uppers);
+    this.column = columns[lowers.indexOf(this.lower)];
   }
 
   hasScore(): boolean {
@@ -37,21 +42,24 @@ export class Proof {
     if (outcome <= 0) this.upper = Math.min(this.upper, outcome);
   }
 
-  /** Looks for a quick win by either side, which takes little search. */
-  findQuickEnd(deadline: Deadline): void {
-    const slow = scoreOfWin(this.#position.discs) >> 1;
-    if (this.lower <= slow && this.upper > slow) this.#test(slow + 1, deadline);
-    if (this.lower < -slow && this.upper >= -slow) this.#test(negated(slow), deadline);
-  }
-
   findOutcome(deadline: Deadline): void {
-    this.findQuickEnd(deadline);
+    // A quick win by either side takes little search to find or rule out, so that comes first.
+    const quick = scoreOfWin(this.#position.discs) >> 1;
+    if (this.lower <= quick && this.upper > quick) this.#test(quick + 1, deadline);
+    if (this.lower < -quick && this.upper >= -quick) this.#test(negated(quick), deadline);
     while (!this.hasOutcome()) this.#test(this.upper > 0 ? 1 : 0, deadline);
   }
 
   findScore(deadline: Deadline): void {
-    this.findOutcome(deadline);
-    while (!this.hasScore()) this.#test((this.lower + this.upper + 1) >> 1, deadline);
+    while (!this.hasScore()) this.#test(this.#nextTarget(), deadline);
+  }
+
+  #nextTarget(): number {
+    // If the book has the score, all that is left is to find a move that reaches it.
+    if (this.#columns.length > 1 && this.upper === this.#solver.book.scoreOf(this.#position)) return this.upper;
+    // Otherwise bisect, but from the outside in: the further a target is from 0, the sooner its search ends.
+    const middle = (this.lower + this.upper) >> 1;
+    return 1 + (middle < 0 ? Math.min(middle, this.lower >> 1) : Math.max(middle, this.upper >> 1));
   }
 
   #test(target: number, deadline: Deadline): void {

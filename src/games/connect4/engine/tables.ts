@@ -1,12 +1,29 @@
+import type { Deadline } from '../../search/deadline.ts';
+import type { Position } from './position.ts';
+import { scoreBook } from './score-book.ts';
 import { Solver } from './solver.ts';
 
-/** One engine's transposition table, in its solver. It is kept: what one search proves, the next need not. */
+/** From 64 KB to 32 MB. */
+const TABLE_BITS = { least: 12, most: 21 };
+/** Only a position with fewer discs than this has many of the book's positions just below it. */
+const BOOK_DISCS = 8;
+
+/** Emptying a table takes time, so it is no larger than the position can need, or the search can fill. */
+function tableBitsFor(position: Position, deadline: Deadline): number {
+  const needed = TABLE_BITS.most + BOOK_DISCS - position.discs;
+  const fillable = Math.ceil(Math.log2(deadline.remainingMs())) + 9;
+  return Math.max(TABLE_BITS.least, Math.min(needed, fillable, TABLE_BITS.most));
+}
+
+/** One engine's transposition table, in its solver. */
 export class Tables {
   #solver: Solver | undefined;
 
-  readySolver(): Solver {
-    this.#solver ??= new Solver();
-    this.#solver.table.startSearch();
+  /** It remembers nothing of earlier searches, so the same question with the same budget gets the same answer. */
+  freshSolver(position: Position, deadline: Deadline): Solver {
+    this.#solver ??= new Solver(TABLE_BITS.least, scoreBook());
+    this.#solver.forget(tableBitsFor(position, deadline));
+    if (position.discs < BOOK_DISCS) this.#solver.recall(position, 2);
     return this.#solver;
   }
 }

@@ -17,10 +17,11 @@ export const winningMoves = (state) => legalMoves(state).filter((move) => play(s
 /** A line of `length` random moves, none of which lets the other side win at once. */
 export function carefulLine(length, seed) {
   const random = new Random(seed);
-  let line = '';
+  let [line, position] = ['', Position.EMPTY];
   while (line.length < length) {
-    const safe = Position.after(line).safeColumns();
-    line = safe.length > 0 ? line + COLUMN_NAMES[random.pick(safe)] : '';
+    const safe = position.safeColumns();
+    const column = safe.length > 0 ? random.pick(safe) : null;
+    [line, position] = column === null ? ['', Position.EMPTY] : [line + COLUMN_NAMES[column], position.after(column)];
   }
   return line;
 }

@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
-import { deadlineAfter } from '../../../helpers.ts';
-import { carefulLine, legalMoves, minimaxOfMove, stateAfter } from '../positions.ts';
+import { Deadline } from '../../../../../src/games/search/deadline.ts';
+import { carefulLine, legalMoves, minimaxOfMove, play, stateAfter, winningMoves } from '../positions.ts';
 import { say } from '../../../../words.ts';
-import { provenOutcome, UNPROVEN } from '../../../../../src/games/move-value.ts';
+import { isExact, provenOutcome, UNPROVEN } from '../../../../../src/games/move-value.ts';
 import { summarise } from '../../../../../src/games/connect4/summarise.ts';
 
 const connect4Engine = createConnect4Engine();
 
-const analyse = (line, readings) =>
-  connect4Engine.analyse(stateAfter(line), { random: new Random(0), deadline: deadlineAfter(readings) });
-const valueOf = (line, move, readings = 0) => analyse(line, readings).find((value) => value.move === move);
+const analyse = (line, nodes) =>
+  connect4Engine.analyse(stateAfter(line), { random: new Random(0), deadline: Deadline.afterNodes(nodes) });
+const valueOf = (line, move, nodes = 0) => analyse(line, nodes).find((value) => value.move === move);
 const summaryOf = (line, value) => say(summarise(value, stateAfter(line)));
 const reasonFor = (line, value) => say(connect4Engine.explain(stateAfter(line), value));
 
@@ -45,9 +45,9 @@ describe('analysis', () => {
     }
   });
 
-  it.each([0, 20, 100])('values every legal move, best first, within %i readings of the clock', (readings) => {
+  it.each([0, 2000, 20_000])('values every legal move, best first, within %i nodes', (nodes) => {
     for (const line of range(20).map((length) => carefulLine(length, length))) {
-      const values = analyse(line, readings);
+      const values = analyse(line, nodes);
       expect(values.map(({ move }) => move).sort()).toEqual(legalMoves(stateAfter(line)));
       expect(values).toEqual(values.toSorted((a, b) => b.chances - a.chances));
       for (const { move, chances, line: moves, ...bounds } of values) {
@@ -68,46 +68,54 @@ describe('analysis', () => {
     expect([summaryOf('112233', win), summaryOf('11223', loss)]).toEqual(['Wins in 1', 'Loses in 1']);
   });
 
-  it('takes outcomes from the book', () => {
-    const summaries = Object.fromEntries(analyse('', 0).map((value) => [value.move, summaryOf('', value)]));
-    expect(summaries).toEqual({ 1: 'Loses', 2: 'Loses', 3: 'Draws', 4: 'Wins', 5: 'Draws', 6: 'Loses', 7: 'Loses' });
-    expect(analyse('4', 0).map((value) => [summaryOf('4', value), value.chances])).toEqual(
-      range(7).map(() => ['Loses', 0]),
+  it('takes outcomes from the books', () => {
+    const outcomes = Object.fromEntries(analyse('', 0).map((value) => [value.move, provenOutcome(value)]));
+    expect(outcomes).toEqual({ 1: 'loss', 2: 'loss', 3: 'draw', 4: 'win', 5: 'draw', 6: 'loss', 7: 'loss' });
+    expect(analyse('4', 0).map((value) => [provenOutcome(value), value.chances])).toEqual(
+      range(7).map(() => ['loss', 0]),
     );
   });
 
-  it('prefers the centre where it can only estimate', () => {
-    const [best] = analyse('17', 300);
-    expect(best.move).toMatch(/[345]/);
+  it('keeps off the edges where it can only estimate', () => {
+    const [best] = analyse('17711771', 3000);
+    expect(best.move).toMatch(/[2-6]/);
     expect(provenOutcome(best)).toBeNull();
-    expect(summaryOf('17', best)).toBe(`${Math.round(100 * best.chances)}%`);
+    expect(summaryOf('17711771', best)).toBe(`${Math.round(100 * best.chances)}%`);
+  });
+
+  it('gives the same answer for the same budget, whatever it was asked before', () => {
+    const line = carefulLine(13, 1);
+    const first = analyse(line, 5000);
+    expect(first.every(isExact)).toBe(false);
+    expect(analyse(line, Infinity).every(isExact)).toBe(true);
+    expect(analyse(line, 5000)).toEqual(first);
   });
 });
 
-describe('reasons', () => {
+describe('a reason', () => {
   it.each([
     ['112233', '4', 'Makes four in a line'],
     ['151525', '5', 'Blocks a four in column 5'],
     ['151525', '7', 'Allows a four in column 5'],
     ['4455', '3', 'Makes two threats at once'],
-    ['445', '5', 'Allows two threats at once'],
-    ['', '4', 'Wins with best play'],
-    ['', '3', 'Draws with best play'],
-    ['', '1', 'Loses with best play'],
-  ])('after "%s", %s: %s', (line, move, reason) => {
-    expect(reasonFor(line, valueOf(line, move))).toBe(reason);
-  });
-
-  it('give the length of a proven win', () => {
-    expect(reasonFor('17', { move: '4', lower: 14, upper: 14 })).toBe('Wins in 7');
-  });
-
-  it.each([
     ['1717', '1', 'Threatens a four in column 1'],
     ['445', '3', 'Guards against two threats at once'],
+    ['311227', '3', 'Prepares a four in column 4, row 2'],
     ['', '4', 'Takes a cell on 7 open lines'],
     ['4', '1', 'Takes a cell on 2 open lines'],
-  ])('for an estimate after "%s", %s: %s', (line, move, reason) => {
+    ['4', '3', 'Cuts 3 lines that the opponent has begun'],
+  ])('after "%s", for %s: %s', (line, move, reason) => {
     expect(reasonFor(line, { move, ...UNPROVEN })).toBe(reason);
+  });
+
+  it('speaks for the best move, even in a lost game, and does not repeat its value', () => {
+    const lines = range(60).map((seed) => carefulLine(24 + (seed % 17), seed));
+    const reasons = lines.map((line) => reasonFor(line, analyse(line, Infinity)[0]));
+    expect(reasons.filter((reason) => /^(Allows|Wins|Draws|Loses)/.test(reason))).toEqual([]);
+    const onlySafe = lines.filter((_, index) => reasons[index] === 'Is the only move that does not allow a four');
+    expect(onlySafe.length).toBeGreaterThan(0);
+    for (const state of onlySafe.map(stateAfter)) {
+      expect(legalMoves(state).filter((move) => winningMoves(play(state, move)).length === 0)).toHaveLength(1);
+    }
   });
 });

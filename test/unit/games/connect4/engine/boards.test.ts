@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countCells, hasFour } from '../../../../../src/games/connect4/engine/bitboard.ts';
+import compiled from '../../../../../src/games/connect4/engine/kernel/compiled/wasm.json' with { type: 'json' };
+import { loadKernel } from '../../../../../src/games/search/load-kernel.ts';
 import { evaluationOf } from '../../../../../src/games/connect4/engine/evaluation.ts';
 import fitted from '../../../../../src/games/connect4/engine/fitted.generated.json' with { type: 'json' };
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
@@ -19,6 +20,8 @@ const games = fc.tuple(fc.nat(38), fc.nat()).map(([length, seed]) => {
 });
 const lines = fc.tuple(fc.nat(36), fc.nat()).map(([length, seed]) => carefulLine(length, seed));
 
+const kernel = loadKernel(compiled, () => {});
+
 const names = (columns) => [...columns].map((column) => COLUMN_NAMES[column]).sort();
 
 describe('a Position', () => {
@@ -27,18 +30,21 @@ describe('a Position', () => {
       fc.property(games, (steps) => {
         let position = Position.EMPTY;
         for (const { move, seat, state } of steps) {
+          expect(names(position.wins()).includes(move)).toBe(state.winner === seat);
           position = position.after(COLUMN_NAMES.indexOf(move));
-          const { ownLeft, ownRight, filledLeft, filledRight } = position;
-          expect(hasFour(ownLeft ^ filledLeft, ownRight ^ filledRight)).toBe(state.winner === seat);
           if (state.turn === null) return;
           expect(Position.of(state)).toEqual(position);
           expect(names(position.columns())).toEqual(legalMoves(state));
           expect(names(position.wins())).toEqual(winningMoves(state));
           expect(names(position.blocks())).toEqual(winningMoves({ ...state, turn: seat }));
+          expect(position.safeColumns()).toEqual(
+            position.columns().filter((column) => position.after(column).wins().length === 0),
+          );
           const dangers = range(42).filter(
             (cell) => state.cells[cell] === null && linesThrough(state.cells, cell, seat).length > 0,
           );
-          expect(countCells(...position.danger())).toBe(dangers.length);
+          const threats = kernel.threatsOf(position.own ^ position.filled, position.filled);
+          expect(threats.toString(2).replaceAll('0', '')).toHaveLength(dangers.length);
         }
       }),
     );

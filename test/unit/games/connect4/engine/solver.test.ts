@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { followUpBound } from '../../../../../src/games/connect4/engine/follow-up.ts';
+import compiled from '../../../../../src/games/connect4/engine/kernel/compiled/wasm.json' with { type: 'json' };
+import { loadKernel } from '../../../../../src/games/search/load-kernel.ts';
 import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
 import { range } from '../../../../../src/base/arrays.ts';
-import { unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
+import { Deadline, unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { carefulLine, minimax, minimaxOfMove, mirror, stateAfter } from '../positions.ts';
 
@@ -42,8 +43,8 @@ describe('the solver', () => {
   });
 
   it('gives the same scores with a table that is far too small', () => {
-    const [cramped, roomy] = [new Solver(7), new Solver(18)];
-    for (const line of range(30).map((seed) => carefulLine(21, seed))) {
+    const [cramped, roomy] = [new Solver(4), new Solver(18)];
+    for (const line of range(15).map((seed) => carefulLine(17, seed))) {
       expect(scoreBy(cramped, line)).toBe(scoreBy(roomy, line));
     }
   });
@@ -59,7 +60,7 @@ describe('the solver', () => {
   });
 
   it('says so when time runs out', () => {
-    expect(connect4Engine.solve(stateAfter(''), deadlineAfter(5))).toEqual({
+    expect(connect4Engine.solve(stateAfter('114477446'), Deadline.afterNodes(5))).toEqual({
       ok: false,
       error: { code: 'solve-out-of-time' },
     });
@@ -78,7 +79,7 @@ describe('the solver', () => {
     const proof = new Proof(new Solver(18), Position.after(line));
     let attempts = 0;
     for (; !proof.hasScore(); attempts++) {
-      unlessOutOfTime(() => proof.findScore(deadlineAfter(3)));
+      unlessOutOfTime(() => proof.findScore(Deadline.afterNodes(2000)));
       expect(proof.lower).toBeLessThanOrEqual(score);
       expect(proof.upper).toBeGreaterThanOrEqual(score);
     }
@@ -87,13 +88,15 @@ describe('the solver', () => {
 });
 
 describe('the follow-up bound', () => {
+  const kernel = loadKernel(compiled, () => {});
+
   it.each([30, 31])('is never below the true score with %i discs', (discs) => {
     let bounded = 0;
     for (const line of range(600).map((seed) => carefulLine(discs, seed))) {
       const position = Position.after(line);
       if (position.blocks().length > 0) continue;
-      const { ownLeft, ownRight, filledLeft, filledRight } = position;
-      const bound = followUpBound(ownLeft, ownRight, filledLeft, filledRight, ...position.danger(), discs);
+      const { own, filled } = position;
+      const bound = kernel.followUpBound(own, filled, kernel.threatsOf(own ^ filled, filled), discs);
       if (bound > 0) continue;
       bounded++;
       expect(minimax(stateAfter(line)), line).toBeLessThanOrEqual(bound);

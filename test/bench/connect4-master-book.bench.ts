@@ -1,12 +1,12 @@
 // Walks every game that Master can play from the start, until it leaves the book. Takes several minutes.
-import { openingBook, WATCHED_DISCS } from '../../src/games/connect4/engine/book.ts';
+import { masterBook, WATCHED_DISCS } from '../../src/games/connect4/engine/master-book.ts';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { describeHardest, proveCold } from './connect4-cold-proof.ts';
 import { percentile, progress, report, timed } from './measure.ts';
 
 export default function run() {
-  const { result: book, ms } = timed(openingBook);
+  const { result: book, ms } = timed(masterBook);
   report('Loading the book', `${ms.toFixed(0)} ms`);
 
   const outcomes = new Map();

@@ -1,5 +1,5 @@
 import { COLUMN_NAMES } from '../rules.ts';
-import bookLines from './book.generated.json' with { type: 'json' };
+import bookLines from './master-book.generated.json' with { type: 'json' };
 import { mirrored, Position } from './position.ts';
 import { negated } from '../score.ts';
 
@@ -27,7 +27,7 @@ const facing = (position: Position, entry: BookEntry): BookEntry =>
   position.leansRight() ? { ...entry, column: mirrored(entry.column) } : entry;
 
 /** Proven moves for opening positions, however they are reached, and for their mirror images. */
-export class Book {
+export class MasterBook {
   /** A book is written in order of discs, so even an unfinished one is whole for positions with fewer than this. */
   readonly mostDiscs: number = 0;
   readonly #entries = new Map<number, BookEntry>();
@@ -66,7 +66,7 @@ export class Book {
   }
 }
 
-let book: Book | undefined;
+let book: MasterBook | undefined;
 
 /** The book that comes with the app, read when it is first needed. */
-export const openingBook = (): Book => (book ??= new Book(bookLines));
+export const masterBook = (): MasterBook => (book ??= new MasterBook(bookLines));

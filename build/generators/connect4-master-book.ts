@@ -1,28 +1,34 @@
-// Writes Master's opening book: npm run script -- build/generators/connect4-book.ts
+// Writes Master's opening book: npm run script -- build/generators/connect4-master-book.ts
 // It can be stopped at any time, and goes on from the file that is there. Delete the file to start afresh.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { Book, type BookEntry, type BookLines, WATCHED_DISCS } from '../../src/games/connect4/engine/book.ts';
+import {
+  MasterBook,
+  type BookEntry,
+  type BookLines,
+  WATCHED_DISCS,
+} from '../../src/games/connect4/engine/master-book.ts';
 import { Position } from '../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../src/games/connect4/engine/solver.ts';
 import { COLUMN_NAMES } from '../../src/games/connect4/rules.ts';
 import { Deadline, unlessOutOfTime } from '../../src/games/search/deadline.ts';
 
-const FILE = new URL('../../src/games/connect4/engine/book.generated.json', import.meta.url);
+const FILE = new URL('../../src/games/connect4/engine/master-book.generated.json', import.meta.url);
 const DRAFT = new URL(`${FILE.href}.tmp`);
 
 /** A position is left to Master's own search if this many nodes prove its outcome from an empty table. */
 const EASY_NODES = 300_000;
 
 /** Keeps its 1 GB of bounds from one position to the next, so a proof pays for most of those below it. */
-const prover = new Solver(27);
-const novice = new Solver(20);
+const prover = new Solver(26);
+const NOVICE_BITS = 19;
+const novice = new Solver(NOVICE_BITS);
 
 const afterNodes = (solver: Solver, nodes: number): Deadline => new Deadline(nodes, undefined, () => solver.nodes);
 
 /** Null for a position that needs no entry. */
 function prove(position: Position): BookEntry | null {
-  novice.table.clear();
+  novice.forget(NOVICE_BITS);
   const attempt = new Proof(novice, position);
   unlessOutOfTime(() => attempt.findOutcome(afterNodes(novice, EASY_NODES)));
   const isEasy = attempt.hasOutcome();
@@ -46,7 +52,7 @@ function continuations(line: string): string[] {
 const saved = existsSync(FILE)
   ? (JSON.parse(readFileSync(FILE, 'utf8')) as BookLines)
   : { win: '', draw: '', loss: '' };
-const savedBook = new Book(saved);
+const savedBook = new MasterBook(saved);
 const [losses, draws, wins] = [saved.loss, saved.draw, saved.win].map((lines) => lines.split(' ').filter(Boolean));
 
 function save(): void {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import bookLines from '../../../../../src/games/connect4/engine/book.generated.json' with { type: 'json' };
-import { Book, WATCHED_DISCS } from '../../../../../src/games/connect4/engine/book.ts';
+import bookLines from '../../../../../src/games/connect4/engine/master-book.generated.json' with { type: 'json' };
+import { MasterBook, WATCHED_DISCS } from '../../../../../src/games/connect4/engine/master-book.ts';
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
@@ -9,9 +9,9 @@ import { Random } from '../../../../../src/base/random.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { stateAfter } from '../positions.ts';
 
-const book = new Book(bookLines);
+const book = new MasterBook(bookLines);
 const lines = [bookLines.win, bookLines.draw, bookLines.loss].flatMap((text) => text.split(' '));
-const solver = new Solver(20);
+const solver = new Solver(16);
 
 function solvedOutcome(position, columns?) {
   const proof = new Proof(solver, position, columns);
@@ -19,16 +19,16 @@ function solvedOutcome(position, columns?) {
   return Math.sign(proof.lower);
 }
 
-describe('a book', () => {
+describe('a book of moves', () => {
   it('finds a position by any order of moves, and in the mirror', () => {
-    const small = new Book({ win: '', draw: '1235', loss: '' });
+    const small = new MasterBook({ win: '', draw: '1235', loss: '' });
     expect(small.find(Position.after('321'))).toEqual({ column: 4, outcome: 0 });
     expect(small.find(Position.after('765'))).toEqual({ column: 2, outcome: 0 });
     expect(small.find(Position.after('213'))).toBeNull();
   });
 });
 
-describe('the opening book', () => {
+describe('Master’s book', () => {
   it('has the known outcomes of the first moves', () => {
     expect(range(7).map((column) => book.outcomeOfMove(Position.EMPTY, column))).toEqual([-1, -1, 0, 1, 0, -1, -1]);
   });
