@@ -83,7 +83,7 @@ export function createServices(dependencies: Dependencies): Services {
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
-    ...leaderboardHandlers(store.leaderboards, accounts),
+    ...leaderboardHandlers(store, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),

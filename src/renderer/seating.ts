@@ -7,7 +7,6 @@ const MODES = ['watch', 'computer', 'friend'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const modeOf = (players: Pair<Player>): Mode => MODES[seatsOfPeople(players).length];
-export const peopleIn = (mode: Mode): number => MODES.indexOf(mode);
 
 export const computer = (level: Level): Player => ({ kind: 'computer', strength: { level } });
 export const user = (userId: number): Player => ({ kind: 'user', userId });

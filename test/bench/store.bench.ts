@@ -20,6 +20,7 @@ const TARGET_MS = 50;
 
 /** For each screen, the ways to open it, each as the calls that the window makes. */
 const screens = (ownGames) => ({
+  'household table': [undefined, ...GAME_IDS].map((gameId) => [['getHousehold', { gameId }]]),
   leaderboard: GAME_IDS.map((gameId) => [
     ['listLeaderboards', { gameId }],
     ['getLeaderboard', headlineBoard(gameId)],

@@ -51,6 +51,7 @@ test('a new player beats Hard, and finds their time on the leaderboard after a r
 
   const again = await parlour({ profile });
   await visit(again.page, 'Leaders');
+  await again.page.getByRole('radio', { name: 'Filler', exact: true }).check();
   await expect(ownRow(again.page)).toBeVisible();
   expect(await call(again.page, 'listUnfinished')).toEqual([]);
 });

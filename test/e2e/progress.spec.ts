@@ -41,7 +41,7 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
   await goByKeyboard(page, 'Profile');
   await expect(figure(page, 'Mistakes mended')).toHaveText(/^1 of [1-3]$/);
   await expect(page.getByRole('row', { name: /^Medium \d+ 0 0 1$/ })).toBeVisible();
-  const story = `Your rating went from ${ratingBefore} to ${rating} in 1 ranked game.`;
+  const story = `The rating went from ${ratingBefore} to ${rating} in 1 ranked game.`;
   await expect(page.getByRole('img', { name: story })).toBeVisible();
   await expectAccessible(page);
 });
@@ -124,6 +124,8 @@ test('the daily board ranks a loss, and hides it from the next player until they
   await visit(page, 'Play');
   await visit(page, 'Leaders');
   await page.getByRole('radio', { name: 'Daily Filler' }).check();
+  await button(page, 'Replay the game of Ada').waitFor();
+  await pressByKeyboard(page, button(page, 'Later day'));
   await page.getByRole('heading', { name: 'No results yet' }).waitFor();
   await pressByKeyboard(page, button(page, 'Earlier day'));
   await pressByKeyboard(page, button(page, 'Replay the game of Ada'));

@@ -40,6 +40,7 @@ test('a family imports its old records, exports everything and restores it', asy
   await page.getByText('Imported 4 players.').waitFor();
 
   await visit(page, 'Leaders');
+  await page.getByRole('radio', { name: 'Filler', exact: true }).check();
   const records = page.getByRole('region', { name: 'Earlier records' }).getByRole('listitem');
   await expect(records).toHaveText(['Bea 1:01.2', 'Ada 1:23.5', 'Grandpa Joe 12:34.0']);
   await expectAccessible(page);

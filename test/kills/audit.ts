@@ -12,7 +12,7 @@ import { Store } from '../../src/main/store/store.ts';
 /** All that follows from a result, without the dates. */
 const COUNTED = [
   'SELECT game, variant, opponent, user_id, cost, ms, saved_id FROM leaderboard_rows',
-  'SELECT * FROM results ORDER BY saved_id, user_id',
+  'SELECT saved_id, user_id, game, level, rival_id, is_ranked, outcome FROM results ORDER BY saved_id, user_id',
   'SELECT user_id, game, number, saved_id, rating FROM ratings ORDER BY user_id, game, number',
 ];
 

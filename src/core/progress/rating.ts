@@ -27,6 +27,7 @@ const SCALE = 400 / Math.LN10;
 const BEGINNER_RATING = 600;
 /** About 95% of the points. Across a wider gap, a run of losses would never bring the suggested level down. */
 const WIDEST_GAP = 500;
+const FIRST_OVERALL_RATING = 1000;
 const LOWEST_RATING = 100;
 const FIRST_DEVIATION = 350;
 /** People go on learning, so a rating never sets hard. */
@@ -84,6 +85,22 @@ export function formAfter(before: Form, opponent: Rating, outcome: Outcome): For
     streak,
     bestStreak: Math.max(before.bestStreak, streak),
   };
+}
+
+export interface GameRating {
+  readonly gameId: GameId;
+  readonly value: number;
+  readonly ratedGames: number;
+}
+
+/** The games start from different ratings, so what is averaged is how far each has moved, by the games played at it. */
+export function overallRating(ratings: readonly GameRating[]): number {
+  const played = ratings.reduce((sum, { ratedGames }) => sum + ratedGames, 0);
+  const moved = ratings.reduce(
+    (sum, { gameId, value, ratedGames }) => sum + (value - firstRating(gameId).value) * ratedGames,
+    0,
+  );
+  return FIRST_OVERALL_RATING + Math.round(moved / played);
 }
 
 /** The level that gives a player the most even game. */

@@ -9,6 +9,7 @@ file-kind-older-users = { $program } users
 file-name-everything = Parlour { $day }
 file-name-games = Parlour games { $day }
 file-name-leaderboards = Parlour leaderboards { $day }
+file-name-household = Parlour household { $day }
 
 ## Restoring and importing
 

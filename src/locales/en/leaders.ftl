@@ -9,6 +9,36 @@ leaders-ranked-by-moves = Fewest moves by both players, then fastest
 leaders-empty-heading = First place is free
 leaders-empty-text = Beat { $level } in a ranked game and your name goes here. Every other level gets a board once somebody beats it.
 leaders-play-level = Play { $level }
+leaders-board-empty = No win has been measured this way yet.
+# Beside a row whose deal was not one of the fair deals.
+leaders-unscreened = unscreened deal
+leaders-unscreened-detail = This deal was not checked for fairness as today’s ranked deals are.
+
+## The table of everybody
+
+household-tab = Everybody
+household-heading = The household
+household-about-overall = Ranked games of every kind, against each other and the computer
+household-about-game = Ranked games, against each other and the computer
+household-empty-text = Finish a ranked game, against the computer or each other, and this table starts to fill.
+household-empty-action = Choose a game
+household-export = Export as CSV
+household-exported = Saved as { $file }
+household-column-rating = Rating
+household-column-recent = Recent
+household-this-month = This month
+household-all-time = All time
+# In place of a rating, until a user has played five rated games.
+household-placing = Placing
+# Each is one letter, for a narrow column and for a mark.
+household-letter-wins = W
+household-letter-draws = D
+household-letter-losses = L
+household-records-of = Records of { $name }
+household-grid-heading = Who leads whom
+household-grid-about = Wins and losses of each row’s player against each column’s
+household-grid-score = { $wins }–{ $losses }
+household-grid-cell = Won { $wins }, drawn { $draws }, lost { $losses }
 
 ## A leaderboard's table
 
@@ -31,7 +61,6 @@ leaders-replay-of = Replay the game of { $name }
 
 leaders-daily-today = Today's board
 leaders-daily-ranked-by = First tries by margin, losses included, then fastest
-leaders-daily-replay-own = Replay your game
 leaders-daily-earlier = Earlier day
 leaders-daily-later = Later day
 leaders-daily-hidden =

@@ -8,13 +8,15 @@ profile-rating = Rating
 profile-rating-new = Where everybody starts
 profile-rating-provisional = Provisional, so it moves fast
 profile-rating-peak = Your highest is { $rating }
+profile-rating-peak-of-other = Highest so far: { $rating }
 profile-closest-level = { $level }, rated { $rating }, is your closest match.
 profile-play-level = Play { $level }
 profile-chart-empty = Finish a ranked game and your rating is drawn here, against the computer's five levels.
+profile-chart-none = { $name } has not finished a ranked game of this yet.
 profile-chart-description =
     { $count ->
-        [one] Your rating went from { $from } to { $to } in { $count } ranked game.
-       *[other] Your rating went from { $from } to { $to } in { $count } ranked games.
+        [one] The rating went from { $from } to { $to } in { $count } ranked game.
+       *[other] The rating went from { $from } to { $to } in { $count } ranked games.
     }
 profile-chart-games =
     { $count ->
@@ -45,6 +47,8 @@ profile-column-losses = Lost
 profile-show-all = Show all { $count }
 profile-show-fewer = Show fewer
 profile-rivals = Head to head
+# Also stands for users who have been deleted.
+profile-guests = Guests
 profile-rivals-empty = Play somebody else who has signed up on this computer, and your tally against them is kept here.
 profile-play-friend = Play a friend
 
@@ -52,4 +56,5 @@ profile-play-friend = Play a friend
 
 profile-bests = Best results
 profile-bests-empty = Your best ranked win against each level will be listed here.
+profile-bests-none = No ranked win is on a leaderboard yet.
 profile-rank = Rank { $rank }

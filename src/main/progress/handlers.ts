@@ -1,3 +1,4 @@
+import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { dailyCalls } from '../../shared/calls/daily.ts';
 import type { profileCalls } from '../../shared/calls/profile.ts';
@@ -9,7 +10,11 @@ import { profileOf } from './profile.ts';
 import type { Trainer } from './trainer.ts';
 
 export const profileHandlers = (store: Store, accounts: Accounts): Handlers<typeof profileCalls> => ({
-  getProfile: ({ gameId }) => profileOf(store, accounts.requireUserId(), gameId),
+  getProfile({ gameId, userId }) {
+    const ownId = accounts.requireUserId();
+    if (userId !== undefined && !store.users.find(userId)) throw refusal('no-such-user');
+    return profileOf(store, userId ?? ownId, gameId);
+  },
 });
 
 export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> => ({

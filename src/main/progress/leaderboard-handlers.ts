@@ -1,29 +1,29 @@
-import { headlineBoard, type LeaderboardId, OPPONENTS, withOtherMeasures } from '../../core/leaderboards.ts';
+import { headlineBoard, type LeaderboardId, OPPONENTS } from '../../core/leaderboards.ts';
 import { games } from '../../games/registry.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { leaderboardCalls } from '../../shared/calls/leaderboards.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Leaderboards } from '../store/leaderboards.ts';
+import { householdOf } from '../library/household.ts';
+import type { Store } from '../store/store.ts';
 
 export const ROWS_SHOWN = 100;
 
-export const leaderboardHandlers = (
-  leaderboards: Leaderboards,
-  accounts: Accounts,
-): Handlers<typeof leaderboardCalls> => ({
+export const leaderboardHandlers = (store: Store, accounts: Accounts): Handlers<typeof leaderboardCalls> => ({
+  getHousehold: ({ gameId = null }) => householdOf(store, gameId, accounts.requireUserId()),
+
   listLeaderboards({ gameId }) {
     const headline = headlineBoard(gameId);
-    const isAmong = (boards: LeaderboardId[], { variant, opponent, measure }: LeaderboardId): boolean =>
-      boards.some((board) => board.variant === variant && board.opponent === opponent && board.measure === measure);
-    const withRows = leaderboards.boardsWithRows(gameId);
+    const isAmong = (boards: LeaderboardId[], { variant, opponent }: LeaderboardId): boolean =>
+      boards.some((board) => board.variant === variant && board.opponent === opponent);
+    const withRows = store.leaderboards.boardsWithRows(gameId);
     const possible = games[gameId].ranking.variants.flatMap(({ id }) =>
-      OPPONENTS.flatMap((opponent) => withOtherMeasures({ gameId, variant: id, opponent })),
+      OPPONENTS.map((opponent) => ({ gameId, variant: id, opponent })),
     );
     return [headline, ...possible.filter((board) => isAmong(withRows, board) && !isAmong([headline], board))];
   },
 
   getLeaderboard: (board) => ({
-    rows: leaderboards.top(board, ROWS_SHOWN),
-    ownRow: leaderboards.rowOf(board, accounts.requireUserId()),
+    rows: store.leaderboards.top(board, ROWS_SHOWN),
+    ownRow: store.leaderboards.rowOf(board, accounts.requireUserId()),
   }),
 });

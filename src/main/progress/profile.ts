@@ -33,6 +33,8 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
   const form = store.ratings.formOf(userId, gameId);
   const counts = store.results.countsOf(userId, gameId);
   const byLevel = Map.groupBy(counts, ({ level }) => level);
+  const rivals = rivalsIn(counts, store);
+  const rivalIds = new Set<number | null>(rivals.map((rival) => rival.userId));
   return {
     rating: form.value,
     isProvisional: isProvisional(form),
@@ -42,7 +44,8 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
     streak: { current: form.streak, best: form.bestStreak },
     total: talliesOf(counts),
     levels: LEVELS.map((level) => ({ level, ...talliesOf(byLevel.get(level)) })),
-    rivals: rivalsIn(counts, store),
+    rivals,
+    guests: talliesOf(byLevel.get(null)?.filter(({ rivalId }) => !rivalIds.has(rivalId))),
     bests: store.leaderboards.bestsOf(userId, gameId),
   };
 }

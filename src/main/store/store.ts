@@ -11,6 +11,7 @@ import { PuzzleCards } from './puzzle-cards.ts';
 import { Ratings } from './ratings.ts';
 import { Results } from './results.ts';
 import { Reviews } from './reviews.ts';
+import { Standings } from './standings.ts';
 import { Users } from './users.ts';
 
 /** Everything that is kept. It stores what it is told to, and decides nothing. */
@@ -25,6 +26,7 @@ export class Store {
   readonly reviews: Reviews;
   readonly results: Results;
   readonly ratings: Ratings;
+  readonly standings: Standings;
   readonly dailyTries: DailyTries;
   readonly puzzleCards: PuzzleCards;
   readonly #database: Database;
@@ -41,6 +43,7 @@ export class Store {
     this.reviews = new Reviews(database);
     this.results = new Results(database);
     this.ratings = new Ratings(database);
+    this.standings = new Standings(database);
     this.dailyTries = new DailyTries(database);
     this.puzzleCards = new PuzzleCards(database);
   }

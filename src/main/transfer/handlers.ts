@@ -15,7 +15,7 @@ import type { DataFolder } from '../backups/data-folder.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import { PendingImport } from './importing.ts';
 import { contentsOf } from '../backups/restoring.ts';
-import { gameRows, leaderboardRows, type SheetSources, writeSpreadsheet } from './spreadsheets.ts';
+import { gameRows, householdRows, leaderboardRows, type SheetSources, writeSpreadsheet } from './spreadsheets.ts';
 
 const LARGEST_RESTORE_BYTES = 2 ** 30;
 
@@ -40,7 +40,7 @@ function exportHandlers(dependencies: DataDependencies): Pick<DataHandlers, 'exp
 
   async function save(
     kind: FileKind,
-    content: 'everything' | 'games' | 'leaderboards',
+    content: 'everything' | 'games' | 'leaderboards' | 'household',
     write: (target: string) => Promise<void>,
   ): Promise<string | null> {
     accounts.requireUserId();
@@ -57,7 +57,9 @@ function exportHandlers(dependencies: DataDependencies): Pick<DataHandlers, 'exp
       save(SPREADSHEET, sheet, (target) =>
         writeSpreadsheet(
           target,
-          sheet === 'games' ? gameRows(dependencies, accounts.requireUserId()) : leaderboardRows(dependencies),
+          sheet === 'games'
+            ? gameRows(dependencies, accounts.requireUserId())
+            : { leaderboards: leaderboardRows, household: householdRows }[sheet](dependencies),
         ),
       ),
   };

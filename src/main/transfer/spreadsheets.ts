@@ -11,6 +11,7 @@ import { type Day, dayAt } from '../../core/progress/days.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
 import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
+import { everybodyAt } from '../library/household.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
@@ -87,6 +88,22 @@ export function* leaderboardRows({ store, english, isDailyHidden }: SheetSources
     for (let day = dayAfter(''); day !== null; day = dayAfter(day)) {
       if (isDailyHidden({ gameId, day })) continue;
       yield* boardRows(english, gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
+    }
+  }
+}
+
+const HOUSEHOLD_COLUMNS =
+  'Game,Rank,Player,Rating,Won,Drawn,Lost,Won this month,Drawn this month,Lost this month,Recent';
+const OUTCOME_LETTERS = { wins: 'W', draws: 'D', losses: 'L' };
+
+/** Everybody overall, and then at each game. */
+export function* householdRows({ store, english }: SheetSources): Generator<Row> {
+  yield HOUSEHOLD_COLUMNS.split(',');
+  for (const gameId of [null, ...GAME_IDS]) {
+    const game = gameId ? english.format(games[gameId].name) : 'Overall';
+    for (const { rank, name, rating, allTime, thisMonth, recent } of everybodyAt(store, gameId)) {
+      const counts = [allTime, thisMonth].flatMap(({ wins, draws, losses }) => [wins, draws, losses]);
+      yield [game, rank, asText(name), rating, ...counts, recent.map((outcome) => OUTCOME_LETTERS[outcome]).join('')];
     }
   }
 }

@@ -70,7 +70,7 @@ export interface GameLook {
   /** A small mark before a move in the move list. */
   moveMark(move: ListedMove): TemplateResult;
   /** What a first game starts from, by how many people play. */
-  defaultChoices(people: number): Choices;
+  defaultChoices(): Choices;
   /** The set-up screen's controls: those in plain view, and those folded away. */
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
   /** Controls of its own for the side panel of a running game. */

@@ -24,12 +24,12 @@ const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { scree
   games: lazy(() => import('./games/games-screen.ts'), () => html`<parlour-games></parlour-games>`),
   review: lazy(() => import('./review/review-screen.ts'), (route) => html`<parlour-review .route=${route}></parlour-review>`),
   analysis: lazy(() => import('./analysis/analysis-screen.ts'), (route) => html`<parlour-analysis .route=${route}></parlour-analysis>`),
-  leaders: lazy(() => import('./leaders/leaders-screen.ts'), ({ board, daily }) => html`<parlour-leaders .board=${board} .daily=${daily}></parlour-leaders>`),
+  leaders: lazy(() => import('./leaders/leaders-screen.ts'), (route) => html`<parlour-leaders .route=${route}></parlour-leaders>`),
   puzzles: lazy(() => import('./puzzles/puzzles-screen.ts'), () => html`<parlour-puzzles></parlour-puzzles>`),
   puzzle: lazy(() => import('./puzzles/puzzle-screen.ts'), ({ gameId, deck }) => html`<parlour-puzzle .gameId=${gameId} .deck=${deck}></parlour-puzzle>`),
   learn: lazy(() => import('./learn/learn-screen.ts'), ({ gameId, isLesson }) => html`<parlour-learn .gameId=${gameId} .isLesson=${isLesson}></parlour-learn>`),
   settings: lazy(() => import('./settings/settings-screen.ts'), () => html`<parlour-settings></parlour-settings>`),
-  profile: lazy(() => import('./profile/profile-screen.ts'), () => html`<parlour-profile></parlour-profile>`),
+  profile: lazy(() => import('./profile/profile-screen.ts'), (route) => html`<parlour-profile .route=${route}></parlour-profile>`),
 };
 
 export const screenFor = (route: Route): unknown => (SCREENS[route.screen] as Draw<Route>)(route);

@@ -36,12 +36,17 @@ export type Route =
       readonly seats?: BoardView['seats'];
       readonly back?: Route;
     }
-  | { readonly screen: 'leaders'; readonly board?: LeaderboardId; readonly daily?: DailyRoute }
+  | {
+      readonly screen: 'leaders';
+      readonly gameId?: GameId;
+      readonly board?: LeaderboardId;
+      readonly daily?: DailyRoute;
+    }
   | { readonly screen: 'puzzles' }
   | { readonly screen: 'puzzle'; readonly gameId: GameId; readonly deck: Deck }
   | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
   | { readonly screen: 'settings' }
-  | { readonly screen: 'profile' };
+  | { readonly screen: 'profile'; readonly userId?: number; readonly gameId?: GameId };
 
 /** Main owns the match, so a page that has crashed and reloaded comes back to it. */
 export const route = new Observable<Route>({ screen: match.value ? 'game' : 'home' });

@@ -52,7 +52,7 @@ export const dataCalls = {
   showBackups: takesNothing.gives(),
   /** Each export gives the name of the file that it wrote. */
   exportEverything: takesNothing.gives<string | null>(),
-  exportSpreadsheet: takes({ sheet: z.enum(['leaderboards', 'games']) }).gives<string | null>(),
+  exportSpreadsheet: takes({ sheet: z.enum(['leaderboards', 'games', 'household']) }).gives<string | null>(),
   previewRestore: takesNothing.gives<RestorePreview | null>(),
   confirmRestore: takesNothing.gives(),
   previewImport: takesNothing.gives<ImportPreview | null>(),

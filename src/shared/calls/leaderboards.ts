@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type LeaderboardId, MEASURES, OPPONENTS, type Performance } from '../../core/leaderboards.ts';
 import type { Avatar } from '../avatars.ts';
+import type { Household } from '../household.ts';
 import { gameIdSchema } from '../schemas.ts';
 import { takes } from './call.ts';
 
@@ -24,7 +25,9 @@ export interface Leaderboard {
 }
 
 export const leaderboardCalls = {
-  /** The game's headline board, then each other that has a row. */
+  /** Everybody, at one game or at all of them together. */
+  getHousehold: takes({ gameId: gameIdSchema.optional() }).gives<Household>(),
+  /** The game's headline board, then each other main board that has a row. */
   listLeaderboards: takes({ gameId: gameIdSchema }).gives<LeaderboardId[]>(),
   getLeaderboard: takes({
     gameId: gameIdSchema,

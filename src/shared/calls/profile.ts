@@ -3,7 +3,7 @@ import type { Streak } from '../../core/progress/days.ts';
 import type { Tally } from '../../games/ladder.ts';
 import type { Level } from '../../games/levels.ts';
 import type { Avatar } from '../avatars.ts';
-import { gameIdSchema } from '../schemas.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
 import { takes } from './call.ts';
 
 export interface Tallies {
@@ -32,7 +32,7 @@ export interface BestResult {
   readonly rank: number;
 }
 
-/** How the logged-in user has done at one game. */
+/** How a user has done at one game. */
 export interface Profile {
   readonly rating: number;
   readonly isProvisional: boolean;
@@ -47,9 +47,12 @@ export interface Profile {
   readonly levels: readonly (Tallies & { readonly level: Level })[];
   /** The most played first. */
   readonly rivals: readonly Rival[];
+  /** Against guests, and users who have been deleted. */
+  readonly guests: Tallies;
   readonly bests: readonly BestResult[];
 }
 
 export const profileCalls = {
-  getProfile: takes({ gameId: gameIdSchema }).gives<Profile>(),
+  /** The logged-in user's, unless another is named. */
+  getProfile: takes({ gameId: gameIdSchema, userId: idSchema.optional() }).gives<Profile>(),
 };

@@ -12,7 +12,7 @@ import { gameTabs } from '../../components/game-tabs.ts';
 import { say, t } from '../../words.ts';
 
 /** A game at its start, on a fresh deal where there is one. */
-export function freshGame(gameId: GameId, choices = looks[gameId].defaultChoices(1)): Result<SharedGame> {
+export function freshGame(gameId: GameId, choices = looks[gameId].defaultChoices()): Result<SharedGame> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const setup = settleSetup(gameId, choices, seed);
   return setup.ok ? ok({ gameId, setup: setup.value, moves: [] }) : setup;
@@ -26,7 +26,7 @@ export class NewBoardForm extends ParlourElement {
 
   override render(): TemplateResult {
     const { gameId } = this;
-    const defaults = looks[gameId].defaultChoices(1);
+    const defaults = looks[gameId].defaultChoices();
     const choices = this.picked[gameId] ?? defaults;
     const onChange = (changed: Choices): void => void (this.picked = { ...this.picked, [gameId]: changed });
     const game = freshGame(gameId, choices);

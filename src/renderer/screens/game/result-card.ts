@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartSpline, RotateCcw, Trophy } from 'lucide-static';
-import { headlineBoard } from '../../../core/leaderboards.ts';
 import type { Ending } from '../../../core/match/record.ts';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
@@ -92,7 +91,7 @@ export class ResultCard extends ParlourElement {
       people.length === 1 ? people : SEATS.filter((seat) => ending.winner === 'draw' || seat === ending.winner);
     const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
     const isNewBest = view.standing?.isNewBest;
-    const board = view.standing?.board ?? headlineBoard(view.gameId);
+    const board = view.standing?.board;
     const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;
     return html`
       <section class="card stack" aria-labelledby="heading">
@@ -119,7 +118,9 @@ export class ResultCard extends ParlourElement {
         </div>
         <div class="row">
           ${reviewButton(view)}
-          <button @click=${() => goTo({ screen: 'leaders', board, daily })}>${t('result-leaderboard')}</button>
+          <button @click=${() => goTo({ screen: 'leaders', gameId: view.gameId, board, daily })}>
+            ${t('result-leaderboard')}
+          </button>
         </div>
       </section>
     `;

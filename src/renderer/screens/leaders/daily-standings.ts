@@ -19,6 +19,12 @@ import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import './standings.ts';
 
+/** With no day named: today, or while that has no results, the latest day that has. */
+async function load(gameId: GameId, day?: Day): Promise<DailyStandings> {
+  const standings = await ask('getDailyStandings', { gameId, day });
+  return !day && standings.rowCount === 0 && standings.earlier ? load(gameId, standings.earlier) : standings;
+}
+
 /** One day's leaderboard, and the way to the other days. */
 @customElement('parlour-daily-standings')
 export class DailyStandingsView extends ParlourElement {
@@ -38,11 +44,10 @@ export class DailyStandingsView extends ParlourElement {
   ];
 
   @property() gameId!: GameId;
-  /** Today if it is not set. */
   @property() day: Day | undefined;
 
   readonly #standings = new Task(this, {
-    task: ([gameId, day]) => ask('getDailyStandings', { gameId, day }),
+    task: ([gameId, day]) => load(gameId, day),
     args: () => [this.gameId, this.day] as const,
   });
 
@@ -50,8 +55,7 @@ export class DailyStandingsView extends ParlourElement {
     const { value, error } = this.#standings;
     if (error) return html`<p class="error" role="alert">${say(loadError(error))}</p>`;
     if (!value) return nothing;
-    const { day, today, earlier, later, leaderboard } = value;
-    const ownRow = leaderboard?.ownRow;
+    const { day, today, earlier, later } = value;
     return html`
       <div class="row spread">
         <div>
@@ -59,7 +63,6 @@ export class DailyStandingsView extends ParlourElement {
           <p class="muted small">${t('leaders-daily-ranked-by')}</p>
         </div>
         <div class="row">
-          ${ownRow ? html`<button @click=${() => this.#replay(day, ownRow)}>${t('leaders-daily-replay-own')}</button>` : nothing}
           ${this.#dayButton(t('leaders-daily-earlier'), ChevronLeft, earlier)}
           ${this.#dayButton(t('leaders-daily-later'), ChevronRight, later)}
         </div>

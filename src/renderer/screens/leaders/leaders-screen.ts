@@ -1,56 +1,95 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { Trophy } from 'lucide-static';
-import { boardName, headlineBoard, type LeaderboardId, measureOf } from '../../../core/leaderboards.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Download, Trophy } from 'lucide-static';
+import type { LeaderboardId } from '../../../core/leaderboards.ts';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS, type GameId, games } from '../../../games/registry.ts';
-import type { Leaderboard } from '../../../shared/calls/leaderboards.ts';
-import { ask } from '../../bridge.ts';
+import type { Household } from '../../../shared/household.ts';
+import { ask, bridge } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
-import { dropdown, segments } from '../../components/fields.ts';
+import { segments } from '../../components/fields.ts';
+import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
-import { type DailyRoute, goTo } from '../../state/route.ts';
+import { showToast } from '../../components/toast.ts';
+import { notify } from '../../state/notices.ts';
+import { goTo, type Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import './daily-standings.ts';
 import './earlier-records.ts';
-import './standings.ts';
+import { loadRecords, type Records } from './game-records.ts';
+import './household-table.ts';
+import './rivalry-grid.ts';
 
-const TABS = [
+/** With no game, everybody at all of them together. */
+interface Tab {
+  readonly gameId?: GameId;
+  readonly isDaily: boolean;
+}
+
+const TABS: readonly Tab[] = [
+  { isDaily: false },
   ...GAME_IDS.map((gameId) => ({ gameId, isDaily: false })),
   ...DAILY_GAME_IDS.map((gameId) => ({ gameId, isDaily: true })),
 ];
 
-const tabName = ({ gameId, isDaily }: (typeof TABS)[number]): string =>
-  isDaily ? t('daily-game', { game: games[gameId].name }) : say(games[gameId].name);
+function tabName({ gameId, isDaily }: Tab): string {
+  if (!gameId) return t('household-tab');
+  return isDaily ? t('daily-game', { game: games[gameId].name }) : say(games[gameId].name);
+}
 
 interface Loaded {
-  readonly board: LeaderboardId;
-  readonly boards: readonly LeaderboardId[];
-  readonly leaderboard: Leaderboard;
+  readonly gameId?: GameId;
+  readonly household: Household;
+  readonly records?: Records;
 }
 
-async function load(board = headlineBoard(GAME_IDS[0])): Promise<Loaded> {
-  const [boards, leaderboard] = await Promise.all([
-    ask('listLeaderboards', { gameId: board.gameId }),
-    ask('getLeaderboard', board),
+async function load(gameId?: GameId, board?: LeaderboardId): Promise<Loaded> {
+  const [household, records] = await Promise.all([
+    ask('getHousehold', { gameId }),
+    gameId && loadRecords(gameId, board),
   ]);
-  return { board, boards, leaderboard };
+  return { gameId, household, records };
 }
 
-function emptyBoard({ gameId }: LeaderboardId): TemplateResult {
-  const setUp = (): void => goTo({ screen: 'setup', gameId, mode: 'computer', level: 'hard' });
-  const level = t('level-hard');
+async function exportHousehold(): Promise<void> {
+  const saved = await bridge.call('exportSpreadsheet', { sheet: 'household' });
+  if (!saved.ok) notify(saved.error);
+  else if (saved.value) showToast(t('household-exported', { file: saved.value }));
+}
+
+const nobodyYet = (): TemplateResult => html`
+  <parlour-empty-state
+    class="card"
+    .picture=${Trophy}
+    heading=${t('leaders-empty-heading')}
+    text=${t('household-empty-text')}
+  >
+    <button class="primary" @click=${() => goTo({ screen: 'home' })}>${t('household-empty-action')}</button>
+  </parlour-empty-state>
+`;
+
+function householdSections({ gameId, household }: Loaded): TemplateResult | typeof nothing {
+  if (household.rows.every(({ rank }) => rank === null)) return gameId ? nothing : nobodyYet();
   return html`
-    <parlour-empty-state
-      class="card"
-      .picture=${Trophy}
-      heading=${t('leaders-empty-heading')}
-      text=${t('leaders-empty-text', { level })}
-    >
-      <button class="primary" @click=${setUp}>${t('leaders-play-level', { level })}</button>
-    </parlour-empty-state>
+    <section class="stack">
+      <div class="row spread">
+        <div>
+          <h2>${t('household-heading')}</h2>
+          <p class="muted small">${t(gameId ? 'household-about-game' : 'household-about-overall')}</p>
+        </div>
+        <button @click=${exportHousehold}>${icon(Download)} ${t('household-export')}</button>
+      </div>
+      <parlour-household-table .rows=${household.rows} .gameId=${gameId}></parlour-household-table>
+    </section>
+    <section class="stack" ?hidden=${household.rivalries.length === 0}>
+      <div>
+        <h2>${t('household-grid-heading')}</h2>
+        <p class="muted small">${t('household-grid-about')}</p>
+      </div>
+      <parlour-rivalry-grid .household=${household}></parlour-rivalry-grid>
+    </section>
   `;
 }
 
@@ -60,74 +99,79 @@ export class LeadersScreen extends ParlourElement {
     commonStyles,
     css`
       .page {
-        --page-width: 52rem;
+        --page-width: 56rem;
+      }
+      section.stack {
+        gap: var(--space-3);
       }
     `,
   ];
 
-  @property({ attribute: false }) board: LeaderboardId | undefined;
-  /** Shown in place of `board`. */
-  @property({ attribute: false }) daily: DailyRoute | undefined;
+  @property({ attribute: false }) route!: Extract<Route, { screen: 'leaders' }>;
+  @state() private tab: Tab = TABS[0];
+  @state() private board: LeaderboardId | undefined;
+  /** A route that names a board leads to that board, which stands below the table. */
+  #seeksRecords = false;
 
-  readonly #loaded = new Task(this, { task: ([board]) => load(board), args: () => [this.board] as const });
+  readonly #loaded = new Task(this, {
+    task: ([gameId, board]) => load(gameId, board),
+    args: () => [this.tab.gameId, this.board] as const,
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { board, daily, gameId = (daily ?? board)?.gameId } = this.route;
+    this.tab = TABS.find((tab) => tab.gameId === gameId && tab.isDaily === Boolean(daily)) ?? TABS[0];
+    this.board = board;
+    this.#seeksRecords = board !== undefined;
+  }
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#loaded;
     if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
     if (!value) return nothing;
-    const { daily } = this;
+    const { gameId, isDaily } = this.tab;
     return html`
       <div class="page">
         <header class="row spread">
           <h1>${t('leaders-heading')}</h1>
-          ${this.#tabs((daily ?? this.board ?? value.board).gameId)}
+          ${this.#tabs()}
         </header>
-        ${daily ? html`<parlour-daily-standings .gameId=${daily.gameId} .day=${daily.day}></parlour-daily-standings>` : this.#standings(value)}
+        ${
+          gameId && isDaily
+            ? html`<parlour-daily-standings .gameId=${gameId} .day=${this.route.daily?.day}></parlour-daily-standings>`
+            : html`${householdSections(value)} ${value.records && this.#records(value.records)}`
+        }
       </div>
     `;
   }
 
-  #tabs(shownId: GameId): TemplateResult {
-    const shown = TABS.find(({ gameId, isDaily }) => gameId === shownId && isDaily === Boolean(this.daily));
+  override updated(): void {
+    const records = this.#seeksRecords && this.find('parlour-game-records');
+    if (!records) return;
+    this.#seeksRecords = false;
+    // The tables have their heights only once they too have rendered.
+    requestAnimationFrame(() => records.scrollIntoView({ block: 'nearest' }));
+  }
+
+  #tabs(): TemplateResult {
     return segments({
       label: t('leaders-choose-game'),
       hidesLabel: true,
       options: TABS.map((value) => ({ value, label: tabName(value) })),
-      value: shown ?? TABS[0],
-      onChange: ({ gameId, isDaily }) => {
-        this.board = headlineBoard(gameId);
-        this.daily = isDaily ? { gameId } : undefined;
+      value: this.tab,
+      onChange: (tab) => {
+        this.tab = tab;
+        this.board = undefined;
       },
     });
   }
 
-  #standings(value: Loaded): TemplateResult {
-    const { board, leaderboard } = value;
-    const measure = measureOf(board);
+  #records(records: Records): TemplateResult {
+    const choose = (board: LeaderboardId): void => void (this.board = board);
     return html`
-      <div class="row spread">
-        <div>
-          <h2>${say(boardName(board))}</h2>
-          <p class="muted small">${t(`leaders-ranked-by-${measure}`)}</p>
-        </div>
-        ${value.boards.length > 1 ? this.#boardChooser(value) : nothing}
-      </div>
-      ${
-        leaderboard.rows.length > 0
-          ? html`<parlour-standings .leaderboard=${leaderboard} .measure=${measure}></parlour-standings>`
-          : emptyBoard(board)
-      }
-      <parlour-earlier-records .gameId=${board.gameId}></parlour-earlier-records>
+      <parlour-game-records .records=${records} .onChoose=${choose}></parlour-game-records>
+      <parlour-earlier-records .gameId=${records.board.gameId}></parlour-earlier-records>
     `;
-  }
-
-  #boardChooser({ board, boards }: Loaded): TemplateResult {
-    return dropdown({
-      label: t('leaders-choose-board'),
-      hidesLabel: true,
-      options: boards.map((each) => ({ value: each, label: say(boardName(each)) })),
-      value: boards.find((each) => say(boardName(each)) === say(boardName(board))) ?? board,
-      onChange: (chosen) => (this.board = chosen),
-    });
   }
 }

@@ -7,60 +7,27 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { dateOf, exactTime, measured } from '../../format.ts';
 import { t } from '../../words.ts';
 import './podium.ts';
+import { tableStyles } from './table-styles.ts';
 
 /** A leaderboard that has rows: its podium, then its table. The user's own row sticks in view. */
 @customElement('parlour-standings')
 export class Standings extends ParlourElement {
   static override styles = [
     commonStyles,
+    tableStyles,
     css`
-      table.card {
-        width: 100%;
-        padding: var(--space-2);
-        border-spacing: 0;
-      }
-      th,
-      td {
-        padding: var(--space-2) var(--space-3);
-        text-align: end;
-        white-space: nowrap;
-      }
-      thead th {
-        color: var(--muted);
-        font-size: var(--text-small);
-        font-weight: 500;
-      }
-      button {
-        min-height: 1.75rem;
-        /* Focus must not stop under the row that sticks. */
-        scroll-margin-block: 3.5rem;
-      }
-      .player {
-        width: 100%;
-        max-width: 0;
-        text-align: start;
-      }
-      .player div {
-        --size: 1.75rem;
-        display: flex;
-        align-items: center;
-        gap: var(--space-2);
-        font-weight: 550;
-      }
-      tr[aria-current] {
+      /* Not where rows have buttons, which it would slide over. */
+      table:not(:has(button)) tr[aria-current] {
         position: sticky;
         z-index: 1;
         top: 0;
         bottom: 0;
-        background: var(--accent-wash);
       }
-      tr > :first-child {
-        border-radius: var(--radius) 0 0 var(--radius);
+      .unscreened {
+        display: block;
+        font-size: 0.75rem;
       }
-      tr > :last-child {
-        border-radius: 0 var(--radius) var(--radius) 0;
-      }
-      @media (width < 640px) {
+      @container (width < 32rem) {
         .date {
           display: none;
         }
@@ -70,7 +37,7 @@ export class Standings extends ParlourElement {
 
   @property({ attribute: false }) leaderboard!: Leaderboard;
   @property() measure: Measure = 'time';
-  /** Puts a button in place of each date, except in the own row, where it would slide over the others' buttons. */
+  /** Puts a button in place of each date. */
   @property({ attribute: false }) onOpen: ((row: LeaderboardRow) => void) | undefined;
 
   override render(): TemplateResult {
@@ -95,8 +62,7 @@ export class Standings extends ParlourElement {
     `;
   }
 
-  #openCell(row: LeaderboardRow, isOwn: boolean): TemplateResult {
-    if (isOwn) return html`<td></td>`;
+  #openCell(row: LeaderboardRow): TemplateResult {
     const open = (): void => this.onOpen?.(row);
     return html`<td>
       <button class="small" aria-label=${t('leaders-replay-of', { name: row.name })} @click=${open}>
@@ -117,9 +83,12 @@ export class Standings extends ParlourElement {
             ${isOwn ? html`<span class="muted small">${t('leaders-you')}</span>` : nothing}
           </div>
         </th>
-        <td><strong>${measured(this.measure, row)}</strong></td>
+        <td>
+          <strong>${measured(this.measure, row)}</strong>
+          ${row.isUnscreened ? html`<span class="unscreened muted" title=${t('leaders-unscreened-detail')}>${t('leaders-unscreened')}</span>` : nothing}
+        </td>
         ${this.measure === 'time' ? nothing : html`<td>${exactTime(row.ms)}</td>`}
-        ${this.onOpen ? this.#openCell(row, isOwn) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}
+        ${this.onOpen ? this.#openCell(row) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}
       </tr>
     `;
   }

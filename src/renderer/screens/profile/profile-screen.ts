@@ -1,11 +1,13 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { LogOut } from 'lucide-static';
 import { GAME_IDS, type GameId } from '../../../games/registry.ts';
+import type { User } from '../../../shared/calls/accounts.ts';
 import type { Tallies } from '../../../shared/calls/profile.ts';
 import { ask, attempt } from '../../bridge.ts';
 import '../../components/avatar.ts';
+import { backButton } from '../../components/back-button.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments } from '../../components/fields.ts';
 import { gameTabs } from '../../components/game-tabs.ts';
@@ -13,15 +15,19 @@ import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
+import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import './rating-card.ts';
 import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
 
 const COUNTINGS = ['ranked', 'all'] as const;
 
-async function load(gameId: GameId): Promise<Progress> {
-  const [profile, puzzles] = await Promise.all([ask('getProfile', { gameId }), ask('getPuzzleProgress', { gameId })]);
-  return { gameId, profile, puzzles };
+async function load(gameId: GameId, other: User | null): Promise<Progress> {
+  const [profile, puzzles] = await Promise.all([
+    ask('getProfile', { gameId, userId: other?.id }),
+    other ? null : ask('getPuzzleProgress', { gameId }),
+  ]);
+  return { gameId, otherName: other?.name ?? null, profile, puzzles };
 }
 
 @customElement('parlour-profile')
@@ -110,22 +116,41 @@ export class ProfileScreen extends ParlourElement {
     `,
   ];
 
-  @state() private gameId = match.value?.gameId ?? GAME_IDS[0];
+  @property({ attribute: false }) route!: Extract<Route, { screen: 'profile' }>;
+  @state() private pickedId: GameId | undefined;
   @state() private counting: keyof Tallies = 'ranked';
 
-  readonly #progress = new Task(this, { task: ([gameId]) => load(gameId), args: () => [this.gameId] as const });
+  readonly #progress = new Task(this, {
+    task: ([gameId]) => load(gameId, this.#other),
+    args: () => [this.#gameId, this.route.userId] as const,
+  });
+
+  get #gameId(): GameId {
+    return this.pickedId ?? this.route.gameId ?? match.value?.gameId ?? GAME_IDS[0];
+  }
+
+  /** Whose records these are, unless they are the logged-in user's own. */
+  get #other(): User | null {
+    const { me, users } = login.value;
+    return users.find(({ id }) => id === this.route.userId && id !== me?.id) ?? null;
+  }
 
   override render(): TemplateResult | typeof nothing {
     const { me } = login.value;
     const { value, error } = this.#progress;
     if (!me) return nothing;
+    const other = this.#other;
+    const { avatar, name } = other ?? me;
     return html`
       <div class="page">
         <header class="row">
-          <parlour-avatar .face=${me.avatar}></parlour-avatar>
-          <h1 class="clipped"><bdi>${me.name}</bdi></h1>
-          ${gameTabs(this.gameId, (gameId) => (this.gameId = gameId))}
-          <button @click=${() => attempt('logOut')}>${icon(LogOut)} ${t('profile-log-out')}</button>
+          ${this.route.userId ? backButton(t('back'), { screen: 'leaders', gameId: this.route.gameId }) : nothing}
+          <parlour-avatar .face=${avatar}></parlour-avatar>
+          <h1 class="clipped"><bdi>${name}</bdi></h1>
+          ${gameTabs(this.#gameId, (gameId) => (this.pickedId = gameId))}
+          <button ?hidden=${other !== null} @click=${() => attempt('logOut')}>
+            ${icon(LogOut)} ${t('profile-log-out')}
+          </button>
         </header>
         ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : value && this.#body(value)}
       </div>
@@ -137,7 +162,11 @@ export class ProfileScreen extends ParlourElement {
     const options = COUNTINGS.map((value) => ({ value, label: t(`profile-counting-${value}`) }));
     const onChange = (chosen: keyof Tallies): void => void (this.counting = chosen);
     return html`
-      <parlour-rating-card .gameId=${progress.gameId} .profile=${progress.profile}></parlour-rating-card>
+      <parlour-rating-card
+        .gameId=${progress.gameId}
+        .profile=${progress.profile}
+        .otherName=${progress.otherName}
+      ></parlour-rating-card>
       ${headlineFigures(progress)}
       <section class="card stack" aria-labelledby="results">
         <div class="row spread">

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot, ChartLine } from 'lucide-static';
-import { ratingOfLevel } from '../../../core/progress/rating.ts';
+import { isPlacing, PLACING_GAMES, ratingOfLevel } from '../../../core/progress/rating.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { Profile } from '../../../shared/calls/profile.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -10,7 +10,10 @@ import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
 import './rating-chart.ts';
 
-const noHistory = (): TemplateResult => html`<p class="blank muted">${icon(ChartLine)} ${t('profile-chart-empty')}</p>`;
+const noHistory = (name: string | null): TemplateResult =>
+  html`<p class="blank muted">
+    ${icon(ChartLine)} ${name ? t('profile-chart-none', { name }) : t('profile-chart-empty')}
+  </p>`;
 
 /** A rating, its history, and the level to play next. */
 @customElement('parlour-rating-card')
@@ -60,13 +63,18 @@ export class RatingCard extends ParlourElement {
 
   @property() gameId!: GameId;
   @property({ attribute: false }) profile!: Profile;
+  /** Set where it is another user's rating. */
+  @property({ attribute: false }) otherName: string | null = null;
 
   override render(): TemplateResult {
-    const { gameId } = this;
+    const { gameId, otherName } = this;
     const { rating, isProvisional, peakRating, history, suggestedLevel: level } = this.profile;
-    const note = isProvisional
-      ? t('profile-rating-provisional')
-      : t('profile-rating-peak', { rating: String(peakRating) });
+    const ratedGames = history.at(-1)?.number ?? 0;
+    const peak = t(otherName ? 'profile-rating-peak-of-other' : 'profile-rating-peak', { rating: String(peakRating) });
+    const settling = isPlacing(ratedGames)
+      ? t('result-placing', { number: ratedGames, total: PLACING_GAMES })
+      : t('profile-rating-provisional');
+    const note = isProvisional ? settling : peak;
     const closest = { level: t(`level-${level}`), rating: String(ratingOfLevel(gameId, level).value) };
     return html`
       <section class="card" aria-labelledby="heading">
@@ -76,14 +84,14 @@ export class RatingCard extends ParlourElement {
             <p class="rating figures">${rating}</p>
             <p class="muted small">${history.length === 0 ? t('profile-rating-new') : note}</p>
           </div>
-          <div>
+          <div ?hidden=${otherName !== null}>
             <p class="muted small">${t('profile-closest-level', closest)}</p>
             <button class="primary" @click=${() => goTo({ screen: 'setup', gameId, mode: 'computer', level })}>
               ${icon(Bot)} ${t('profile-play-level', { level: closest.level })}
             </button>
           </div>
         </div>
-        ${history.length === 0 ? noHistory() : html`<parlour-rating-chart .gameId=${gameId} .history=${history}></parlour-rating-chart>`}
+        ${history.length === 0 ? noHistory(otherName) : html`<parlour-rating-chart .gameId=${gameId} .history=${history}></parlour-rating-chart>`}
       </section>
     `;
   }

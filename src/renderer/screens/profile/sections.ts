@@ -19,7 +19,10 @@ import './tally-table.ts';
 export interface Progress {
   readonly gameId: GameId;
   readonly profile: Profile;
-  readonly puzzles: Readonly<Record<Deck, DeckProgress>>;
+  /** Set where they are another user's records. */
+  readonly otherName: string | null;
+  /** Null for another user, whose puzzles are their own business. */
+  readonly puzzles: Readonly<Record<Deck, DeckProgress>> | null;
 }
 
 const figure = (picture: string, name: string, value: number, detail: string): TemplateResult => html`
@@ -29,14 +32,20 @@ const figure = (picture: string, name: string, value: number, detail: string): T
   </div>
 `;
 
-export function headlineFigures({ profile: { total, streak }, puzzles }: Progress): TemplateResult {
+function puzzleFigures(puzzles: NonNullable<Progress['puzzles']>): TemplateResult {
   const stock = (count: 'solved' | 'total'): number => GRADES.reduce((sum, grade) => sum + puzzles[grade][count], 0);
+  return html`
+    ${figure(Puzzle, t('profile-puzzles-solved'), stock('solved'), t('profile-out-of', { total: stock('total') }))}
+    ${figure(Wrench, t('profile-mistakes-mended'), puzzles.mistakes.solved, t('profile-out-of', { total: puzzles.mistakes.total }))}
+  `;
+}
+
+export function headlineFigures({ profile: { total, streak }, puzzles }: Progress): TemplateResult {
   return html`
     <dl>
       ${figure(Swords, t('profile-games-played'), gamesIn(total.all), t('profile-games-ranked', { count: gamesIn(total.ranked) }))}
       ${figure(Flame, t('profile-streak'), streak.current, t('profile-streak-best', { count: streak.best }))}
-      ${figure(Puzzle, t('profile-puzzles-solved'), stock('solved'), t('profile-out-of', { total: stock('total') }))}
-      ${figure(Wrench, t('profile-mistakes-mended'), puzzles.mistakes.solved, t('profile-out-of', { total: puzzles.mistakes.total }))}
+      ${puzzles && puzzleFigures(puzzles)}
     </dl>
   `;
 }
@@ -49,8 +58,11 @@ export function levelTallies({ gameId, profile }: Progress, counting: keyof Tall
   return html`<parlour-tally-table heading=${t('profile-column-level')} .rows=${rows}></parlour-tally-table>`;
 }
 
-export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
-  if (profile.rivals.length === 0) {
+export function rivalTallies({ gameId, profile, otherName }: Progress, counting: keyof Tallies): TemplateResult {
+  const guests = { name: t('profile-guests'), avatar: 'guest' as const, ...profile.guests };
+  const rivals = [...profile.rivals, ...(gamesIn(guests.all) > 0 ? [guests] : [])];
+  if (rivals.length === 0 && otherName) return html``;
+  if (rivals.length === 0) {
     return html`
       <div class="no-rivals">
         <h3>${t('profile-rivals')}</h3>
@@ -59,15 +71,16 @@ export function rivalTallies({ gameId, profile }: Progress, counting: keyof Tall
       </div>
     `;
   }
-  const rows = profile.rivals.map(({ name, avatar, [counting]: tally }) => ({
+  const rows = rivals.map(({ name, avatar, [counting]: tally }) => ({
     opponent: html`<parlour-avatar .face=${avatar}></parlour-avatar><bdi class="clipped">${name}</bdi>`,
     tally,
   }));
   return html`<parlour-tally-table heading=${t('profile-rivals')} .rows=${rows}></parlour-tally-table>`;
 }
 
-export function bestResults({ profile: { bests } }: Progress): TemplateResult {
-  if (bests.length === 0) return html`<p class="muted">${t('profile-bests-empty')}</p>`;
+export function bestResults({ profile: { bests }, otherName }: Progress): TemplateResult {
+  if (bests.length === 0)
+    return html`<p class="muted">${t(otherName ? 'profile-bests-none' : 'profile-bests-empty')}</p>`;
   const strength = ({ board }: BestResult): number =>
     board.opponent === 'users' ? -1 : OPPONENTS.indexOf(board.opponent);
   const item = ({ board, best, rank }: BestResult): TemplateResult => html`

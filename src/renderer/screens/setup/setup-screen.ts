@@ -13,7 +13,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { toggle } from '../../components/fields.ts';
 import { oneAtATime } from '../../flows/one-at-a-time.ts';
 import { startGame } from '../../flows/start-game.ts';
-import { type Mode, modeOf, peopleIn } from '../../seating.ts';
+import { type Mode, modeOf } from '../../seating.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
 import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
@@ -73,7 +73,7 @@ export class SetupScreen extends ParlourElement {
 
   @property({ attribute: false }) route!: Extract<Route, { screen: 'setup' }>;
   @state() private plan!: SeatingPlan;
-  /** Null until the player changes the board, so that each mode can bring its own default. */
+  /** Null until the player changes the board, so that each mode can bring its own last choices. */
   @state() private picked: Choices | null = null;
 
   readonly #starting = oneAtATime();
@@ -100,7 +100,7 @@ export class SetupScreen extends ParlourElement {
   }
 
   get #defaults(): Choices {
-    return looks[this.route.gameId].defaultChoices(peopleIn(this.plan.mode));
+    return looks[this.route.gameId].defaultChoices();
   }
 
   get #wanted(): NewGame {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/core/codes.ts';
 import { dailyRecord } from '../../../../src/core/progress/daily.ts';
@@ -6,7 +7,8 @@ import { visibleState } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { say } from '../../../words.ts';
-import { computer, startMain, user } from '../harness.ts';
+import { callWithFile } from '../family.ts';
+import { computer, startMain, temporaryFolder, user } from '../harness.ts';
 
 const engines = createEngines();
 
@@ -209,6 +211,22 @@ describe('the daily board', () => {
     expect(await standingsOf(main)).toMatchObject({ day: '2031-03-06', earlier: '2031-03-05', later: null });
     expect(await standingsOf(main, '2031-03-05')).toMatchObject({ earlier: '2031-03-03', later: '2031-03-06' });
     expect(await standingsOf(main, '2031-03-01')).toMatchObject({ earlier: null, later: '2031-03-02', rowCount: 1 });
+  });
+
+  it.each([
+    ['before the try', 0],
+    ['in the middle of it', 2],
+  ])('is not given back by restoring an export from %s', async (_, moves) => {
+    const main = await withAda();
+    const file = join(temporaryFolder(), 'morning.parlour');
+    if (moves > 0) await playDaily(main, LOSING, moves);
+    await callWithFile(main, file, 'exportEverything');
+    await playDaily(main, LOSING);
+    await callWithFile(main, file, 'previewRestore');
+    await main.call('confirmRestore');
+    await main.call('logIn', { userId: 1, password: '' });
+    await main.call('playDaily', DAILY);
+    expect(main.session.view.unranked).toBe('daily-repeat');
   });
 
   it('feeds no all-time leaderboard', async () => {

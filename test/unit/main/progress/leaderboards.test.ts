@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { newRecord } from '../../../../src/core/match/new-record.ts';
 import { computer, GUEST, startMain, user } from '../harness.ts';
 
 const HARD = { gameId: 'connect4', variant: 'standard', opponent: 'hard' };
@@ -100,6 +101,26 @@ describe('a leaderboard', () => {
     expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
     expect(main.session.view.ending).toBeNull();
   });
+});
+
+it('keeps Filler’s fastest win and its widest apart, marks an unscreened deal, and names the time to beat', async () => {
+  const main = startMain();
+  const players = [user(await main.signUp('Ada')), computer('hard')];
+  const board = { gameId: 'filler', variant: 'advanced', opponent: 'hard' };
+  // The second is a ranked game that an earlier release left unfinished.
+  for (const [fair, ms, margin] of [
+    [2, 9000, 20],
+    [false, 7000, 2],
+  ]) {
+    const dealt = newRecord({ gameId: 'filler', choices: { fair }, players }, 1, 1000);
+    const won = { ...dealt, unranked: null, spentMs: [ms, 0], ending: { how: 'played-out', winner: 0 } };
+    main.keeper.count(main.store.games.add(1, won), won, [margin, 0]);
+  }
+  expect((await main.call('getLeaderboard', board)).rows).toMatchObject([{ ms: 7000, isUnscreened: 1 }]);
+  const widest = await main.call('getLeaderboard', { ...board, measure: 'margin' });
+  expect(widest.rows).toMatchObject([{ margin: 20, isUnscreened: 0 }]);
+  await main.call('startMatch', { gameId: 'filler', choices: {}, players });
+  expect(main.session.view.toBeat).toMatchObject({ name: 'Ada', best: { ms: 7000 } });
 });
 
 it.each([

@@ -92,6 +92,20 @@ describe('a database of format 1', () => {
     expect(store.users.settingsOf(1).lastGames).toEqual(lastGames(computer('hard')));
   });
 
+  it('fills the household table, marks Filler’s rows as unscreened, and keeps remembered set-ups ranked', async () => {
+    const { folder, file } = copyOfSample(1);
+    const lastGames = (fair) => ({ filler: [{ choices: { fair }, players: [{ kind: 'guest' }, { kind: 'guest' }] }] });
+    runSql(file, `UPDATE users SET settings = '${JSON.stringify({ lastGames: lastGames(false) })}'`);
+    takeOverClocks();
+    const { database, store, call } = startMain({ folder });
+    expect(store.users.settingsOf(1).lastGames).toEqual(lastGames(2));
+    const marked = database.prepare('SELECT DISTINCT game FROM leaderboard_rows WHERE is_unscreened').pluck().all();
+    expect(marked).toEqual(['filler']);
+    await call('logIn', { userId: 2, password: '' });
+    const [first] = (await call('getHousehold', {})).rows;
+    expect(first).toMatchObject({ name: 'Ada', allTime: { wins: 6 }, thisMonth: first.allTime });
+  });
+
   it.each([1, MIGRATIONS.at(-1).length])('loses nothing to a kill after %i steps of its migration', (steps) => {
     const { folder, file } = copyOfSample(1);
     const before = reading(file, dump);
