@@ -62,6 +62,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
   const data = new DataFolder(folder, { runBackupJob, onError, notify });
   restartOnDamage(faults, data);
+  faults.unexplained.add(() => void data.checkRows());
   const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
@@ -90,7 +91,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
 
   serveBundle(inBundle('renderer'));
   // Whatever is saved follows from a call, or from a computer's move.
-  openGateway((name, input) => dispatch(name, input).finally(() => data.backUpIfDue()));
+  openGateway((name, input) => data.despiteDamage(() => dispatch(name, input)).finally(() => data.backUpIfDue()));
   session.changes.add(() => data.backUpIfDue());
   introduceApp();
   installMenu(

@@ -14,6 +14,7 @@ import { type Clipboard, sharingHandlers } from './transfer/sharing.ts';
 import type { DataFolder } from './backups/data-folder.ts';
 import type { FileDialogs } from './transfer/file-dialogs.ts';
 import { dataHandlers } from './transfer/handlers.ts';
+import { Restores } from './transfer/restores.ts';
 import { GameKeeper } from './play/game-keeper.ts';
 import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './progress/leaderboard-handlers.ts';
@@ -48,6 +49,7 @@ export interface Dependencies {
 export interface Services {
   readonly accounts: Accounts;
   readonly session: MatchSession;
+  readonly restores: Restores;
   readonly analysisRunner: AnalysisRunner;
   readonly handlers: Handlers<Calls>;
 }
@@ -61,6 +63,7 @@ export function createServices(dependencies: Dependencies): Services {
   const lobby = new Lobby(store, accounts, session, guardDailyDeal);
   const daily = new DailyBoard(store, accounts, lobby, today);
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
+  const restores = new Restores({ ...dependencies, accounts });
 
   const purge = (): void => {
     try {
@@ -83,6 +86,7 @@ export function createServices(dependencies: Dependencies): Services {
     ...libraryHandlers(store, accounts),
     ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
+    ...restores.handlers,
     ...leaderboardHandlers(store, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
@@ -90,5 +94,5 @@ export function createServices(dependencies: Dependencies): Services {
     ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
     takeInbox: () => inbox.take(),
   };
-  return { accounts, session, analysisRunner, handlers };
+  return { accounts, session, restores, analysisRunner, handlers };
 }

@@ -2,9 +2,11 @@ import './no-eval.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';
 import { followInbox } from './flows/inbox.ts';
+import { followRestoreOffers } from './flows/restore.ts';
 import { followSharing } from './flows/sharing.ts';
 
 document.body.append(document.createElement('parlour-app'));
 followCommands();
 followInbox();
+followRestoreOffers();
 followSharing();

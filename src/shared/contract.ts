@@ -5,7 +5,7 @@ import { accountCalls, type Login } from './calls/accounts.ts';
 import type { ReplyOf } from './calls/call.ts';
 import { type AnalysisNews, coachCalls, type ReviewNews } from './calls/coach.ts';
 import { dailyCalls } from './calls/daily.ts';
-import { dataCalls } from './calls/data.ts';
+import { dataCalls, restoreCalls } from './calls/data.ts';
 import { gameCalls } from './calls/games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { playCalls } from './calls/play.ts';
@@ -25,6 +25,7 @@ export const calls = {
   ...playCalls,
   ...profileCalls,
   ...puzzleCalls,
+  ...restoreCalls,
   ...sharingCalls,
   ...shellCalls,
 };
@@ -36,6 +37,8 @@ export interface Events {
   reviewProgressed: ReviewNews;
   /** `takeInbox` has something. */
   inboxFilled: null;
+  /** `previewOfferedRestore` has something. */
+  restoreOffered: null;
 }
 
 export type Calls = typeof calls;

@@ -1,22 +1,17 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupJobs } from '../../src/main/backups/jobs.ts';
+import { BackupFiles } from '../../src/main/backups/backup-files.ts';
 import { DataFolder } from '../../src/main/backups/data-folder.ts';
-import { replaceRows } from '../../src/main/backups/restoring.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { MIGRATIONS } from '../../src/main/store/migrations/index.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { megabytes } from './in-app.ts';
-import { median, report } from './measure.ts';
+import { median, report, timed } from './measure.ts';
 
 const SAMPLE = join(import.meta.dirname, '..', 'fixtures', `format-${MIGRATIONS.length}.db`);
 
-/** By the wall clock, since waiting for the disk is much of it. */
-function msOf(work) {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
+const msOf = (work) => timed(work).ms;
 
 /** Repeats the finished games, without what follows from them, until there are `count` games. */
 function grow(file, count) {
@@ -36,20 +31,22 @@ function grow(file, count) {
 
 export default function run() {
   const folder = newProfile();
-  const [file, backup, staged] = ['parlour.db', 'backup', 'staged'].map((name) => join(folder, name));
+  const [file, staged] = ['parlour.db', 'staged'].map((name) => join(folder, name));
   const open = () => new DataFolder(folder, { notify: console.error, onError: console.error }).database;
   copyFileSync(SAMPLE, file);
   for (const count of [100, 10_000, 100_000]) {
     grow(file, count);
     const opening = median(Array.from({ length: 21 }, () => msOf(() => open().close())));
-    const backingUp = msOf(() => backupJobs.copyChecked({ file, target: backup }));
-    const checking = msOf(() => backupJobs.stageRestore({ file: backup, target: staged }));
-    const database = open();
-    const replacing = msOf(() => replaceRows(database, staged));
-    database.close();
+    const backups = new BackupFiles(folder);
+    rmSync(backups.folder, { recursive: true, force: true });
+    const backUp = () => msOf(() => backupJobs.backUp({ file, target: backups.nextFile('rolling') }));
+    const [first, next] = [backUp(), backUp()];
+    const source = backups.list()[0].file;
+    const checking = msOf(() => backupJobs.stageRestore({ source, file, staged }));
+    const replacing = msOf(() => backupJobs.replaceRows({ file, staged }));
     report(
-      `${count} games, ${megabytes(statSync(backup).size)}`,
-      `opening ${opening.toFixed(1)} ms, a backup ${Math.round(backingUp)} ms, ` +
+      `${count} games, ${megabytes(statSync(source).size)}`,
+      `opening ${opening.toFixed(1)} ms, a first backup ${Math.round(first)} ms, the next ${Math.round(next)} ms, ` +
         `checking a restore ${Math.round(checking)} ms, replacing the rows ${Math.round(replacing)} ms`,
     );
   }

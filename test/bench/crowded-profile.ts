@@ -30,16 +30,18 @@ const user = (userId) => ({ kind: 'user', userId });
 /** A real game of random moves, without its players, and a made-up review that faults each move. */
 function sampleGame(gameId, random) {
   const record = newRecord({ gameId, choices: {}, players: dailyPlayers(1) }, random.uint32(), MASTER_THINKING_MS);
-  const steps = playOut(games[gameId], games[gameId].rules.start(record.setup), random);
+  const { rules } = games[gameId];
+  const start = rules.start(record.setup);
+  const steps = playOut(games[gameId], start, random);
   const { winner, scores } = steps.at(-1).state;
   const moves = steps.map(({ move }) => ({ move, ms: random.below(5000) }));
   const valued = (move, chances) => ({ move, lower: -99, upper: 99, estimate: chances, chances, line: [move] });
-  const review = steps.map(({ seat, move }) => ({
+  const review = steps.map(({ seat, move }, ply) => ({
     seat,
     move,
     verdict: 'blunder',
     cost: 0.2,
-    values: [valued('other', 0.6), valued(move, 0.4)],
+    values: [valued(rules.legalMoves(steps[ply - 1]?.state ?? start)[0], 0.6), valued(move, 0.4)],
   }));
   return { record: { ...record, moves, ending: { how: 'played-out', winner } }, scores, review };
 }

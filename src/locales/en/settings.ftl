@@ -148,4 +148,12 @@ restore-others =
         [one] { $count } other
        *[other] { $count } others
     }
-restore-can-be-undone = What is here now is backed up first, so this can be undone. Players who are in both keep today’s passwords. Everybody is logged out.
+restore-damaged = The file has damage in { $things }. The damaged part is left out.
+restore-users-namesakes = The file has a different account of the same name: { $names }.
+# $names is a list of the next entry.
+restore-users-renamed = Names go back to those in the file: { $names }.
+restore-renaming = { $nameHere } becomes { $name }
+restore-users-passwords-as-here = Password as last set on this computer: { $names }.
+restore-users-passwords-as-in-file = Password as in the file: { $names }.
+restore-users-passwords-none = No password: { $names }.
+restore-can-be-undone = What is here now is backed up first, so this can be undone. Everybody is logged out.

@@ -49,7 +49,8 @@ export class Accounts {
 
   async signUp(name: string, password: string, avatar: Avatar): Promise<NewRecoveryCode> {
     const { hashes, recoveryCode } = await secretsFor(password);
-    this.#become(this.#users.add(name, avatar, hashes.password, hashes.recoveryCode));
+    // It waits for any restore, which would give the new user's number to somebody else.
+    await this.guard.queue.run(() => this.#become(this.#users.add(name, avatar, hashes.password, hashes.recoveryCode)));
     return recoveryCode;
   }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { dayAt } from '../../core/progress/days.ts';
 import { COPY_EXTENSION } from './copies.ts';
@@ -50,6 +50,14 @@ export class BackupFiles {
     mkdirSync(this.folder, { recursive: true });
     const serial = String((this.list().at(0)?.serial ?? 0) + 1).padStart(5, '0');
     return join(this.folder, `${serial}_${dayAt(Date.now())}_${reason}.${COPY_EXTENSION}`);
+  }
+
+  /** Takes a backup out of the rolling ones, so that it is never pruned. Gives its path. */
+  keepAsAhead({ file, reason }: Backup): string {
+    if (reason !== 'rolling') return file;
+    const kept = file.replace(/rolling(?=\.\w+$)/, 'ahead');
+    renameSync(file, kept);
+    return kept;
   }
 
   /** Only rolling backups ever go, along with any half-made copy that a crash left. */

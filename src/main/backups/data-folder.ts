@@ -1,16 +1,23 @@
 import type { Database } from 'better-sqlite3';
 import { join } from 'node:path';
 import type { Message } from '../../base/message.ts';
+import type { Result } from '../../base/result.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
-import type { Contents } from '../../shared/calls/data.ts';
-import { openDatabase } from '../store/database.ts';
+import type { UnsoundRow } from '../store/soundness/mending.ts';
 import { BackupFiles, type BackupReason } from './backup-files.ts';
-import type { RunBackupJob } from './jobs.ts';
 import { removeDatabase, type Unfit } from './copies.ts';
-import { markForCheck, prepareDatabase } from './opening.ts';
-import { replaceRows } from './restoring.ts';
+import type { RunBackupJob } from './jobs.ts';
+import { markForCheck, openWhateverHappened } from './opening.ts';
+import { repairRows } from './repairs.ts';
+import type { RestoreOrder, StagedRestore } from './restoring.ts';
+import { exporting, removeUnfinishedExport } from './unfinished-exports.ts';
 
 const BACKUP_EVERY_MS = 10 * 60_000;
+const CHECK_EVERY_MS = 30_000;
+/** A repair can leave another row unsound, which the next try finds. */
+const MOST_BACKUP_TRIES = 4;
+/** What a call says when it has stumbled over an unsound row. */
+const STUMBLES: readonly Message['code'][] = ['fault-unknown', 'at-move'];
 
 export interface DataFolderDependencies {
   readonly runBackupJob: RunBackupJob;
@@ -19,44 +26,68 @@ export interface DataFolderDependencies {
   readonly onError: (error: unknown) => void;
 }
 
-/** The database as a file among others: opens it, backs it up, copies it out, and takes another in. */
+/** The database as a file among others: opens it, keeps it sound, backs it up, copies it out, and takes another in. */
 export class DataFolder {
   readonly path: string;
   readonly database: Database;
   readonly backups: BackupFiles;
-  readonly #file: string;
-  readonly #stagedFile: string;
+  /** A backup that held more than the database did at start-up. */
+  readonly backupAhead: string | null;
+  readonly runJob: RunBackupJob;
+  readonly #files: RestoreOrder;
   readonly #dependencies: DataFolderDependencies;
   readonly #queue = new SerialQueue();
   #backupDueAt = 0;
   #changesBackedUp = 0;
+  #lastCheck = { at: -Infinity, hasRepaired: Promise.resolve(false) };
+  #isClosing = false;
 
   /** Throws a `Refusal` if the database is from a newer release. */
   constructor(path: string, dependencies: DataFolderDependencies) {
     this.path = path;
     this.backups = new BackupFiles(path);
-    this.#file = join(path, 'parlour.db');
-    this.#stagedFile = join(path, 'restore.partial');
+    this.runJob = dependencies.runBackupJob;
+    this.#files = { file: join(path, 'parlour.db'), staged: join(path, 'restore.partial') };
     this.#dependencies = dependencies;
-    const news = prepareDatabase(this.#file, this.backups);
-    if (news) dependencies.notify(news);
-    this.database = openDatabase(this.#file);
+    const { database, notices, backupAhead } = openWhateverHappened(this.#files.file, this.backups);
+    [this.database, this.backupAhead] = [database, backupAhead];
+    for (const notice of notices) dependencies.notify(notice);
+    removeUnfinishedExport(path);
   }
 
   /** Call it whenever something may have been saved. No timer is involved, so an idle app does nothing. */
   backUpIfDue(): void {
-    if (performance.now() < this.#backupDueAt || !this.#hasChanged) return;
+    if (this.#isClosing || performance.now() < this.#backupDueAt || !this.#hasChanged) return;
     this.#backupDueAt = performance.now() + BACKUP_EVERY_MS;
     this.#queue.run(() => this.#backUp('rolling')).catch(this.#dependencies.onError);
   }
 
+  /** Call it after a fault that an unsound row may have caused. Says whether it repaired any. */
+  checkRows(): Promise<boolean> {
+    if (!this.#isClosing && performance.now() >= this.#lastCheck.at + CHECK_EVERY_MS) {
+      const checking = this.#queue.run(async () => this.#repair(await this.runJob('checkRows', this.#files)));
+      const hasRepaired = checking.catch((error: unknown) => (this.#dependencies.onError(error), false));
+      this.#lastCheck = { at: performance.now(), hasRepaired };
+    }
+    return this.#lastCheck.hasRepaired;
+  }
+
+  /** Makes a call, and makes it again if it failed over a row that has now been repaired. */
+  async despiteDamage<Value>(call: () => Promise<Result<Value>>): Promise<Result<Value>> {
+    const result = await call();
+    return !result.ok && STUMBLES.includes(result.error.code) && (await this.checkRows()) ? call() : result;
+  }
+
   exportTo(target: string): Promise<void> {
-    return this.#queue.run(() => this.#dependencies.runBackupJob('copyChecked', { file: this.#file, target }));
+    const { file } = this.#files;
+    return this.#queue.run(() =>
+      exporting(this.path, target, (partial) => this.runJob('copyChecked', { file, target, partial })),
+    );
   }
 
   /** Checks a file, and keeps a copy of it for `restoreStaged`. */
-  stage(file: string): Promise<Contents | Unfit> {
-    return this.#queue.run(() => this.#dependencies.runBackupJob('stageRestore', { file, target: this.#stagedFile }));
+  stage(source: string): Promise<StagedRestore | Unfit> {
+    return this.#queue.run(() => this.runJob('stageRestore', { ...this.#files, source }));
   }
 
   /** Gives the backup of what was replaced. `leave` runs at the last moment before the rows change. */
@@ -64,26 +95,24 @@ export class DataFolder {
     return this.#queue.run(async () => {
       const backup = await this.#backUp('before-restore');
       leave();
-      replaceRows(this.database, this.#stagedFile);
-      removeDatabase(this.#stagedFile);
-      // The write-ahead log has grown as large as the database.
-      this.database.pragma('wal_checkpoint(TRUNCATE)');
+      await this.runJob('replaceRows', this.#files);
+      removeDatabase(this.#files.staged);
       // Until there is a newer backup, damage would bring back what has just been replaced.
-      this.#backupDueAt = 0;
+      [this.#backupDueAt, this.#changesBackedUp] = [0, -1];
       this.backUpIfDue();
       return backup;
     });
   }
 
   checkAtNextStart(): void {
-    markForCheck(this.#file);
+    markForCheck(this.#files.file);
   }
 
   /** Waits for any copy that is being made, and backs up what has changed since. */
   async close(): Promise<void> {
-    this.#backupDueAt = Infinity;
+    this.#isClosing = true;
     const finish = async (): Promise<void> => {
-      removeDatabase(this.#stagedFile);
+      removeDatabase(this.#files.staged);
       if (this.#hasChanged) await this.#backUp('rolling');
     };
     await this.#queue.run(finish).catch(this.#dependencies.onError);
@@ -98,12 +127,27 @@ export class DataFolder {
     return this.#changes > this.#changesBackedUp;
   }
 
+  /** While closing there is nobody to tell, so the repair is left to the next start. */
+  #repair(unsound: readonly UnsoundRow[]): boolean {
+    if (unsound.length === 0) return false;
+    if (this.#isClosing) this.checkAtNextStart();
+    else for (const notice of repairRows(this.database, unsound)) this.#dependencies.notify(notice);
+    return !this.#isClosing;
+  }
+
+  /** Backups are pruned only once a new one is known to be sound throughout. */
   async #backUp(reason: BackupReason): Promise<string> {
-    const changes = this.#changes;
     const target = this.backups.nextFile(reason);
-    await this.#dependencies.runBackupJob('copyChecked', { file: this.#file, target });
-    this.#changesBackedUp = changes;
-    this.backups.prune();
-    return target;
+    for (let tries = 0; tries < MOST_BACKUP_TRIES; tries++) {
+      const changes = this.#changes;
+      const unsound = await this.runJob('backUp', { file: this.#files.file, target });
+      if (unsound.length === 0) {
+        this.#changesBackedUp = changes;
+        this.backups.prune();
+        return target;
+      }
+      if (!this.#repair(unsound)) break;
+    }
+    throw new Error('No backup was made, because the database has unsound rows.');
   }
 }

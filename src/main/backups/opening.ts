@@ -1,47 +1,78 @@
-// Gets the database ready to open, whatever has happened to it. It takes long only when something has.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// Opens the database, whatever has happened to it. It takes long only when something has.
+import type { Database } from 'better-sqlite3';
+import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { message, type Message } from '../../base/message.ts';
-import { dayAt } from '../../core/progress/days.ts';
 import { refusal } from '../../base/result.ts';
-import { causeOf, codeOf } from '../faults/causes.ts';
+import { causeOf } from '../faults/causes.ts';
+import { progressOf, startLineage } from '../store/bookkeeping.ts';
 import { openDatabase } from '../store/database.ts';
+import { findUnsound } from '../store/soundness/mending.ts';
 import type { BackupFiles } from './backup-files.ts';
+import { checkRows, withSpares } from './checking.ts';
 import {
   copyChecked,
+  hasWritableHeader,
+  isIntact,
+  isUnreadable,
   kindOf,
   putInPlace,
   reading,
   removeDatabase,
+  requireSchema,
   requireSound,
   unpack,
   withCompanions,
 } from './copies.ts';
+import { newAsideFolder, repairRows } from './repairs.ts';
 
 type Loss = 'missing' | 'empty' | 'damaged';
+
+export interface Opened {
+  readonly database: Database;
+  /** What its users should be told. */
+  readonly notices: readonly Message[];
+  /** A backup that holds more than the database does. */
+  readonly backupAhead: string | null;
+}
 
 const checkMarkOf = (file: string): string => `${file}.check`;
 
 /** Has the next start check the whole database. */
 export const markForCheck = (file: string): void => writeFileSync(checkMarkOf(file), '');
 
-function examine(file: string, backups: BackupFiles): Loss | null {
+/** The newest backup, kept for good, if it has come further than the database: a write-ahead log was lost or swapped. */
+function keepBackupAhead(database: Database, backups: BackupFiles): string | null {
+  const progress = progressOf(database);
+  const newest = backups.list().at(0);
+  try {
+    if (!newest || reading(newest.file, progressOf) <= progress || !isIntact(newest.file)) return null;
+  } catch {
+    // A backup that cannot be read is no reason not to start.
+    return null;
+  }
+  return backups.keepAsAhead(newest);
+}
+
+function examine(file: string, backups: BackupFiles): Loss | Pick<Opened, 'backupAhead'> {
   if (!existsSync(file)) return 'missing';
   // SQLite would take this for a new database, and delete its write-ahead log.
   if (statSync(file).size <= 1) return 'empty';
+  const isWritable = hasWritableHeader(file);
   try {
-    const kind = reading(file, (database) => {
-      const found = kindOf(database);
-      // Start-up reads only the users. The rest is checked with each backup, so that start-up does not grow with it.
-      if (found === 'current') requireSound(database, existsSync(checkMarkOf(file)) ? undefined : 'users');
-      return found;
+    return reading(file, (database) => {
+      const kind = kindOf(database);
+      if (kind === 'newer') throw refusal('database-from-newer-release');
+      if (kind === 'foreign' || !isWritable) return 'damaged';
+      requireSchema(database);
+      const backupAhead = keepBackupAhead(database, backups);
+      // As a rule start-up checks only the users, so that it does not grow with the games. Each backup checks the rest.
+      requireSound(database, backupAhead || existsSync(checkMarkOf(file)) ? undefined : 'users');
+      if (kind === 'older') copyChecked({ file, target: backups.nextFile('before-update') });
+      return { backupAhead };
     });
-    if (kind === 'newer') throw refusal('database-from-newer-release');
-    if (kind === 'older') copyChecked({ file, target: backups.nextFile('before-update') });
-    return kind === 'foreign' ? 'damaged' : null;
   } catch (error) {
-    // A table that is gone is a plain error to SQLite.
-    if (causeOf(error) === 'damage' || codeOf(error) === 'SQLITE_ERROR') return 'damaged';
+    if (isUnreadable(error)) return 'damaged';
     throw error;
   }
 }
@@ -60,9 +91,7 @@ function unpackNewestGood(backups: BackupFiles, target: string): string | null {
 function setAside(file: string): string | null {
   const remains = withCompanions(file).filter(existsSync);
   if (remains.length === 0) return null;
-  const parent = join(dirname(file), 'damaged');
-  mkdirSync(parent, { recursive: true });
-  const folder = mkdtempSync(join(parent, `${dayAt(Date.now())}_`));
+  const folder = newAsideFolder(dirname(file));
   for (const each of remains) renameSync(each, join(folder, basename(each)));
   return folder;
 }
@@ -75,18 +104,7 @@ function describeRepair(loss: Loss, backup: string | null, folder: string | null
   return folder ? message('repair-with-old-files', { ...sentences, folder }) : message('repair', sentences);
 }
 
-/**
- * Leaves a database at `file` that this release can open, and gives what the user should be told of it, if anything.
- * It can be cut short at any step: the next start carries on from there.
- */
-export function prepareDatabase(file: string, backups: BackupFiles): Message | null {
-  const loss = examine(file, backups);
-  const news = loss && replaceLost(file, backups, loss);
-  rmSync(checkMarkOf(file), { force: true });
-  return news;
-}
-
-function replaceLost(file: string, backups: BackupFiles, loss: Loss): Message | null {
+function replaceLost(file: string, backups: BackupFiles, loss: Loss): Message[] {
   // Even a first database is made under another name, so an empty file is always one that something has emptied.
   const partial = `${file}.partial`;
   const backup = unpackNewestGood(backups, partial);
@@ -97,5 +115,42 @@ function replaceLost(file: string, backups: BackupFiles, loss: Loss): Message | 
   const asideFolder = setAside(file);
   putInPlace(partial, file);
   const isFirstStart = !asideFolder && backups.list().length === 0;
-  return isFirstStart ? null : describeRepair(loss, backup, asideFolder);
+  return isFirstStart ? [] : [describeRepair(loss, backup, asideFolder)];
+}
+
+function openAndRepair(
+  file: string,
+  backups: BackupFiles,
+  backupAhead: string | null,
+  earlier: Message[] = [],
+): Opened {
+  const database = openDatabase(file);
+  try {
+    const unsound =
+      backupAhead || existsSync(checkMarkOf(file))
+        ? checkRows({ file })
+        : withSpares(database, findUnsound(database, 'at-start'), backups);
+    const notices = [...earlier, ...repairRows(database, unsound)];
+    if (backupAhead) {
+      // From here on it gives out ids that stand for other things in that backup.
+      startLineage(database);
+      notices.push(message('database-behind', { at: statSync(backupAhead).mtimeMs, backup: basename(backupAhead) }));
+    }
+    rmSync(checkMarkOf(file), { force: true });
+    return { database, notices, backupAhead };
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** It can be cut short at any step: the next start carries on from there. */
+export function openWhateverHappened(file: string, backups: BackupFiles): Opened {
+  const found = examine(file, backups);
+  try {
+    if (typeof found !== 'string') return openAndRepair(file, backups, found.backupAhead);
+  } catch (error) {
+    if (causeOf(error) !== 'damage') throw error;
+  }
+  return openAndRepair(file, backups, null, replaceLost(file, backups, typeof found === 'string' ? found : 'damaged'));
 }

@@ -1,91 +1,89 @@
 import type { Database } from 'better-sqlite3';
 import { compareNames } from '../../core/names.ts';
-import { replayRecord } from '../../core/match/record.ts';
-import { GAME_IDS } from '../../games/registry.ts';
-import { AVATARS } from '../../shared/avatars.ts';
-import type { Contents } from '../../shared/calls/data.ts';
-import { settingsSchema } from '../../shared/settings.ts';
+import type { Contents, RestorePreview } from '../../shared/calls/data.ts';
+import { startLineage } from '../store/bookkeeping.ts';
 import { openDatabase } from '../store/database.ts';
+import { columnsOf } from '../store/schema.ts';
+import { findUnsound, mend } from '../store/soundness/mending.ts';
+import { TABLES } from '../store/soundness/tables.ts';
 import { KEEP_SPENT_DAILY_TRIES } from '../store/spent-daily-tries.ts';
-import { Store } from '../store/store.ts';
-import { type CopyOrder, reading, removeDatabase, type Unfit, unpack } from './copies.ts';
+import { reading, removeDatabase, type Unfit, unpack } from './copies.ts';
+import { namesOf } from './repairs.ts';
+import { LOCK_COLUMNS, planRestore } from './restore-plan.ts';
 
-const column = <Value>(database: Database, query: string): Value[] => database.prepare<[], Value>(query).pluck().all();
+export interface RestoreOrder {
+  /** The database in use. */
+  readonly file: string;
+  /** The checked copy that is to take its place. */
+  readonly staged: string;
+}
 
-const OURS = String.raw`name NOT LIKE 'sqlite\_%' ESCAPE '\'`;
+export type StagedRestore = Omit<RestorePreview, 'fileName'>;
 
-export const tablesOf = (database: Database): string[] =>
-  column(database, `SELECT name FROM sqlite_schema WHERE type = 'table' AND ${OURS} ORDER BY name`);
-
-export const schemaOf = (database: Database): string =>
-  column(database, `SELECT sql FROM sqlite_schema WHERE ${OURS} ORDER BY name`).join(';\n');
-
-export function contentsOf(database: Database): Contents {
-  const [games] = column<number>(database, 'SELECT count(*) FROM games');
-  const [lastPlayedAt] = column<number | null>(database, 'SELECT max(updated_at) FROM games');
-  const names = column<string>(database, 'SELECT name FROM active_users').sort(compareNames);
+function contentsOf(database: Database): Contents {
+  const query = database.prepare<[], [number, number | null]>('SELECT count(*), max(updated_at) FROM games');
+  const [[games, lastPlayedAt]] = query.raw().all();
+  const names = database.prepare<[], string>('SELECT name FROM active_users').pluck().all().sort(compareNames);
   return { names, games, lastPlayedAt };
 }
 
-/** SQLite checks its own structure, not what the rows mean. This reads what a user meets on logging in. */
-function makesSense(database: Database): boolean {
-  const fresh = openDatabase(':memory:');
-  const isOurSchema = schemaOf(database) === schemaOf(fresh);
-  fresh.close();
-  if (!isOurSchema || column(database, 'PRAGMA foreign_key_check').length > 0) return false;
+function writing<Value>(file: string, write: (database: Database) => Value): Value {
+  const database = openDatabase(file);
+  try {
+    return write(database);
+  } finally {
+    database.close();
+  }
+}
 
-  const unreadable = database.prepare(
-    `SELECT 1 FROM games WHERE game NOT IN (SELECT value FROM json_each(?))
-     OR NOT (json_valid(choices) AND json_valid(setup) AND json_valid(moves))`,
-  );
-  if (unreadable.get(JSON.stringify(GAME_IDS))) return false;
-
-  const { users, deletedUsers, games } = new Store(database);
-  return [...users.list(), ...deletedUsers.list()].every(({ id, avatar }) => {
-    for (const { record } of games.unfinishedOf(id)) replayRecord(record);
-    return AVATARS.includes(avatar) && settingsSchema.loose().safeParse(users.settingsOf(id)).success;
+/** Makes `staged` from `source`, which may be anything, and leaves its unsound rows out. An unfit one leaves no copy. */
+export function stageRestore({
+  source,
+  file,
+  staged,
+}: RestoreOrder & { readonly source: string }): StagedRestore | Unfit {
+  const unfit = unpack({ file: source, target: staged });
+  if (unfit) {
+    removeDatabase(staged);
+    return unfit;
+  }
+  return writing(staged, (copy) => {
+    const damaged = namesOf(copy.transaction(() => mend(copy, findUnsound(copy, 'all')))());
+    return reading(file, (present) => ({
+      inFile: contentsOf(copy),
+      present: contentsOf(present),
+      users: planRestore(present, copy).fates,
+      damaged,
+    }));
   });
 }
 
-function examine(file: string): Contents | Unfit {
-  try {
-    return reading(file, (database) => (makesSense(database) ? contentsOf(database) : 'damaged'));
-  } catch {
-    return 'damaged';
+function copyRows(database: Database): void {
+  for (const table of Object.keys(TABLES).filter((name) => !TABLES[name].isLocal)) {
+    const columns = columnsOf(database, table).map(({ quoted }) => quoted);
+    database.exec(`DELETE FROM main.${table}`);
+    database.exec(`INSERT INTO main.${table} (${columns.join()}) SELECT ${columns.join()} FROM staged.${table}`);
   }
 }
 
-/** Makes `target` ready to be restored, from a file that may be anything. An unfit one leaves no `target`. */
-export function stageRestore(order: CopyOrder): Contents | Unfit {
-  const found = unpack(order) ?? examine(order.target);
-  if (typeof found === 'string') removeDatabase(order.target);
-  return found;
-}
-
-/** Otherwise an old export would be a way round a password that has been set since. */
-const KEEP_PRESENT_PASSWORDS = `
-  UPDATE staged.users AS restored
-  SET (password_hash, recovery_hash, wrong_tries, last_wrong_at) =
-    (present.password_hash, present.recovery_hash, present.wrong_tries, present.last_wrong_at)
-  FROM main.users AS present WHERE present.id = restored.id AND present.created_at = restored.created_at`;
-
-/** Replaces every row with those of a staged file, wholly or not at all. */
-export function replaceRows(database: Database, stagedFile: string): void {
-  database.prepare('ATTACH ? AS staged').run(stagedFile);
-  // The staged file's references have been checked, and this way the tables can go in any order.
-  database.pragma('foreign_keys = OFF');
-  try {
+/** Replaces the rows with those of the staged file, wholly or not at all. */
+export function replaceRows({ file, staged }: RestoreOrder): void {
+  writing(file, (database) => {
+    const { locks } = reading(staged, (copy) => planRestore(database, copy));
+    database.prepare('ATTACH ? AS staged').run(staged);
+    // The staged file's references have been checked, and this way the tables can go in any order.
+    database.pragma('foreign_keys = OFF');
+    const setLock = database.prepare(
+      `UPDATE main.users SET (${LOCK_COLUMNS}) = (${LOCK_COLUMNS.replaceAll(/\w+/g, ':$&')}) WHERE uid = :uid`,
+    );
     database.transaction(() => {
-      database.exec(KEEP_PRESENT_PASSWORDS);
       database.exec(KEEP_SPENT_DAILY_TRIES);
-      for (const table of tablesOf(database)) {
-        const columns = column(database, `SELECT '"' || name || '"' FROM pragma_table_info('${table}')`).join();
-        database.exec(`DELETE FROM main.${table}`);
-        database.exec(`INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM staged.${table}`);
-      }
+      copyRows(database);
+      for (const lock of locks) setLock.run(lock);
+      database.exec('DELETE FROM main.kept_passwords WHERE uid IN (SELECT uid FROM main.users)');
+      startLineage(database);
     })();
-  } finally {
-    database.pragma('foreign_keys = ON');
-    database.exec('DETACH staged');
-  }
+    // The write-ahead log has grown as large as the database.
+    database.pragma('main.wal_checkpoint(TRUNCATE)');
+  });
 }

@@ -2,12 +2,12 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { codeOf } from '../faults/causes.ts';
 import { type BackupJobReply, type BackupJobRequest, backupJobs } from './jobs.ts';
 
-function answer({ name, order }: BackupJobRequest): BackupJobReply {
+async function answer({ name, order }: BackupJobRequest): Promise<BackupJobReply> {
   try {
-    return { output: backupJobs[name](order) };
+    return { output: await (backupJobs[name] as (order: unknown) => unknown)(order) };
   } catch (error) {
     return { problem: String(error), code: codeOf(error) };
   }
 }
 
-parentPort?.postMessage(answer(workerData as BackupJobRequest));
+void answer(workerData as BackupJobRequest).then((reply) => parentPort?.postMessage(reply));

@@ -29,7 +29,11 @@ export class Credentials {
 
   setHashes(userId: number, hashes: Hashes): void {
     this.#database
-      .prepare('UPDATE users SET password_hash = :password, recovery_hash = :recoveryCode WHERE id = :userId')
+      .prepare(
+        `UPDATE users SET password_hash = :password, recovery_hash = :recoveryCode,
+           removed_password = :password IS NULL AND (removed_password OR password_hash IS NOT NULL)
+         WHERE id = :userId`,
+      )
       .run({ ...hashes, userId });
   }
 

@@ -1,4 +1,5 @@
 import Sqlite, { type Database } from 'better-sqlite3';
+import { countChanges } from './bookkeeping.ts';
 import { migrate } from './migrations/index.ts';
 
 /** SQLite waits for another program's lock without letting main do anything else. */
@@ -12,8 +13,11 @@ export function openDatabase(file: string): Database {
     database.pragma('synchronous = FULL');
     // On macOS a plain sync stops at the drive's own cache.
     database.pragma('fullfsync = ON');
-    database.pragma('foreign_keys = ON');
+    // A row whose reference is broken must not stop a migration. It is found and repaired afterwards.
+    database.pragma('foreign_keys = OFF');
     migrate(database);
+    database.pragma('foreign_keys = ON');
+    countChanges(database);
     return database;
   } catch (error) {
     // Windows can neither move nor delete a file that is left open.

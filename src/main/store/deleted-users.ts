@@ -3,7 +3,12 @@ import { byName } from '../../core/names.ts';
 import { DAY_MS } from '../../core/progress/days.ts';
 import { refusal } from '../../base/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
+import { type TimeGone, timeGoneAt } from './time-gone.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
+
+const TIME_GONE = 'gone_ms AS goneMs, doubted_ms AS doubtedMs, coalesce(counted_at, deleted_at) AS countedAt';
+/** Any more often, and every log-in would be a change to back up. */
+const COUNT_EVERY_MS = DAY_MS / 24;
 
 /** Users who have deleted themselves: hidden at first, and after a while purged. */
 export class DeletedUsers {
@@ -14,19 +19,20 @@ export class DeletedUsers {
   }
 
   list(): DeletedUser[] {
-    const query = `SELECT ${USER_COLUMNS}, deleted_at AS at FROM users WHERE deleted_at IS NOT NULL`;
     return this.#database
-      .prepare<[], UserRow & { at: number }>(query)
+      .prepare<[], UserRow & TimeGone>(`SELECT ${USER_COLUMNS}, ${TIME_GONE} FROM users WHERE deleted_at IS NOT NULL`)
       .all()
       .sort(byName)
-      .map(({ at, ...row }) => {
-        const daysGone = Math.floor(Math.max(0, Date.now() - at) / DAY_MS);
+      .map(({ goneMs, doubtedMs, countedAt, ...row }) => {
+        const daysGone = Math.floor(timeGoneAt({ goneMs, doubtedMs, countedAt }, Date.now()).goneMs / DAY_MS);
         return { ...toUser(row), daysLeft: Math.max(0, DAYS_TO_UNDO_DELETION - daysGone) };
       });
   }
 
   add(userId: number): void {
-    this.#database.prepare('UPDATE users SET deleted_at = ? WHERE id = ?').run(Date.now(), userId);
+    this.#database
+      .prepare('UPDATE users SET deleted_at = ?, gone_ms = 0, doubted_ms = 0, counted_at = NULL WHERE id = ?')
+      .run(Date.now(), userId);
   }
 
   bringBack(userId: number): void {
@@ -36,10 +42,22 @@ export class DeletedUsers {
 
   /** `settle` is called for each, while they are still there. */
   purgeExpired(settle?: (userId: number) => void): void {
+    this.#countTime();
     for (const { id, daysLeft } of this.list()) {
       if (daysLeft > 0) continue;
       settle?.(id);
       this.#purge(id);
+    }
+  }
+
+  #countTime(): void {
+    const query = `SELECT id, ${TIME_GONE} FROM users WHERE deleted_at IS NOT NULL`;
+    for (const { id, ...time } of this.#database.prepare<[], TimeGone & { id: number }>(query).all()) {
+      const now = Date.now();
+      if (Math.abs(now - time.countedAt) < COUNT_EVERY_MS) continue;
+      this.#database
+        .prepare('UPDATE users SET gone_ms = :goneMs, doubted_ms = :doubtedMs, counted_at = :countedAt WHERE id = :id')
+        .run({ ...timeGoneAt(time, now), id });
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { randomUUID } from 'node:crypto';
 import { byName, nameKey, tidyName } from '../../core/names.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import type { Avatar } from '../../shared/avatars.ts';
@@ -32,10 +33,10 @@ export class Users {
     const name = this.#requireFreeName(typedName, null);
     const { lastInsertRowid } = this.#database
       .prepare(
-        `INSERT INTO users (name, name_key, avatar, password_hash, recovery_hash, created_at)
-         VALUES (?, ?, ?, ?, ?, ?)`,
+        `INSERT INTO users (name, name_key, avatar, password_hash, recovery_hash, created_at, uid)
+         VALUES (?, ?, ?, ?, ?, ?, ?)`,
       )
-      .run(name, nameKey(name), avatar, passwordHash, recoveryHash, Date.now());
+      .run(name, nameKey(name), avatar, passwordHash, recoveryHash, Date.now(), randomUUID());
     return Number(lastInsertRowid);
   }
 

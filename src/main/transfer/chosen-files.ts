@@ -1,5 +1,5 @@
 // What is asked of a file that the user has chosen, before anything reads or writes it.
-import { realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { refusal } from '../../base/result.ts';
 
@@ -11,8 +11,9 @@ export function requireFileWithin(file: string, mostBytes: number): void {
   if (stats.size > mostBytes) throw refusal('file-too-large', { megabytes: mostBytes / MEGABYTE });
 }
 
-/** An export there could take the place of the database or of a backup. */
+/** The folder must still be there. An export into the data folder could take the place of the database or of a backup. */
 export function requireOutside(dataFolder: string, target: string): void {
+  if (!existsSync(dirname(target))) throw refusal('folder-gone', { folder: dirname(target) });
   const way = relative(realpathSync(dataFolder), realpathSync(dirname(target)));
   if (way.split(sep)[0] !== '..' && !isAbsolute(way)) throw refusal('file-in-data-folder');
 }

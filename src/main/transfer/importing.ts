@@ -1,7 +1,11 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isFaster, type OlderUser, type OlderUsers, PREDECESSOR } from '../../core/older-users.ts';
 import { AVATARS } from '../../shared/avatars.ts';
 import { changesSomething, type ImportOutcome, type ImportPreview, type ImportRow } from '../../shared/calls/data.ts';
 import type { Store } from '../store/store.ts';
+
+/** Main takes a breath after this many. */
+const USERS_AT_ONCE = 50;
 
 /** An older program's users, read but not yet taken in. */
 export class PendingImport {
@@ -16,26 +20,36 @@ export class PendingImport {
     this.#unlockedIds = new Set([importerId]);
   }
 
-  get preview(): ImportPreview {
-    const { users, ...remarks } = this.#read;
-    return { rows: users.map((user) => this.#rowFor(user)), ...remarks };
+  async preview(): Promise<ImportPreview> {
+    const { problems, merges } = this.#read;
+    const rows = [];
+    for await (const batch of this.#batches()) rows.push(...batch);
+    return { rows, problems, merges };
   }
 
   unlock(userId: number): void {
     this.#unlockedIds.add(userId);
   }
 
-  /** Gives how many players it added or changed. */
-  apply(): number {
+  /** Gives how many players it added or changed. If it is cut short, importing the file again does the rest. */
+  async apply(): Promise<number> {
     const { users, earlierRecords } = this.#store;
-    const rows = this.preview.rows.filter(changesSomething);
-    this.#store.atomically(() => {
-      for (const [index, { name, ms, userId }] of rows.entries()) {
-        const avatar = AVATARS[index % AVATARS.length];
-        earlierRecords.put(PREDECESSOR.gameId, name, { userId: userId ?? users.add(name, avatar, null), ms });
-      }
-    });
-    return rows.length;
+    let count = 0;
+    for await (const batch of this.#batches()) {
+      this.#store.atomically(() => {
+        for (const { name, ms, userId } of batch.filter(changesSomething)) {
+          const avatar = AVATARS[count++ % AVATARS.length];
+          earlierRecords.put(PREDECESSOR.gameId, name, { userId: userId ?? users.add(name, avatar, null), ms });
+        }
+      });
+    }
+    return count;
+  }
+
+  async *#batches(): AsyncGenerator<ImportRow[]> {
+    const { users } = this.#read;
+    for (let start = 0; start < users.length; start += USERS_AT_ONCE, await nextTurn())
+      yield users.slice(start, start + USERS_AT_ONCE).map((user) => this.#rowFor(user));
   }
 
   #rowFor({ name, ms }: OlderUser): ImportRow {

@@ -144,10 +144,12 @@ export async function* gameRows(sources: SheetSources, userId: number): AsyncGen
   }
 }
 
-export async function writeSpreadsheet(target: string, rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
+export async function writeSpreadsheet(
+  { target, partial }: { target: string; partial: string },
+  rows: Iterable<Row> | AsyncIterable<Row>,
+): Promise<void> {
   // Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
   const csv = stringify({ bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
-  const partial = `${target}.partial`;
   try {
     await pipeline(rows, csv, createWriteStream(partial));
     putInPlace(partial, target);

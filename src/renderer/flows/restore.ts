@@ -1,16 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { message, type Message } from '../../base/message.ts';
-import type { Failure } from '../../base/result.ts';
+import type { Failure, Result } from '../../base/result.ts';
+import { SerialQueue } from '../../base/serial-queue.ts';
+import { nameKey } from '../../core/names.ts';
 import type { Name } from '../../games/game.ts';
-import type { Contents, RestorePreview } from '../../shared/calls/data.ts';
+import type { Contents, RestorePreview, UserFate } from '../../shared/calls/data.ts';
 import { bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { dateOf } from '../format.ts';
+import { login } from '../state/login.ts';
+import { notify } from '../state/notices.ts';
 import { t, tHtml } from '../words.ts';
 
 const NAMES_LISTED = 5;
 
-function shortened(names: readonly string[]): Name[] {
+/** One at a time, since main holds only the file that was previewed last. */
+const previews = new SerialQueue();
+
+function shortened(names: readonly Name[]): Name[] {
   const count = names.length - NAMES_LISTED;
   return count > 0 ? [...names.slice(0, NAMES_LISTED), message('restore-others', { count })] : [...names];
 }
@@ -25,21 +32,47 @@ function summary({ names, games, lastPlayedAt }: Contents): Message {
     : message('restore-contents-dated', { ...counts, date: dateOf(lastPlayedAt) });
 }
 
-function whatIsReplaced({ inFile, present }: RestorePreview): TemplateResult {
-  const leftOut = shortened(present.names.filter((name) => !inFile.names.includes(name)));
+function whatIsReplaced({ present, users }: RestorePreview): TemplateResult {
+  const leftOut = shortened(
+    users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameHere] : [])),
+  );
   const everybodys = html`<strong>${t('restore-everybodys')}</strong>`;
   return html`
     <p>
       ${tHtml('restore-replaces', { everybodys, contents: summary(present) })}
       ${leftOut.length > 0 ? html`<strong class="error">${t('restore-left-out', { names: leftOut })}</strong>` : nothing}
     </p>
-    <p class="muted">${t('restore-can-be-undone')}</p>
   `;
 }
 
-/** Asks for a file, and restores it once the user has read what that means. Gives any refusal of the file. */
-export async function restore(): Promise<Failure | null> {
-  const checked = await bridge.call('previewRestore');
+/** What the plan holds for the file's users, in a sentence for each kind of news. */
+function newsOf(users: readonly UserFate[]): string[] {
+  const inFile = users.flatMap(({ nameInFile, ...fate }) =>
+    nameInFile === null ? [] : [{ ...fate, name: nameInFile }],
+  );
+  const leaving = new Set(
+    users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameKey(nameHere)] : [])),
+  );
+  const namesOf = (isMeant: (user: (typeof inFile)[number]) => boolean): string[] =>
+    inFile.filter(isMeant).map(({ name }) => name);
+  const lists = [
+    ['namesakes', namesOf(({ name, nameHere }) => nameHere === null && leaving.has(nameKey(name)))],
+    [
+      'renamed',
+      inFile.flatMap(({ name, nameHere }) =>
+        nameHere === null || nameHere === name ? [] : [message('restore-renaming', { nameHere, name })],
+      ),
+    ],
+    ['passwords-as-here', namesOf(({ password }) => password === 'as-here')],
+    ['passwords-as-in-file', namesOf(({ password }) => password === 'as-in-file')],
+    ['passwords-none', namesOf(({ password }) => password === 'none')],
+  ] as const;
+  return lists.flatMap(([kind, names]) =>
+    names.length > 0 ? [t(`restore-users-${kind}`, { names: shortened(names) })] : [],
+  );
+}
+
+async function confirmRestore(checked: Result<RestorePreview | null>): Promise<Failure | null> {
   if (!checked.ok) return checked;
   const preview = checked.value;
   if (!preview) return null;
@@ -49,11 +82,32 @@ export async function restore(): Promise<Failure | null> {
     heading: replaces ? t('restore-replace-question') : t('restore-question'),
     content: html`
       <p>${tHtml('restore-file-holds', { file, contents: summary(preview.inFile) })}</p>
+      ${preview.damaged.length > 0 ? html`<p class="error">${t('restore-damaged', { things: preview.damaged })}</p>` : nothing}
       ${replaces ? whatIsReplaced(preview) : nothing}
+      <div>${newsOf(preview.users).map((news) => html`<p>${news}</p>`)}</div>
+      ${replaces ? html`<p class="muted">${t('restore-can-be-undone')}</p>` : nothing}
     `,
     action: replaces ? t('restore-replace-confirm') : t('restore-confirm'),
     isDangerous: replaces,
     submit: () => bridge.call('confirmRestore'),
   });
   return null;
+}
+
+/** Asks for a file, and restores it once the user has read what that means. Gives any refusal of the file. */
+export const restore = (): Promise<Failure | null> =>
+  previews.run(async () => confirmRestore(await bridge.call('previewRestore')));
+
+function takeOffer(): void {
+  void previews.run(async () => {
+    const failed = await confirmRestore(await bridge.call('previewOfferedRestore'));
+    if (failed) notify(failed.error);
+  });
+}
+
+/** Previews any file that main offers, now or once somebody has logged in. */
+export function followRestoreOffers(): void {
+  bridge.on('restoreOffered', takeOffer);
+  login.onChange(takeOffer);
+  takeOffer();
 }

@@ -13,10 +13,21 @@ export interface Contents {
   readonly lastPlayedAt: number | null;
 }
 
+/** What a restore does to one user. A name is null where they are absent, or deleted. */
+export interface UserFate {
+  readonly nameHere: string | null;
+  readonly nameInFile: string | null;
+  /** Their password afterwards: the last that they had on this computer, the file's, or none. */
+  readonly password: 'as-here' | 'as-in-file' | 'none';
+}
+
 export interface RestorePreview {
   readonly fileName: string;
   readonly inFile: Contents;
   readonly present: Contents;
+  readonly users: readonly UserFate[];
+  /** What is unsound in the file, and will be left out or cleared. */
+  readonly damaged: readonly Message[];
 }
 
 export interface EarlierRecord {
@@ -46,6 +57,13 @@ export interface ImportPreview {
 
 export const changesSomething = ({ outcome }: ImportRow): boolean => outcome === 'new-user' || outcome === 'new-record';
 
+export const restoreCalls = {
+  previewRestore: takesNothing.gives<RestorePreview | null>(),
+  /** For a file that was opened with Parlour, or a backup that is ahead. Null until somebody is there who may restore. */
+  previewOfferedRestore: takesNothing.gives<RestorePreview | null>(),
+  confirmRestore: takesNothing.gives(),
+};
+
 export const dataCalls = {
   /** In milliseconds since 1970; null if there is none yet. */
   getLastBackupTime: takesNothing.gives<number | null>(),
@@ -53,8 +71,6 @@ export const dataCalls = {
   /** Each export gives the name of the file that it wrote. */
   exportEverything: takesNothing.gives<string | null>(),
   exportSpreadsheet: takes({ sheet: z.enum(['leaderboards', 'games', 'household']) }).gives<string | null>(),
-  previewRestore: takesNothing.gives<RestorePreview | null>(),
-  confirmRestore: takesNothing.gives(),
   previewImport: takesNothing.gives<ImportPreview | null>(),
   /** Lets the import that was previewed change a user who has a password. */
   unlockImport: takes({ userId: idSchema, password: passwordSchema }).gives<ImportPreview>(),

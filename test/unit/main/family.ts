@@ -1,9 +1,11 @@
 import Sqlite from 'better-sqlite3';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { tablesOf } from '../../../src/main/backups/restoring.ts';
+import { expect } from 'vitest';
+import { tablesOf } from '../../../src/main/store/schema.ts';
+import { TABLES } from '../../../src/main/store/soundness/tables.ts';
 import { say } from '../../words.ts';
-import { computer, startMain, storeWin, user } from './harness.ts';
+import { computer, startMain, storeWin, temporaryFolder, user } from './harness.ts';
 
 /** Main with Ada logged in, who has beaten Hard once. */
 export async function startWithAda() {
@@ -17,9 +19,13 @@ export const namesIn = (main) => main.store.users.list().map(({ name }) => name)
 
 export const noticesOf = (main) => main.inbox.take().map(({ message }) => say(message));
 
-/** Every row of every table. */
+/** Every row of every table that a restore replaces. */
 export const dump = (database) =>
-  Object.fromEntries(tablesOf(database).map((table) => [table, database.prepare(`SELECT * FROM ${table}`).all()]));
+  Object.fromEntries(
+    tablesOf(database)
+      .filter((table) => !TABLES[table]?.isLocal)
+      .map((table) => [table, database.prepare(`SELECT * FROM ${table}`).all()]),
+  );
 
 export function runSql(file, sql) {
   const database = new Sqlite(file);
@@ -34,3 +40,23 @@ export function callWithFile(main, file, name, input?) {
 }
 
 export const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file)));
+
+export const FIXTURES = join(import.meta.dirname, '..', '..', 'fixtures');
+
+export function copyOfSample(format) {
+  const folder = temporaryFolder();
+  const file = join(folder, 'parlour.db');
+  copyFileSync(join(FIXTURES, `format-${format}.db`), file);
+  return { folder, file };
+}
+
+export async function exportFrom(main) {
+  const file = join(temporaryFolder(), 'Our games.parlour');
+  expect(await callWithFile(main, file, 'exportEverything')).toBe('Our games.parlour');
+  return file;
+}
+
+export async function restore(main, file) {
+  await callWithFile(main, file, 'previewRestore');
+  await main.call('confirmRestore');
+}

@@ -33,6 +33,8 @@ it('hides a deleted user and keeps their name, until their password brings every
   await expect(main.call('logIn', { userId, password: 'secret' })).rejects.toThrow('There is no such user.');
   main.quit();
 
+  clocks.wall += 30 * DAY_MS;
+  startMain({ folder: main.folder }).quit();
   clocks.wall += 30 * DAY_MS - 1;
   const later = startMain({ folder: main.folder });
   expect(later.accounts.login.deletedUsers).toMatchObject([{ daysLeft: 1 }]);
@@ -61,6 +63,8 @@ it('purges a user after 30 days, and leaves the other player their shared games'
   main.quit();
 
   clocks.wall += 30 * DAY_MS;
+  startMain({ folder: main.folder }).quit();
+  clocks.wall += 30 * DAY_MS;
   const { database, faults, signUp, call, session } = startMain({ folder: main.folder });
   expect(faults).toEqual([]);
   expect(database.prepare('SELECT id, user_0, user_1 FROM games ORDER BY id').raw().all()).toEqual([
@@ -73,4 +77,16 @@ it('purges a user after 30 days, and leaves the other player their shared games'
   expect(session.match.record).toMatchObject({ players: [user(beaId), GUEST], unranked: 'guest' });
   expect(database.prepare('SELECT user_id FROM leaderboard_rows').pluck().all()).toEqual([beaId]);
   expect(await signUp('Ada')).not.toBe(adaId);
+});
+
+it('does not erase a user who was deleted while the clock read 2001, once it is put right', async () => {
+  const clocks = takeOverClocks();
+  const today = clocks.wall;
+  clocks.wall = Date.UTC(2001, 0, 1);
+  const main = startMain();
+  await main.signUp('Ada');
+  await main.call('deleteMe', { password: '' });
+  main.quit();
+  clocks.wall = today;
+  expect(startMain({ folder: main.folder }).accounts.login.deletedUsers).toMatchObject([{ name: 'Ada', daysLeft: 30 }]);
 });

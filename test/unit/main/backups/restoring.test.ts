@@ -2,19 +2,19 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { damageTable } from '../../../damage.ts';
+import { exporting } from '../../../../src/main/backups/unfinished-exports.ts';
 import { computer, startMain, temporaryFolder, user } from '../harness.ts';
-import { callWithFile, dump, namesIn, noticesOf, rewrite, runSql, startWithAda } from '../family.ts';
-
-async function exportFrom(main) {
-  const file = join(temporaryFolder(), 'Our games.parlour');
-  expect(await callWithFile(main, file, 'exportEverything')).toBe('Our games.parlour');
-  return file;
-}
-
-async function restore(main, file) {
-  await callWithFile(main, file, 'previewRestore');
-  await main.call('confirmRestore');
-}
+import {
+  callWithFile,
+  dump,
+  exportFrom,
+  namesIn,
+  noticesOf,
+  restore,
+  rewrite,
+  runSql,
+  startWithAda,
+} from '../family.ts';
 
 it('carries everything to a new computer in one file, which it leaves as it was', async () => {
   const old = await startWithAda();
@@ -69,20 +69,17 @@ it('lets no old export take a password away', async () => {
   expect(main.store.credentials.hashesOf(main.adaId)).toEqual(hashes);
 });
 
-const UNFINISHED_WITH_BAD_MOVE = `UPDATE games SET ending = NULL, moves = '[["9", 0]]'`;
-
 it.each([
   ['an empty file', 'not an export', (file) => writeFileSync(file, '')],
   ['a text', 'not an export', (file) => writeFileSync(file, 'Dear diary. '.repeat(99))],
   ['another program’s database', 'not an export', (file) => runSql(file, 'PRAGMA application_id = 7')],
   ['a newer release’s file', 'newer release', (file) => runSql(file, 'PRAGMA user_version = 999')],
-  ['half a file', 'damaged', (file) => rewrite(file, (bytes) => bytes.subarray(0, bytes.length / 2))],
+  ['half a file', 'cut short', (file) => rewrite(file, (bytes) => bytes.subarray(0, bytes.length / 2))],
+  ['a file that lacks its last byte', 'cut short', (file) => rewrite(file, (bytes) => bytes.subarray(0, -1))],
+  ['little more than a header', 'cut short', (file) => truncateSync(file, 90)],
+  ['a header that SQLite will only read', 'damaged', (file) => rewrite(file, (bytes) => bytes.fill(9, 18, 19))],
   ['a damaged table', 'damaged', (file) => damageTable(file, 'games')],
   ['a missing table', 'damaged', (file) => runSql(file, 'DROP TABLE earlier_records')],
-  ['a lost user', 'damaged', (file) => runSql(file, 'PRAGMA foreign_keys = OFF; DELETE FROM users')],
-  ['unreadable settings', 'damaged', (file) => runSql(file, `UPDATE users SET settings = '{"theme": 4}'`)],
-  ['unreadable moves', 'damaged', (file) => runSql(file, `UPDATE games SET moves = '[['`)],
-  ['a game that cannot be resumed', 'damaged', (file) => runSql(file, UNFINISHED_WITH_BAD_MOVE)],
   ['a file past the limit', 'the limit is 1024 MB', (file) => truncateSync(file, 2 ** 30 + 1)],
 ])('refuses %s, and changes nothing', async (_what, cause, spoil) => {
   const main = await startWithAda();
@@ -93,6 +90,22 @@ it.each([
   await expect(main.call('previewRestore')).rejects.toThrow(cause);
   await expect(main.call('confirmRestore')).rejects.toThrow('Choose a file to restore first.');
   expect(dump(main.database)).toEqual(before);
+  expect(main.faults).toEqual([]);
+});
+
+it.each([
+  ['a lost user', 'PRAGMA foreign_keys = OFF; DELETE FROM users'],
+  ['unreadable settings', `UPDATE users SET settings = '{"theme": 4}'`],
+  ['unreadable moves', `UPDATE games SET moves = '[['`],
+  ['a game that cannot be resumed', `UPDATE games SET ending = NULL, moves = '[["9", 0]]'`],
+])('warns of %s, and changes nothing meanwhile', async (_what, sql) => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  runSql(file, sql);
+  const [before, bytes] = [dump(main.database), readFileSync(file)];
+  expect((await callWithFile(main, file, 'previewRestore')).damaged).not.toEqual([]);
+  expect(dump(main.database)).toEqual(before);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
   expect(main.faults).toEqual([]);
 });
 
@@ -112,4 +125,26 @@ it('exports only for a user, and never over its own files', async () => {
   await expect(main.call('exportSpreadsheet', { sheet: 'games' })).rejects.toThrow('own data folder');
   await main.call('logOut');
   await expect(main.call('exportEverything')).rejects.toThrow('Log in first.');
+});
+
+it('names a folder that has gone before an export', async () => {
+  const main = await startWithAda();
+  const file = join(temporaryFolder(), 'stick', 'Our games.parlour');
+  await expect(callWithFile(main, file, 'exportEverything')).rejects.toThrow('stick is no longer there');
+  await expect(main.call('exportSpreadsheet', { sheet: 'games' })).rejects.toThrow('stick is no longer there');
+});
+
+it('removes what a killed export left at the next start, and nothing of the user’s', async () => {
+  const [main, documents] = [await startWithAda(), temporaryFolder()];
+  const own = ['games.csv', 'games.csv.partial'];
+  for (const name of own) writeFileSync(join(documents, name), 'Mine');
+  void exporting(
+    main.folder,
+    join(documents, 'games.csv'),
+    (partial) => new Promise(() => writeFileSync(partial, 'Ha')),
+  );
+  expect(readdirSync(documents)).toHaveLength(3);
+  main.quit();
+  startMain({ folder: main.folder });
+  expect(readdirSync(documents).sort()).toEqual(own);
 });

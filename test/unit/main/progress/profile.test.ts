@@ -118,7 +118,7 @@ describe('a profile', () => {
     const { rating } = await profileOf(main);
     main.store.deletedUsers.add(1);
     expect((await profileOf(main)).rivals).toEqual([]);
-    main.database.exec('UPDATE users SET deleted_at = 0 WHERE id = 1');
+    main.database.exec('UPDATE users SET gone_ms = 1e10 WHERE id = 1');
     main.store.deletedUsers.purgeExpired();
     expect(await profileOf(main)).toMatchObject({ rating, rivals: [], total: { ranked: tally(0, 0, 1) } });
     expect(main.database.prepare('SELECT DISTINCT user_id FROM ratings').pluck().all()).toEqual([2]);

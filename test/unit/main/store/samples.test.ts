@@ -1,26 +1,18 @@
 import Sqlite from 'better-sqlite3';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_SECRETS } from '../../../../build/generators/sample/fill.ts';
 import { readBack } from '../../../../build/generators/sample/read-back.ts';
 import { reading } from '../../../../src/main/backups/copies.ts';
-import { schemaOf } from '../../../../src/main/backups/restoring.ts';
+import { schemaOf } from '../../../../src/main/store/schema.ts';
 import { formatVersionOf, migrate, MIGRATIONS } from '../../../../src/main/store/migrations/index.ts';
-import { callWithFile, dump, noticesOf, runSql } from '../family.ts';
-import { computer, startMain, takeOverClocks, temporaryFolder } from '../harness.ts';
+import { callWithFile, copyOfSample, dump, FIXTURES, noticesOf, runSql } from '../family.ts';
+import { computer, startMain, takeOverClocks } from '../harness.ts';
 
-const FIXTURES = join(import.meta.dirname, '..', '..', '..', 'fixtures');
 const REMEDY =
   'A released migration never changes. For one that is not, run: npm run script -- build/generators/sample-database.ts';
-
-function copyOfSample(format) {
-  const folder = temporaryFolder();
-  const file = join(folder, 'parlour.db');
-  copyFileSync(join(FIXTURES, `format-${format}.db`), file);
-  return { folder, file };
-}
 
 /** On the day that the samples were made, so that their deleted user has not been purged. */
 function startOnSample(format) {
@@ -49,7 +41,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
     const fresh = new Sqlite(':memory:');
     migrate(fresh, MIGRATIONS.slice(0, format));
     const { file } = copyOfSample(format);
-    expect(reading(file, schemaOf), REMEDY).toBe(schemaOf(fresh));
+    expect(reading(file, schemaOf), REMEDY).toEqual(schemaOf(fresh));
     const empty = Object.entries(reading(file, dump)).filter(([, rows]) => rows.length === 0);
     expect(empty, 'build/generators/sample/fill.ts should fill these').toEqual([]);
   });
@@ -120,7 +112,9 @@ describe('a database of format 1', () => {
 it('leaves no row in any table once every user has been purged', () => {
   const { store, database, clocks } = startOnSample(MIGRATIONS.length);
   for (const { id } of store.users.list()) store.deletedUsers.add(id);
-  clocks.wall += 31 * 86_400_000;
-  store.deletedUsers.purgeExpired();
+  for (let months = 0; months < 2; months++) {
+    clocks.wall += 31 * 86_400_000;
+    store.deletedUsers.purgeExpired();
+  }
   expect(Object.values(dump(database)).flat()).toEqual([]);
 });

@@ -1,6 +1,7 @@
+import { IDENTITIES } from './identities.ts';
 import { OCCASIONS } from './occasions.ts';
 import { migrateReviews } from './reviews.ts';
 import { STANDINGS } from './standings.ts';
 import { migrateStrengths } from './strengths.ts';
 
-export const FORMAT_2 = [OCCASIONS, migrateStrengths, migrateReviews, STANDINGS];
+export const FORMAT_2 = [OCCASIONS, migrateStrengths, migrateReviews, STANDINGS, IDENTITIES];

@@ -38,6 +38,15 @@ function convertMove({ seat, move, verdict, values }: OldMove): object {
   return { seat, move, verdict, cost, values: values.map(convertValue) };
 }
 
+function convertReview(stored: string): string {
+  try {
+    return JSON.stringify((JSON.parse(stored) as OldMove[]).map(convertMove));
+  } catch {
+    // A damaged one stays as it is, to be found and repaired like any other unsound row.
+    return stored;
+  }
+}
+
 /** Rewrites every review, a batch at a time so that memory stays flat, and drops the puzzles made of given moves. */
 export function migrateReviews(database: Database): void {
   database.exec(`
@@ -50,7 +59,7 @@ export function migrateReviews(database: Database): void {
   const update = database.prepare('UPDATE reviews SET moves = ? WHERE saved_id = ?');
   for (let rows = batchAfter.all(0); rows.length > 0; rows = batchAfter.all(rows[rows.length - 1].savedId)) {
     for (const { savedId, moves } of rows) {
-      update.run(JSON.stringify((JSON.parse(moves) as OldMove[]).map(convertMove)), savedId);
+      update.run(convertReview(moves), savedId);
     }
   }
 }

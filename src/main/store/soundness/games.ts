@@ -1,0 +1,58 @@
+import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
+import { message, type Message } from '../../../base/message.ts';
+import { settleSetup } from '../../../core/match/new-record.ts';
+import { type GameRecord, OCCASIONS, replayRecord, UNRANKED_REASONS } from '../../../core/match/record.ts';
+import { games } from '../../../games/registry.ts';
+import { choicesSchema, gameIdSchema, moveSchema, playersSchema } from '../../../shared/schemas.ts';
+import { type RecordColumns, toRecord } from '../game-rows.ts';
+import { count, day, flag, holds, instant, json, type Row, type Table } from './table.ts';
+import { nameOf } from './users.ts';
+
+export const recordOf = (row: Row): GameRecord => toRecord(row as unknown as RecordColumns);
+
+function endsAsStored(record: GameRecord): boolean {
+  const { winner } = replayRecord(record).state;
+  if (record.ending === null) return winner === null;
+  return record.ending.how !== 'played-out' || record.ending.winner === winner;
+}
+
+function check(row: Row): string[] {
+  const record = recordOf(row);
+  const { gameId, choices, setup } = record;
+  if (!playersSchema.safeParse(record.players).success) return ['level_0', 'level_1'];
+  if (!games[gameId].setupSchema.safeParse(setup).success) return ['setup'];
+  if (!settleSetup(gameId, choices, 0).ok) return ['choices'];
+  if (!holds(() => endsAsStored(record))) return ['setup', 'moves', ...(row.ending === 'played-out' ? ['winner'] : [])];
+  return record.startPly > record.moves.length ? ['start_ply'] : [];
+}
+
+export function describeGame(row: Row, database: Database): Message {
+  const name = nameOf(database, row.owner_id ?? row.user_0 ?? row.user_1);
+  const gameId = gameIdSchema.safeParse(row.game).data;
+  if (!gameId) return message('stored-some-game', { name });
+  return message(row.ending === null ? 'stored-unfinished-game' : 'stored-game', { name, game: games[gameId].name });
+}
+
+export const GAMES: Table = {
+  columns: {
+    game: gameIdSchema,
+    occasion: z.enum(OCCASIONS),
+    choices: json(choicesSchema),
+    setup: json(choicesSchema),
+    moves: json(z.array(z.tuple([moveSchema, z.number()]))),
+    start_ply: count,
+    spent_ms_0: count,
+    spent_ms_1: count,
+    master_ms: count,
+    unranked: z.enum(UNRANKED_REASONS).nullable(),
+    day: day.nullable(),
+    is_forfeited: flag,
+    started_at: instant,
+    updated_at: instant,
+  },
+  check,
+  blanks: ({ setup, started_at }) => ({ choices: setup, started_at: 0, updated_at: started_at }),
+  atStart: 'ending IS NULL',
+  describe: describeGame,
+};
