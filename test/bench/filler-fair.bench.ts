@@ -10,9 +10,9 @@ import { levelPlayer } from './duel.ts';
 import { asPercent, mean, progress, report } from './measure.ts';
 
 const QUICK_GAMES = 2000;
-/** Master's own second a move would take hours. These are enough for it to be perfect on Classic, nearly always. */
-const MASTER_NODES = { advanced: 50_000, classic: 2_000_000 };
-const MASTER_GAMES = { advanced: 200, classic: 40 };
+/** Master's own second a move would take hours. These are about 30 ms, and the second that solves Classic. */
+const MASTER_NODES = { advanced: 30_000, classic: 1_000_000 };
+const MASTER_GAMES = { advanced: 240, classic: 20 };
 /** Fewer do for any deal, where the figures are far from even. */
 const SHARE_FOR_ANY_DEAL = 0.25;
 
