@@ -61,6 +61,8 @@ export interface Notation<Setup, State extends GameState, Effects> {
   tidyMove(typed: string): string;
   /** A few characters for the move list: "Lilac +4". */
   label(step: Step<State, Effects>): Message;
+  /** The game's own names for what a move set off, such as "bomb", for a move list to picture. */
+  events?(step: Step<State, Effects>): string[];
   /** For the status line, a screen reader or a terminal: a sentence for the move, then one for each rarer event. */
   narrate(step: Step<State, Effects>, names: Pair<Name>): Message[];
   /** A move's value in a few characters: "Wins in 7", "+2.5". `state` is the position before the move. */

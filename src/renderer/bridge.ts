@@ -1,6 +1,6 @@
 import { unwrap } from '../base/result.ts';
 import type { Arguments, Bridge, CallName, Reply } from '../shared/contract.ts';
-import { notify } from './state/notices.ts';
+import { showRefusal } from './state/notices.ts';
 
 declare global {
   interface Window {
@@ -19,6 +19,6 @@ export async function ask<Name extends CallName>(name: Name, ...input: Arguments
 /** Makes a call, and shows any refusal as a notice. Tells whether it went through. */
 export async function attempt<Name extends CallName>(name: Name, ...input: Arguments<Name>): Promise<boolean> {
   const result = await bridge.call(name, ...input);
-  if (!result.ok) notify(result.error);
+  if (!result.ok) showRefusal(result.error);
   return result.ok;
 }

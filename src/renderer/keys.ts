@@ -1,4 +1,5 @@
 import { isDialogOpen } from './components/dialog.ts';
+import { shortcutKey } from './key-names.ts';
 import { t } from './words.ts';
 
 const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
@@ -12,15 +13,18 @@ export function focusedElement(): Element | null {
 
 export const isTyping = (): boolean => focusedElement()?.matches(TEXT_FIELDS) ?? false;
 
+/** `key` is the same on any layout: see `shortcutKey`. */
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'repeat' | 'shiftKey'>;
+
 /**
  * Hears plain keys wherever the focus is, unless the player is typing or a dialog is open. `handle` tells whether it
  * used the key. Gives a function that stops the listening.
  */
-export function onPlainKey(handle: (event: KeyboardEvent) => boolean): () => void {
+export function onPlainKey(handle: (press: KeyPress) => boolean): () => void {
   const listener = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || isTyping() || isDialogOpen())
       return;
-    if (handle(event)) event.preventDefault();
+    if (handle({ key: shortcutKey(event), repeat: event.repeat, shiftKey: event.shiftKey })) event.preventDefault();
   };
   window.addEventListener('keydown', listener);
   return () => window.removeEventListener('keydown', listener);
@@ -37,7 +41,7 @@ const isMac = navigator.userAgent.includes('Macintosh');
 export function matchesAccelerator(event: KeyboardEvent, accelerator: string): boolean {
   const parts = accelerator.toLowerCase().split('+');
   return (
-    event.key.toLowerCase() === parts.at(-1) &&
+    shortcutKey(event).toLowerCase() === parts.at(-1) &&
     (isMac ? event.metaKey : event.ctrlKey) === parts.includes('cmdorctrl') &&
     event.shiftKey === parts.includes('shift') &&
     !event.altKey

@@ -23,12 +23,16 @@ export interface Position<State extends GameState = GameState, Effects = unknown
   /** How many moves have been played. */
   readonly ply: number;
   readonly lastStep: Step<State, Effects> | null;
+  /** What the move before the last did. */
+  readonly earlierEffects?: Effects;
 }
 
 export interface ListedMove {
   readonly seat: Seat;
   readonly move: string;
   readonly label: Message;
+  /** See `Notation.events`. */
+  readonly events?: readonly string[];
 }
 
 /** A player's row on the leaderboard that this game counts for. */

@@ -6,9 +6,15 @@ import type { ListedMove, Position } from './match-view.ts';
 /** The position of a game after `ply` moves, or its latest. */
 export function positionOf(game: Game, played: Replay, ply = played.steps.length): Position {
   const state = visibleState(game, stateAfter(played, ply));
-  return { state, ply, lastStep: ply === 0 ? null : { ...played.steps[ply - 1], state } };
+  const lastStep = ply === 0 ? null : { ...played.steps[ply - 1], state };
+  return { state, ply, lastStep, earlierEffects: played.steps[ply - 2]?.effects };
 }
 
 export function listMoves(game: Game, played: Replay): ListedMove[] {
-  return played.steps.map((step) => ({ seat: step.seat, move: step.move, label: game.notation.label(step) }));
+  return played.steps.map((step) => ({
+    seat: step.seat,
+    move: step.move,
+    label: game.notation.label(step),
+    events: game.notation.events?.(step),
+  }));
 }

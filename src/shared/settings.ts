@@ -14,7 +14,9 @@ export const settingsSchema = z.strictObject({
   animationSpeed: z.enum(['slow', 'normal', 'fast', 'off']),
   showsPreviews: z.boolean(),
   marksLegalMoves: z.boolean(),
-  placesInOneClick: z.boolean(),
+  showsShapes: z.boolean(),
+  /** Null until the user has said: then it depends on the board. */
+  placesInOneClick: z.boolean().nullable(),
   /** The set-up screen's Practice switch. */
   practises: z.boolean(),
   masterMs: z.int().min(50).max(30_000),
@@ -32,7 +34,8 @@ export const DEFAULT_SETTINGS: Settings = {
   animationSpeed: 'normal',
   showsPreviews: true,
   marksLegalMoves: true,
-  placesInOneClick: false,
+  showsShapes: true,
+  placesInOneClick: null,
   practises: false,
   masterMs: MASTER_THINKING_MS,
   lastGames: {},

@@ -30,9 +30,21 @@ test('the Connect 4 board', async ({ parlour }) => {
     await expectMoves(page, '1111112737');
   });
 
-  await test.step('the winning four are marked', async () => {
+  await test.step('the winning four are marked, and only then comes the result', async () => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.evaluate(() => {
+      const { play } = Animation.prototype;
+      const held = [];
+      Animation.prototype.play = function () {
+        held.push(this);
+      };
+      window.release = () => held.forEach((wait) => play.call(wait));
+    });
     await page.keyboard.press('4');
     await expect(page.getByRole('gridcell', { name: 'winning line' })).toHaveCount(4);
+    await expect(page.getByRole('region', { name: 'Ada wins' })).toHaveCount(0);
+    await page.evaluate(() => window.release());
+    await page.getByRole('region', { name: 'Ada wins' }).waitFor();
     await expectAccessible(page);
   });
 });

@@ -63,6 +63,7 @@ test('the Filler board', async ({ parlour }) => {
   await test.step('previews a bomb, unless previews are off', async () => {
     await button(page, 'Red, +3, Bomb').hover();
     await expect(page.locator('.doomed')).toHaveCount(5);
+    await expect(page.locator('.tip')).toHaveText('Bomb Blows up the other player’s five newest cells.');
     await call(page, 'changeSettings', { showsPreviews: false });
     await expect(page.locator('.doomed, .preview')).toHaveCount(0);
   });
@@ -86,8 +87,15 @@ test('the Filler board', async ({ parlour }) => {
     await expect(page.locator('.moment')).toHaveCount(0);
   });
 
-  await test.step('comes in the size that the set-up asks for', async () => {
+  await test.step('lists what fired, and tells a resignation in place of the last move', async () => {
+    const moves = page.getByRole('region', { name: 'Moves' });
+    await expect(moves.getByRole('cell', { name: 'Red +3 Bomb' })).toHaveCount(1);
+    await expect(moves.getByRole('cell', { name: 'Skipped' })).toHaveCount(1);
     await call(page, 'resign', { seat: 0 });
+    await expect(caption(page)).toHaveText(/^\s*Ada resigned/);
+  });
+
+  await test.step('comes in the size that the set-up asks for', async () => {
     await setUpGame(page, 'Advanced Filler', 'Friend');
     await expect(page.getByRole('switch', { name: 'Fair deal' })).toBeChecked();
     await page.getByRole('radio', { name: 'Custom' }).check();

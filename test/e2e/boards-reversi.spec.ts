@@ -1,4 +1,4 @@
-import { button, setUpGame, signUp, startMatch } from './support/actions.ts';
+import { button, call, setUpGame, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { caption, cell, expectMoves, holdKey, slowDoubleClick } from './support/boards.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -24,6 +24,8 @@ test('the Reversi board', async ({ parlour }) => {
     await cell(page, '(1, -2, 1)').click();
     await page.getByRole('heading', { level: 1 }).click();
     await expect(selection).toHaveCount(0);
+    await cell(page, '(1, -2, 1)').click();
+    for (const key of ['Escape', 'Enter', 'p']) await page.keyboard.press(key);
     await expectMoves(page, []);
   });
 
@@ -32,6 +34,8 @@ test('the Reversi board', async ({ parlour }) => {
     await expect(button(page, 'Place')).toHaveCount(0);
     await page.keyboard.press('p');
     await expect(caption(page)).toHaveText('Nothing to flip from there.');
+    await page.keyboard.press('Escape');
+    await expect(caption(page)).toContainText('Ada moves first.');
   });
 
   await test.step('Place, S and Pass each make one move', async () => {
@@ -40,6 +44,7 @@ test('the Reversi board', async ({ parlour }) => {
     await expect(cell(page, '(1, -2, 1)')).toHaveAccessibleName('(1, -2, 1), Black, last move');
     await expect(cell(page, '(1, -2, 1)')).toBeFocused();
     await holdKey(page, 's', () => expectMoves(page, ['1,-2', 'pass']));
+    await expect(cell(page, '(1, -2, 1)')).toHaveAccessibleName('(1, -2, 1), Black, last move');
     await slowDoubleClick(page, button(page, 'Pass'), () => expectMoves(page, ['1,-2', 'pass', 'pass']));
     await expectMoves(page, ['1,-2', 'pass', 'pass']);
   });
@@ -56,10 +61,28 @@ test('the Reversi board', async ({ parlour }) => {
     await page.keyboard.press('Enter');
     await expectMoves(page, ['c2']);
 
-    await page.getByRole('switch', { name: 'Place in one click' }).click();
-    await page.getByText('White to move: click a cell').waitFor();
+    await expect(button(page, 'Pass')).toHaveCount(0);
     await cell(page, 'b2').click();
     await expectMoves(page, ['c2', 'b2']);
+    await page.getByRole('switch', { name: 'Place in one click', checked: true }).click();
+    await expect.poll(async () => (await call(page, 'getLogin')).settings.placesInOneClick).toBe(false);
+    await cell(page, 'b3').click();
+    await expect(selection).toHaveAccessibleName(/^b3,/);
     await expectAccessible(page);
+  });
+
+  await test.step('P places on a Russian keyboard too', async () => {
+    await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'з', code: 'KeyP' })));
+    await expectMoves(page, ['c2', 'b2', 'b3']);
+  });
+
+  await test.step('a hint takes the place of a refusal, and outlasts a pause', async () => {
+    await page.keyboard.press('s');
+    await expect(caption(page)).toContainText('You can only pass');
+    await button(page, 'Hint').click();
+    await expect(caption(page)).toContainText('Hint:');
+    await button(page, 'Pause').click();
+    await button(page, 'Resume game').click();
+    await expect(page.getByRole('gridcell', { name: 'suggested' })).toHaveCount(1);
   });
 });

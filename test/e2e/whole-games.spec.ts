@@ -41,7 +41,7 @@ test('square Reversi and Connect 4 are played out by mouse', async ({ parlour })
   await playToEnd(page, firstLegalMove(page, 'mouse'));
   await expect(page).toHaveTitle('Game Over! Winner is Mo');
   await expect(page.getByRole('region', { name: 'Mo wins' })).toContainText('Moves 19');
-  await expect(page.getByRole('region', { name: 'Moves' }).getByRole('row').last()).toContainText('Col 4, row 1');
+  await expect(page.getByRole('region', { name: 'Moves' }).getByRole('row').last()).toContainText('Col 4');
 });
 
 test('two users play Filler at one keyboard, and swap seats to play again', async ({ parlour }) => {

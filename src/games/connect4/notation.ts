@@ -28,7 +28,7 @@ export const notation: Notation<Connect4Setup, Connect4State, Connect4Effects> =
 
   tidyMove: (typed) => typed.trim(),
 
-  label: ({ effects }) => message('connect4-move-label', columnAndRow(effects.cell)),
+  label: ({ effects }) => message('connect4-move-label', { column: columnAndRow(effects.cell).column }),
 
   narrate: ({ seat, effects, state }, names) => [
     message('connect4-played', { name: names[seat], ...columnAndRow(effects.cell) }),

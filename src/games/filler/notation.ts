@@ -91,6 +91,8 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
   label: ({ move, effects }) =>
     message('filler-move-label', { colour: colourName(Number(move)), points: effects.points }),
 
+  events: ({ effects }) => effects.fired.map(({ kind }) => kind),
+
   narrate(step, names) {
     const { seat, move, effects } = step;
     const sweepers = SEATS.filter((each) => effects.swept[each].length > 0);

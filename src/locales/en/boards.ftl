@@ -32,13 +32,20 @@ filler-palette-theirs = Theirs
 filler-palette-in-use = In use
 # A Remove has taken this colour for one turn.
 filler-palette-lost = Lost
+# Each of these six follows a power-up’s name, on one line, when it is pointed at.
+filler-does-plus = Scores one more point.
+filler-does-double = Doubles all that the move scores.
+filler-does-bomb = Blows up the other player’s five newest cells.
+filler-does-shuffle = Deals new colours to every open cell.
+filler-does-remove = Takes two colours from the other player for a turn.
+filler-does-skip = Gives another move at once.
 # Each of these six flashes over a power-up as it fires.
-filler-moment-plus = Bonus
-filler-moment-double = Double
-filler-moment-bomb = Bomb
-filler-moment-shuffle = Shuffle
-filler-moment-remove = Remove
-filler-moment-skip = Move again
+filler-moment-plus = Bonus!
+filler-moment-double = Double!
+filler-moment-bomb = Bomb!
+filler-moment-shuffle = Shuffle!
+filler-moment-remove = Remove!
+filler-moment-skip = Move again!
 
 ## Setting up Filler
 

@@ -3,7 +3,7 @@
 connect4-variant-standard = Standard
 connect4-place = column { $column }, row { $row }
 # In the move list, where room is short.
-connect4-move-label = Col { $column }, row { $row }
+connect4-move-label = Col { $column }
 connect4-played = { $name } played column { $column }, row { $row }.
 connect4-four-in-a-line = Four in a line.
 connect4-move-help = Type a column, from 1 to { $columns }.

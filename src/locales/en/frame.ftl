@@ -30,6 +30,8 @@ game-tabs-label = Game
 move-list-label = Moves
 # Heads the column of numbers. A round is one move by each player.
 move-list-round = Round
+# In the place of a move that a player lost to a Skip.
+move-list-skipped = Skipped
 move-list-empty = Moves will be listed here.
 # The two players of a lesson or a puzzle.
 sample-seat-own = You

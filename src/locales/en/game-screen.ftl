@@ -11,6 +11,12 @@ match-resume-game = Resume game
 match-thinking-time = Thinking time
 # A label that a screen reader says before the number.
 match-score = Score
+# Under the bar that shows the two scores: the cells that nobody has yet.
+match-open-cells =
+    { $count ->
+        [one] { $count } cell open
+       *[other] { $count } cells open
+    }
 match-seat-winner = Winner
 match-seat-thinking = Thinking…
 match-seat-your-turn = Your turn

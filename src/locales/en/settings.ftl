@@ -18,8 +18,13 @@ settings-previews = Preview moves
 settings-previews-detail = Show what a move would do before you make it
 settings-legal-moves = Mark legal moves
 settings-legal-moves-detail = Put a dot on each cell where a disc can go
-settings-one-click = Place in one click
-settings-one-click-detail = Place a disc without selecting its cell first
+settings-shapes = Shapes on Filler’s colours
+settings-shapes-detail = They tell the colours apart without colour vision
+# Place a disc without selecting its cell first.
+settings-one-click = Place Reversi discs in one click
+settings-one-click-square = On square boards
+settings-one-click-always = Always
+settings-one-click-never = Never
 settings-master-time = Master’s thinking time
 settings-seconds = { $seconds } s
 settings-master-time-detail = From the next game on. With less than { $seconds } s, a game against Master is unranked.

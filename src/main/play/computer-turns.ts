@@ -3,12 +3,19 @@ import { replySeedOf } from '../../core/progress/daily.ts';
 import { visibleState } from '../../games/play.ts';
 import type { EngineWorker } from '../ai/engine-worker.ts';
 
-/** The least time that a move stays on the board before the next, so that people can follow. */
-export const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000 };
+/** The least time that a move stays on the board before the next, so that people can follow. Each event adds to it. */
+export const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000, event: 1100 };
 /** A fixed-depth level needs a small part of this. It only bounds a search that has gone wrong. */
 const FIXED_DEPTH_LIMIT_MS = 20_000;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+async function letLastMoveShow({ game, played, record }: Match): Promise<void> {
+  const last = played.steps.at(-1);
+  await pause(record.occasion === 'watched' ? PAUSES_MS.watching : PAUSES_MS.reply);
+  const events = (last && game.notation.events?.(last)) ?? [];
+  for (let left = events.length; left > 0; left--) await pause(PAUSES_MS.event);
+}
 
 /** The move that the app owes the match, as the computer or for a player with no choice; null if it owes none. */
 async function chooseOwedMove(
@@ -24,7 +31,7 @@ async function chooseOwedMove(
   const { level } = player.strength;
   const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
   const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
-  const shortestPause = pause(record.occasion === 'watched' ? PAUSES_MS.watching : PAUSES_MS.reply);
+  const shortestPause = letLastMoveShow(match);
   const move = await engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
   await shortestPause;
   return move;

@@ -34,7 +34,10 @@ export function drawAdvice({ view, layout: { centres }, disc, line, cellOf }: Di
     if (cell === null) return null;
     const { x, y } = centres[cell];
     const isUnderNumber = isNumbered && line.some((step) => step.cell === cell);
-    return at({ x, y: isUnderNumber ? y + 52 * scale : y }, tag(text, move === view.suggestion, scale));
+    return at(
+      { x, y: isUnderNumber ? y + 52 * scale : y },
+      tag(text, move === view.suggestion, scale, view.outcomes?.[move]),
+    );
   });
   return [steps, notes];
 }

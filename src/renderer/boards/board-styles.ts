@@ -61,7 +61,7 @@ export const boardStyles = css`
     stroke: var(--ink-light);
     stroke-width: 7;
   }
-  .tag rect {
+  .tag .plate {
     fill: var(--ink-dark);
     stroke: var(--ink-light);
     stroke-width: 2;
@@ -70,11 +70,32 @@ export const boardStyles = css`
     fill: var(--ink-light);
     font-size: 33px;
   }
-  .tag.suggested rect {
+  .tag.suggested .plate {
     fill: var(--suggestion);
     stroke: var(--ink-dark);
   }
-  .tag.suggested text {
+  .win {
+    --outcome: var(--outcome-win);
+    --outcome-sign: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .draw {
+    --outcome: var(--outcome-draw);
+    --outcome-sign: circle();
+  }
+  .loss {
+    --outcome: var(--outcome-loss);
+    --outcome-sign: polygon(0 0, 100% 0, 50% 100%);
+  }
+  .tag:is(.win, .draw, .loss) .plate {
+    fill: var(--outcome);
+    stroke: var(--ink-dark);
+    stroke-width: 3;
+  }
+  .tag.suggested:is(.win, .draw, .loss) .plate {
+    stroke: var(--suggestion);
+    stroke-width: 7;
+  }
+  .tag:is(.suggested, .win, .draw, .loss) text {
     fill: var(--ink-dark);
   }
 `;

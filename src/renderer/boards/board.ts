@@ -4,7 +4,8 @@ import type { Choices, Game, GameState, Step } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
 import { cssVariables } from '../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../components/element.ts';
-import { focusedElement, ignoreHeldEnter, onPlainKey } from '../keys.ts';
+import '../components/pointing-hand.ts';
+import { focusedElement, ignoreHeldEnter, type KeyPress, onPlainKey } from '../keys.ts';
 import { boardStyles } from './board-styles.ts';
 import { CellGrid, type Cells } from './cell-grid.ts';
 import type { BoardContext, BoardView } from './look.ts';
@@ -17,10 +18,9 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   @property({ attribute: false }) context!: BoardContext;
 
   protected readonly grid = new CellGrid(this);
-  /** The state before the last move, if the board saw that move being made. */
-  protected formerState: State | null = null;
   protected abstract readonly game: Game<Choices, State, Effects>;
-  #isMoveNew = false;
+  /** The state before a move that has just been made, until that move is performed. */
+  #before: State | null = null;
 
   constructor() {
     super();
@@ -32,11 +32,11 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   /** The picture, as SVG in the layout's units. */
   protected abstract draw(): TemplateResult;
   /** Gives motion and sound to a move that is already drawn. */
-  protected abstract perform(step: Step<State, Effects>): void;
+  protected abstract perform(step: Step<State, Effects>, before: State): void;
   /** What a key does, wherever the focus is. */
   protected abstract actionFor(key: string): (() => void) | null;
 
-  /** SVG under the picture that no move changes. Kept apart, it is not painted again with every frame. */
+  /** SVG under the picture that moves change little. Kept apart, it is not painted again with every frame. */
   protected drawBackdrop?(): unknown;
   /** HTML over the picture. */
   protected renderOverlay?(): unknown;
@@ -82,15 +82,26 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
     return this.find(`[data-piece="${cell}"]`);
   }
 
+  protected finishAnimations(): void {
+    for (const animation of this.shadowRoot?.getAnimations() ?? []) animation.finish();
+  }
+
+  /** For `renderOverlay`: the hand that `showsHand` asks for, on a cell. */
+  protected handOn(cell: number | null | undefined): unknown {
+    if (!this.view.showsHand || typeof cell !== 'number') return nothing;
+    const { width, height, centres } = this.cells.layout;
+    const place = { '--x': centres[cell].x / width, '--y': (centres[cell].y + 15) / height };
+    return html`<parlour-pointing-hand ${cssVariables(place)}></parlour-pointing-hand>`;
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
     const old = changed.get('view')?.position;
     const { ply, lastStep } = this.view.position;
     // States arrive as copies, so only their contents can tell whether they differ.
     if (!old || (old.ply === ply && JSON.stringify(old.state) === JSON.stringify(this.state))) return;
-    this.#isMoveNew = ply === old.ply + 1 && lastStep !== null && !this.isPicture;
-    this.formerState = this.#isMoveNew ? old.state : null;
+    this.#before = ply === old.ply + 1 && lastStep !== null && !this.isPicture ? old.state : null;
     // After one more move, what still moves may finish; after a jump it would be about another position.
-    if (!this.#isMoveNew) for (const animation of this.shadowRoot?.getAnimations() ?? []) animation.finish();
+    if (!this.#before) this.finishAnimations();
     this.onNewPosition?.();
   }
 
@@ -106,7 +117,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
         ${cssVariables({ '--ratio': width / height })}
       >
         <div class="frame" @focusin=${followFocus} @focusout=${followFocus}>
-          <svg aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.drawBackdrop?.()}</svg>
+          <svg class="backdrop" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.drawBackdrop?.()}</svg>
           <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.draw()}</svg>
           ${this.isPicture ? nothing : [this.grid.render(cells), this.renderOverlay?.()]}
         </div>
@@ -117,11 +128,11 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
 
   override updated(): void {
     const { lastStep } = this.view.position;
-    if (this.#isMoveNew && lastStep) this.perform(lastStep);
-    this.#isMoveNew = false;
+    if (this.#before && lastStep) this.perform(lastStep, this.#before);
+    this.#before = null;
   }
 
-  #onKey({ key, repeat }: KeyboardEvent): boolean {
+  #onKey({ key, repeat }: KeyPress): boolean {
     if (!this.takesMoves) return false;
     // Where moves are made on cells, an arrow brings the focus to them, unless a field has a use for it.
     if (key.startsWith('Arrow') && this.cells.onEnter && !focusedElement()?.matches('input:not([type=checkbox])')) {

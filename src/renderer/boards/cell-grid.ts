@@ -1,4 +1,5 @@
-import { html, type ReactiveControllerHost, svg, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { cellAfterKey, type Layout, translation } from './layout.ts';
 
 /** What a board tells its grid, and hears from it. */
@@ -9,6 +10,10 @@ export interface Cells {
   readonly firstCell: number;
   readonly selected?: number | null;
   describe(cell: number): string;
+  /** More about a cell, which a screen reader says after a pause. */
+  explain?(cell: number): string | null;
+  /** All that a cell's words depend on. With it, a large board makes new words only for the cells that change. */
+  factsOf?(cell: number): readonly unknown[];
   onClick?(cell: number, event: MouseEvent): void;
   onEnter?(cell: number): void;
   /** The keyboard has moved to this cell. */
@@ -51,7 +56,12 @@ export class CellGrid {
     const gridCell = (cell: number): TemplateResult => svg`
       <path role="gridcell" data-cell=${cell} d=${cellPath} transform=${translation(centres[cell])}
         tabindex=${cell === tabStop ? 0 : -1} aria-label=${cells.describe(cell)}
+        aria-description=${cells.explain?.(cell) ?? nothing}
         .ariaSelected=${cells.selected === undefined ? null : String(cell === cells.selected)} />`;
+    const keptCell = (cell: number): unknown =>
+      cells.factsOf
+        ? guard([cells.layout, cells.label, cell === tabStop, ...cells.factsOf(cell)], () => gridCell(cell))
+        : gridCell(cell);
     return html`
       <svg
         role="grid"
@@ -62,7 +72,7 @@ export class CellGrid {
         @pointerover=${(event: PointerEvent) => this.#pointAt(event.pointerType === 'touch' ? null : cellOf(event))}
         @pointerleave=${() => this.#pointAt(null)}
       >
-        ${rows.map((row) => svg`<g role="row">${row.map(gridCell)}</g>`)}
+        ${rows.map((row) => svg`<g role="row">${row.map(keptCell)}</g>`)}
         ${annexes?.map(({ cell, path }) => svg`<path aria-hidden="true" data-cell=${cell} d=${path} />`)}
       </svg>
     `;

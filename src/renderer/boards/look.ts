@@ -1,12 +1,14 @@
 import type { TemplateResult } from 'lit';
 import type { Message } from '../../base/message.ts';
-import type { Choices, GameState } from '../../games/game.ts';
+import type { Choices, GameState, Step } from '../../games/game.ts';
+import type { Outcome } from '../../games/move-value.ts';
 import type { Pair, Seat } from '../../games/seats.ts';
 import type { ListedMove, Position } from '../../shared/match-view.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { Face } from '../components/faces/face.ts';
 import type { Tune } from '../sound/tunes.ts';
 import type { Timing } from '../timing.ts';
+import type { Script } from './script.ts';
 
 /** Everything that a board shows. A board changes nothing: it only asks, through `onMove`. */
 export interface BoardView<State extends GameState = GameState, Effects = unknown> {
@@ -17,15 +19,19 @@ export interface BoardView<State extends GameState = GameState, Effects = unknow
   readonly onMove?: (move: string) => void;
   /** A move to point out: a hint, or the better move in a review. */
   readonly suggestion?: string;
+  /** Has a hand point at the place to click for `suggestion`. */
+  readonly showsHand?: boolean;
   /** The moves expected after `suggestion`, to be shown in order. */
   readonly continuation?: readonly string[];
   /** A few characters to show on each of these moves, such as its value. */
   readonly annotations?: Readonly<Record<string, string>>;
+  /** For annotated moves whose result is certain. It gives the note its colour and shape. */
+  readonly outcomes?: Readonly<Record<string, Outcome | null>>;
   /** Makes it a mere picture with this description: no controls, focus, motion or sound. */
   readonly pictureOf?: string;
 }
 
-export type BoardSettings = Pick<Settings, 'showsPreviews' | 'marksLegalMoves' | 'placesInOneClick'>;
+export type BoardSettings = Pick<Settings, 'showsPreviews' | 'marksLegalMoves' | 'placesInOneClick' | 'showsShapes'>;
 
 /** Motion and sound, at the user's speed and volume. */
 export interface Performer {
@@ -69,12 +75,17 @@ export interface GameLook {
   seatColours(seat: Seat, state: GameState | null): { readonly fill: string; readonly ink: string };
   /** A small mark before a move in the move list. */
   moveMark(move: ListedMove): TemplateResult;
+  /** A small mark after a move in the move list, for one of its `events`. */
+  eventMark?(event: string): TemplateResult;
+  scriptOf(step: Step): Script;
+  /** How many cells can still be won, in a game that keeps score. */
+  openCells?(state: GameState): number;
   /** What a first game starts from, by how many people play. */
   defaultChoices(): Choices;
   /** The set-up screen's controls: those in plain view, and those folded away. */
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
   /** Controls of its own for the side panel of a running game. */
-  panel?(settings: BoardSettings, onChange: (change: Partial<BoardSettings>) => void): TemplateResult;
+  panel?(state: GameState, settings: BoardSettings, onChange: (change: Partial<BoardSettings>) => void): TemplateResult;
   /** A whole screen on which a board is entered by hand. */
   editor?(editing: BoardEditing): TemplateResult;
   /** A key is the character on its cap, or a message if it has a name. */

@@ -1,6 +1,7 @@
 // What the boards draw over their pieces. Each is SVG round the origin, in the layout's units.
 import { html, svg, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import type { Outcome } from '../../games/move-value.ts';
 import { type Point, translation } from './layout.ts';
 
 const LUCIDE_SIZE = 24;
@@ -17,15 +18,28 @@ export const piece = (cell: number, point: Point, content: unknown): TemplateRes
 export const glyph = (lucideSvg: string, size: number, colour: string): TemplateResult => svg`
   <g color=${colour} transform="scale(${size / LUCIDE_SIZE}) translate(-12 -12)">${unsafeSVG(lucideSvg)}</g>`;
 
+/** A win points up, a loss points down, and a draw is round. Each fits a square or a hexagonal cell. */
+const OUTCOME_PLATES: Readonly<Record<Outcome, string>> = {
+  win: 'M0-48L43-19V22Q43 34 30 34H-30Q-43 34-43 22V-19Z',
+  draw: 'M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0Z',
+  loss: 'M0 48L43 19V-22Q43-34 30-34H-30Q-43-34-43-22V19Z',
+};
+
 /** A word or two on a plate, which reads on any colour and never outgrows a cell. */
-export function tag(text: string, isSuggested = false, scale = 1): TemplateResult {
+export function tag(text: string, isSuggested = false, scale = 1, outcome?: Outcome | null): TemplateResult {
   const lines = /^(\S+) (.+)$/.exec(text)?.slice(1) ?? [text];
-  const width = Math.max(48, 24 + 20 * Math.max(...lines.map(({ length }) => length)));
+  const width = Math.max(48, 20 + 20 * Math.max(...lines.map(({ length }) => length)));
   const height = 12 + TAG_LINE_HEIGHT * lines.length;
+  // By its diagonal, since a hexagon has no room in the corners.
+  const fitted = Math.min(scale, (outcome ? 106 : 102) / Math.hypot(width, height), 88 / width);
+  const box = svg`<rect class="plate" x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="18" />`;
   return svg`
-    <g class="tag ${isSuggested ? 'suggested' : ''}" transform="scale(${Math.min(scale, 92 / width)})">
-      <rect x=${-width / 2} y=${-height / 2} width=${width} height=${height} rx="14" />
-      ${lines.map((line, index) => svg`<text y=${TAG_LINE_HEIGHT * (index - (lines.length - 1) / 2)}>${line}</text>`)}
+    <g class="tag ${isSuggested ? 'suggested' : ''} ${outcome ?? ''}">
+      ${outcome && svg`<path class="plate" d=${OUTCOME_PLATES[outcome]} />`}
+      <g transform="scale(${fitted})">
+        ${outcome ? null : box}
+        ${lines.map((line, index) => svg`<text y=${TAG_LINE_HEIGHT * (index - (lines.length - 1) / 2)}>${line}</text>`)}
+      </g>
     </g>`;
 }
 

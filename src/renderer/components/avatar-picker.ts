@@ -20,8 +20,8 @@ export class AvatarPicker extends ParlourElement {
         padding: 0;
         background: none;
       }
-      .segments label {
-        --size: min(2.5rem, 6vh);
+      .field .segments label {
+        --size: min(2.75rem, 6vh);
         min-height: 1.75rem;
         padding: 0.2rem 0;
       }

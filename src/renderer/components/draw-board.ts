@@ -1,6 +1,7 @@
 // Where boards meet the rest of the page: they know nothing of the log-in, so its settings are handed in here.
 import { html, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import type { GameState } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Settings } from '../../shared/settings.ts';
 import type { BoardView, Performer } from '../boards/look.ts';
@@ -39,5 +40,5 @@ export const drawBoard = (gameId: GameId, view: BoardView): TemplateResult =>
   html`${withSettings((current) => looks[gameId].board(view, { settings: current, performer }))}`;
 
 /** The game's own controls for the panel beside its board, if it has any. */
-export const boardPanel = (gameId: GameId): TemplateResult =>
-  html`${withSettings((current) => looks[gameId].panel?.(current, (change) => void changeSettings(change)))}`;
+export const boardPanel = (gameId: GameId, state: GameState): TemplateResult =>
+  html`${withSettings((current) => looks[gameId].panel?.(state, current, (change) => void changeSettings(change)))}`;

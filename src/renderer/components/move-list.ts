@@ -1,11 +1,12 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Name } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { ListedMove } from '../../shared/match-view.ts';
 import { looks } from '../boards/registry.ts';
-import { say, t } from '../words.ts';
+import { language, say, t } from '../words.ts';
 import { commonStyles, ParlourElement } from './element.ts';
 
 /** Moves in rows of one for each seat. A seat that moves twice running leaves a gap in the other's column. */
@@ -54,7 +55,7 @@ export class MoveList extends ParlourElement {
       }
       th,
       td {
-        padding: 0.2rem var(--space-1);
+        padding: 0.2rem 0.15rem;
         border-radius: var(--radius-small);
         text-align: start;
       }
@@ -63,7 +64,7 @@ export class MoveList extends ParlourElement {
         font-weight: 450;
       }
       th:first-child {
-        width: 1.875rem;
+        width: 1.5rem;
       }
       thead th {
         position: sticky;
@@ -78,8 +79,17 @@ export class MoveList extends ParlourElement {
       }
       .move {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
-        gap: 0.35rem;
+        gap: 0 0.2rem;
+      }
+      .move [role='img'] {
+        display: flex;
+        font-size: 1.2em;
+      }
+      .skipped {
+        color: var(--muted);
+        font-style: italic;
       }
       td:has(button) {
         padding: 0;
@@ -117,10 +127,11 @@ export class MoveList extends ParlourElement {
   }
 
   override render(): TemplateResult {
+    const rounds = inRounds(this.moves);
     const round = (moves: (ListedMove | undefined)[], index: number): TemplateResult => html`
       <tr>
         <th scope="row">${index + 1}</th>
-        ${moves.map((move) => this.#cell(move))}
+        ${moves.map((move, seat) => (move ? this.#keptCell(move) : this.#gap(rounds, index, seat)))}
       </tr>
     `;
     return html`
@@ -133,7 +144,7 @@ export class MoveList extends ParlourElement {
             </tr>
           </thead>
           <tbody>
-            ${inRounds(this.moves).map(round)}
+            ${rounds.map(round)}
           </tbody>
         </table>
         ${this.moves.length === 0 ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
@@ -155,16 +166,30 @@ export class MoveList extends ParlourElement {
     scroller?.scrollTo({ top: offsetTop + offsetHeight / 4 - scroller.clientHeight / 2 });
   }
 
-  #cell(move: ListedMove | undefined): TemplateResult {
-    if (!move) return html`<td></td>`;
-    const { picking } = this;
+  /** Before the first move and after the last there is nothing. Between two moves of one player, a turn was lost. */
+  #gap(rounds: readonly unknown[], round: number, seat: number): TemplateResult {
+    const isSkipped = seat === 0 ? round > 0 : round < rounds.length - 1;
+    return html`<td class="skipped">${isSkipped ? t('move-list-skipped') : nothing}</td>`;
+  }
+
+  /** Moves arrive as copies, so their contents tell which cells need drawing again. */
+  #keptCell(move: ListedMove): unknown {
     const ply = this.moves.indexOf(move) + 1;
-    const mark = picking?.badges?.[ply - 1] ?? looks[this.gameId].moveMark(move);
-    const words = html`${mark}<span class="clipped">${say(move.label)}</span>`;
+    const isCurrent = ply === (this.picking?.ply ?? this.moves.length);
+    const facts = [JSON.stringify(move), ply, isCurrent, this.picking, this.gameId, language()];
+    return guard(facts, () => this.#cell(move, ply, isCurrent));
+  }
+
+  #cell(move: ListedMove, ply: number, isCurrent: boolean): TemplateResult {
+    const { picking } = this;
+    const look = looks[this.gameId];
+    const mark = picking?.badges?.[ply - 1] ?? look.moveMark(move);
+    const events = move.events?.map((event) => look.eventMark?.(event));
+    const words = html`${mark}<span class="clipped">${say(move.label)}</span>${events}`;
     // The stepping keys reach every move, so the buttons need not be a long row of tab stops.
     const content = picking
       ? html`<button class="move quiet" tabindex="-1" @click=${() => picking.onPick(ply)}>${words}</button>`
       : html`<span class="move">${words}</span>`;
-    return html`<td aria-current=${ply === (picking?.ply ?? this.moves.length) ? 'step' : nothing}>${content}</td>`;
+    return html`<td aria-current=${isCurrent ? 'step' : nothing}>${content}</td>`;
   }
 }

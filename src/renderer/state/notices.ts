@@ -1,4 +1,5 @@
 import type { Message } from '../../base/message.ts';
+import { onNextAction } from '../next-action.ts';
 import { Observable } from './observable.ts';
 
 /** Short messages that stay until they are dismissed. */
@@ -10,3 +11,9 @@ const othersThan = (notice: Message): Message[] =>
 export const notify = (notice: Message): void => notices.set([...othersThan(notice), notice]);
 
 export const dismiss = (notice: Message): void => notices.set(othersThan(notice));
+
+/** Says why something could not be done, until the player does something else. */
+export function showRefusal(reason: Message): void {
+  notify(reason);
+  onNextAction(() => dismiss(reason));
+}

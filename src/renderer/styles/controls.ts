@@ -62,6 +62,14 @@ export const controls = css`
   [aria-busy='true'] button {
     cursor: progress;
   }
+  /* Large buttons that can be told apart by their pictures alone. */
+  .pictured button {
+    flex-direction: column;
+    padding: var(--space-3);
+  }
+  .pictured .icon {
+    font-size: 2.75rem;
+  }
   button.square {
     flex: none;
     padding: 0;
@@ -132,6 +140,21 @@ export const controls = css`
     border-radius: var(--radius);
     font-weight: 550;
     white-space: nowrap;
+  }
+  /* Options that are faces, each over its name. */
+  .segments label:has(> parlour-avatar) {
+    --size: clamp(2rem, 7vh, 3.5rem);
+    flex-direction: column;
+    gap: 0;
+    padding: var(--space-1);
+  }
+  /* A field with a face before it. */
+  .faced {
+    --size: 3.75rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: end;
+    gap: var(--space-3);
   }
   .segments label:hover {
     background: var(--raised-hover);

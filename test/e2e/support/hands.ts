@@ -43,7 +43,7 @@ const HANDS = {
   reversi: {
     async mouse(page, move, state) {
       await gridCell(page, geometryOf(state).cellNamed.get(move)).click();
-      await button(page, 'Place').click();
+      if (state.shape === 'hex') await button(page, 'Place').click();
     },
     async keyboard(page, move, state) {
       await arrowTo(page, geometryOf(state), geometryOf(state).cellNamed.get(move));

@@ -17,13 +17,23 @@ import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { PITCH } from '../layout.ts';
 import { at, piece } from '../marks.ts';
+import type { Script } from '../script.ts';
 import { BACK, columnLight, disc, FRONT, LAYOUT } from './art.ts';
 
 const ONE_CELL_FALL_MS = 115;
 const BOUNCE_MS = 130;
+const LIGHTS_MS = 700;
 const BOTTOM_CENTRE = COLUMNS * ROWS - Math.ceil(COLUMNS / 2);
 
 const moveAt = (cell: number): string => COLUMN_NAMES[cell % COLUMNS];
+
+const heightOf = (cell: number): number => LAYOUT.centres[cell].y + PITCH / 4;
+const fallMsTo = (cell: number): number => ONE_CELL_FALL_MS * Math.sqrt(heightOf(cell) / PITCH);
+
+export const scriptOf = ({ state, effects }: Step<Connect4State, Connect4Effects>): Script => ({
+  ms: fallMsTo(effects.cell) + BOUNCE_MS + (state.winningCells.length > 0 ? LIGHTS_MS : 0),
+  gains: [],
+});
 
 @customElement('parlour-connect4-board')
 export class Connect4Board extends Board<Connect4State, Connect4Effects> {
@@ -85,10 +95,13 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
       ${advice}`;
   }
 
+  protected override renderOverlay(): unknown {
+    return this.handOn(this.suggestedSteps.at(0)?.effects.cell);
+  }
+
   protected perform({ effects: { cell } }: Step<Connect4State, Connect4Effects>): void {
     const { animate, paced, playTune } = this.context.performer;
-    const height = LAYOUT.centres[cell].y + PITCH / 4;
-    const fallMs = ONE_CELL_FALL_MS * Math.sqrt(height / PITCH);
+    const [height, fallMs] = [heightOf(cell), fallMsTo(cell)];
     const duration = fallMs + BOUNCE_MS;
     const drop = [
       { translate: `0 ${-height}px`, easing: 'cubic-bezier(0.33, 0.1, 0.67, 0.4)' },

@@ -3,15 +3,16 @@ import { message } from '../../../base/message.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { disc } from './art.ts';
-import './board.ts';
+import { scriptOf } from './board.ts';
 
 export const connect4Look: GameLook = {
   title: message('game-connect4'),
   tagline: message('connect4-tagline'),
   showcase: { choices: {}, moves: Array.from('4435433255462') },
   board: (view, context) => html`<parlour-connect4-board .view=${view} .context=${context}></parlour-connect4-board>`,
-  seatColours: (seat) => ({ fill: `var(--connect4-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
+  seatColours: (seat) => ({ fill: `var(--connect4-disc-${seat})`, ink: 'var(--connect4-ink)' }),
   moveMark: ({ seat }) => inlineMark(disc(seat)),
+  scriptOf,
   defaultChoices: () => ({}),
   keys: [
     { keys: ['1–7'], does: message('connect4-key-column') },

@@ -1,12 +1,11 @@
 import { svg, type TemplateResult } from 'lit';
-import { Ban, Bomb, Shuffle, SkipForward } from 'lucide-static';
-import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
+import type { PowerUp } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { drawFace, type Face } from '../../components/faces/face.ts';
-import { say } from '../../words.ts';
-import { glyph } from '../marks.ts';
+import { area, outlined } from '../../components/faces/strokes.ts';
 import { blobPath } from './blob-path.ts';
+import { burst, powerUpToken } from './power-up-art.ts';
 
 /** Each colour's shape: circle, triangle, square, diamond, star and crescent. */
 const SHAPES = [
@@ -18,12 +17,8 @@ const SHAPES = [
   'M2-17A17 17 0 1 0 16.5 5A13.5 13.5 0 0 1 2-17Z',
 ];
 
-const POWER_UP_ICONS: Readonly<Partial<Record<PowerUp, string>>> = {
-  bomb: Bomb,
-  shuffle: Shuffle,
-  remove: Ban,
-  skip: SkipForward,
-};
+/** How large a power-up is on its cell. */
+export const TOKEN_SCALE = 0.72;
 
 export const fillOf = (colour: number): string => `var(--filler-${colour})`;
 export const inkOf = (colour: number): string => `var(--filler-ink-${colour})`;
@@ -31,37 +26,30 @@ export const inkOf = (colour: number): string => `var(--filler-ink-${colour})`;
 export const shape = (colour: number, scale: number, fill = inkOf(colour)): TemplateResult =>
   svg`<path d=${SHAPES[colour - 1]} transform="scale(${scale})" fill=${fill} />`;
 
-export function powerUpBadge(kind: PowerUp): TemplateResult {
-  const lucideSvg = POWER_UP_ICONS[kind];
-  const words = svg`<text fill="var(--ink-light)" font-size="29" letter-spacing="-1">${say(powerUpName(kind))}</text>`;
-  return svg`
-    <circle r="28" fill="var(--ink-dark)" stroke="var(--ink-light)" stroke-width="3" />
-    ${lucideSvg ? glyph(lucideSvg, 34, 'var(--ink-light)') : words}`;
-}
+export const powerUpBadge = (kind: PowerUp): TemplateResult =>
+  svg`<g transform="scale(0.62)">${powerUpToken(kind)}</g>`;
 
 export const square = (colour: number): TemplateResult =>
-  svg`<rect x="-45" y="-45" width="90" height="90" rx="15" fill=${fillOf(colour)} />`;
+  svg`<rect x="-46" y="-46" width="92" height="92" rx="17" fill=${fillOf(colour)} />`;
 
-/** A cell's shape moves to a corner to make room for a power-up. */
-function tileFace(colour: number, powerUp: PowerUp | null): TemplateResult {
-  if (!powerUp) return svg`<g fill-opacity="0.55">${shape(colour, 1)}</g>`;
-  return svg`
-    <g transform="translate(-22 -22)" fill-opacity="0.8">${shape(colour, 0.82)}</g>
-    <g transform="translate(13 13)">${powerUpBadge(powerUp)}</g>`;
-}
+/** An unclaimed cell. Its shape moves to a corner to make room for a power-up. */
+export const tile = (colour: number, powerUp: PowerUp | null): TemplateResult => svg`
+  ${square(colour)}
+  <path class="shape" d=${SHAPES[colour - 1]} fill=${inkOf(colour)} fill-opacity=${powerUp ? 0.8 : 0.42}
+    transform=${powerUp ? 'translate(-32 -32) scale(0.5)' : 'scale(0.9)'} />
+  ${powerUp && svg`<g transform="translate(3 3) scale(${TOKEN_SCALE})">${powerUpToken(powerUp)}</g>`}`;
 
-/** An unclaimed cell. */
-export const tile = (colour: number, powerUp: PowerUp | null): TemplateResult =>
-  svg`${square(colour)}${tileFace(colour, powerUp)}`;
-
-/** A seat's blob, faintly tiled with its colour's shape. It needs `blobPattern` in the same picture. */
-export function blob(state: FillerState, seat: Seat): TemplateResult {
-  const path = blobPath(state, state.blobs[seat]);
+/**
+ * A seat's blob, or some of its cells, faintly tiled with its colour's shape. It needs `blobPattern` on the same board.
+ * Its edge is a light line inside a dark one, which shows on every colour and on the page in either theme.
+ */
+export function blob(state: FillerState, seat: Seat, cells = state.blobs[seat]): TemplateResult {
+  const path = blobPath(state, cells);
   const colour = blobColour(state, seat);
   return svg`
-    <path d=${path} fill=${fillOf(colour)} />
-    <path class="outline ${state.turn === seat || state.winner === seat ? 'leading' : ''}" d=${path}
-      fill="url(#pattern-${colour})" />`;
+    <path d=${path} fill=${fillOf(colour)} stroke="var(--ink-dark)" stroke-width="13" paint-order="stroke" />
+    <path class="shape" d=${path} fill="url(#pattern-${colour})" />
+    <path d=${path} fill="none" stroke="var(--ink-light)" stroke-width="5" />`;
 }
 
 export const blobPattern = (colour: number): TemplateResult => svg`
@@ -69,24 +57,25 @@ export const blobPattern = (colour: number): TemplateResult => svg`
     <g transform="translate(50 50)">${shape(colour, 0.8)}</g>
   </pattern>`;
 
-export const homeBadge = (face: Face): TemplateResult => svg`
-  <circle r="37" fill="var(--ink-light)" stroke="var(--ink-dark)" stroke-width="2" />
-  <g transform="scale(0.66)">${drawFace(face)}</g>`;
+/** The face of the player whose turn it is fills its cell, in a ring of gold. */
+export const homeBadge = (face: Face, hasTurn: boolean): TemplateResult => svg`
+  <g transform="scale(${hasTurn ? 0.82 : 0.62})">
+    <circle r="58" fill=${hasTurn ? 'var(--gold)' : 'var(--ink-light)'} stroke="var(--ink-dark)" stroke-width="3" />
+    ${drawFace(face)}
+  </g>`;
 
-/** Over a cell that a move would capture. */
-export const markedTile = (colour: number, powerUp: PowerUp | null): TemplateResult => svg`
-  <rect class="preview" x="-46" y="-46" width="92" height="92" rx="15" fill=${fillOf(colour)} stroke="var(--ink-dark)"
-    stroke-width="8" />
-  <rect x="-46" y="-46" width="92" height="92" rx="15" fill="none" stroke="var(--ink-light)" stroke-width="8"
-    stroke-linecap="butt" pathLength="120" stroke-dasharray="6 4" />
-  ${tileFace(colour, powerUp)}`;
+/** Round a cell that a move would capture. Its twelve dashes come out even, one on each corner. */
+export const CAPTURE_MARK = svg`
+  <rect class="preview" x="-45" y="-45" width="90" height="90" rx="17" fill="none" stroke="var(--ink-dark)"
+    stroke-width="9" />
+  <rect x="-45" y="-45" width="90" height="90" rx="17" fill="none" stroke="var(--ink-light)" stroke-width="4.5"
+    pathLength="120" stroke-dasharray="5.5 4.5" stroke-dashoffset="2.6" />`;
 
 /** On a cell that a bomb would take. */
 export const BOMB_MARK = svg`
-  <rect class="doomed" x="-38" y="-38" width="76" height="76" rx="12" fill="var(--ink-dark)" fill-opacity="0.85" />
-  ${glyph(Bomb, 44, 'var(--ink-light)')}`;
+  <rect class="doomed" x="-38" y="-38" width="76" height="76" rx="14" fill="var(--ink-dark)" fill-opacity="0.75" />
+  ${outlined([area(burst(9, 33, 19), 'ginger'), area(burst(7, 18, 10), 'gold')])}`;
 
 /** On a cell that the last move captured. */
-export const lastMoveMark = (colour: number): TemplateResult => svg`
-  <rect x="-33" y="-33" width="66" height="66" rx="12" fill=${inkOf(colour)} fill-opacity="0.1" stroke=${inkOf(colour)}
-    stroke-opacity="0.3" stroke-width="3" />`;
+export const lastMoveMark = (colour: number): TemplateResult =>
+  svg`<rect x="-32" y="-32" width="64" height="64" rx="14" fill=${inkOf(colour)} fill-opacity="0.14" />`;

@@ -1,27 +1,26 @@
-import { nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { placeOf } from '../../../games/filler/grid.ts';
+import { neighboursOf, placeOf } from '../../../games/filler/grid.ts';
 import { filler } from '../../../games/filler/index.ts';
 import type { FillerEffects } from '../../../games/filler/move.ts';
 import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
-import type { Step } from '../../../games/game.ts';
 import { playMove } from '../../../games/play.ts';
 import { type Seat, SEATS } from '../../../games/seats.ts';
+import { cssVariables } from '../../components/css-variables.ts';
 import { say, t } from '../../words.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
-import { type Layout, type Point, squareLayout } from '../layout.ts';
+import { type Layout, PITCH, type Point, squareLayout } from '../layout.ts';
 import { at, piece, tag } from '../marks.ts';
-import { blob, blobPattern, BOMB_MARK, homeBadge, lastMoveMark, markedTile, tile } from './art.ts';
+import { blob, blobPattern, BOMB_MARK, CAPTURE_MARK, homeBadge, lastMoveMark, tile } from './art.ts';
 import { renderPalette } from './palette.ts';
 import { performMove } from './perform.ts';
+import { tipLines, whatItDoes } from './power-up-tip.ts';
+import type { FillerStep } from './script.ts';
+import { Stage } from './stage.ts';
 import { fillerStyles } from './styles.ts';
-
-type FillerStep = Step<FillerState, FillerEffects>;
-
-const FLASH = svg`<rect class="flash" x="-42" y="-42" width="84" height="84" rx="14" />`;
 
 const redeals = ({ effects }: FillerStep): boolean =>
   effects.fired.some(({ kind }) => kind === 'bomb' || kind === 'shuffle');
@@ -33,13 +32,19 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   protected readonly game = filler;
   /** The colour whose button has the pointer or the focus. */
   @state() private pointedColour: number | null = null;
+  #lastLayout = squareLayout(0, 0, 0);
 
   protected get cells(): Cells {
+    const { colours, owners, powerUps, blobs, turn } = this.state;
+    const names = this.view.seats.map(({ name }) => name).join();
     return {
       label: t('filler-board'),
       layout: this.#layout,
-      firstCell: this.state.blobs[this.state.turn ?? 0][0],
+      firstCell: blobs[turn ?? 0][0],
       describe: (cell) => this.#describe(cell),
+      explain: (cell) => powerUps[cell] && whatItDoes(powerUps[cell]),
+      factsOf: (cell) => [colours[cell], owners[cell], powerUps[cell], names],
+      onClick: (cell, click) => this.#isWithinReach(cell) && this.tryMove(String(colours[cell]), click),
     };
   }
 
@@ -47,14 +52,43 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     return COLOURS.map(String).includes(key) ? () => this.tryMove(key) : null;
   }
 
+  /** The unclaimed cells. A move changes few of up to 256, and only those are drawn again. */
+  protected override drawBackdrop(): unknown {
+    const { colours, owners, powerUps } = this.state;
+    const { centres } = this.#layout;
+    const tiles = colours.map((colour, cell) =>
+      guard([owners[cell] === null && colour, powerUps[cell], centres], () =>
+        owners[cell] === null ? piece(cell, centres[cell], tile(colour, powerUps[cell])) : null,
+      ),
+    );
+    return svg`<g class="under-tiles"></g>${tiles}`;
+  }
+
   protected draw(): TemplateResult {
     const { centres } = this.#layout;
-    const { seats } = this.view;
+    const home = (seat: Seat): TemplateResult => {
+      const [{ face }, hasTurn] = [this.view.seats[seat], this.state.turn === seat];
+      const badge = guard([face, hasTurn], () => homeBadge(face, hasTurn));
+      return at(centres[this.state.blobs[seat][0]], svg`<g class="home-${seat}">${badge}</g>`);
+    };
     return svg`
       ${guard([], () => COLOURS.map(blobPattern))}
-      ${guard([this.state], () => this.#drawCells(centres))}
-      ${SEATS.map((seat) => at(centres[this.state.blobs[seat][0]], homeBadge(seats[seat].face)))}
-      ${this.#drawPreview(centres)}${this.#drawContinuation(centres)}`;
+      <g class="under-blobs"></g>
+      ${SEATS.map((seat) => svg`<g class="blob-${seat}">${this.#drawBlob(seat, centres)}</g>`)}
+      ${this.#drawPreview(centres)}${SEATS.map(home)}${this.#drawContinuation(centres)}
+      <g class="over-all"></g>`;
+  }
+
+  /** What the power-up under the pointer or the focus does. */
+  protected override renderOverlay(): unknown {
+    const cell = this.grid.pointedAt;
+    const kind = cell === null ? null : this.state.powerUps[cell];
+    if (cell === null || !kind) return nothing;
+    const { width, height, centres } = this.#layout;
+    const { x, y } = centres[cell];
+    const isBelow = y < 2 * PITCH;
+    const place = { '--x': x / width, '--y': (y + (isBelow ? 0.6 : -0.6) * PITCH) / height, '--lift': isBelow ? 0 : 1 };
+    return html`<div class="tip" aria-hidden="true" ${cssVariables(place)}>${tipLines([kind])}</div>`;
   }
 
   protected override renderControls(): unknown {
@@ -64,58 +98,58 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     return renderPalette({
       view: this.view,
       takesMoves: this.takesMoves,
+      pointedColour: this.pointedColour,
       onChoose: (colour, click) => this.tryMove(String(colour), click),
       onPoint: (colour) => (this.pointedColour = colour),
     });
   }
 
-  protected perform(step: FillerStep): void {
-    const { performer } = this.context;
+  protected perform(step: FillerStep, before: FillerState): void {
     const frame = this.find('.frame');
-    if (frame) performMove({ frame, layout: this.#layout, performer, pieceOn: (cell) => this.pieceOn(cell) }, step);
+    if (!frame || before.colours.length !== step.state.colours.length) return;
+    // The props of the move before would hide this one.
+    this.finishAnimations();
+    performMove({ stage: new Stage(frame, this.#layout, this.context.performer), before, step });
   }
 
+  override updated(): void {
+    this.classList.toggle('shapeless', !this.context.settings.showsShapes);
+    super.updated();
+  }
+
+  /** The same object for as long as the board keeps its size, so that guards can tell. */
   get #layout(): Layout {
-    return squareLayout(this.state.columns, this.state.rows, 0);
+    const { columns, rows } = this.state;
+    const { width, height } = this.#lastLayout;
+    if (width !== columns * PITCH || height !== rows * PITCH) this.#lastLayout = squareLayout(columns, rows, 0);
+    return this.#lastLayout;
   }
 
-  #drawCells(centres: readonly Point[]): TemplateResult {
-    const { colours, owners, powerUps, columns } = this.state;
+  /** A tile beside the mover's blob stands for its colour's button. */
+  #isWithinReach(cell: number): boolean {
+    const { owners, turn } = this.state;
+    return owners[cell] === null && neighboursOf(this.state, cell).some((other) => owners[other] === turn);
+  }
+
+  #drawBlob(seat: Seat, centres: readonly Point[]): unknown {
     const { lastStep } = this.view.position;
-    // A move changes few of up to 256 tiles.
-    const tiles = colours.map((colour, cell) =>
-      guard([colour, owners[cell], powerUps[cell], columns], () =>
-        owners[cell] === null ? piece(cell, centres[cell], tile(colour, powerUps[cell])) : null,
-      ),
-    );
-    const captures = (seat: Seat): unknown =>
-      lastStep?.seat === seat
-        ? lastStep.effects.captured.map((cell) =>
-            at(centres[cell], [lastMoveMark(blobColour(this.state, seat)), FLASH]),
-          )
-        : null;
-    return svg`
-      ${tiles}
-      ${SEATS.map((seat) => svg`<g class="former former-${seat}">${this.#drawFormer(seat, centres)}</g>`)}
-      ${SEATS.map((seat) => svg`<g class="blob-${seat}">${blob(this.state, seat)}${captures(seat)}</g>`)}`;
-  }
-
-  /** What a blob and its new cells looked like before the last move, for the ripple to run over. */
-  #drawFormer(seat: Seat, centres: readonly Point[]): unknown {
-    const before = this.formerState;
-    if (before?.columns !== this.state.columns || before.rows !== this.state.rows) return null;
-    const gained = this.state.blobs[seat].filter((cell) => before.owners[cell] !== seat);
-    return [blob(before, seat), gained.map((cell) => at(centres[cell], tile(before.colours[cell], null)))];
+    const colour = blobColour(this.state, seat);
+    const captured = lastStep?.seat === seat ? lastStep.effects.captured : [];
+    return [
+      guard([colour, this.state.blobs[seat].join(), centres], () => blob(this.state, seat)),
+      captured.map((cell) => at(centres[cell], lastMoveMark(colour))),
+    ];
   }
 
   #drawPreview(centres: readonly Point[]): unknown {
-    const pointed =
-      this.showsPreviews && this.pointedColour ? playMove(filler, this.state, String(this.pointedColour)) : null;
+    const cell = this.grid.pointedAt;
+    const colour = this.pointedColour ?? (cell !== null && this.#isWithinReach(cell) && this.state.colours[cell]);
+    const pointed = this.showsPreviews && colour ? playMove(filler, this.state, String(colour)) : null;
     const step = pointed?.ok ? pointed.value : this.suggestedSteps.at(0);
     if (!step) return null;
     return [
-      step.effects.captured.map((cell) => at(centres[cell], markedTile(Number(step.move), this.state.powerUps[cell]))),
-      step.effects.bombed.map((cell) => at(centres[cell], BOMB_MARK)),
+      step.effects.captured.map((each) => at(centres[each], CAPTURE_MARK)),
+      step.effects.bombed.map((each) => at(centres[each], BOMB_MARK)),
     ];
   }
 

@@ -1,11 +1,15 @@
 import { html } from 'lit';
 import { message } from '../../../base/message.ts';
+import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
+import { say } from '../../words.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape, square } from './art.ts';
 import './board.ts';
 import './editor.ts';
+import { powerUpToken } from './power-up-art.ts';
+import { scriptOf } from './script.ts';
 import { setupFields } from './setup-fields.ts';
 
 export const fillerLook: GameLook = {
@@ -30,6 +34,12 @@ export const fillerLook: GameLook = {
     return { fill: fillOf(colour), ink: inkOf(colour) };
   },
   moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.6)]),
+  eventMark(event) {
+    const name = say(powerUpName(event as PowerUp));
+    return html`<span role="img" aria-label=${name} title=${name}>${inlineMark(powerUpToken(event as PowerUp))}</span>`;
+  },
+  scriptOf,
+  openCells: (state) => (state as FillerState).owners.filter((owner) => owner === null).length,
   defaultChoices: () => ({ preset: 'advanced', fair: 2 }),
   setupFields,
   editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { Ban, Lightbulb } from 'lucide-static';
 import { takeColour } from '../../../games/filler/move.ts';
-import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState, removedColours } from '../../../games/filler/state.ts';
 import { opponentOf } from '../../../games/seats.ts';
 import { cssVariables } from '../../components/css-variables.ts';
@@ -13,10 +13,13 @@ import { spokenFacts } from '../cell-grid.ts';
 import type { BoardView } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape } from './art.ts';
+import { powerUpToken } from './power-up-art.ts';
+import { tipLines, whatItDoes } from './power-up-tip.ts';
 
 interface Palette {
   readonly view: BoardView<FillerState>;
   readonly takesMoves: boolean;
+  readonly pointedColour: number | null;
   readonly onChoose: (colour: number, click: MouseEvent) => void;
   readonly onPoint: (colour: number | null) => void;
 }
@@ -25,7 +28,7 @@ interface Offer {
   readonly standing: 'open' | 'barred' | 'removed';
   /** What the colour scores, or why it cannot be chosen. */
   readonly note: string;
-  readonly powerUps?: readonly string[];
+  readonly powerUps?: readonly PowerUp[];
 }
 
 function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer {
@@ -40,20 +43,21 @@ function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer 
   return {
     standing: 'open',
     note: t('filler-palette-points', { points }),
-    powerUps: fired.map(({ kind }) => say(powerUpName(kind))),
+    powerUps: fired.map(({ kind }) => kind),
   };
 }
 
-function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: number): TemplateResult {
+function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: number, offer: Offer): TemplateResult {
   const move = String(colour);
   const name = say(colourName(colour));
-  const { standing, note, powerUps = [] } = offerOf(view.position.state, colour, takesMoves);
+  const { standing, note, powerUps = [] } = offer;
   const isSuggested = view.suggestion === move;
   const advice = view.annotations?.[move] ?? (isSuggested ? icon(Lightbulb) : null);
   return html`
     <button
       class=${classMap({ [standing]: true, suggested: isSuggested })}
-      aria-label=${spokenFacts(name, note, ...powerUps, ...adviceInWords(view, move))}
+      aria-label=${spokenFacts(name, note, ...powerUps.map((kind) => say(powerUpName(kind))), ...adviceInWords(view, move))}
+      aria-description=${powerUps.map(whatItDoes).join(' ') || nothing}
       aria-keyshortcuts=${move}
       aria-disabled=${!takesMoves || standing !== 'open'}
       ${cssVariables({ '--fill': fillOf(colour), '--ink': inkOf(colour) })}
@@ -67,14 +71,22 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
       <span class="note figures">
         ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.5, 'var(--shape)'))}${note}
       </span>
-      ${advice ? html`<span class="advice">${advice}</span>` : nothing}
+      <span class="fires">${powerUps.map((kind) => inlineMark(powerUpToken(kind)))}</span>
+      ${advice ? html`<span class="advice ${view.outcomes?.[move] ?? ''}">${advice}</span>` : nothing}
+      ${isSuggested && view.showsHand ? html`<parlour-pointing-hand></parlour-pointing-hand>` : nothing}
     </button>
   `;
 }
 
 /** The six colour buttons. Barred ones can still be pressed, so that the player hears why not. */
-export const renderPalette = (palette: Palette): TemplateResult => html`
-  <div class="controls" role="group" aria-label=${t('filler-palette')} ?inert=${palette.view.pictureOf !== undefined}>
-    ${COLOURS.map((colour) => colourButton(palette, colour))}
-  </div>
-`;
+export function renderPalette(palette: Palette): TemplateResult {
+  const { view, takesMoves, pointedColour } = palette;
+  const offers = COLOURS.map((colour) => offerOf(view.position.state, colour, takesMoves));
+  const told = (takesMoves && pointedColour && offers[pointedColour - 1].powerUps) || [];
+  return html`
+    <div class="controls" role="group" aria-label=${t('filler-palette')} ?inert=${view.pictureOf !== undefined}>
+      ${COLOURS.map((colour) => colourButton(palette, colour, offers[colour - 1]))}
+      ${told.length > 0 ? html`<div class="tip" aria-hidden="true">${tipLines(told)}</div>` : nothing}
+    </div>
+  `;
+}

@@ -1,113 +1,72 @@
-import { html, render } from 'lit';
-import type { FillerEffects } from '../../../games/filler/move.ts';
-import type { PowerUp } from '../../../games/filler/pieces.ts';
-import type { FillerState } from '../../../games/filler/state.ts';
-import type { Step } from '../../../games/game.ts';
+import { svg } from 'lit';
 import { opponentOf, type Seat, SEATS } from '../../../games/seats.ts';
-import { melody, pitch, type Tune } from '../../sound/tunes.ts';
-import { EASE_OUT } from '../../timing.ts';
-import { t } from '../../words.ts';
-import { cellsApart, type Layout, PITCH } from '../layout.ts';
-import type { Performer } from '../look.ts';
-import { powerUpBadge } from './art.ts';
+import { melody } from '../../sound/tunes.ts';
+import type { Timing } from '../../timing.ts';
+import { cellsApart, PITCH } from '../layout.ts';
+import { at } from '../marks.ts';
+import { blob, tile } from './art.ts';
+import { DEAL_MS, type Scene, showMoment, soundMoment } from './moments.ts';
+import { type FillerScript, FLOOD_MS, FUSE_MS, scriptOf, SWEEP_MS, SWELL_MS } from './script.ts';
 
-const RIPPLE_MS = 380;
-const SWEEP_MS = 1000;
-const MOMENT_MS = 1300;
-const MOMENT_GAP_MS = 350;
 const MOST_CAPTURE_NOTES = 6;
 
-type FillerStep = Step<FillerState, FillerEffects>;
-
-/** The board on which a move is performed. */
-interface Stage {
-  readonly frame: Element;
-  readonly layout: Layout;
-  readonly performer: Performer;
-  pieceOn(cell: number): Element | null;
-}
-
-const POWER_UP_TUNES: Readonly<Record<PowerUp, Tune>> = {
-  plus: melody([10, 13], 0.06, { length: 0.25, loudness: 0.6 }),
-  double: melody([5, 8, 10, 13], 0.06, { length: 0.25, wave: 'triangle', loudness: 0.7 }),
-  bomb: [
-    { hertz: 150, endHertz: 35, length: 0.6 },
-    { hertz: 95, endHertz: 30, length: 0.35, wave: 'sawtooth', loudness: 0.3 },
-  ],
-  shuffle: melody([9, 5, 11, 7, 12, 6, 10], 0.04, { length: 0.08, loudness: 0.5 }),
-  remove: melody([6, 1], 0.11, { length: 0.13, wave: 'square', loudness: 0.2 }),
-  skip: [{ hertz: pitch(3), endHertz: pitch(13), length: 0.3, loudness: 0.7 }],
-};
-
-/** Spreads a blob's new look from its home, over its former one. */
-function ripple({ frame, layout, performer }: Stage, state: FillerState, seat: Seat, duration: number): void {
-  const home = layout.centres[state.blobs[seat][0]];
-  const reach = Math.max(...state.blobs[seat].map((cell) => cellsApart(layout.centres[cell], home))) + 1;
-  const circle = (cells: number): Keyframe => ({
-    clipPath: `circle(${cells * PITCH}px at ${home.x}px ${home.y}px) view-box`,
+/** Spreads a blob from its home, over whatever lies under it. */
+function flood({ stage, step }: Scene, element: Element | null, seat: Seat, timing: Timing): void {
+  const { centres } = stage.layout;
+  const cells = step.state.blobs[seat];
+  const home = centres[cells[0]];
+  const reach = Math.max(...cells.map((cell) => cellsApart(centres[cell], home))) + 1;
+  const circle = (radius: number): Keyframe => ({
+    clipPath: `circle(${radius * PITCH}px at ${home.x}px ${home.y}px) view-box`,
   });
-  const timing = { duration, easing: 'cubic-bezier(0.3, 0.5, 0.6, 1)' };
-  performer.animate(frame.querySelector(`.blob-${seat}`), [circle(0.75), circle(reach)], timing);
-  performer.animate(
-    frame.querySelector(`.former-${seat}`),
-    [{ visibility: 'visible' }, { visibility: 'visible' }],
-    timing,
-  );
+  const easing = 'cubic-bezier(0.3, 0.5, 0.6, 1)';
+  stage.performer.animate(element, [circle(0.35), circle(reach)], { ...timing, easing });
 }
 
-/** Turns up re-dealt cells in a wave from `origin`. */
-function dealAgain({ layout, performer, pieceOn }: Stage, cells: readonly number[], origin: number): void {
-  for (const cell of cells) {
-    const delay = 22 * cellsApart(layout.centres[cell], layout.centres[origin]);
-    performer.animate(pieceOn(cell), [{ scale: 0.25 }, { scale: 1 }], { duration: 260, delay });
+/** Keeps each tile that the move takes or deals again in view, until something has covered it. */
+function keepOldTiles({ stage, before, step }: Scene, { moments, ms }: FillerScript): void {
+  const keep = (cells: readonly number[], untilMs: number, hasTokens = false): void => {
+    const tiles = cells.map((cell) =>
+      at(stage.layout.centres[cell], tile(before.colours[cell], hasTokens ? before.powerUps[cell] : null)),
+    );
+    if (cells.length > 0) stage.hold('under-tiles', svg`${tiles}`, untilMs);
+  };
+  keep(step.effects.captured, FLOOD_MS);
+  keep(step.effects.swept.flat(), ms, true);
+  const shuffle = moments.find(({ kind }) => kind === 'shuffle');
+  const isDealtAgain = (cell: number): boolean => before.owners[cell] === null && step.state.owners[cell] === null;
+  if (shuffle) keep([...before.owners.keys()].filter(isDealtAgain), shuffle.atMs + SWELL_MS + DEAL_MS, true);
+}
+
+function changeBlobs(scene: Scene, { moments, sweepAtMs, ms }: FillerScript): void {
+  const { stage, before, step } = scene;
+  const bomb = moments.find(({ kind }) => kind === 'bomb');
+  for (const seat of SEATS) {
+    const isBombed = bomb && seat === opponentOf(step.seat);
+    if (seat === step.seat) stage.hold('under-blobs', blob(before, seat), FLOOD_MS);
+    if (isBombed) stage.hold('under-blobs', blob(before, seat), bomb.atMs + FUSE_MS);
+
+    const swept = step.effects.swept[seat];
+    const last = stage.find(`.blob-${seat}`);
+    const unswept = step.state.blobs[seat].filter((cell) => !swept.includes(cell));
+    const next = swept.length > 0 ? stage.hold('under-blobs', blob(step.state, seat, unswept), ms) : last;
+    if (seat === step.seat) flood(scene, next, seat, { duration: FLOOD_MS });
+    if (isBombed) stage.hideUntil(next, bomb.atMs + FUSE_MS);
+    if (next !== last) flood(scene, last, seat, { duration: SWEEP_MS, delay: sweepAtMs });
   }
 }
 
-/** Names a power-up over the cell where it lay. Those of one move rise one after another. */
-function announce({ frame, layout, performer }: Stage, kind: PowerUp, cell: number, order: number): void {
-  const { x, y } = layout.centres[cell];
-  const moment = document.createElement('div');
-  const across = (100 * x) / layout.width;
-  moment.className = 'moment';
-  Object.assign(moment.style, { left: `${across}%`, top: `${(100 * Math.max(y, 1.5 * PITCH)) / layout.height}%` });
-  render(html`<svg viewBox="-30 -30 60 60">${powerUpBadge(kind)}</svg>${t(`filler-moment-${kind}`)}`, moment);
-  // Shifting it by its own share of the width keeps it on the board at either edge.
-  const risen = (share: number): string => `${-across}% ${-share}%`;
-  const keyframes = [
-    { opacity: 0, scale: 0.5, translate: risen(50), easing: EASE_OUT },
-    { opacity: 1, scale: 1, translate: risen(70), offset: 0.15 },
-    { opacity: 1, translate: risen(150), offset: 0.8 },
-    { opacity: 0, scale: 1, translate: risen(175) },
-  ];
-  performer.showBriefly(frame, moment, keyframes, {
-    duration: MOMENT_MS,
-    delay: order * MOMENT_GAP_MS,
-    easing: 'linear',
-  });
-  performer.playTune(POWER_UP_TUNES[kind], 120 + order * MOMENT_GAP_MS);
-}
-
-export function performMove(stage: Stage, { seat, move, state, effects }: FillerStep): void {
-  const { performer } = stage;
-  const { captured, fired, bombed, swept } = effects;
-  for (const each of SEATS) {
-    if (swept[each].length > 0) ripple(stage, state, each, SWEEP_MS);
-    else if (each === seat) ripple(stage, state, each, RIPPLE_MS);
-  }
-  for (const flash of stage.frame.querySelectorAll('.flash')) {
-    performer.animate(flash, [{ fillOpacity: 0.75 }, { fillOpacity: 0 }], { duration: RIPPLE_MS, easing: 'ease-out' });
-  }
-  fired.forEach(({ kind, cells: [cell] }, order) => {
-    announce(stage, kind, cell, order);
-    if (kind === 'shuffle') dealAgain(stage, [...state.colours.keys()], cell);
-    if (kind !== 'bomb') return;
-    dealAgain(stage, bombed, state.blobs[opponentOf(seat)][0]);
-    const shake = [0, -6, 5, -3, 2, 0].map((pixels) => ({ translate: `${pixels}px ${pixels / -2}px` }));
-    performer.animate(stage.frame.querySelector('.picture'), shake, { duration: 360, easing: 'linear' });
-  });
-
+export function performMove(scene: Scene): void {
+  const { stage, step } = scene;
+  const script = scriptOf(step);
   // Each colour starts on its own note, and a larger haul climbs further.
-  const notes = Math.min(1 + Math.ceil(captured.length / 2), MOST_CAPTURE_NOTES);
-  const climb = Array.from({ length: notes }, (_, index) => Number(move) + index);
-  performer.playTune(melody(climb, 0.045, { length: 0.16, loudness: 0.6 }));
+  const notes = Math.min(1 + Math.ceil(step.effects.captured.length / 2), MOST_CAPTURE_NOTES);
+  const climb = Array.from({ length: notes }, (_, index) => Number(step.move) + index);
+  stage.performer.playTune(melody(climb, 0.045, { length: 0.16, loudness: 0.6 }));
+  for (const moment of script.moments) soundMoment(stage, moment);
+  if (stage.performer.paced(script.ms) === 0) return;
+
+  keepOldTiles(scene, script);
+  changeBlobs(scene, script);
+  for (const moment of script.moments) showMoment(scene, moment);
 }

@@ -4,25 +4,20 @@ export const fillerStyles = css`
   .whole {
     --controls-height: clamp(2.75rem, 10cqh, 4.25rem);
   }
-  .outline {
-    stroke: var(--outline);
-    stroke-width: 5;
-  }
-  .outline.leading {
-    stroke: var(--text);
-    stroke-width: 7;
-  }
-  .picture {
+  .frame > svg {
     overflow: visible;
   }
-  .former {
-    visibility: hidden;
+  :host(.shapeless) .shape {
+    display: none;
   }
-  .flash {
-    fill: var(--ink-light);
-    fill-opacity: 0;
+  .whole:has(.controls) {
+    --gap: clamp(var(--space-3), 2.5cqh, var(--space-5));
+  }
+  .takes-moves .frame:has(.preview) [role='gridcell'] {
+    cursor: pointer;
   }
   .controls {
+    position: relative;
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: clamp(0.2rem, 1.2cqw, var(--space-2));
@@ -103,7 +98,7 @@ export const fillerStyles = css`
   }
   .advice {
     position: absolute;
-    top: -1.05em;
+    bottom: -1.1em;
     display: flex;
     align-items: center;
     padding: 0.1em 0.35em;
@@ -114,14 +109,33 @@ export const fillerStyles = css`
     font-size: 0.8em;
     font-weight: 650;
   }
-  .suggested .advice {
+  .advice.win,
+  .advice.draw,
+  .advice.loss {
+    gap: 0.25em;
+    border-color: var(--ink-dark);
+    background: var(--outcome);
+    color: var(--ink-dark);
+  }
+  .advice:is(.win, .draw, .loss)::before {
+    content: '';
+    width: 0.7em;
+    height: 0.7em;
+    background: currentColor;
+    clip-path: var(--outcome-sign);
+  }
+  .suggested .advice:not(.win, .draw, .loss) {
     border-color: var(--ink-dark);
     background: var(--suggestion);
     color: var(--ink-dark);
   }
-  @container (width < 23rem) {
-    .barred svg,
+  @container (width < 28rem) {
     .key {
+      display: none;
+    }
+  }
+  @container (width < 23rem) {
+    .barred svg {
       display: none;
     }
   }
@@ -134,23 +148,78 @@ export const fillerStyles = css`
       display: none;
     }
   }
-  .moment {
+  .fires {
     position: absolute;
+    top: -0.45em;
+    right: -0.1em;
+    display: flex;
+    font-size: 1.9em;
+  }
+  .fires svg {
+    overflow: visible;
+  }
+  .fires svg + svg {
+    margin-left: -0.35em;
+  }
+  parlour-pointing-hand {
+    --x: 0.8;
+    --y: 0.6;
+  }
+  .tip {
+    position: absolute;
+    top: calc(var(--y) * 100%);
+    left: calc(var(--x) * 100%);
+    z-index: 1;
+    width: max-content;
+    max-width: 100%;
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-2);
+    border: 1px solid var(--outline);
+    border-radius: var(--radius);
+    background: var(--surface);
+    box-shadow: var(--shadow-high);
+    font-size: var(--text-small);
+    line-height: 1.25;
+    /* Shifting it by its own share of the width keeps it on the board at either edge. */
+    translate: calc(var(--x) * -100%) calc(var(--lift) * -100%);
+    pointer-events: none;
+  }
+  /* Under the buttons it hides nothing of the move that they preview. */
+  .controls .tip {
+    top: calc(100% + var(--space-2));
+    left: 0;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 0 var(--space-4);
+    width: 100%;
+    min-height: 2.75rem;
+    box-shadow: none;
+    translate: none;
+  }
+  .tip p {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: var(--space-1) var(--space-4) var(--space-1) var(--space-2);
-    border: 2px solid var(--ink-light);
-    border-radius: 2rem;
-    background: var(--ink-dark);
-    color: var(--ink-light);
-    font-size: var(--text-large);
-    font-weight: 700;
-    white-space: nowrap;
-    pointer-events: none;
   }
-  .moment svg {
-    width: 2rem;
-    height: 2rem;
+  .tip b {
+    margin-inline-end: 0.3em;
+  }
+  .tip svg {
+    flex: none;
+    overflow: visible;
+    font-size: 1.25rem;
+  }
+  .moment {
+    position: absolute;
+    padding: 0.1em 0.7em;
+    border: 3px solid var(--paint-ink);
+    border-radius: 2rem;
+    box-shadow: 0 0 0 3px var(--ink-light);
+    color: var(--paint-ink);
+    font-size: clamp(1.1rem, 4.5cqmin, 2rem);
+    font-weight: 850;
+    white-space: nowrap;
+    rotate: -4deg;
+    pointer-events: none;
   }
 `;

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { Lightbulb } from 'lucide-static';
+import { Check, Lightbulb } from 'lucide-static';
 import type { Step } from '../../../games/game.ts';
 import { geometryOf, isNeverPlayable } from '../../../games/reversi/geometry.ts';
 import { reversi } from '../../../games/reversi/index.ts';
@@ -15,11 +15,17 @@ import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, PITCH } from '../layout.ts';
+import type { BoardSettings } from '../look.ts';
 import { at, piece } from '../marks.ts';
 import { disc, flipMark, LAST_MOVE_MARK, legalMark, selectionMark, table } from './art.ts';
 import { layoutOf } from './layout.ts';
 import { performMove } from './perform.ts';
+import { cellForPlaceButton } from './place-button.ts';
 import { reversiStyles } from './styles.ts';
+
+/** Until the user has said, a square board takes one click, and a hexagonal one a selection first. */
+export const placesInOneClick = (settings: BoardSettings, { shape }: ReversiState): boolean =>
+  settings.placesInOneClick ?? shape === 'square';
 
 @customElement('parlour-reversi-board')
 export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
@@ -28,12 +34,15 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   protected readonly game = reversi;
   @state() private selected: number | null = null;
 
+  /** A cell that was deselected and still has the focus. Keys do not place there until it is selected again. */
+  #dropped: number | null = null;
+
   constructor() {
     super();
     const deselect = (event: Event): void => {
       const path = event.composedPath();
       const isOnCellOrButton = path.includes(this) && (path[0] as Element).closest('[role=gridcell], button');
-      if (!isOnCellOrButton) this.selected = null;
+      if (!isOnCellOrButton) this.#deselect();
     };
     this.whileConnected(() => {
       window.addEventListener('pointerdown', deselect);
@@ -51,21 +60,21 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
       selected: this.selected,
       describe: (cell) => this.#describe(cell),
       onClick: (cell, click) => this.#onClick(cell, click),
-      onEnter: (cell) => this.#place(cell),
+      onEnter: () => this.#placeByKey(),
       onVisit: (cell) => (this.selected = this.takesMoves ? cell : null),
     };
   }
 
   protected actionFor(key: string): (() => void) | null {
     if (key === 's') return () => this.tryMove(PASS);
-    if (key === 'escape' && this.selected !== null) return () => (this.selected = null);
-    const cell = this.selected ?? this.grid.focused;
+    if (key === 'escape' && this.selected !== null) return () => this.#deselect();
     const places = key === 'p' || (key === 'enter' && !focusedElement()?.matches('button, summary'));
-    return places && cell !== null ? () => this.#place(cell) : null;
+    return places ? () => this.#placeByKey() : null;
   }
 
   protected override onNewPosition(): void {
     this.selected = null;
+    this.#dropped = null;
   }
 
   protected override drawBackdrop(): unknown {
@@ -76,7 +85,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     const { cells } = this.state;
     const layout = layoutOf(this.state);
     const { centres } = layout;
-    const last = this.view.position.lastStep?.effects.placed ?? null;
+    const last = this.#lastPlaced;
     const advice = drawAdvice({
       view: this.view,
       layout,
@@ -93,52 +102,62 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   protected override renderOverlay(): unknown {
     const { selected } = this;
-    if (selected === null || !this.takesMoves || this.#flipsFrom(selected).length === 0) return nothing;
+    const { turn } = this.state;
+    if (this.#canPass && !this.#hasBar) return html`<div class="lone-pass">${this.#renderPassButton()}</div>`;
+    const suggested = this.suggestedSteps.at(0)?.effects.placed;
+    if (selected === null || turn === null || !this.takesMoves || this.#flipsFrom(selected).length === 0) {
+      return this.handOn(suggested);
+    }
     const { width, height, centres } = layoutOf(this.state);
-    const { x, y } = centres[selected];
-    // It goes on the side away from the discs that would flip, unless the board ends there.
-    const pull = this.#flipsFrom(selected).reduce((sum, cell) => sum + centres[cell].x - x, 0);
-    const isOnLeft = x > width * 0.8 || (x > width * 0.2 && pull > 0);
-    const side = isOnLeft ? -1 : 1;
+    const covered = cellForPlaceButton(this.state, turn, selected);
+    const { x, y } = centres[covered];
     const place = (click: MouseEvent): void => {
       // The button is about to go, and would take the focus with it.
       this.grid.focus(selected);
       this.#place(selected, click);
     };
+    const towards = `${Math.atan2(centres[selected].y - y, centres[selected].x - x)}rad`;
     return html`
       <button
         class="primary place"
-        ${cssVariables({ '--x': (x + side * 0.56 * PITCH) / width, '--y': y / height, '--shift': isOnLeft ? '-100%' : '0' })}
+        aria-label=${t('reversi-board-place')}
+        title=${t('reversi-board-place')}
+        ${cssVariables({ '--x': x / width, '--y': y / height, '--pitch': PITCH / width, '--towards': towards })}
         @click=${place}
       >
-        ${t('reversi-board-place')}
+        ${icon(Check)}
       </button>
+      ${this.handOn(selected === suggested ? covered : suggested)}
     `;
   }
 
   protected override renderControls(): unknown {
-    if (this.isPicture) return nothing;
-    const canPass = this.takesMoves && reversi.rules.legalMoves(this.state).includes(PASS);
-    const note = this.view.annotations?.[PASS];
-    const isSuggested = this.view.suggestion === PASS;
+    if (!this.#hasBar) return nothing;
     return html`
       <div class="controls">
         <p class="figures">${this.#renderReadout()}</p>
-        <button
-          class=${isSuggested ? 'suggested' : ''}
-          aria-description=${spokenFacts(...adviceInWords(this.view, PASS)) || nothing}
-          aria-disabled=${!canPass}
-          @click=${(click: MouseEvent) => this.tryMove(PASS, click)}
-        >
-          ${isSuggested ? icon(Lightbulb) : nothing} ${t('reversi-board-pass')}
-          ${note ? html`<small aria-hidden="true">${note}</small>` : nothing}
-        </button>
+        ${this.state.passing === 'free' || this.#canPass ? this.#renderPassButton() : nothing}
       </div>
     `;
   }
 
   protected perform(step: Step<ReversiState, ReversiEffects>): void {
     performMove(step, this.context.performer, (cell) => this.pieceOn(cell));
+  }
+
+  /** A pass leaves the mark on the disc before it. */
+  get #lastPlaced(): number | null {
+    const { lastStep, earlierEffects } = this.view.position;
+    return lastStep?.effects.placed ?? earlierEffects?.placed ?? null;
+  }
+
+  get #canPass(): boolean {
+    return this.takesMoves && reversi.rules.legalMoves(this.state).includes(PASS);
+  }
+
+  /** A square board names its cells along its edges, so it needs the bar only where passing is a choice. */
+  get #hasBar(): boolean {
+    return !this.isPicture && (this.state.shape === 'hex' || this.state.passing === 'free');
   }
 
   /** The cell that the read-out and the preview are about. */
@@ -155,11 +174,21 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     this.tryMove(geometryOf(this.state).names[cell], click);
   }
 
+  #placeByKey(): void {
+    const cell = this.selected ?? (this.grid.focused === this.#dropped ? null : this.grid.focused);
+    if (cell !== null) this.#place(cell);
+  }
+
+  #deselect(): void {
+    this.#dropped = this.selected ?? this.#dropped;
+    this.selected = null;
+    this.grid.pointedAt = null;
+  }
+
   #onClick(cell: number, click: MouseEvent): void {
-    if (this.context.settings.placesInOneClick) return this.#place(cell, click);
+    if (placesInOneClick(this.context.settings, this.state)) return this.#place(cell, click);
     this.selected = this.takesMoves && this.selected !== cell && click.detail <= 1 ? cell : null;
-    // Left with the focus, a deselected cell would still answer to Enter.
-    if (this.selected === null) (click.target as SVGElement).blur();
+    this.#dropped = cell;
   }
 
   #drawOptions({ centres }: Layout): unknown {
@@ -171,9 +200,9 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
       isMarked && each !== inHand && this.#flipsFrom(each).length > 0 ? at(centre, legalMark(turn)) : null,
     );
 
-    // Among the discs of a whole line, the flips of its first move would only confuse.
+    // Nobody can point at a picture, so it shows the flips of its one suggested move.
     const steps = this.suggestedSteps;
-    const cell = inHand ?? (steps.length === 1 ? steps[0].effects.placed : null);
+    const cell = inHand ?? (this.isPicture && steps.length === 1 ? steps[0].effects.placed : null);
     const flips = cell === null ? [] : this.#flipsFrom(cell);
     const ghost = svg`<g opacity="0.65">${disc(turn)}</g>`;
     return [
@@ -181,6 +210,22 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
       inHand !== null && flips.length > 0 ? at(centres[inHand], ghost) : null,
       flips.map((flipped) => at(centres[flipped], flipMark(turn))),
     ];
+  }
+
+  #renderPassButton(): TemplateResult {
+    const note = this.view.annotations?.[PASS];
+    const isSuggested = this.view.suggestion === PASS;
+    return html`
+      <button
+        class=${isSuggested ? 'suggested' : ''}
+        aria-description=${spokenFacts(...adviceInWords(this.view, PASS)) || nothing}
+        aria-disabled=${!this.#canPass}
+        @click=${(click: MouseEvent) => this.tryMove(PASS, click)}
+      >
+        ${isSuggested ? icon(Lightbulb) : nothing} ${t('reversi-board-pass')}
+        ${note ? html`<small aria-hidden="true">${note}</small>` : nothing}
+      </button>
+    `;
   }
 
   #renderReadout(): unknown {
@@ -197,9 +242,8 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     if (turn === null) return t('reversi-board-over');
     const side = SIDE_NAMES[turn];
     if (!this.takesMoves) return t('reversi-board-to-move', { side });
-    return t(this.context.settings.placesInOneClick ? 'reversi-board-click-to-move' : 'reversi-board-select-to-move', {
-      side,
-    });
+    const takesOneClick = placesInOneClick(this.context.settings, this.state);
+    return t(takesOneClick ? 'reversi-board-click-to-move' : 'reversi-board-select-to-move', { side });
   }
 
   #contentOf(cell: number): string {
@@ -215,7 +259,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     return spokenFacts(
       coordinatesOf(this.state, cell),
       this.#contentOf(cell),
-      cell === this.view.position.lastStep?.effects.placed && t('board-last-move'),
+      cell === this.#lastPlaced && t('board-last-move'),
       ...adviceInWords(this.view, geometryOf(this.state).names[cell]),
     );
   }

@@ -1,11 +1,14 @@
 import { html } from 'lit';
 import { message } from '../../../base/message.ts';
+import { isNeverPlayable } from '../../../games/reversi/geometry.ts';
+import type { ReversiState } from '../../../games/reversi/rules.ts';
 import { toggle } from '../../components/fields.ts';
 import { t } from '../../words.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { disc, DISC_OUTLINE } from './art.ts';
-import './board.ts';
+import { placesInOneClick } from './board.ts';
+import { scriptOf } from './perform.ts';
 import { setupFields } from './setup-fields.ts';
 
 export const reversiLook: GameLook = {
@@ -18,13 +21,16 @@ export const reversiLook: GameLook = {
   board: (view, context) => html`<parlour-reversi-board .view=${view} .context=${context}></parlour-reversi-board>`,
   seatColours: (seat) => ({ fill: `var(--reversi-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
   moveMark: ({ seat }) => inlineMark([disc(seat), DISC_OUTLINE]),
+  scriptOf,
+  openCells: (state: ReversiState) =>
+    state.cells.filter((owner, cell) => owner === null && !isNeverPlayable(state, cell)).length,
   defaultChoices: () => ({ shape: 'hex' }),
   setupFields,
-  panel: (settings, onChange) =>
+  panel: (state: ReversiState, settings, onChange) =>
     toggle({
       label: t('reversi-board-one-click'),
-      isOn: settings.placesInOneClick,
-      onChange: (placesInOneClick) => onChange({ placesInOneClick }),
+      isOn: placesInOneClick(settings, state),
+      onChange: (isOn) => onChange({ placesInOneClick: isOn }),
     }),
   keys: [
     { keys: [message('board-key-arrows')], does: message('reversi-key-select') },

@@ -4,6 +4,7 @@ import { opponentOf, type Seat } from '../../../games/seats.ts';
 import { melody, TUNES } from '../../sound/tunes.ts';
 import { cellsApart } from '../layout.ts';
 import type { Performer } from '../look.ts';
+import type { Script } from '../script.ts';
 import { layoutOf } from './layout.ts';
 
 const FLIP_MS = 280;
@@ -12,6 +13,17 @@ const MOST_FLIP_NOTES = 7;
 const PASS_TUNE = melody([3, 1], 0.09, { length: 0.2, loudness: 0.5 });
 
 const face = (seat: Seat): Keyframe => ({ fill: `var(--reversi-disc-${seat})`, stroke: `var(--reversi-rim-${seat})` });
+
+export function scriptOf({ seat, state, effects: { placed, flipped } }: Step<ReversiState, ReversiEffects>): Script {
+  if (placed === null) return { ms: 0, gains: [] };
+  const { centres } = layoutOf(state);
+  const ms = FLIP_MS + MS_PER_CELL * Math.max(...flipped.map((cell) => cellsApart(centres[cell], centres[placed])));
+  const gains = [
+    { seat, points: flipped.length + 1, cell: placed, atMs: FLIP_MS },
+    { seat: opponentOf(seat), points: -flipped.length, atMs: FLIP_MS },
+  ];
+  return { ms, gains };
+}
 
 /** The disc lands, and the flips run outward from it. */
 export function performMove(

@@ -24,10 +24,10 @@ export const reversiStyles = css`
   .controls button {
     flex: none;
   }
-  .controls small {
+  button small {
     font-weight: 400;
   }
-  .controls button.suggested {
+  button.suggested {
     background: var(--suggestion);
     color: var(--ink-dark);
   }
@@ -36,14 +36,43 @@ export const reversiStyles = css`
     color: var(--muted);
     cursor: default;
   }
-  /* Beside the selected cell, on whichever side has more room. */
-  .place {
+  .lone-pass {
+    position: absolute;
+    inset: auto 0 var(--space-2);
+    text-align: center;
+  }
+  /* It is as large as the one cell that it covers, with a point towards the selected one. */
+  button.place {
     position: absolute;
     top: calc(var(--y) * 100%);
     left: calc(var(--x) * 100%);
-    min-height: 2.25rem;
-    padding-inline: var(--space-3);
-    border-color: var(--on-accent);
-    translate: var(--shift) -50%;
+    width: 0.92em;
+    min-width: 0;
+    height: 0.92em;
+    min-height: 0;
+    padding: 0;
+    border: 2px solid var(--ink-dark);
+    border-radius: 50%;
+    font-size: calc(var(--pitch) * var(--board-width));
+    translate: -50% -50%;
+  }
+  button.place,
+  button.primary.place:hover:enabled {
+    background: var(--reversi-selection);
+    color: var(--ink-dark);
+  }
+  .place::before {
+    content: '';
+    position: absolute;
+    inset: 28% -22%;
+    background: inherit;
+    clip-path: polygon(78% 0, 100% 50%, 78% 100%);
+    rotate: var(--towards);
+    pointer-events: none;
+  }
+  .place .icon svg {
+    width: 0.55em;
+    height: 0.55em;
+    stroke-width: 3.5;
   }
 `;

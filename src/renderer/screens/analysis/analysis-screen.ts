@@ -4,6 +4,7 @@ import { Pencil, Play, Plus, RotateCcw } from 'lucide-static';
 import type { Message } from '../../../base/message.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
+import { provenOutcome } from '../../../games/move-value.ts';
 import { playMove, type Replay, replay } from '../../../games/play.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
 import { unwrap } from '../../../base/result.ts';
@@ -86,6 +87,7 @@ export class AnalysisScreen extends ParlourElement {
       seats,
       onMove: (move) => this.#play(move),
       suggestion: values.at(0)?.move,
+      outcomes: Object.fromEntries(values.map((value) => [value.move, provenOutcome(value)])),
       annotations: Object.fromEntries(
         values.map((value) => [value.move, say(game.notation.summarise(value, position.state))]),
       ),

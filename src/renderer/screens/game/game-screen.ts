@@ -1,11 +1,12 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, noChange, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Pause } from 'lucide-static';
 import type { Message } from '../../../base/message.ts';
 import { games } from '../../../games/registry.ts';
-import { forEachSeat, opponentOf, SEATS } from '../../../games/seats.ts';
+import { forEachSeat, SEATS } from '../../../games/seats.ts';
 import type { Hint } from '../../../shared/calls/coach.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
+import type { Gain } from '../../boards/script.ts';
 import { bridge } from '../../bridge.ts';
 import { faceOf } from '../../components/avatar.ts';
 import '../../components/board-layout.ts';
@@ -17,15 +18,19 @@ import { hintFor, lastHint } from '../../flows/coach.ts';
 import { peopleOf, togglePause } from '../../flows/match-actions.ts';
 import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyMatch } from '../../flows/sharing.ts';
+import { onNextAction } from '../../next-action.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
 import { windowTitle } from '../../title.ts';
 import { say, t, tHtml } from '../../words.ts';
 import { listLine } from '../study/words.ts';
+import { flyPoints } from './flying-points.ts';
 import './result-card.ts';
-import { rankingNote } from './result-words.ts';
+import { rankingNote, resultCause } from './result-words.ts';
+import './score-bar.ts';
 import './seat-card.ts';
+import { Suspense } from './suspense.ts';
 import './timer.ts';
 import './toolbar.ts';
 
@@ -34,6 +39,14 @@ function hintInWords({ gameId, position }: MatchView, hint: Hint | 'coming'): Te
   const [{ label }] = listLine(games[gameId], position.state, [hint.move]);
   const named = html`<strong>${t('match-hint-move', { move: label })}</strong>`;
   return html`<span>${tHtml('match-hint', { hint: named, reason: hint.reason })}</span>`;
+}
+
+function news(view: MatchView): string {
+  const { ending, history, turn, seats, narration } = view;
+  // The last move may have promised another, which will not come now.
+  if (ending && ending.how !== 'played-out') return resultCause(view, ending);
+  if (history.length === 0 && turn !== null) return t('match-moves-first', { name: seats[turn].name });
+  return narration.map(say).join(' ');
 }
 
 @customElement('parlour-game')
@@ -54,7 +67,36 @@ export class GameScreen extends ParlourElement {
         align-items: baseline;
         justify-content: space-between;
         gap: var(--space-2);
+        margin-top: auto;
         padding-inline: var(--space-1);
+      }
+      parlour-board-layout > :last-child {
+        margin-bottom: auto;
+      }
+      .seats {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        gap: var(--space-2);
+      }
+      parlour-move-list {
+        flex: 1 1 0;
+        max-height: 11rem;
+      }
+      .points {
+        position: fixed;
+        top: 0;
+        left: 0;
+        padding: 0 0.45em;
+        border: 3px solid var(--paint-ink);
+        border-radius: 1em;
+        background: var(--paint-white);
+        color: var(--paint-ink);
+        font-size: 1.5rem;
+        font-weight: 850;
+        pointer-events: none;
+      }
+      .points.lost {
+        background: var(--outcome-loss);
       }
       h1,
       parlour-timer {
@@ -69,10 +111,13 @@ export class GameScreen extends ParlourElement {
 
   /** Why the last move tried at `revision` was refused. */
   @state() private refusal: { revision: number; reason: Message } | null = null;
+  readonly #suspense = new Suspense(this, (gain) => this.#sendToScore(gain));
 
   constructor() {
     super();
     this.watch(match, login, lastHint);
+    // A hint can also be asked for from the menu, where the page hears no click.
+    this.whileConnected(() => lastHint.onChange(() => (this.refusal = null)));
     this.whileConnected(() => takeOverCommands({ copyGame: () => copyMatch(true) }));
   }
 
@@ -80,8 +125,9 @@ export class GameScreen extends ParlourElement {
     const view = match.value;
     if (!view) return nothing;
     const people = peopleOf(view);
-    // The player sits nearest, at the bottom, as at a table.
-    const nearSeat = people[0] ?? 0;
+    const ending = this.#suspense.isOver ? view.ending : null;
+    const isOver = ending !== null;
+    const scores = this.#suspense.scoresOf(view);
     return html`
       <parlour-board-layout>
         <div slot="board" tabindex="-1">${this.#board(view)}</div>
@@ -89,23 +135,26 @@ export class GameScreen extends ParlourElement {
         <header>
           <div>
             <h1>${say(view.name)}</h1>
-            ${view.ending ? nothing : html`<p class="muted small">${rankingNote(view)}</p>`}
+            <p class="muted small" ?hidden=${isOver}>${view.ending ? noChange : rankingNote(view)}</p>
           </div>
           <parlour-timer
-            ?hidden=${view.ending !== null}
+            ?hidden=${isOver}
             .clock=${view.clock}
             .seats=${people.length > 0 ? people : SEATS}
           ></parlour-timer>
         </header>
-        ${[opponentOf(nearSeat), nearSeat].map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat}></parlour-seat-card>`)}
-        ${view.ending ? html`<parlour-result-card .view=${view} .ending=${view.ending}></parlour-result-card>` : nothing}
-        ${!view.ending && people.length > 0 ? boardPanel(view.gameId) : nothing}
+        <div class="seats">
+          ${SEATS.map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat} .score=${scores[seat]} .isOver=${isOver}></parlour-seat-card>`)}
+        </div>
+        ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
+        ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
         <parlour-move-list
           .gameId=${view.gameId}
           .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
         ></parlour-move-list>
-        ${view.ending ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
+        ${!isOver && view.position && people.length > 0 ? boardPanel(view.gameId, view.position.state) : nothing}
+        ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
       </parlour-board-layout>
     `;
   }
@@ -140,17 +189,20 @@ export class GameScreen extends ParlourElement {
     if (this.refusal?.revision === view.revision) return html`<span class="error">${say(this.refusal.reason)}</span>`;
     const hint = hintFor(view);
     if (hint) return hintInWords(view, hint);
-    const isFresh = view.history.length === 0 && !view.isPaused && view.turn !== null;
-    const told = isFresh
-      ? t('match-moves-first', { name: view.seats[view.turn].name })
-      : view.narration.map(say).join(' ');
-    return html`<span class="muted">${told}</span> <span class="for-readers">${windowTitle(view)}</span>`;
+    return html`<span class="muted">${news(view)}</span> <span class="for-readers">${windowTitle(view)}</span>`;
   }
 
   async #play(move: string, revision: number): Promise<void> {
     const result = await bridge.call('play', { move, revision });
     if (result.ok || match.value?.revision !== revision) return;
     this.refusal = { revision, reason: result.error };
+    onNextAction(() => (this.refusal = null));
     playSound('refusal');
+  }
+
+  #sendToScore({ seat, points, cell }: Gain): void {
+    const from = this.find('[slot=board] > *')?.shadowRoot?.querySelector(`[data-cell="${cell}"]`);
+    const to = this.renderRoot.querySelectorAll('parlour-seat-card')[seat].shadowRoot?.querySelector('.score');
+    if (from && to) flyPoints(this.renderRoot, points, from, to);
   }
 }

@@ -40,7 +40,7 @@ export class ResultCard extends ParlourElement {
         text-align: center;
       }
       parlour-celebration {
-        --size: clamp(3.5rem, 30vh - 7.5rem, 9rem);
+        --size: clamp(4rem, 36vh - 8.5rem, 10rem);
       }
       h2 {
         font-size: 1.5rem;

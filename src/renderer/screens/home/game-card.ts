@@ -1,16 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Bot, Eye, Users } from 'lucide-static';
+import { Eye, Users } from 'lucide-static';
 import type { GameId } from '../../../games/registry.ts';
+import type { UnfinishedGame } from '../../../shared/calls/play.ts';
 import { looks } from '../../boards/registry.ts';
+import '../../components/avatar.ts';
 import { showcasePicture } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import type { Mode } from '../../seating.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
+import './resume-button.ts';
 
-/** One game on the home screen, with its three ways to play. */
+/** One game on the home screen, with its unfinished games and its three ways to play. */
 @customElement('parlour-game-card')
 export class GameCard extends ParlourElement {
   static override styles = [
@@ -43,17 +46,23 @@ export class GameCard extends ParlourElement {
         padding-inline: var(--space-2);
       }
       .primary {
+        --size: 1.875rem;
         grid-column: span 2;
+        min-height: 2.75rem;
       }
       @container (width < 13rem) {
-        .modes .icon {
-          display: none;
+        .modes button {
+          --size: 1.5rem;
+          gap: var(--space-1);
+          padding-inline: var(--space-1);
+          font-size: var(--text-small);
         }
       }
     `,
   ];
 
   @property() gameId!: GameId;
+  @property({ attribute: false }) unfinished: readonly UnfinishedGame[] = [];
 
   override render(): TemplateResult {
     const { gameId } = this;
@@ -66,8 +75,11 @@ export class GameCard extends ParlourElement {
           <h2 id="title">${say(title)}</h2>
           <p class="muted small">${say(tagline)}</p>
         </div>
+        ${this.unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
         <div class="modes">
-          <button class="primary" @click=${setUp('computer')}>${icon(Bot)} ${t('home-play-computer')}</button>
+          <button class="primary" @click=${setUp('computer')}>
+            <parlour-avatar face="computer"></parlour-avatar> ${t('home-play-computer')}
+          </button>
           <button @click=${setUp('friend')}>${icon(Users)} ${t('home-play-friend')}</button>
           <button @click=${setUp('watch')}>${icon(Eye)} ${t('home-watch')}</button>
         </div>

@@ -1,17 +1,19 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { CircleCheck } from 'lucide-static';
+import { ArrowRight, CircleCheck, Play } from 'lucide-static';
 import { message, type Message } from '../../../base/message.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { positionOf } from '../../../shared/positions.ts';
 import { guides } from '../../boards/guides.ts';
 import '../../components/board-layout.ts';
 import { sampleSeats } from '../../components/board-picture.ts';
+import '../../components/celebration.ts';
 import { drawBoard } from '../../components/draw-board.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import '../../components/pointing-hand.ts';
 import { ignoreHeldEnter } from '../../keys.ts';
-import { celebrate } from '../../motion.ts';
+import { onNextAction } from '../../next-action.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
@@ -20,6 +22,14 @@ import { Attempt } from './attempt.ts';
 import { stopOffering } from './offer.ts';
 
 const REPLY_DELAY_MS = 600;
+/** Long enough for a reader to find the move alone. */
+const HAND_DELAY_MS = 4000;
+
+const onwardButton = (picture: string, label: string, go: () => void): TemplateResult => html`
+  <button class="primary onward" @click=${go}>
+    ${icon(picture)} ${label}<parlour-pointing-hand></parlour-pointing-hand>
+  </button>
+`;
 
 /** A game's lesson, one exercise after another, on its real board. */
 @customElement('parlour-lesson')
@@ -62,6 +72,18 @@ export class LessonPlayer extends ParlourElement {
       .error {
         font-weight: 600;
       }
+      .onward {
+        position: relative;
+        flex: none;
+        min-height: 3.5rem;
+        font-size: var(--text-large);
+      }
+      .onward parlour-pointing-hand {
+        --x: 0.85;
+      }
+      parlour-celebration {
+        --size: clamp(4rem, 16vh, 9rem);
+      }
       .leave {
         margin-top: auto;
       }
@@ -71,13 +93,16 @@ export class LessonPlayer extends ParlourElement {
   @property({ attribute: false }) gameId!: GameId;
   @state() private attempt!: Attempt;
   @state() private refusal: Message | null = null;
-  #replyTimer?: ReturnType<typeof setTimeout>;
+  /** Whether a hand shows the move, for a learner who is stuck or does not read. */
+  @state() private showsHand = false;
+  /** For the opponent's reply, or else for the hand. */
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
     this.watch(login);
     this.addEventListener('keydown', ignoreHeldEnter);
-    this.whileConnected(() => () => clearTimeout(this.#replyTimer));
+    this.whileConnected(() => () => clearTimeout(this.#timer));
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
@@ -101,7 +126,8 @@ export class LessonPlayer extends ParlourElement {
       position,
       seats,
       onMove: attempt.isLearnersTurn ? (move) => void this.#play(move) : undefined,
-      suggestion: this.refusal === exercise.hint ? attempt.rightMoves[0] : undefined,
+      suggestion: this.showsHand ? attempt.rightMoves[0] : undefined,
+      showsHand: this.showsHand,
     });
     const setUpGame = (): void => goTo({ screen: 'setup', gameId });
     return html`
@@ -122,11 +148,12 @@ export class LessonPlayer extends ParlourElement {
           <p>${say(exercise.task)}</p>
           ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${say(exercise.outcome)}</p>` : nothing}
         </section>
-        ${isSolved && !isFinished ? html`<button class="primary" @click=${() => this.#begin(index + 1)}>${t('lesson-next')}</button>` : nothing}
+        ${isSolved && !isFinished ? onwardButton(ArrowRight, t('lesson-next'), () => this.#begin(index + 1)) : nothing}
         ${
           isFinished
             ? html`
-                <button class="primary" @click=${setUpGame}>${t('lesson-play-game')}</button>
+                <parlour-celebration .face=${seats[0].face}></parlour-celebration>
+                ${onwardButton(Play, t('lesson-play-game'), setUpGame)}
                 <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('lesson-rules-and-tips')}</button>
               `
             : html`<button class="quiet leave" @click=${setUpGame}>${t('lesson-skip')}</button>`
@@ -137,30 +164,32 @@ export class LessonPlayer extends ParlourElement {
 
   #begin(index: number): void {
     this.#show(new Attempt(games[this.gameId], guides[this.gameId].lesson[index]));
+    if (index === 0) this.showsHand = true;
     this.find('h2')?.focus({ preventScroll: true });
   }
 
   #show(attempt: Attempt): void {
     this.attempt = attempt;
     this.refusal = null;
-    clearTimeout(this.#replyTimer);
-    if (attempt.isSolved || attempt.isLearnersTurn) return;
-    this.#replyTimer = setTimeout(() => void this.#play(attempt.rightMoves[0]), REPLY_DELAY_MS);
+    clearTimeout(this.#timer);
+    this.showsHand = false;
+    if (attempt.isSolved) return;
+    this.#timer = attempt.isLearnersTurn
+      ? setTimeout(() => (this.showsHand = true), HAND_DELAY_MS)
+      : setTimeout(() => void this.#play(attempt.rightMoves[0]), REPLY_DELAY_MS);
   }
 
   async #play(move: string): Promise<void> {
     const next = this.attempt.after(move);
     if (!next.ok) {
       this.refusal = next.error;
+      this.showsHand = true;
+      onNextAction(() => (this.refusal = null));
       return playSound('refusal');
     }
     this.#show(next.value);
     if (!next.value.isSolved) return;
     await this.updateComplete;
-    const onward = this.find('.primary');
-    onward?.focus();
-    if (!onward || next.value.exercise !== guides[this.gameId].lesson.at(-1)) return;
-    playSound('win');
-    celebrate(onward);
+    this.find('.onward')?.focus();
   }
 }

@@ -1,7 +1,10 @@
 import { html } from 'lit';
+import { Play } from 'lucide-static';
 import type { GameId } from '../../../games/registry.ts';
 import { looks } from '../../boards/registry.ts';
 import { showDialog } from '../../components/dialog.ts';
+import { icon } from '../../components/icon.ts';
+import { HAND_PICTURE } from '../../components/pointing-hand.ts';
 import { changeSettings, settings } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
@@ -18,9 +21,11 @@ export async function offerLesson(gameId: GameId): Promise<boolean> {
     t('lesson-offer', { game: looks[gameId].title }),
     (give) => html`
       <p class="muted">${t('lesson-offer-detail')}</p>
-      <div class="row end">
-        <button @click=${() => give('skip')}>${t('lesson-offer-skip')}</button>
-        <button class="primary" autofocus @click=${() => give('lesson')}>${t('learn-take-lesson')}</button>
+      <div class="row even pictured">
+        <button @click=${() => give('skip')}>${icon(Play)} ${t('lesson-offer-skip')}</button>
+        <button class="primary" autofocus @click=${() => give('lesson')}>
+          <span class="icon">${HAND_PICTURE}</span> ${t('learn-take-lesson')}
+        </button>
       </div>
     `,
   );

@@ -154,7 +154,7 @@ export class PuzzlePlayer extends ParlourElement {
         <p>${origin ? originInWords(origin) : nothing} ${t(`puzzles-goal-${goal}`)}</p>
       </section>
       <button @click=${() => this.#answer(null)}>${icon(Eye)} ${t('puzzles-show-answer')}</button>
-      ${boardPanel(this.gameId)}
+      ${boardPanel(this.gameId, position.state)}
     `;
   }
 

@@ -90,7 +90,8 @@ export class SettingsScreen extends ParlourElement {
             <h2>${t('settings-playing')}</h2>
             ${flag('showsPreviews', t('settings-previews'), t('settings-previews-detail'))}
             ${flag('marksLegalMoves', t('settings-legal-moves'), t('settings-legal-moves-detail'))}
-            ${flag('placesInOneClick', t('settings-one-click'), t('settings-one-click-detail'))}
+            ${flag('showsShapes', t('settings-shapes'), t('settings-shapes-detail'))}
+            ${choice('placesInOneClick', t('settings-one-click'), [null, true, false], (isOn) => t(isOn === null ? 'settings-one-click-square' : isOn ? 'settings-one-click-always' : 'settings-one-click-never'))}
             <div class="field">
               ${choice('masterMs', t('settings-master-time'), MASTER_TIMES_MS, (ms) => t('settings-seconds', { seconds: ms / 1000 }))}
               <p class="muted small">${t('settings-master-time-detail', { seconds: MASTER_THINKING_MS / 1000 })}</p>

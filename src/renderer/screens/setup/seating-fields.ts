@@ -1,6 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { Bot, Eye, Users } from 'lucide-static';
 import { LEVELS } from '../../../games/levels.ts';
+import '../../components/avatar.ts';
 import { dropdown, segments } from '../../components/fields.ts';
+import { icon } from '../../components/icon.ts';
 import type { Mode } from '../../seating.ts';
 import { login } from '../../state/login.ts';
 import { t } from '../../words.ts';
@@ -9,11 +12,15 @@ import type { SeatingPlan } from './seating-plan.ts';
 type Change = (change: Partial<SeatingPlan>) => void;
 
 const MODES: readonly Mode[] = ['computer', 'friend', 'watch'];
+const MODE_ICONS: Readonly<Record<Mode, string>> = { computer: Bot, friend: Users, watch: Eye };
 
 function levelField(label: string, { levels }: SeatingPlan, index: 0 | 1, change: Change): TemplateResult {
   return segments({
     label,
-    options: LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
+    options: LEVELS.map((value) => ({
+      value,
+      label: html`<parlour-avatar .face=${value}></parlour-avatar>${t(`level-${value}`)}`,
+    })),
     value: levels[index],
     onChange: (level) => change({ levels: index === 0 ? [level, levels[1]] : [levels[0], level] }),
   });
@@ -35,18 +42,20 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
       const { me, users } = login.value;
       const friends = users.filter(({ id }) => id !== me?.id).map(({ id, name }) => ({ value: id, label: name }));
       const options = [{ value: null, label: t('setup-guest') }, ...friends];
-      return dropdown({
+      const face = users.find(({ id }) => id === plan.friendId)?.avatar ?? 'guest';
+      const field = dropdown({
         label: t('setup-second-player'),
         options,
         value: plan.friendId,
         onChange: (friendId) => change({ friendId }),
       });
+      return html`<div class="faced"><parlour-avatar .face=${face}></parlour-avatar>${field}</div>`;
     }
   }
 }
 
 export function seatingFields(plan: SeatingPlan, change: Change): TemplateResult {
-  const options = MODES.map((value) => ({ value, label: t(`setup-mode-${value}`) }));
+  const options = MODES.map((value) => ({ value, label: html`${icon(MODE_ICONS[value])}${t(`setup-mode-${value}`)}` }));
   return html`
     ${segments({ label: t('setup-opponent'), options, value: plan.mode, onChange: (mode) => change({ mode }) })}
     ${opponentFields(plan, change)}

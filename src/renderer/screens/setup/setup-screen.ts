@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { Play } from 'lucide-static';
 import { message } from '../../../base/message.ts';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
 import type { Choices } from '../../../games/game.ts';
@@ -8,9 +9,10 @@ import { validate } from '../../../base/validate.ts';
 import type { LastGame } from '../../../shared/settings.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';
-import { boardPicture } from '../../components/board-picture.ts';
+import { boardPicture, plannedSeats } from '../../components/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { toggle } from '../../components/fields.ts';
+import { icon } from '../../components/icon.ts';
 import { oneAtATime } from '../../flows/one-at-a-time.ts';
 import { startGame } from '../../flows/start-game.ts';
 import { type Mode, modeOf } from '../../seating.ts';
@@ -50,7 +52,17 @@ export class SetupScreen extends ParlourElement {
       details > .stack {
         margin-top: var(--space-2);
       }
+      .segments label {
+        gap: var(--space-1);
+        padding-inline: var(--space-2);
+      }
+      /* Start stays in view in a low window. */
       footer {
+        position: sticky;
+        bottom: 0;
+        margin-block: calc(-1 * var(--space-2));
+        padding-block: var(--space-2);
+        background: var(--surface);
         display: flex;
         align-items: center;
         justify-content: space-between;
@@ -58,7 +70,11 @@ export class SetupScreen extends ParlourElement {
       }
       footer button {
         flex: none;
+        min-height: 3rem;
         padding-inline: var(--space-5);
+      }
+      footer svg {
+        fill: currentColor;
       }
       @media (width < 760px) {
         .columns {
@@ -113,7 +129,7 @@ export class SetupScreen extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const { gameId, choices } = this.#wanted;
+    const { gameId, choices, players } = this.#wanted;
     const look = looks[gameId];
     const checked = validate(games[gameId].setupSchema, choices);
     const replan = (change: Partial<SeatingPlan>): void => void (this.plan = { ...this.plan, ...change });
@@ -137,10 +153,12 @@ export class SetupScreen extends ParlourElement {
               <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
                 ${checked.ok ? this.#ranking() : say(checked.error)}
               </p>
-              <button class="primary" ?disabled=${!checked.ok}>${t('setup-start')}</button>
+              <button class="primary" ?disabled=${!checked.ok}>${icon(Play)} ${t('setup-start')}</button>
             </footer>
           </form>
-          <div class="picture">${checked.ok ? boardPicture(gameId, choices, [], t('setup-picture')) : nothing}</div>
+          <div class="picture">
+            ${checked.ok ? boardPicture(gameId, choices, [], t('setup-picture'), plannedSeats(players)) : nothing}
+          </div>
         </div>
       </div>
     `;

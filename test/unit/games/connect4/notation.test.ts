@@ -15,8 +15,8 @@ describe('the notation of Connect 4', () => {
   });
 
   it('counts rows from the bottom', () => {
-    expect(say(notation.label(lastStep('1')))).toBe('Col 1, row 1');
-    expect(say(notation.label(lastStep('777777')))).toBe('Col 7, row 6');
+    expect(say(notation.label(lastStep('1')))).toBe('Col 1');
+    expect(say(notation.label(lastStep('777777')))).toBe('Col 7');
   });
 
   it('tells who played where, and announces a four', () => {
