@@ -97,7 +97,7 @@ test('the Filler board', async ({ parlour }) => {
 
   await test.step('comes in the size that the set-up asks for', async () => {
     await setUpGame(page, 'Advanced Filler', 'Friend');
-    await expect(page.getByRole('switch', { name: 'Fair deal' })).toBeChecked();
+    await expect(page.getByRole('switch', { name: 'Fair deal', includeHidden: true })).toBeChecked();
     await page.getByRole('radio', { name: 'Custom' }).check();
     await page.getByRole('combobox', { name: 'Columns' }).selectOption('16');
     await page.getByRole('combobox', { name: 'Rows' }).selectOption('5');

@@ -52,7 +52,7 @@ test('two users play Filler at one keyboard, and swap seats to play again', asyn
 
   await setUpGame(page, 'Advanced Filler', 'Friend', ['Custom', 'Classic']);
   await page.getByLabel('Second player').selectOption('Bea');
-  await expect(page.getByRole('switch', { name: 'Fair deal' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Fair deal', includeHidden: true })).toBeChecked();
   await expectAccessible(page);
   await button(page, 'Start game').click();
   await page.getByLabel('Password').fill('open says me');

@@ -93,14 +93,18 @@ export interface GameRating {
   readonly ratedGames: number;
 }
 
-/** The games start from different ratings, so what is averaged is how far each has moved, by the games played at it. */
-export function overallRating(ratings: readonly GameRating[]): number {
+/**
+ * What a table orders a user by: their rating at one game, or with null their overall one. The games start from different
+ * ratings, so that averages how far each has moved. While a user is placing only part counts, or one lucky win would lead.
+ */
+export function standingOf(ratings: readonly GameRating[], at: GameId | null): number {
   const played = ratings.reduce((sum, { ratedGames }) => sum + ratedGames, 0);
   const moved = ratings.reduce(
     (sum, { gameId, value, ratedGames }) => sum + (value - firstRating(gameId).value) * ratedGames,
     0,
   );
-  return FIRST_OVERALL_RATING + Math.round(moved / played);
+  const start = at ? firstRating(at).value : FIRST_OVERALL_RATING;
+  return start + Math.round(moved / Math.max(played, PLACING_GAMES));
 }
 
 /** The level that gives a player the most even game. */

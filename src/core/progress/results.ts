@@ -1,3 +1,4 @@
+import type { Tally } from '../../games/ladder.ts';
 import { opponentOf, type Seat, SEATS, type Winner } from '../../games/seats.ts';
 import type { GameRecord, Player } from '../match/record.ts';
 import type { Outcome } from './rating.ts';
@@ -21,4 +22,10 @@ export function resultsOf({ players, ending }: GameRecord): UserResult[] {
     if (!ending || player.kind !== 'user') return [];
     return [{ userId: player.userId, opponent: players[opponentOf(seat)], outcome: outcomeFor(seat, ending.winner) }];
   });
+}
+
+export function tallyOf(counts: readonly { readonly outcome: Outcome; readonly count: number }[] = []): Tally {
+  const tally = { wins: 0, draws: 0, losses: 0 };
+  for (const { outcome, count } of counts) tally[outcome] += count;
+  return tally;
 }

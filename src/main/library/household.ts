@@ -1,27 +1,27 @@
 // The table of everybody, for the Leaders screen and for a spreadsheet.
 import { dayAt, startOf } from '../../core/progress/days.ts';
-import { isPlacing, overallRating } from '../../core/progress/rating.ts';
-import type { Tally } from '../../games/ladder.ts';
+import { isPlacing, standingOf } from '../../core/progress/rating.ts';
+import { tallyOf } from '../../core/progress/results.ts';
 import { GAME_IDS, type GameId } from '../../games/registry.ts';
-import type { Household, HouseholdRow } from '../../shared/household.ts';
+import type { Household, HouseholdRow, Rivalry } from '../../shared/household.ts';
+import type { OutcomeCount } from '../store/standings.ts';
 import type { Store } from '../store/store.ts';
 
 const RECENT_GAMES = 5;
 const ROWS_SHOWN = 100;
 /** As many as a grid has room for. */
 const RIVALS_SHOWN = 12;
-const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 
 type Place = Omit<HouseholdRow, 'allTime' | 'thisMonth' | 'recent'>;
 
-/** Everybody by rating, and then those who have none, by name. Somebody who is placing stands where their rating would. */
+/** Everybody by rating, and then those who have none, by name. */
 function placesOf(store: Store, gameId: GameId | null): Place[] {
   const ratingsOf = Map.groupBy(store.standings.ratings(gameId ? [gameId] : GAME_IDS), ({ userId }) => userId);
   const users = store.users.list().map((user) => {
     const ratings = ratingsOf.get(user.id);
     if (!ratings) return { user, value: -Infinity, ratedGames: 0 };
     const ratedGames = ratings.reduce((sum, each) => sum + each.ratedGames, 0);
-    return { user, value: gameId ? ratings[0].value : overallRating(ratings), ratedGames };
+    return { user, value: standingOf(ratings, gameId), ratedGames };
   });
   let rank = 0;
   return users
@@ -38,30 +38,40 @@ function placesOf(store: Store, gameId: GameId | null): Place[] {
     });
 }
 
-function withResults(store: Store, gameId: GameId | null, places: readonly Place[]): HouseholdRow[] {
+/** `userIds` are in the table's order. */
+function rivalriesAmong(userIds: readonly number[], countsOf: Map<number, OutcomeCount[]>): Rivalry[] {
+  const listed = new Set<number | null>(userIds);
+  const hasMet = (userId: number): boolean => countsOf.get(userId)?.some(({ rivalId }) => listed.has(rivalId)) ?? false;
+  const inGrid = userIds.filter(hasMet).slice(0, RIVALS_SHOWN);
+  return inGrid.flatMap((userId) => {
+    const against = Map.groupBy(countsOf.get(userId) ?? [], ({ rivalId }) => rivalId);
+    return inGrid
+      .filter((id) => against.has(id))
+      .map((rivalId) => ({ userId, rivalId, tally: tallyOf(against.get(rivalId)) }));
+  });
+}
+
+function withResults(store: Store, gameId: GameId | null, places: readonly Place[]): Household {
   const scope = { gameId, userIds: places.map(({ userId }) => userId) };
+  const countsSince = (since?: number): Map<number, OutcomeCount[]> =>
+    Map.groupBy(store.standings.counts(scope, since), ({ userId }) => userId);
   const firstOfMonth = dayAt(Date.now()).replace(/\d\d$/, '01');
-  const allTime = store.standings.tallies(scope, 0);
-  const thisMonth = store.standings.tallies(scope, startOf(firstOfMonth));
+  const [allTime, thisMonth] = [countsSince(), countsSince(startOf(firstOfMonth))];
   const recent = store.standings.recent(scope, RECENT_GAMES);
-  return places.map((place) => ({
+  const rows = places.map((place) => ({
     ...place,
-    allTime: allTime.get(place.userId) ?? NO_GAMES,
-    thisMonth: thisMonth.get(place.userId) ?? NO_GAMES,
+    allTime: tallyOf(allTime.get(place.userId)),
+    thisMonth: tallyOf(thisMonth.get(place.userId)),
     recent: recent.get(place.userId) ?? [],
   }));
+  return { rows, rivalries: rivalriesAmong(scope.userIds, allTime) };
 }
 
 /** With no game named, all of them together. */
-export const everybodyAt = (store: Store, gameId: GameId | null): HouseholdRow[] =>
-  withResults(store, gameId, placesOf(store, gameId));
+export const everybodyAt = (store: Store, gameId: GameId | null): readonly HouseholdRow[] =>
+  withResults(store, gameId, placesOf(store, gameId)).rows;
 
 export function householdOf(store: Store, gameId: GameId | null, viewerId: number): Household {
   const shown = placesOf(store, gameId).filter(({ userId }, index) => index < ROWS_SHOWN || userId === viewerId);
-  const userIds = shown.map(({ userId }) => userId);
-  const all = store.standings.rivalries({ gameId, userIds });
-  const haveMet = new Set(all.map(({ userId }) => userId));
-  const inGrid = new Set(userIds.filter((userId) => haveMet.has(userId)).slice(0, RIVALS_SHOWN));
-  const rivalries = all.filter(({ userId, rivalId }) => inGrid.has(userId) && inGrid.has(rivalId));
-  return { rows: withResults(store, gameId, shown), rivalries };
+  return withResults(store, gameId, shown);
 }

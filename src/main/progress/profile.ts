@@ -1,5 +1,6 @@
 import { isProvisional, suggestedLevel } from '../../core/progress/rating.ts';
-import { gamesIn, type Tally } from '../../games/ladder.ts';
+import { tallyOf } from '../../core/progress/results.ts';
+import { gamesIn } from '../../games/ladder.ts';
 import { LEVELS } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Profile, Rival, Tallies } from '../../shared/calls/profile.ts';
@@ -8,12 +9,6 @@ import type { Store } from '../store/store.ts';
 
 /** As many as a chart can tell apart. */
 const HISTORY_POINTS = 120;
-
-function tallyOf(counts: readonly ResultCount[]): Tally {
-  const tally = { wins: 0, draws: 0, losses: 0 };
-  for (const { outcome, count } of counts) tally[outcome] += count;
-  return tally;
-}
 
 const talliesOf = (counts: readonly ResultCount[] = []): Tallies => ({
   ranked: tallyOf(counts.filter(({ isRanked }) => isRanked)),

@@ -1,11 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import type { GameRating, Outcome } from '../../core/progress/rating.ts';
-import type { Tally } from '../../games/ladder.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Rivalry } from '../../shared/household.ts';
 
-const TALLY = `count(*) FILTER (WHERE outcome = 'wins') AS wins, count(*) FILTER (WHERE outcome = 'draws') AS draws,
-  count(*) FILTER (WHERE outcome = 'losses') AS losses`;
 const AMONG = 'IN (SELECT value FROM json_each(:userIds))';
 const RANKED = 'is_ranked AND (:gameId IS NULL OR game = :gameId)';
 
@@ -13,6 +9,14 @@ const RANKED = 'is_ranked AND (:gameId IS NULL OR game = :gameId)';
 export interface Scope {
   readonly gameId: GameId | null;
   readonly userIds: readonly number[];
+}
+
+/** How many of a user's games against one rival ended one way. The computer is no rival: null. */
+export interface OutcomeCount {
+  readonly userId: number;
+  readonly rivalId: number | null;
+  readonly outcome: Outcome;
+  readonly count: number;
 }
 
 const parametersOf = ({ gameId, userIds }: Scope): object => ({ gameId, userIds: JSON.stringify(userIds) });
@@ -37,15 +41,16 @@ export class Standings {
       .all(JSON.stringify(gameIds));
   }
 
-  /** By user, of the games that ended at `since` or later. */
-  tallies(scope: Scope, since: number): Map<number, Tally> {
-    const rows = this.#database
-      .prepare<[object], Tally & { userId: number }>(
-        `SELECT user_id AS userId, ${TALLY} FROM results INDEXED BY ranked_results
-         WHERE user_id ${AMONG} AND ended_at >= :since AND ${RANKED} GROUP BY user_id`,
+  /** Of all time, or of the games that ended at `since` or later. */
+  counts(scope: Scope, since?: number): OutcomeCount[] {
+    const [index, period] =
+      since === undefined ? ['ranked_outcomes', ''] : ['ranked_results', 'AND ended_at >= :since'];
+    return this.#database
+      .prepare<[object], OutcomeCount>(
+        `SELECT user_id AS userId, rival_id AS rivalId, outcome, count(*) AS count FROM results INDEXED BY ${index}
+         WHERE user_id ${AMONG} AND ${RANKED} ${period} GROUP BY user_id, rival_id, outcome`,
       )
       .all({ ...parametersOf(scope), since });
-    return new Map(rows.map(({ userId, ...tally }) => [userId, tally]));
   }
 
   /** By user, the latest last. */
@@ -55,16 +60,5 @@ export class Standings {
        ORDER BY ended_at DESC, saved_id DESC LIMIT :count`,
     );
     return new Map(userIds.map((userId) => [userId, latest.pluck().all({ userId, gameId, count }).reverse()]));
-  }
-
-  /** The games of these users against each other, from both sides. */
-  rivalries(scope: Scope): Rivalry[] {
-    return this.#database
-      .prepare<[object], Tally & Omit<Rivalry, 'tally'>>(
-        `SELECT user_id AS userId, rival_id AS rivalId, ${TALLY} FROM results INDEXED BY ranked_results
-         WHERE user_id ${AMONG} AND rival_id ${AMONG} AND ${RANKED} GROUP BY user_id, rival_id`,
-      )
-      .all(parametersOf(scope))
-      .map(({ userId, rivalId, ...tally }) => ({ userId, rivalId, tally }));
   }
 }

@@ -91,8 +91,8 @@ export function setupFields(form: SetupForm): { common: TemplateResult; rare: Te
         })}
         <p class="small muted">${t(`filler-setup-about-${kind}`)}</p>
       </div>
-      ${kind === 'custom' ? customFields(form) : nothing} ${kind in PRESETS ? fairSwitch : nothing}
+      ${kind === 'custom' ? customFields(form) : nothing}
     `,
-    rare: seedField(form),
+    rare: html`${kind in PRESETS ? fairSwitch : nothing} ${seedField(form)}`,
   };
 }

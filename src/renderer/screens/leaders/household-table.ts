@@ -58,9 +58,10 @@ export class HouseholdTable extends ParlourElement {
         font-weight: inherit;
       }
       .rank {
-        display: inline-grid;
+        display: grid;
         place-items: center;
-        min-width: 1.75rem;
+        width: 1.75rem;
+        margin-inline-start: auto;
         height: 1.75rem;
         border-radius: 1rem;
         font-weight: 650;

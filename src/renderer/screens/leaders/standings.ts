@@ -31,6 +31,9 @@ export class Standings extends ParlourElement {
         .date {
           display: none;
         }
+        tr > :has(+ .date) {
+          border-radius: 0 var(--radius) var(--radius) 0;
+        }
       }
     `,
   ];

@@ -27,6 +27,14 @@ it('puts first the user who has beaten all the others, and shows the rest as pla
   expect((await table('filler')).rows.map(({ rank }) => rank)).toEqual(Array(7).fill(null));
 });
 
+it('does not let one win put a newcomer above somebody who has won five of six', async () => {
+  const { beat, store, table } = await withUsers('Ada', 'Ben', 'Cy', 'New');
+  beat(2, 1);
+  for (const loser of [2, 2, 3, 3, 3]) beat(1, loser);
+  storeWin(store, 4, [user(4), computer('hard')]);
+  expect((await table()).rows.slice(0, 2).map(({ name }) => name)).toEqual(['Ada', 'New']);
+});
+
 it('counts this month beside all time, the last five results, and who leads whom', async () => {
   const main = await withUsers('Ada', 'Ben');
   for (const [winner, loser] of [

@@ -6,6 +6,7 @@ export const STANDINGS = `
   ALTER TABLE results ADD COLUMN ended_at INTEGER NOT NULL DEFAULT 0;
   UPDATE results SET ended_at = games.updated_at FROM games WHERE games.id = saved_id;
   CREATE INDEX ranked_results ON results (user_id, ended_at, saved_id, game, rival_id, outcome, is_ranked) WHERE is_ranked;
+  CREATE INDEX ranked_outcomes ON results (user_id, rival_id, outcome, game, is_ranked) WHERE is_ranked;
 
   ALTER TABLE daily_tries ADD COLUMN is_unscreened INTEGER NOT NULL DEFAULT 0;
   UPDATE daily_tries SET is_unscreened = 1;
