@@ -5,7 +5,7 @@ import { refusal, unwrap } from '../../base/result.ts';
 import type { Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { afterHelp, afterResigning, type Helped, takerOfHelp } from './policy.ts';
+import { afterHelp, afterResigning, type Helped, isHelpBarred, takerOfHelp } from './policy.ts';
 import { type Ending, type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 
@@ -80,7 +80,7 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    return !this.#isPaused && undoPoint(this.#record, this.#played) !== null;
+    return !this.#isPaused && !isHelpBarred(this.#record, 'undo') && undoPoint(this.#record, this.#played) !== null;
   }
 
   get canRedo(): boolean {
@@ -139,6 +139,7 @@ export class Match {
   }
 
   takeHelp(help: Help, taker?: Seat): void {
+    if (isHelpBarred(this.#record, help)) throw refusal('evening-no-help');
     if (this.#record.unranked || this.#record.ending) return;
     this.#store(this.#changeBy(help, taker));
     this.changes.tell();

@@ -25,7 +25,7 @@ export function settleSetup(gameId: GameId, choices: Choices, seed: number): Res
 
 export function occasionOf({ players, occasion = 'casual', daily }: NewGame): Occasion {
   if (daily) return 'daily';
-  return players.some(isPerson) ? occasion : 'watched';
+  return players.some(isPerson) || occasion === 'evening' ? occasion : 'watched';
 }
 
 /** A usual board gets a fair deal, unless its choices say otherwise. A chosen seed gives the board that it always gave. */

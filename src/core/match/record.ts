@@ -9,11 +9,11 @@ import type { Day } from '../progress/days.ts';
 
 export type Player =
   | { readonly kind: 'user'; readonly userId: number }
-  | { readonly kind: 'guest' }
+  | { readonly kind: 'guest'; readonly name?: string }
   | { readonly kind: 'computer'; readonly strength: Strength };
 
 /** Why a game is played. policy.ts says what follows from each. The names are stored. */
-export const OCCASIONS = ['casual', 'practice', 'daily', 'watched'] as const;
+export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What a player can do in a running game that is not playing it alone. */

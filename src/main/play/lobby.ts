@@ -85,6 +85,7 @@ export class Lobby {
   playAgain(): void {
     const { record } = this.#session.requireMatch();
     if (!record.ending) throw refusal('game-not-over');
+    if (record.occasion === 'evening') throw refusal('evening-no-rematch');
     const { gameId, day } = record;
     if (day) return this.startDaily({ gameId, day });
     this.#deal(rematchOf(record));

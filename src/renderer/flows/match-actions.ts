@@ -40,7 +40,9 @@ function helpQuestion(asked: AskedHelp, { help, seats }: MatchView): Question {
 /** Tells the player what `help` costs in a ranked game, and gives whether to go on. */
 export async function acceptUnranking(help: AskedHelp): Promise<boolean> {
   const view = match.value;
-  if (!view || view.help.adviceCost === 'nothing') return true;
+  const cost = help === 'undo' ? view?.help.undoCost : view?.help.adviceCost;
+  // Main refuses what is barred, and says why.
+  if (!view || cost === 'nothing' || cost === 'barred') return true;
   return confirmAbout(view, (now) => helpQuestion(help, now));
 }
 

@@ -5,7 +5,7 @@ interface OccasionRules {
   /** Why no game of this occasion is ranked, if none is. */
   readonly unranked: UnrankedReason | null;
   /** A user keeps one unfinished game of each kind in each slot. */
-  readonly slot: 'own' | 'daily' | 'watched';
+  readonly slot: 'own' | 'daily' | 'watched' | 'evening';
   /** Whether its wins go on the all-time leaderboards. */
   readonly hasLeaderboards: boolean;
 }
@@ -17,6 +17,7 @@ export const RULES: Readonly<Record<Occasion, OccasionRules>> = {
   // Its replies are fixed, so a win can be rehearsed.
   daily: { unranked: null, slot: 'daily', hasLeaderboards: false },
   watched: { unranked: 'watched', slot: 'watched', hasLeaderboards: false },
+  evening: { unranked: null, slot: 'evening', hasLeaderboards: true },
 };
 
 type Slotted = Pick<GameRecord, 'gameId' | 'occasion'>;

@@ -1,7 +1,7 @@
 // Whether a game starts ranked.
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import { games } from '../../../games/registry.ts';
-import type { GameRecord, UnrankedReason } from '../record.ts';
+import { type GameRecord, isPerson, type UnrankedReason } from '../record.ts';
 import { RULES } from './occasions.ts';
 
 export const isChosenPosition = ({ choices, startPly }: Pick<GameRecord, 'choices' | 'startPly'>): boolean =>
@@ -15,6 +15,7 @@ export const isUnscreened = ({ gameId, setup }: Pick<GameRecord, 'gameId' | 'set
 export function whyUnranked(record: Omit<GameRecord, 'unranked'>, isRepeat: boolean): UnrankedReason | null {
   const { gameId, occasion, setup, players, masterMs, day } = record;
   if (RULES[occasion].unranked) return RULES[occasion].unranked;
+  if (!players.some(isPerson)) return 'watched';
   if (isRepeat) return 'daily-repeat';
   if (players.some(({ kind }) => kind === 'guest')) return 'guest';
   if (isChosenPosition(record)) return 'chosen-position';
