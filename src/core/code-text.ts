@@ -49,7 +49,11 @@ function readSymbols(rest: string): Result<string> {
 
 /** The number in the one code that `text` holds, or null if it holds none. */
 export function parseCodeText(text: string): Result<bigint> | null {
-  const joined = text.normalize('NFKC').toUpperCase().replaceAll(WRAPPING, '');
+  // Normalising a whole text takes time that grows with the square of a run of accents.
+  const joined = text
+    .replaceAll(/\P{ASCII}/gu, (symbol) => symbol.normalize('NFKC'))
+    .toUpperCase()
+    .replaceAll(WRAPPING, '');
   const parts = joined.replaceAll(/[\p{Pd}−]/gu, '-').split(START);
   let payload: string | null = null;
   for (let part = 1; part < parts.length; part += 2) {

@@ -110,7 +110,7 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   readonly notation: Notation<Setup, State, Effects>;
   readonly code: SetupCode<Setup>;
   /** Absent where a list of moves means nothing without its deal. */
-  readonly transcripts?: Transcripts;
+  readonly transcripts?: Transcripts<Setup>;
   readonly ranking: Ranking<Setup>;
   readonly ladder: Ladder;
   /** What a game that has a daily board deals from each day's seed. */

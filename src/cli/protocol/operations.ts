@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
-import { parseGameText } from '../../core/transcripts/index.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { LEVELS, MASTER_THINKING_MS } from '../../games/levels.ts';
 import { visibleState } from '../../games/play.ts';
@@ -10,8 +9,9 @@ import { Deadline } from '../../games/search/deadline.ts';
 import { orSay, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
 import { inEnglish } from '../words.ts';
+import { parse } from './parse.ts';
 import { perft } from './perft.ts';
-import { gameSchema, msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
+import { msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
 import { review } from './review.ts';
 
 const SEARCH_MS = 60_000;
@@ -62,13 +62,6 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     return unwrap(engine.solve(forEngine(game, state), deadline));
   }),
 
-  parse: operation(
-    { text: z.string(orSay(message('invalid-text'))), game: gameSchema.optional() },
-    ({ text, game }) => {
-      const { gameId, setup, moves } = unwrap(parseGameText(text, game));
-      return { game: gameId, setup, moves };
-    },
-  ),
-
+  parse,
   review,
 };

@@ -1,14 +1,14 @@
-// The detector is over a megabyte, and takes a fifth of a second to start. So load this file only when there are bytes
-// to read, never in the page, and not on main's own thread.
+// The detector is over a megabyte, and takes a fifth of a second to start. So never load this file in the page,
+// or on main's own thread.
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { failure, ok, type Result } from '../../base/result.ts';
-import { LARGEST_TEXT_BYTES, TOO_LARGE } from './text.ts';
+import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from './text.ts';
 
 /** Given a free choice, the detector guesses wrong on short texts. */
 const CHOICE = {
   includeEncodings: ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'],
-  maxBytes: LARGEST_TEXT_BYTES,
+  maxBytes: LARGEST_FILE_BYTES,
 };
 
 // oxlint-disable-next-line no-control-regex -- No text holds these.
@@ -16,7 +16,7 @@ const BINARY = /[\x01-\x08\x0e-\x19]/;
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark or any stray NUL. */
 export function decodeText(bytes: Uint8Array): Result<string> {
-  if (bytes.length > LARGEST_TEXT_BYTES) return TOO_LARGE;
+  if (bytes.length > LARGEST_FILE_BYTES) return FILE_TOO_LARGE;
   // It names no encoding for a few plain lines that end in DOS's end-of-file byte.
   const encoding = chardet.detect(bytes, CHOICE).encoding ?? 'windows-1252';
   const text = iconv.decode(bytes, encoding);

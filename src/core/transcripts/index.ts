@@ -1,69 +1,102 @@
+// Finds the games in a text or a file. Each format is known by its signature, and has a strict reader of its own.
+import { failure, ok, type Result } from '../../base/result.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { failure, failWith, ok, type Result } from '../../base/result.ts';
-import type { ListStyle } from '../../games/transcript.ts';
-import { parseCode, type SharedGame } from '../codes.ts';
-import { fitMoves, likeliestFit } from './fit.ts';
-import { readMoveList } from './move-list.ts';
-import { type Page, readPage } from './page.ts';
-import { isTooLarge, plainText, TOO_LARGE } from './text.ts';
+import type { FileBeside, Found, WrittenGame } from '../../games/transcript.ts';
+import { type AnnotatedGame, annotatedGameOf } from '../annotated-game.ts';
+import { parseCode } from '../codes.ts';
+import { readBareList } from './bare-list.ts';
+import { readBoardLines } from './board-lines.ts';
+import { fitGame } from './fit.ts';
+import { readGameList } from './game-list.ts';
+import { opensAsPgn, readNumberedMoves, readPgn } from './pgn.ts';
+import { FILE_TOO_LARGE, isTooLarge, LARGEST_FILE_BYTES, plainLines, plainWords } from './text.ts';
 
-export { LARGEST_TEXT_BYTES } from './text.ts';
+export const MOST_GAMES = 100_000;
+/** Room for a game's moves, or its headers, on many lines. */
+const MOST_LINES = 3 * MOST_GAMES;
+const TOO_MANY = failure('too-many-games', { most: MOST_GAMES });
 
-/** A page, taken as one game in one style. */
-interface Reading {
-  readonly result: Result<SharedGame>;
-  /** Whether a title names this game. */
-  readonly isNamed: boolean;
-  /** How much the page is like this game. An earlier number counts for more than all later ones. */
-  readonly likeness: readonly number[];
+/** At least one game. */
+export type FoundGames = Result<readonly Found<AnnotatedGame>[]>;
+
+const just = (read: Result<AnnotatedGame>): FoundGames => (read.ok ? ok([() => read]) : read);
+
+const fitted = (gameId: GameId, found: readonly Found<WrittenGame>[]): Found<AnnotatedGame>[] =>
+  found.map((read) => () => {
+    const written = read();
+    return written.ok ? fitGame(gameId, written.value).result : written;
+  });
+
+function readCodes(text: string): FoundGames | null {
+  const code = isTooLarge(text) ? null : parseCode(text);
+  if (!code) return null;
+  if (code.ok) return just(ok(annotatedGameOf(code.value)));
+  if (code.error.code !== 'several-codes') return code;
+  const each = text.split(/(?=PLR\d{1,3}-)/i).flatMap((part) => parseCode(part) ?? []);
+  return each.length > 1 ? ok(each.map((read) => () => (read.ok ? ok(annotatedGameOf(read.value)) : read))) : code;
 }
 
-function readAs(page: Page, gameId: GameId, style: ListStyle): Reading {
-  const { title, moves, fault, weight } = readMoveList(page, style);
-  const written = moves.map((move) => ({ move }));
-  const fits = style.boards(title).map((choices) => fitMoves(gameId, choices, written));
-  const { result, played } = likeliestFit(fits, style.boardTitle);
-  return {
-    result: result.ok && fault ? failWith(fault) : result,
-    isNamed: weight > 0 && title.replaceAll(' ', '').includes(gameId),
-    likeness: [Number(fault === null), Math.sign(played), weight],
-  };
-}
-
-const likelierFirst = (a: Reading, b: Reading): number =>
-  a.likeness.map((value, index) => b.likeness[index] - value).find(Boolean) ?? 0;
-
-function readList(text: string, gameIds: readonly GameId[]): Result<SharedGame> {
-  const page = readPage(text);
-  if (!page.ok) return page;
-  const readings = gameIds.flatMap(
-    (id) => games[id].transcripts?.styles.map((style) => readAs(page.value, id, style)) ?? [],
-  );
-  if (readings.length === 0) return failure('game-needs-code', { game: games[gameIds[0]].name });
-
-  const named = readings.filter(({ isNamed }) => isNamed);
-  const candidates = named.length > 0 ? named : readings;
-  const found = candidates.flatMap(({ result }) => (result.ok ? [result.value] : []));
-  const rival = found.find(({ gameId }) => gameId !== found[0].gameId);
-  if (rival)
-    return failure('game-needs-title', { first: games[found[0].gameId].name, second: games[rival.gameId].name });
-  // With no legal reading, the error that helps is the one for the game that the text is most like.
-  return found.length > 0 ? ok(found[0]) : candidates.toSorted(likelierFirst)[0].result;
-}
-
-function readFile(text: string): Result<SharedGame> | null {
+function readOwnFormat(text: string): FoundGames | null {
   for (const gameId of GAME_IDS) {
-    const file = games[gameId].transcripts?.readFile?.(text);
-    if (file) return file.ok ? fitMoves(gameId, file.value.choices, file.value.moves).result : file;
+    const found = games[gameId].transcripts?.readFile?.(text);
+    if (found) return ok(fitted(gameId, found));
   }
   return null;
 }
 
-/** Reads one game as a person pasted or saved it. With `gameId`, it must be a game of that kind. */
-export function parseGameText(text: string, gameId?: GameId): Result<SharedGame> {
-  if (isTooLarge(text)) return TOO_LARGE;
-  const plain = plainText(text);
-  const read = parseCode(plain) ?? readFile(plain) ?? readList(plain, gameId ? [gameId] : GAME_IDS);
-  if (!read.ok || !gameId || read.value.gameId === gameId) return read;
-  return failure('wrong-game', { found: games[read.value.gameId].name, wanted: games[gameId].name });
+/** What has no signature: boards, a game a line, or one game. */
+function readLines(text: string, gameIds: readonly GameId[]): FoundGames {
+  const annotated = /[({]/.test(text) ? readNumberedMoves(text, { gameIds }) : null;
+  if (annotated) return just(annotated);
+  const lines = plainWords(text)
+    .split(/\n+/, MOST_LINES + 1)
+    .filter(Boolean);
+  if (lines.length >= MOST_LINES) return TOO_MANY;
+  const boards = readBoardLines(lines.map((line) => line.toLowerCase()));
+  if (boards) return boards;
+
+  const list = readGameList(lines, gameIds);
+  if (list?.isCertain) return ok(list.games);
+  const single = readBareList(text, { gameIds });
+  // The count above a list of named openings is a game of Connect 4, with notes under it.
+  return !list || (single.ok && single.value.gameId === list.gameId) ? just(single) : ok(list.games);
+}
+
+/** With `gameId`, every game must be of that kind. */
+function checked(found: FoundGames, gameId?: GameId): FoundGames {
+  if (!found.ok) return found;
+  if (found.value.length > MOST_GAMES) return TOO_MANY;
+  if (!gameId) return found;
+  return ok(
+    found.value.map((read) => () => {
+      const game = read();
+      if (!game.ok || game.value.gameId === gameId) return game;
+      return failure('wrong-game', { found: games[game.value.gameId].name, wanted: games[gameId].name });
+    }),
+  );
+}
+
+/** Finds the games in what a person pasted or saved. */
+export function findGames(written: string, gameId?: GameId): FoundGames {
+  if (written.length > LARGEST_FILE_BYTES) return FILE_TOO_LARGE;
+  const gameIds = gameId ? [gameId] : GAME_IDS;
+  const text = plainLines(written);
+  // A PGN's own headers and comments may hold codes.
+  const signed = opensAsPgn(text) && /\[game "/i.test(text) ? null : (readCodes(text) ?? readOwnFormat(text));
+  const pgn = signed ? null : readPgn(text, gameIds);
+  return checked(signed ?? (pgn ? ok(pgn) : readLines(text, gameIds)), gameId);
+}
+
+/** Null if `bytes` are in no binary format, and so may be text. */
+export function findBinaryGames(bytes: Uint8Array, beside: FileBeside, gameId?: GameId): FoundGames | null {
+  for (const id of GAME_IDS) {
+    const found = games[id].transcripts?.readBinaryFile?.(bytes, beside);
+    if (found) return checked(found.ok ? ok(fitted(id, found.value)) : found, gameId);
+  }
+  return null;
+}
+
+export function onlyGame(found: FoundGames): Result<AnnotatedGame> {
+  if (!found.ok) return found;
+  return found.value.length > 1 ? failure('several-games') : found.value[0]();
 }

@@ -1,11 +1,12 @@
 // Tells the moves on a page from its titles. A line is dropped only if it does not look like a part of the game.
 import { excerpt, type Message, message } from '../../base/message.ts';
+import { ok } from '../../base/result.ts';
 import type { ListStyle } from '../../games/transcript.ts';
 import type { Page } from './page.ts';
 import { ALL_STYLES, isAllMoves, type Scan, scan } from './scan.ts';
 
-/** Three letters in a row, two that stand alone, or any letter that no move has. */
-const WORD = /\p{L}{3}|(?<![\p{L}\d])\p{L}{2}(?![\p{L}\d])|[^\P{L}a-z]/u;
+/** Three letters in a row, two that stand alone, any letter that no move has, or a board's size. */
+const WORD = /\p{L}{3}|(?<![\p{L}\d])\p{L}{2}(?![\p{L}\d])|[^\P{L}a-z]|^(?:[678]|10) ?[x×] ?(?:[678]|10)$/u;
 /** A year, with any day before it. */
 const YEAR = /\b(?:\d\d? \p{L}{3,9},? |\d\d?, )?(?:19|20)\d\d\b/u;
 /** A time, an ordinal, a size, or the number of a game or a room. */
@@ -22,12 +23,14 @@ export interface MoveList {
   readonly moves: readonly string[];
   /** Why the rest could not be read. */
   readonly fault: Message | null;
+  /** Whether the fault is one of play, in moves that are plainly of this style. */
+  readonly isMisplayed: boolean;
   /** How many characters looked like moves. */
   readonly weight: number;
 }
 
 /** `mostLeading` is how many moves a title may seem to start with, as "4 in a row" does. */
-function isTitle(line: string, style: ListStyle, mostLeading: number): boolean {
+export function isTitle(line: string, style: ListStyle, mostLeading: number): boolean {
   if (!WORD.test(line) || ALL_STYLES.some((other) => isAllMoves(scan(line, other)))) return false;
   const words = line.replaceAll(NOT_MOVES, '~');
   const { moves, longestRun } = scan(words, style);
@@ -63,9 +66,15 @@ function readMoves(body: readonly Scan[], style: ListStyle): Pick<MoveList, 'mov
 export function readMoveList({ lines, notes }: Page, style: ListStyle): MoveList {
   const scans = lines.map((line) => scan(line, style));
   const body = withoutTitles(scans, style);
+  const title = [...notes, ...lines.filter((_, index) => !isAllMoves(scans[index]))].join('\n');
+  const { moves: written, fault } = readMoves(body, style);
+  const restated = style.restate?.(written, title) ?? ok(written);
+  const isAlien = !restated.ok && restated.error.code === 'no-moves';
   return {
-    ...readMoves(body, style),
-    title: [...notes, ...lines.filter((_, index) => !isAllMoves(scans[index]))].join('\n'),
-    weight: body.reduce((sum, { moves }) => sum + moves.join('').length, 0),
+    title,
+    isMisplayed: !restated.ok && !isAlien,
+    moves: restated.ok ? restated.value : [],
+    fault: fault ?? (restated.ok ? null : restated.error),
+    weight: isAlien ? 0 : body.reduce((sum, { moves }) => sum + moves.join('').length, 0),
   };
 }

@@ -1,7 +1,10 @@
 import { GAME_IDS, games } from '../../games/registry.ts';
 import type { ListStyle } from '../../games/transcript.ts';
 
-export const ALL_STYLES = GAME_IDS.flatMap((id) => games[id].transcripts?.styles ?? []);
+/** Those whose moves cannot be mistaken for words. */
+export const ALL_STYLES = GAME_IDS.flatMap((id) => games[id].transcripts?.styles ?? []).filter(
+  ({ isLastResort }) => !isLastResort,
+);
 
 const STRAY_WORD = /\p{L}+\d*|./suy;
 

@@ -1,10 +1,15 @@
 import { excerpt } from '../../base/message.ts';
 import type { Choices } from '../game.ts';
-import { failure, ok, type Result } from '../../base/result.ts';
-import { anyOf, type ListStyle, type Transcripts } from '../transcript.ts';
-import { readGgf } from './ggf.ts';
+import { failure, ok, type Result, unwrap } from '../../base/result.ts';
+import { anyOf, type ListedLine, type ListStyle, type Transcripts } from '../transcript.ts';
+import { boardString, readBoardLine, startFrom } from './formats/board-string.ts';
+import { playQuickly } from './formats/quick-play.ts';
+import { readSgfOrGgf } from './formats/sgf.ts';
+import { readTags, writeTags } from './formats/tags.ts';
+import { readWthor } from './formats/wthor.ts';
 import { notation } from './notation.ts';
-import { PASS } from './rules.ts';
+import { PASS, rules } from './rules.ts';
+import { DEFAULTS, type ReversiSetup } from './setup.ts';
 
 const WRITTEN_PASS = /pass|pa|ps|--/;
 const SIDE = /\b(?:black|white|[bw](?=[ :])) ?:?/;
@@ -18,6 +23,15 @@ const BRACKETED_CELL = /[([] ?[+-]?\d{1,2}(?:(?: ?, ?| )[+-]?\d{1,2}){1,2} ?[)\]
 const TIGHT_CELL = /(?<!\d)[+-]?\d{1,2}(?:,[+-]?\d{1,2}){1,2}(?!\d|,[+-]?\d)/;
 const LOOSE_CELL = /(?<!\d)[+-]?\d{1,2}(?:, [+-]?\d{1,2}){1,2}(?!\d|, ?[+-]?\d)/;
 
+/** A field of a list that is a whole game, and a cell anywhere else on its line. */
+const RUN_OF_CELLS = /(?<![^ ,;|"':])(?:[a-j](?:10|\d))(?:[a-j](?:10|\d)|pa|ps|--){1,200}(?![^ ,;|"'])/i;
+const ANY_CELL = /(?<![\p{L}\d])[a-j]\d(?!\d)|[a-j]\d[a-j]\d/iu;
+
+/** Each 8×8 start has first moves that no other board has. */
+const USUAL_OPENINGS = ['d3', 'c4', 'f5', 'e6'];
+const MIRRORED_OPENINGS = ['c5', 'd6', 'e3', 'f4'];
+const MIRRORED_START = startFrom(`${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`, 0);
+
 const isPass = (written: string): boolean => WRITTEN_PASS.test(written);
 
 function boardsFor(title: string, field: string, named: string | undefined, usualFirst: readonly number[]): Choices[] {
@@ -26,15 +40,26 @@ function boardsFor(title: string, field: string, named: string | undefined, usua
   return (named ? [Number(named)] : usualFirst).map((extent) => ({ [field]: extent, ...(passing && { passing }) }));
 }
 
+function readListed(line: string): ListedLine | null {
+  const run = RUN_OF_CELLS.exec(line);
+  if (!run) return null;
+  const label = `${line.slice(0, run.index)} ${line.slice(run.index + run[0].length)}`;
+  const moves = run[0].toLowerCase().match(/.(?:10|.)/g) ?? [];
+  return ANY_CELL.test(label) ? null : { moves, label };
+}
+
 const square: ListStyle = {
   // No cell starts with a digit, so every number here is a move number or a score.
   between: anyOf(/\(\d{1,3} ?[-:] ?\d{1,3}\)|\$?\d{1,3}(?![\da-z])\)?|[:[\]+=½]/, SIDE, SEPARATOR),
   move: anyOf(/[a-z](?:10|\d)(?!\d)/, WRITTEN_PASS),
   tidy: (written) => ok(isPass(written) ? PASS : written),
-  boards(title) {
+  boards(title, firstMove = '') {
     const size = /\b(6|8|10) ?[x×] ?\1\b|size[ :="]{1,3}(\d{1,2})\b/.exec(title);
-    return boardsFor(title, 'size', size?.[1] ?? size?.[2], [8, 6, 10]);
+    const boards = boardsFor(title, 'size', size?.[1] ?? size?.[2], [8, 6, 10]);
+    if (boards[0].size === 8 && MIRRORED_OPENINGS.includes(firstMove)) return [{ ...boards[0], ...MIRRORED_START }];
+    return USUAL_OPENINGS.includes(firstMove) ? [boards[0]] : boards;
   },
+  readListed,
   boardTitle: '10x10',
 };
 
@@ -53,4 +78,38 @@ const hex: ListStyle = {
   boardTitle: 'radius 7',
 };
 
-export const transcripts: Transcripts = { styles: [square, hex], pass: PASS, readFile: readGgf };
+function writeMoves(setup: ReversiSetup, moves: readonly string[]): string | null {
+  const rule = setup.passing === DEFAULTS[setup.shape].passing ? [] : [`${setup.passing} passing`];
+  if (setup.shape === 'hex') {
+    const title = ['Hex Reversi', `radius ${setup.radius}`, ...rule].join(', ');
+    return setup.board || moves.length === 0 ? null : `${title}\n${moves.join(' ')}`;
+  }
+  // Other programs make a forced pass unasked.
+  const isImplied = (move: string, ply: number): boolean =>
+    move === PASS && setup.passing === 'forced' && ply < moves.length - 1;
+  const line = moves.filter((move, ply) => !isImplied(move, ply)).join('');
+  const needsBoard = setup.board !== undefined || moves.length === 0;
+  const title = [...(setup.size === 8 || needsBoard ? [] : [`${setup.size}x${setup.size}`]), ...rule].join(', ');
+  const board = needsBoard ? boardString({ ...rules.start(setup), turn: setup.turn ?? 0 }) : '';
+  return [title, [board, line].filter(Boolean).join(';')].filter(Boolean).join('\n');
+}
+
+function writeBoard(setup: ReversiSetup, moves: readonly string[]): string | null {
+  if (setup.shape === 'hex') return null;
+  let state = rules.start(setup);
+  for (const move of moves) state = unwrap(rules.apply(state, state.turn ?? 0, move)).state;
+  return boardString(state);
+}
+
+export const transcripts: Transcripts<ReversiSetup> = {
+  styles: [square, hex],
+  pass: PASS,
+  readFile: readSgfOrGgf,
+  readBinaryFile: readWthor,
+  readBoardLine,
+  readTags,
+  writeTags,
+  writeMoves,
+  writeBoard,
+  playQuickly,
+};

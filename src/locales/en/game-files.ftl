@@ -2,3 +2,31 @@
 
 tree-too-large = A game can hold at most { $most } moves, its variations included.
 comment-too-long = A comment can have at most { $most } characters.
+
+## Games that cannot be read. PGN, SGF and WTHOR are file formats.
+
+at-game = Game { NUMBER($number, useGrouping: 0) }: { $problem }
+too-many-games = That holds too many games: the limit is { $most }.
+link-without-moves = That link holds no moves. Parlour never goes online, so copy the moves from the page.
+number-not-moves = "{ $text }" looks like a number, and holds no moves. If those are columns, give them alone.
+board-picture = That has a drawing of a board, which cannot be read. Give the moves alone, or the board on one line.
+board-after-moves = That has moves above a board. Give the board first, or give only one of them.
+board-string-length = That board has the wrong number of cells. It needs 36, 64 or 100, and then the side to move.
+# X and O are typed as they stand.
+board-string-needs-side = That board does not say who is to move. Add X for Black or O for White after it.
+board-string-among-words = Something stands before that board. Put the board at the start of its line.
+other-rules = That game is played by other rules ("{ $text }"), which Parlour does not have.
+pgn-other-game = That PGN is of "{ $text }", which Parlour does not have.
+pgn-unbalanced = A variation is not closed, or is closed twice.
+sgf-other-game = That SGF file is of another game, not Othello.
+# The $problem of at-move.
+sgf-damaged = the SGF record is cut short or damaged here.
+sgf-setup-among-moves = That SGF file adds or removes discs in the middle of the game, which cannot be played.
+wthor-not-games = That WTHOR file holds no 8×8 games. Open a .wtb file: the names are read from beside it.
+wthor-damaged =
+    { $count ->
+        [one] That WTHOR file is cut short or damaged: it should hold { $count } game.
+       *[other] That WTHOR file is cut short or damaged: it should hold { $count } games.
+    }
+# The $problem of at-written-move, in Connect 4. $cell is like "d2".
+disc-lands-elsewhere = A disc in that column lands on { $cell }.

@@ -17,7 +17,7 @@ no-moves = That holds no moves and no game code.
 several-move-lists = Either of "{ $first }" and "{ $second }" could be the game. Give the moves alone.
 game-too-long = That is too long for a game: the limit is { NUMBER($most, useGrouping: 0) } lines.
 several-games = That holds more than one game. Give just one.
-fen-not-supported = That game starts from a position of its own (FEN), which cannot be read.
+fen-not-supported = That game starts from a position of its own (FEN) that is not one of Othello.
 text-too-large = That is too large: the limit is { $megabytes } MB.
 not-text = That is not a text file, or its text is damaged.
 

@@ -56,7 +56,7 @@ ggf-unknown-board = The GGF board (BO) is not a 6×6, 8×8 or 10×10 board.
 # The $problem of at-move.
 ggf-damaged = the GGF record is cut short or damaged here.
 ggf-other-game = That GGF record is of "{ $text }", not Othello.
-ggf-anti-othello = That GGF record is of anti-Othello, where fewer discs win.
+ggf-anti-othello = That game is of anti-Othello, where fewer discs win.
 not-cube-coordinates = "{ $text }" is no cell: q, r and s must add up to 0.
 
 ## Reversi: in the terminal

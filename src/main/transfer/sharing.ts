@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { excerpt, message } from '../../base/message.ts';
 import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { LARGEST_TEXT_BYTES, parseGameText } from '../../core/transcripts/index.ts';
+import { mainGameOf } from '../../core/annotated-game.ts';
+import { findGames, onlyGame } from '../../core/transcripts/index.ts';
+import { LARGEST_TEXT_BYTES } from '../../core/transcripts/text.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { sharingCalls } from '../../shared/calls/sharing.ts';
@@ -33,7 +35,7 @@ async function readTextFile(file: string): Promise<string> {
 }
 
 function parseAllowedGame(text: string, guardDailyDeal: DailyGuard): SharedGame {
-  const game = unwrap(parseGameText(text));
+  const game = mainGameOf(unwrap(onlyGame(findGames(text))));
   guardDailyDeal(game);
   return game;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../../../src/core/transcripts/decode.ts';
-import { LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/text.ts';
+import { LARGEST_FILE_BYTES, LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/text.ts';
 import { ok } from '../../../../src/base/result.ts';
 import { say } from '../../../words.ts';
 
@@ -37,8 +37,8 @@ describe('decodeText', () => {
     ['half a UTF-16 character', utf16(`\ufeff${TEXT}`).subarray(0, -1)],
   ])('refuses %s', (_, bytes) => expect(say(decodeText(bytes).error)).toMatch(/not a text file/));
 
-  it('takes 1 MB, and no more', () => {
-    expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES, ' ')).ok).toBe(true);
-    expect(say(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES + 1, ' ')).error)).toMatch(/limit is 1 MB/);
+  it('takes no more than 32 MB', () => {
+    expect(decodeText(Buffer.alloc(LARGEST_TEXT_BYTES + 1, ' ')).ok).toBe(true);
+    expect(say(decodeText(Buffer.alloc(LARGEST_FILE_BYTES + 1)).error)).toMatch(/limit is 32 MB/);
   });
 });

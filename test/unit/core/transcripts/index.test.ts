@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/core/codes.ts';
-import { LARGEST_TEXT_BYTES, parseGameText } from '../../../../src/core/transcripts/index.ts';
+import { mainGameOf } from '../../../../src/core/annotated-game.ts';
+import { findGames, onlyGame } from '../../../../src/core/transcripts/index.ts';
+import { LARGEST_TEXT_BYTES } from '../../../../src/core/transcripts/text.ts';
 import { range } from '../../../../src/base/arrays.ts';
 import { replay } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
@@ -9,6 +11,11 @@ import { games } from '../../../../src/games/registry.ts';
 import { ok } from '../../../../src/base/result.ts';
 import { playOut, setupOf } from '../../helpers.ts';
 import { say } from '../../../words.ts';
+
+function parseGameText(text, gameId?) {
+  const read = onlyGame(findGames(text, gameId));
+  return read.ok ? ok(mainGameOf(read.value)) : read;
+}
 
 const gameOf = (gameId, choices, moves) => ({ gameId, setup: setupOf(games[gameId], choices), moves });
 
@@ -108,7 +115,7 @@ const DRESSINGS = [
   ...TITLES.map((title) => (text) => `${title}\n${text}`),
 ];
 
-describe('parseGameText', () => {
+describe('one game in a text', () => {
   const cases = SPELLINGS.flatMap(([game, texts]) => texts.map((text) => [text, game]));
 
   it.each(cases)('reads %j, however it is dressed', (text, game) => {
@@ -159,7 +166,7 @@ describe('parseGameText', () => {
     ['f5 d6\nc3 oops', 'Move 4: "oops" cannot be read'],
     ['I played f5d6c3d3\nc4', 'cannot be read'],
     ['4483', 'Move 3: "8" is not a column'],
-    ['3340', 'Move 4: "0" is not a column'],
+    ['3740', 'Move 4: "0" is not a column'],
     ['4444444', 'Move 7 (4): That column is full.'],
     ['12121213', 'Move 8 (3): The game is over.'],
     ['44x3\n12', 'Move 3: "x3" cannot be read'],

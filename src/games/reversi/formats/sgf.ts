@@ -1,0 +1,123 @@
+// SGF, and the Generic Game Format of Othello servers, which is SGF with other properties and no ";" between moves:
+// (;GM[2]SZ[8]AB[e4][d5]AW[d4][e5];B[f5];W[d6])   (;GM[Othello]BO[8 ... *]B[f5//0.1]W[d6];)
+import { excerpt, message } from '../../../base/message.ts';
+import { failure, ok, type Result } from '../../../base/result.ts';
+import type { Choices } from '../../game.ts';
+import type { Found, WrittenGame, WrittenMove } from '../../transcript.ts';
+import { geometryOf } from '../geometry.ts';
+import { PASS } from '../rules.ts';
+import { SQUARE_SIZES } from '../setup.ts';
+import { readBoardLine, startFrom } from './board-string.ts';
+
+/** A game opens with a property of two letters, and a variation with a move. */
+const OPENING = /\(\s{0,4};(?=\s{0,4}[a-z]\s?[a-z]\s?\[)/gi;
+/** A mail program may have broken a line anywhere. */
+const TOKEN = /[\s;]*(?:([()])|([a-z][a-z\s]{0,9})?\[([^\]\\]*(?:\\[^][^\]\\]*){0,2000})\])/iy;
+const WRITTEN_PASS = /^(?:pass|pa|ps|--|tt|)$/;
+const SETUP_PROPERTIES = ['ab', 'aw', 'ae'];
+
+interface SgfRecord {
+  readonly properties: Map<string, string[]>;
+  readonly moves: WrittenMove[];
+}
+
+const tight = (text: string): string => (/\s/.test(text) ? text.replaceAll(/\s/g, '') : text).toLowerCase();
+const unescaped = (text: string): string => text.replaceAll(/\\\n?([^])/g, '$1');
+
+/** SGF's own way to name a cell is two letters. */
+const cellOf = (point: string): string =>
+  /^[a-j]{2}$/.test(point) ? `${point[0]}${'abcdefghij'.indexOf(point[1]) + 1}` : point;
+
+/** A move may be followed by its value and its time, each after a slash. */
+function moveOf(value: string): string {
+  const slash = value.indexOf('/');
+  const move = tight(slash < 0 ? value : value.slice(0, slash));
+  return WRITTEN_PASS.test(move) ? PASS : cellOf(move);
+}
+
+function readRecord(text: string): Result<SgfRecord> {
+  const record: SgfRecord = { properties: new Map(), moves: [] };
+  const { properties, moves } = record;
+  const branchPoints: number[] = [];
+  let [after, name] = [-1, ''];
+  TOKEN.lastIndex = 0;
+  for (let token; (token = TOKEN.exec(text));) {
+    const [, bracket, written, value] = token;
+    if (bracket) {
+      if (bracket === '(') branchPoints.push(after);
+      else after = branchPoints.pop() ?? -1;
+      if (branchPoints.length === 0) return ok(record);
+      continue;
+    }
+    if (written) name = tight(written);
+    if (name === 'b' || name === 'w')
+      after = moves.push({ move: moveOf(value), seat: name === 'b' ? 0 : 1, after }) - 1;
+    else if (name === 'c' && after >= 0) moves[after].comment = `${moves[after].comment ?? ''} ${unescaped(value)}`;
+    else if (moves.length > 0 && SETUP_PROPERTIES.includes(name)) return failure('sgf-setup-among-moves');
+    else if (properties.has(name)) properties.get(name)?.push(value);
+    else properties.set(name, [value]);
+  }
+  const problem = message(/^\d+$/.test(properties.get('gm')?.[0] ?? '') ? 'sgf-damaged' : 'ggf-damaged');
+  return failure('at-move', { number: moves.length + 1, problem });
+}
+
+function readGgfStart(written: string): Result<Choices> {
+  const read = readBoardLine(tight(written));
+  return read?.ok && read.value.rest === '' ? ok(read.value.choices) : failure('ggf-unknown-board');
+}
+
+/** AB and AW give the whole start. */
+function readSgfStart({ properties, moves }: SgfRecord, size: number): Result<Choices> {
+  if (!properties.has('ab') && !properties.has('aw')) return ok({ size });
+  if (!SQUARE_SIZES.some((each) => each === size)) return failure('unknown-size');
+  const { cellNamed, names } = geometryOf({ shape: 'square', extent: size });
+  const cells = names.map(() => '_');
+  for (const [index, name] of SETUP_PROPERTIES.entries()) {
+    for (const point of properties.get(name) ?? []) {
+      const cell = cellNamed.get(cellOf(tight(point)));
+      if (cell === undefined) return failure('not-a-cell', { text: excerpt(point), example: 'f5' });
+      cells[cell] = 'XO_'[index];
+    }
+  }
+  const side = properties.get('pl')?.[0];
+  return ok(startFrom(cells.join(''), side === undefined ? (moves.at(0)?.seat ?? 0) : /w|2/i.test(side) ? 1 : 0));
+}
+
+/** "B+12", "W+R", "0" or "Draw" in SGF, and Black's lead in GGF. */
+function leadOf(result: string): number | undefined {
+  if (/^[bw]\+/.test(result)) return result[0] === 'b' ? 1 : -1;
+  const lead = result === 'draw' ? 0 : parseFloat(result);
+  return Number.isNaN(lead) ? undefined : lead;
+}
+
+function readGame(text: string): Result<WrittenGame> {
+  const record = readRecord(text);
+  if (!record.ok) return record;
+  const { properties, moves } = record.value;
+  const textOf = (name: string): string => unescaped(properties.get(name)?.[0] ?? '');
+  const [game, type, ruleSet, size] = ['gm', 'ty', 'ru', 'sz'].map((name) => tight(textOf(name)));
+
+  // SGF that names no game is of Go.
+  if ((/^\d+$/.test(game) && game !== '2') || (game === '' && Number(size) > 10)) return failure('sgf-other-game');
+  if (!['', '2', 'othello', 'reversi'].includes(game)) return failure('ggf-other-game', { text: excerpt(game) });
+  if (type.includes('a') || ruleSet.includes('anti')) return failure('ggf-anti-othello');
+  const choices = properties.has('bo')
+    ? readGgfStart(textOf('bo'))
+    : readSgfStart(record.value, Number(/\d+/.exec(size || type)?.[0] ?? 8));
+  if (!choices.ok) return choices;
+  return ok({
+    choices: choices.value,
+    moves,
+    names: [textOf('pb'), textOf('pw')],
+    event: textOf('ev') || textOf('gn'),
+    date: textOf('dt'),
+    lead: leadOf(tight(textOf('re'))),
+    comment: textOf('c'),
+  });
+}
+
+export function readSgfOrGgf(text: string): Found<WrittenGame>[] | null {
+  const starts = Array.from(text.matchAll(OPENING), ({ index }) => index);
+  if (starts.length === 0) return null;
+  return starts.map((start, index) => () => readGame(text.slice(start, starts.at(index + 1))));
+}
