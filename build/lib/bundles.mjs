@@ -41,6 +41,7 @@ export const bundles = {
   // Built together, these two share one copy of the engines and their megabytes of tables.
   engines: nodeBundle({ cli: 'cli/index.ts', worker: 'main/ai/worker.ts' }),
   backups: nodeBundle({ 'backup-worker': 'main/backups/worker.ts' }),
+  reader: nodeBundle({ 'reader-worker': 'main/transfer/reader-worker.ts' }),
   preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {
     ...common,

@@ -25,6 +25,9 @@ const PLAYERS = new Map<string, NamedPlayer>([
   ['strategy1', 'easy'],
 ]);
 
+/** What is meant as a file, even if there is none. */
+const PATH = /[/\\]|\.[a-z]\w*$/i;
+
 const GAME_OPTIONS = GAME_IDS.flatMap((id) => Object.keys(games[id].launchOptions));
 const OUR_OPTIONS = [...GAME_OPTIONS, 'help', 'version'];
 
@@ -79,13 +82,24 @@ function findFault(gameId: GameId, choices: Choices): Message | null {
   return setup.ok ? null : setup.error;
 }
 
-/** Reads `[GAME] [PLAYER1] [PLAYER2] [options]`. The request is null if none of these is there. */
+/** Reads `[GAME] [PLAYER1] [PLAYER2] [options]`, or `FILE`. The request is null if none of the first is there. */
 export function parseGameArguments(
   args: readonly string[],
-): Result<{ request: GameRequest | null; warnings: Message[] }> {
+  isFile: (word: string) => boolean = () => false,
+): Result<{ request: GameRequest | null; file?: string; warnings: Message[] }> {
   const sorted = sortArguments(args);
   if (!sorted.ok) return sorted;
   const { words, choices, warnings } = sorted.value;
+
+  const isOurWord = (word: string): boolean =>
+    PLAYERS.has(word.toLowerCase()) || Object.hasOwn(games, word.toLowerCase());
+  const file = words.find((word) => PATH.test(word) || (!isOurWord(word) && isFile(word)));
+  if (file !== undefined) {
+    const isAlone = words.length === 1 && Object.keys(choices).length === 0;
+    return isAlone
+      ? ok({ request: null, file, warnings })
+      : failure('file-argument-not-alone', { text: excerpt(file) });
+  }
 
   const named = GAME_IDS.find((id) => id === words.at(0)?.toLowerCase());
   const seated = named ? words.slice(1) : words;

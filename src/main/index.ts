@@ -1,4 +1,4 @@
-import { app, BrowserWindow, clipboard, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Message } from '../base/message.ts';
@@ -18,6 +18,7 @@ import {
   requireWritable,
   restartOnDamage,
 } from './shell/fault-dialogs.ts';
+import { nativeClipboard } from './shell/clipboard.ts';
 import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
@@ -30,6 +31,7 @@ import { claimSingleInstance } from './shell/single-instance.ts';
 import { quitBeforeShutdown, whenPlayerLeaves } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
 import { Store } from './store/store.ts';
+import { readerOnThread } from './transfer/reader-thread.ts';
 
 const inBundle = (name: string): string => join(import.meta.dirname, name);
 
@@ -45,15 +47,15 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const notify = (notice: Message): void => inbox.notify(notice);
   const onError = (error: unknown): void => notify(explainFault(error));
   catchStrayFaults(faults, onError);
-  const isFirst = claimSingleInstance(args, (handedOver) => {
-    inbox.receiveArguments(handedOver);
+  const isFirst = claimSingleInstance(args, (handedOver, directory) => {
+    inbox.receiveArguments(handedOver, directory);
     app.emit('activate');
   });
   if (!isFirst) {
     requireWritable(folder);
     return app.quit();
   }
-  inbox.receiveArguments(args);
+  inbox.receiveArguments(args, process.cwd());
   registerScheme();
   lockDown();
   quitBeforeShutdown();
@@ -74,8 +76,8 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     fileDialogs: nativeFileDialogs,
     engineWorker,
     coachWorker,
-    // Electron's own is asynchronous from version 44, and not before.
-    clipboard: { read: async () => clipboard.readText(), write: async (text) => clipboard.writeText(text) },
+    clipboard: nativeClipboard,
+    startReader: readerOnThread(inBundle('reader-worker.cjs')),
     inbox,
     notify,
     english,

@@ -10,6 +10,8 @@ import type { EngineWorker } from './ai/engine-worker.ts';
 import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { libraryHandlers } from './library/handlers.ts';
+import { openingHandlers } from './transfer/opening.ts';
+import type { StartReader } from './transfer/reader-thread.ts';
 import { type Clipboard, sharingHandlers } from './transfer/sharing.ts';
 import type { DataFolder } from './backups/data-folder.ts';
 import type { FileDialogs } from './transfer/file-dialogs.ts';
@@ -35,7 +37,8 @@ export interface Dependencies {
   /** Others, so that no game's move waits for the coach. */
   readonly coachWorker: Pick<EngineWorker, 'run' | 'stop'>;
   readonly clipboard: Clipboard;
-  readonly inbox: { take(): InboxItem[] };
+  readonly inbox: { take(): InboxItem[]; takeFile(): string | null };
+  readonly startReader: StartReader;
   readonly notify: (notice: Message) => void;
   /** For the cells of spreadsheets, which programs read. */
   readonly english: Catalogue;
@@ -84,7 +87,8 @@ export function createServices(dependencies: Dependencies): Services {
     ...accountHandlers(accounts),
     ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, onError }),
     ...libraryHandlers(store, accounts),
-    ...sharingHandlers(session, dependencies.clipboard, dependencies.fileDialogs, guardDailyDeal),
+    ...openingHandlers({ ...dependencies, accounts, guardDailyDeal }),
+    ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...restores.handlers,
     ...leaderboardHandlers(store, accounts),

@@ -45,6 +45,12 @@ export const weekdayLetter = (day: Day): string => formatDay(day, { weekday: 'na
 
 export const dayName = (day: Day): string => formatDay(day, { dateStyle: 'full' });
 
+/** A day, or only its month or year: "2024-12". */
+export function partialDate(date: string): string {
+  const [, month, day] = date.split('-');
+  return formatDay(date, { year: 'numeric', ...(month && { month: 'short' }), ...(day && { day: 'numeric' }) });
+}
+
 const TIME_UNITS = [
   ['day', DAY_MS],
   ['hour', 3_600_000],

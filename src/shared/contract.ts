@@ -8,6 +8,7 @@ import { dailyCalls } from './calls/daily.ts';
 import { dataCalls, restoreCalls } from './calls/data.ts';
 import { gameCalls } from './calls/games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
+import { openingCalls, type ReadingProgress } from './calls/opening.ts';
 import { playCalls } from './calls/play.ts';
 import { profileCalls } from './calls/profile.ts';
 import { puzzleCalls } from './calls/puzzles.ts';
@@ -22,6 +23,7 @@ export const calls = {
   ...dataCalls,
   ...gameCalls,
   ...leaderboardCalls,
+  ...openingCalls,
   ...playCalls,
   ...profileCalls,
   ...puzzleCalls,
@@ -35,6 +37,7 @@ export interface Events {
   matchChanged: MatchView | null;
   analysisDeepened: AnalysisNews;
   reviewProgressed: ReviewNews;
+  readingProgressed: ReadingProgress;
   /** `takeInbox` has something. */
   inboxFilled: null;
   /** `previewOfferedRestore` has something. */

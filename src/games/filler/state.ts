@@ -31,7 +31,7 @@ export function capturesOf(state: FillerState, seat: Seat, colour: number): numb
   return cells;
 }
 
-/** The four colours that neither blob has. */
+/** The colours that neither blob has: four, or five while both homes of an entered board have the same. */
 export function freeColours(state: FillerState): number[] {
   return COLOURS.filter((colour) => colour !== blobColour(state, 0) && colour !== blobColour(state, 1));
 }

@@ -29,4 +29,9 @@ export function clashingCells(board: WrittenBoard): number[] {
   );
 }
 
-export const homesClash = ({ colours, blobs }: WrittenBoard): boolean => colours[blobs[0][0]] === colours[blobs[1][0]];
+/** The phone game can deal both homes in one colour. Blobs that also touched would be one blob. */
+export function homesClash(board: WrittenBoard): boolean {
+  const [first, second] = board.blobs;
+  const touches = (cell: number): boolean => [cell, ...neighboursOf(board, cell)].some((each) => second.includes(each));
+  return board.colours[first[0]] === board.colours[second[0]] && first.some(touches);
+}

@@ -2,11 +2,13 @@
 
 file-kind-all = All files
 file-kind-games = Games
+file-kind-pgn = Games (PGN)
 file-kind-everything = Parlour data
 file-kind-spreadsheet = Spreadsheet (CSV)
 file-kind-older-users = { $program } users
 # The names that are suggested for exports. Use no character that a file name cannot have.
 file-name-everything = Parlour { $day }
+file-name-game = Parlour game { $day }
 file-name-games = Parlour games { $day }
 file-name-leaderboards = Parlour leaderboards { $day }
 file-name-household = Parlour household { $day }
@@ -31,4 +33,4 @@ file-in-data-folder = That is Parlour’s own data folder. Save the file somewhe
 file-too-large = That is too large: the limit is { NUMBER($megabytes, useGrouping: 0) } MB.
 file-unreadable = The file "{ $name }" cannot be read.
 folder-not-opened = Parlour could not open the folder { $folder }.
-clipboard-empty = The clipboard holds no text. Copy a game code or a list of moves first.
+clipboard-empty = The clipboard holds no text. Copy a game first, or paste a picture with the keyboard.

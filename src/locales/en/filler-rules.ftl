@@ -84,7 +84,7 @@ the-number-of-columns = The number of columns
 # The $name of not-a-whole-number.
 the-number-of-rows = The number of rows
 uneven-rows = The rows of the board differ in length.
-homes-clash = The two home cells must differ in colour.
+homes-clash = The two blobs touch, so they must differ in colour.
 cells-clash = The cell at row { $row }, column { $column } (from 0) has the colour of a cell it touches.
 power-up-off-board = The power-up at row { $row }, column { $column } (from 0) is off the board.
 power-up-on-blob = The power-up at row { $row }, column { $column } (from 0) is on a home or its blob.

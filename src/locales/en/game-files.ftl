@@ -30,3 +30,61 @@ wthor-damaged =
     }
 # The $problem of at-written-move, in Connect 4. $cell is like "d2".
 disc-lands-elsewhere = A disc in that column lands on { $cell }.
+
+## A file of many games
+
+file-reading =
+    { $total ->
+        [one] Reading { $total } game…
+       *[other] Reading { $total } games…
+    }
+file-pasted = Pasted games
+file-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+file-unreadable-count =
+    { $count ->
+        [one] { $count } cannot be read
+       *[other] { $count } cannot be read
+    }
+file-search = Search the games
+file-search-hint = Player, event, year or first moves
+file-no-match = No game in this file fits that search.
+file-list = Games in the file
+file-previous = Previous
+file-next = Next
+file-player = Player { $number }
+file-pairing = { $first } against { $second }
+no-file-open = That file is no longer open. Open it again.
+
+## Copying and saving
+
+export-moves = Copy the moves
+export-board = Copy the position
+export-picture = Copy a picture
+export-save = Save as PGN…
+export-save-all = Save all your games as PGN
+export-copied-moves = Copied the moves
+export-copied-board = Copied the position as a board string
+export-copied-picture = Copied a picture of the board
+export-saved = Saved “{ $file }”
+no-board-string = That board has no board string. Copy the game instead.
+no-games-to-save = You have no finished games to save yet.
+
+## A screenshot of Filler on a phone
+
+picture-unreadable = That picture cannot be read. Use a PNG, JPEG or WebP file.
+picture-has-no-board = That picture shows no Filler board. It needs all 8 × 7 cells of the phone game.
+filler-editor-confirm-title = Is this your board?
+filler-editor-confirm-help = Compare it with the picture. You are Player 1, at the bottom left.
+filler-editor-doubts =
+    { $count ->
+        [one] One cell was hard to read. Check it against the picture.
+       *[other] { $count } cells were hard to read. Check them against the picture.
+    }
+filler-editor-picture = The board in your picture
+# Among the facts that a screen reader says of a cell.
+filler-editor-cell-doubtful = in doubt
+filler-editor-undo = Undo

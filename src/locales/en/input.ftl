@@ -57,5 +57,6 @@ player-misspelt = There is no player "{ $text }", so that seat is { $fallback }.
 player-unknown = There is no player "{ $text }", so that seat is { $fallback }. The players are { $players }.
 option-of-other-game = --{ $option } is an option of { $owner }, not of { $game }.
 too-many-players = A game has two players, so "{ $text }" is one too many.
+file-argument-not-alone = A file is opened by itself, so "{ $text }" cannot go with a game, a player or another file.
 game-argument-unknown = There is no game "{ $text }"; use { $games }.
 game-argument-misplaced = Name one game, before the players: "{ $text }" is out of place.

@@ -3,6 +3,7 @@
 terminal-help =
     Usage:
       parlour [GAME] [PLAYER1] [PLAYER2] [options]       open the window
+      parlour FILE                                       open a file of games in the window
       parlour play [GAME] [PLAYER1] [PLAYER2] [options]  play as text, here
       parlour engine                                     answer JSON requests, one a line
 

@@ -1,3 +1,6 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Message } from '../../base/message.ts';
 import { parseGameArguments } from '../../core/arguments.ts';
 import type { InboxItem } from '../../shared/calls/shell.ts';
@@ -5,10 +8,23 @@ import type { Command } from '../../shared/commands.ts';
 import type { Publish } from '../../shared/contract.ts';
 import { say } from './words.ts';
 
+/** Some desktops hand a file in by its address. */
+const pathOf = (word: string, directory: string): string =>
+  word.startsWith('file:///') ? fileURLToPath(word) : resolve(directory, word);
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 /** Holds items until the window takes them, so that none is lost while it loads or reloads. */
 export class Inbox {
   readonly #publish: Publish;
   #items: InboxItem[] = [];
+  #file: string | null = null;
 
   constructor(publish: Publish) {
     this.#publish = publish;
@@ -22,14 +38,27 @@ export class Inbox {
     this.#post({ kind: 'command', command });
   }
 
-  /** Passes on the game that a command line asks for, and what is wrong with it. */
-  receiveArguments(args: readonly string[]): void {
-    const parsed = parseGameArguments(args);
+  /** The window hears only that there is a file. Its path stays here. */
+  openFile(path: string): void {
+    this.#file = path;
+    this.#post({ kind: 'file' });
+  }
+
+  takeFile(): string | null {
+    const file = this.#file;
+    this.#file = null;
+    return file;
+  }
+
+  /** Passes on the game or the file that a command line asks for, and what is wrong with it. */
+  receiveArguments(args: readonly string[], directory = '.'): void {
+    const parsed = parseGameArguments(args, (word) => isFile(resolve(directory, word)));
     for (const problem of parsed.ok ? parsed.value.warnings : [parsed.error]) {
       console.error(say(problem));
       this.notify(problem);
     }
     if (parsed.ok && parsed.value.request) this.#post({ kind: 'launch', request: parsed.value.request });
+    if (parsed.ok && parsed.value.file) this.openFile(pathOf(parsed.value.file, directory));
   }
 
   take(): InboxItem[] {

@@ -7,11 +7,14 @@ const handedOverSchema = z
   .pipe(z.array(z.string()));
 
 /** Tells whether this is the only Parlour running. If it is not, the first has been handed `args`. */
-export function claimSingleInstance(args: readonly string[], onSecondLaunch: (args: string[]) => void): boolean {
+export function claimSingleInstance(
+  args: readonly string[],
+  onSecondLaunch: (args: string[], directory: string) => void,
+): boolean {
   // Chromium reorders a second instance's argv, and some raw strings in this data crash the first instance.
   if (!app.requestSingleInstanceLock({ args: encodeURIComponent(JSON.stringify(args)) })) return false;
-  app.on('second-instance', (_event, _argv, _directory, data) =>
-    onSecondLaunch(handedOverSchema.safeParse(data).data ?? []),
+  app.on('second-instance', (_event, _argv, directory, data) =>
+    onSecondLaunch(handedOverSchema.safeParse(data).data ?? [], directory),
   );
   return true;
 }

@@ -1,73 +1,126 @@
-import { readFile } from 'node:fs/promises';
+// Games on their way out: to the clipboard, and to PGN files.
+import { createWriteStream, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { excerpt, message } from '../../base/message.ts';
-import { formatCode, type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { mainGameOf } from '../../core/annotated-game.ts';
-import { findGames, onlyGame } from '../../core/transcripts/index.ts';
-import { LARGEST_TEXT_BYTES } from '../../core/transcripts/text.ts';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Catalogue } from '../../base/catalogue.ts';
+import { message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
+import { type AnnotatedGame, annotatedGameOf } from '../../core/annotated-game.ts';
+import { formatCode, sharedGameOf } from '../../core/codes.ts';
+import { replayTree } from '../../core/game-tree.ts';
+import { dayAt } from '../../core/progress/days.ts';
+import { writeBoard, writeMoves, writePgn } from '../../core/transcripts/write.ts';
+import { games } from '../../games/registry.ts';
+import { forEachSeat } from '../../games/seats.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
-import type { sharingCalls } from '../../shared/calls/sharing.ts';
-import { requireFileWithin } from './chosen-files.ts';
-import type { FileDialogs, FileKind } from './file-dialogs.ts';
-import type { MatchSession } from '../play/match-session.ts';
-import type { DailyGuard } from '../play/daily-guard.ts';
+import type { Area, sharingCalls } from '../../shared/calls/sharing.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { putInPlace } from '../backups/copies.ts';
+import type { DataFolder } from '../backups/data-folder.ts';
 import { checkGame } from '../play/check-game.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import { seatViews } from '../play/seat-views.ts';
+import type { DatedGame } from '../store/history.ts';
+import type { Store } from '../store/store.ts';
+import { requireOutside } from './chosen-files.ts';
+import type { FileDialogs, FileKind } from './file-dialogs.ts';
 
 export interface Clipboard {
   read(): Promise<string>;
   write(text: string): Promise<void>;
+  /** Copies a picture of a part of the window. */
+  writePicture(area: Area): Promise<void>;
 }
 
-const GAME_FILE: FileKind = { name: message('file-kind-games'), extension: 'txt', otherExtensions: ['pgn', 'ggf'] };
-
-async function textOf(bytes: Uint8Array): Promise<string> {
-  const { decodeText } = await import('../../core/transcripts/decode.ts');
-  return unwrap(decodeText(bytes));
+interface SharingDependencies {
+  readonly store: Store;
+  readonly data: DataFolder;
+  readonly accounts: Accounts;
+  readonly session: MatchSession;
+  readonly clipboard: Clipboard;
+  readonly fileDialogs: FileDialogs;
+  readonly english: Catalogue;
 }
 
-async function readTextFile(file: string): Promise<string> {
-  requireFileWithin(file, LARGEST_TEXT_BYTES);
-  const bytes = await readFile(file).catch(() => {
-    throw refusal('file-unreadable', { name: excerpt(basename(file)) });
+const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
+const WRITERS = { code: formatCode, moves: writeMoves, board: writeBoard };
+/** Main takes a breath after this many. */
+const GAMES_AT_ONCE = 20;
+
+function annotated({ record, finishedAt }: DatedGame, { store, english }: SharingDependencies): AnnotatedGame {
+  const seats = seatViews(record.players, store.users);
+  const names = forEachSeat((seat) => {
+    const { name } = seats[seat];
+    return typeof name === 'string' ? name : english.format(name);
   });
-  return textOf(bytes);
+  const { startPly, ending } = record;
+  return {
+    ...annotatedGameOf(sharedGameOf(record)),
+    names,
+    date: dayAt(finishedAt),
+    winner: ending?.winner ?? null,
+    startPly,
+  };
 }
 
-function parseAllowedGame(text: string, guardDailyDeal: DailyGuard): SharedGame {
-  const game = mainGameOf(unwrap(onlyGame(findGames(text))));
-  guardDailyDeal(game);
-  return game;
+/** Only finished games: a running one would be a way to analyse it. */
+async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
+  for (let afterId = 0; ; await nextTurn()) {
+    const batch = dependencies.store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
+    yield batch.map((game) => `${writePgn(annotated(game, dependencies))}\n`).join('');
+    if (batch.length < GAMES_AT_ONCE) return;
+    afterId = batch[GAMES_AT_ONCE - 1].savedId;
+  }
 }
 
-export const sharingHandlers = (
-  session: MatchSession,
-  clipboard: Clipboard,
-  fileDialogs: FileDialogs,
-  guardDailyDeal: DailyGuard,
-): Handlers<typeof sharingCalls> => ({
-  copyGame: ({ game }) => clipboard.write(formatCode(checkGame(game).game)),
+export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
+  const { store, data, accounts, session, clipboard, fileDialogs } = dependencies;
 
-  copyMatch({ withMoves }) {
-    const match = session.requireMatch();
-    // Even the bare deal tells how every shuffle will fall.
-    match.takeHelp('copied');
-    const game = sharedGameOf(match.record);
-    return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
-  },
+  async function save(
+    content: 'game' | 'games',
+    text: Iterable<string> | AsyncIterable<string>,
+  ): Promise<string | null> {
+    const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(Date.now()) }));
+    if (target === null) return null;
+    requireOutside(data.path, target);
+    const partial = `${target}.partial`;
+    try {
+      await pipeline(text, createWriteStream(partial));
+      putInPlace(partial, target);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+    return basename(target);
+  }
 
-  async pasteGame() {
-    const text = await clipboard.read();
-    if (text === '') throw refusal('clipboard-empty');
-    return parseAllowedGame(text, guardDailyDeal);
-  },
+  return {
+    copyGame({ game, form }) {
+      const text = WRITERS[form](checkGame(game).game);
+      if (text === null) throw refusal('no-board-string');
+      return clipboard.write(text);
+    },
 
-  dropGame: ({ text }) => parseAllowedGame(text, guardDailyDeal),
+    copyMatch({ withMoves }) {
+      const match = session.requireMatch();
+      // Even the bare deal tells how every shuffle will fall.
+      match.takeHelp('copied');
+      const game = sharedGameOf(match.record);
+      return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
+    },
 
-  dropFile: async ({ bytes }) => parseAllowedGame(await textOf(bytes), guardDailyDeal),
+    copyPicture: ({ area }) => clipboard.writePicture(area),
 
-  async openGameFile() {
-    const file = await fileDialogs.chooseToOpen(GAME_FILE);
-    return file === null ? null : parseAllowedGame(await readTextFile(file), guardDailyDeal);
-  },
-});
+    saveGame({ game }) {
+      const { setup } = checkGame({ ...game, moves: [] }).game;
+      unwrap(replayTree(games[game.gameId], setup, game.tree));
+      return save('game', [writePgn({ ...game, setup })]);
+    },
+
+    saveMyGames() {
+      const userId = accounts.requireUserId();
+      if (store.history.playedAfter(userId, 0, 1).length === 0) throw refusal('no-games-to-save');
+      return save('games', gamesOf(userId, dependencies));
+    },
+  };
+}

@@ -21,7 +21,12 @@ interface Link {
 const MAIN_LINKS: readonly Link[] = [
   { label: message('rail-play'), picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game'] },
   { label: message('rail-puzzles'), picture: Puzzle, to: { screen: 'puzzles' }, covers: ['puzzle'] },
-  { label: message('rail-games'), picture: History, to: { screen: 'games' }, covers: ['review', 'analysis'] },
+  {
+    label: message('rail-games'),
+    picture: History,
+    to: { screen: 'games' },
+    covers: ['file', 'screenshot', 'review', 'analysis'],
+  },
   { label: message('rail-leaders'), picture: Trophy, to: { screen: 'leaders' } },
   { label: message('rail-learn'), picture: CircleHelp, to: { screen: 'learn' } },
 ];

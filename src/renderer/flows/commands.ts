@@ -9,8 +9,8 @@ import { match } from '../state/match.ts';
 import { goTo, route } from '../state/route.ts';
 import { analyseMatch, askForHint } from './coach.ts';
 import { redo, resign, togglePause, undo } from './match-actions.ts';
+import { openGameFile, pasteGame } from './opening.ts';
 import { screensActionFor } from './screen-commands.ts';
-import { openGameFile, pasteGame } from './sharing.ts';
 
 const inGame = (action: () => Promise<void>) => (): unknown => route.value.screen === 'game' && action();
 const loggedIn = (action: () => unknown) => (): unknown => login.value.me && action();

@@ -5,13 +5,20 @@ import { computer, GUEST, user } from '../seating.ts';
 import { login } from '../state/login.ts';
 import { notify } from '../state/notices.ts';
 import { runCommand } from './commands.ts';
+import { openHandedFile } from './opening.ts';
 import { startGame } from './start-game.ts';
 
 /** The game that the command line asked for, while it waits for somebody to log in. */
 let waiting: GameRequest | null = null;
 
+let hasFile = false;
+
 function launchIfReady(): void {
   const { me } = login.value;
+  if (me && hasFile) {
+    hasFile = false;
+    void openHandedFile();
+  }
   if (!waiting || (!me && waiting.players.includes('human'))) return;
   const { gameId, choices, players: named } = waiting;
   waiting = null;
@@ -27,6 +34,7 @@ async function takeInbox(): Promise<void> {
   for (const item of await ask('takeInbox')) {
     if (item.kind === 'notice') notify(item.message);
     else if (item.kind === 'command') runCommand(item.command);
+    else if (item.kind === 'file') hasFile = true;
     else waiting = item.request;
   }
   launchIfReady();

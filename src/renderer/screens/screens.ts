@@ -22,6 +22,8 @@ const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { scree
   setup: lazy(() => import('./setup/setup-screen.ts'), (route) => html`<parlour-setup .route=${route}></parlour-setup>`),
   game: lazy(() => import('./game/game-screen.ts'), () => html`<parlour-game></parlour-game>`),
   games: lazy(() => import('./games/games-screen.ts'), () => html`<parlour-games></parlour-games>`),
+  file: lazy(() => import('./file/file-screen.ts'), (route) => html`<parlour-file .route=${route}></parlour-file>`),
+  screenshot: lazy(() => import('./screenshot/screenshot-screen.ts'), () => html`<parlour-screenshot></parlour-screenshot>`),
   review: lazy(() => import('./review/review-screen.ts'), (route) => html`<parlour-review .route=${route}></parlour-review>`),
   analysis: lazy(() => import('./analysis/analysis-screen.ts'), (route) => html`<parlour-analysis .route=${route}></parlour-analysis>`),
   leaders: lazy(() => import('./leaders/leaders-screen.ts'), (route) => html`<parlour-leaders .route=${route}></parlour-leaders>`),

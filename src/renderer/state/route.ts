@@ -1,3 +1,4 @@
+import type { AnnotatedGame } from '../../core/annotated-game.ts';
 import type { SharedGame } from '../../core/codes.ts';
 import type { LeaderboardId } from '../../core/leaderboards.ts';
 import type { Day } from '../../core/progress/days.ts';
@@ -22,10 +23,15 @@ export type Route =
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
   | { readonly screen: 'game' }
   | { readonly screen: 'games' }
+  | { readonly screen: 'file'; readonly fileName: string | null; readonly search: string; readonly page: number }
+  | { readonly screen: 'screenshot' }
   /** `game` is the id of a finished game, or one that came from outside. */
   | {
       readonly screen: 'review';
       readonly game: number | SharedGame;
+      /** All that its file held, of which `game` is the main line. */
+      readonly annotated?: AnnotatedGame;
+      readonly back?: Route;
       readonly ply?: number;
       readonly startsAtOnce?: boolean;
     }

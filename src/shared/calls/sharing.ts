@@ -1,17 +1,22 @@
 import { z } from 'zod';
-import type { SharedGame } from '../../core/codes.ts';
+import { annotatedGameSchema } from '../annotated-game-schema.ts';
 import { sharedGameSchema } from '../schemas.ts';
 import { takes, takesNothing } from './call.ts';
 
-/** Only games cross the bridge: the page can neither read the clipboard or a file, nor put other text there. */
+const length = z.number().min(0).max(1e5);
+const areaSchema = z.strictObject({ x: length, y: length, width: length.min(1), height: length.min(1) });
+
+/** A part of the page, in CSS pixels. */
+export type Area = z.infer<typeof areaSchema>;
+
+/** Only games cross the bridge: the page can put no other text on the clipboard or in a file. */
 export const sharingCalls = {
-  copyGame: takes({ game: sharedGameSchema }).gives(),
+  /** As its code, as the moves that other programs read, or as the board string of its last position. */
+  copyGame: takes({ game: sharedGameSchema, form: z.enum(['code', 'moves', 'board']).default('code') }).gives(),
   /** Makes the present match unranked, if it is still running. */
   copyMatch: takes({ withMoves: z.boolean() }).gives(),
-  pasteGame: takesNothing.gives<SharedGame>(),
-  /** Main reads the text, so that a drop is refused wherever a paste would be. */
-  dropGame: takes({ text: z.string() }).gives<SharedGame>(),
-  dropFile: takes({ bytes: z.instanceof(Uint8Array) }).gives<SharedGame>(),
-  /** Null if the user chooses no file. */
-  openGameFile: takesNothing.gives<SharedGame | null>(),
+  copyPicture: takes({ area: areaSchema }).gives(),
+  /** This and the next give the name of the PGN file, or null if the user chooses none. */
+  saveGame: takes({ game: annotatedGameSchema }).gives<string | null>(),
+  saveMyGames: takesNothing.gives<string | null>(),
 };

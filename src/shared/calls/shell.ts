@@ -8,6 +8,8 @@ export type InboxItem =
   | { readonly kind: 'notice'; readonly message: Message }
   /** From the menus, which on macOS outlive the window. */
   | { readonly kind: 'command'; readonly command: Command }
+  /** `openHandedFile` has a file. */
+  | { readonly kind: 'file' }
   /** The game that the command line asked for. */
   | { readonly kind: 'launch'; readonly request: GameRequest };
 

@@ -81,6 +81,16 @@ describe('parlour engine', () => {
     });
   });
 
+  it('parses a file of several games only if all are asked for', () => {
+    const base64 = Buffer.from('[Black "Zoë"]\n1. f5 *\n[Black "Bo"]\n1. d3 *', 'latin1').toString('base64');
+    expect(ask({ op: 'parse', base64 }).code).toBe('several-games');
+    expect(ask({ op: 'parse', base64, all: true }).games).toMatchObject([{ names: ['Zoë', null] }, { moves: ['d3'] }]);
+    expect(ask({ op: 'parse', text: '4453\n4444444', all: true })).toMatchObject({
+      error: expect.stringMatching(/^Game 2: Move 7/),
+      code: 'column-full',
+    });
+  });
+
   it.each([0, 'a', null, { batch: [1] }])('returns the id %j, with an error too', (id) => {
     expect(ask({ id, op: 'perft', game: 'connect4', depth: 1, note: 'ignored' })).toEqual({ id, nodes: 7 });
     expect(ask({ id })).toEqual({ id, error: expect.stringContaining('names no operation'), code: 'no-operation' });

@@ -20,6 +20,14 @@ describe('parseGameArguments', () => {
     expect(read(line)).toEqual({ request: { gameId, players, choices }, warnings: [] });
   });
 
+  it.each(['cup.pgn', '../games/cup', 'C:\\cup', 'saved'])('takes "%s" as a file, and starts no game', (file) => {
+    expect(unwrap(parseGameArguments([file], () => true))).toEqual({ request: null, file, warnings: [] });
+  });
+
+  it('takes a player for a player, even if a file has that name', () => {
+    expect(unwrap(parseGameArguments(['hard'], () => true)).request.players).toEqual(['hard', 'easy']);
+  });
+
   it.each(['', '--no-sandbox --remote-debugging-port=0', '--help'])('finds no game in "%s"', (line) => {
     expect(read(line)).toEqual({ request: null, warnings: [] });
   });
@@ -45,6 +53,7 @@ describe('parseGameArguments', () => {
     ['filler --seed --no-sandbox', '--seed needs a value.'],
     ['filler human easy hard', 'A game has two players, so "hard" is one too many.'],
     ['chess human easy', `There is no game "chess"; use ${GAME_IDS.join(', ')}.`],
+    ['reversi a.pgn', 'A file is opened by itself, so "a.pgn" cannot go with a game, a player or another file.'],
     ['human filler', 'Name one game, before the players: "filler" is out of place.'],
   ])('refuses "%s"', (line, error) => {
     expect(say(parse(line).error)).toBe(error);

@@ -12,6 +12,7 @@ import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
 import { Store } from '../../../src/main/store/store.ts';
+import { GameFile } from '../../../src/main/transfer/game-file.ts';
 import { english, unwrapInEnglish } from '../../words.ts';
 import './cheap-passwords.ts';
 
@@ -41,6 +42,12 @@ function manualFileDialogs() {
   return dialogs;
 }
 
+/** The reader of games, on this thread. */
+function startReader(report) {
+  const file = new GameFile();
+  return { run: async (job, input) => file[job](input, report), stop() {} };
+}
+
 /** All of main but Electron, on a real database file. Calls go through the same checks as the window's. */
 export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   const events = [];
@@ -63,6 +70,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     engineWorker: manualWorker(),
     coachWorker: { ...manualWorker(), stop() {} },
     inbox,
+    startReader,
     notify,
     english,
     now: () => time.ms,

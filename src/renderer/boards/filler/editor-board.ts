@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { TriangleAlert } from 'lucide-static';
+import { CircleHelp, TriangleAlert } from 'lucide-static';
 import { BLANK, blobsOf, type Draft } from '../../../games/filler/draft.ts';
 import { homeOf, placeOf } from '../../../games/filler/grid.ts';
 import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
@@ -17,14 +17,16 @@ import { powerUpBadge, tile } from './art.ts';
 import { blobPath } from './blob-path.ts';
 
 const EMPTY_CELL = svg`<rect class="empty" x="-44" y="-44" width="88" height="88" rx="15" />`;
-const FAULT_MARK = svg`
+const markWith = (picture: string): TemplateResult => svg`
   <rect class="rim" x="-42" y="-42" width="84" height="84" rx="14" />
   <rect class="fault" x="-42" y="-42" width="84" height="84" rx="14" />
-  <g transform="translate(24 -24)"><circle r="21" fill="var(--ink-dark)" />${glyph(TriangleAlert, 27, 'var(--ink-light)')}</g>`;
+  <g transform="translate(24 -24)"><circle r="21" fill="var(--ink-dark)" />${glyph(picture, 27, 'var(--ink-light)')}</g>`;
 
 export interface Canvas {
   readonly draft: Draft;
   readonly faultyCells: readonly number[];
+  /** Those that a picture did not show clearly. */
+  readonly doubtfulCells: readonly number[];
   /** A cell was clicked or entered. */
   readonly onTouch: (cell: number) => void;
   readonly onType: (cell: number, colour: number) => void;
@@ -73,11 +75,11 @@ export class EditorBoard extends ParlourElement {
 
   constructor() {
     super();
-    this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
+    this.whileConnected(() => onPlainKey(({ key }) => this.type(key)));
   }
 
   override render(): TemplateResult {
-    const { draft, faultyCells, onTouch } = this.canvas;
+    const { draft, faultyCells, doubtfulCells, onTouch } = this.canvas;
     const layout = squareLayout(draft.columns, draft.rows, 0);
     const { width, height, centres } = layout;
     const cells: Cells = {
@@ -104,7 +106,8 @@ export class EditorBoard extends ParlourElement {
         <div class="frame" @focusin=${this.#followFocus} @focusout=${this.#followFocus}>
           <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">
             ${tiles} ${blobsOf(draft).map((blob) => svg`<path class="blob" d=${blobPath(draft, blob)} />`)} ${homes}
-            ${faultyCells.map((cell) => at(centres[cell], FAULT_MARK))}
+            ${doubtfulCells.map((cell) => at(centres[cell], markWith(CircleHelp)))}
+            ${faultyCells.map((cell) => at(centres[cell], markWith(TriangleAlert)))}
           </svg>
           ${this.#grid.render(cells)}
         </div>
@@ -113,7 +116,8 @@ export class EditorBoard extends ParlourElement {
   }
 
   override firstUpdated(): void {
-    this.focusCell(0);
+    const { draft, doubtfulCells } = this.canvas;
+    this.focusCell(doubtfulCells.at(0) ?? Math.max(0, draft.colours.indexOf(BLANK)));
   }
 
   focusCell(cell: number): void {
@@ -127,18 +131,20 @@ export class EditorBoard extends ParlourElement {
   }
 
   #describe(cell: number): string {
-    const { draft, faultyCells } = this.canvas;
+    const { draft, faultyCells, doubtfulCells } = this.canvas;
     const { row, column } = placeOf(draft, cell);
     const [colour, powerUp] = [draft.colours[cell], draft.powerUps[cell]];
     return spokenFacts(
       t('filler-cell-place', { row: row + 1, column: column + 1 }),
       colour === BLANK ? t('filler-editor-cell-blank') : say(colourName(colour)),
       powerUp && say(powerUpName(powerUp)),
+      doubtfulCells.includes(cell) && t('filler-editor-cell-doubtful'),
       faultyCells.includes(cell) && t('filler-editor-cell-wrong'),
     );
   }
 
-  #onKey(key: string): boolean {
+  /** Tells whether the key meant anything. */
+  type(key: string): boolean {
     const { draft, onType } = this.canvas;
     const last = draft.colours.length - 1;
     const cell = Math.min(this.#cursor, last);

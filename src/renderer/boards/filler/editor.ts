@@ -1,35 +1,31 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import {
-  choicesOf,
-  type Draft,
-  type DraftFault,
-  findBlanks,
-  findBreach,
-  resized,
-} from '../../../games/filler/draft.ts';
-import { colourName, COLOURS, POWER_UPS, type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
-import { type FillerSetup, PRESETS } from '../../../games/filler/setup.ts';
+import { ref } from 'lit/directives/ref.js';
+import { choicesOf, type Draft, type DraftFault, findBlanks, findBreach } from '../../../games/filler/draft.ts';
+import { colourName, COLOURS, POWER_UPS, powerUpName } from '../../../games/filler/pieces.ts';
+import { type FillerSetup } from '../../../games/filler/setup.ts';
 import type { FillerState } from '../../../games/filler/state.ts';
 import { SEATS } from '../../../games/seats.ts';
 import '../../components/board-layout.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { dropdown, segments, toggle } from '../../components/fields.ts';
+import { matchesAccelerator } from '../../keys.ts';
 import { say, t } from '../../words.ts';
 import type { BoardEditing } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { powerUpBadge, shape, square } from './art.ts';
 import './editor-board.ts';
 import type { Canvas, EditorBoard } from './editor-board.ts';
+import { type Brush, editorWork } from './editor-work.ts';
 import { SIDES } from './setup-fields.ts';
 
-type Brush = number | PowerUp;
-
-/** A dealt board gives way to an empty one the size of a phone's. One that was entered is there to be corrected. */
-function firstDraft(setup: FillerSetup, { columns, rows, colours, powerUps, blobs, turn }: FillerState): Draft {
-  if (setup.dealtAs) return resized(PRESETS.classic);
+function draftOf({ columns, rows, colours, powerUps, blobs, turn }: FillerState): Draft {
   const isAtStart = turn === 0 && blobs.every((blob) => blob.length === 1);
   return { columns, rows, colours, powerUps, turn: isAtStart ? null : (turn ?? 0) };
+}
+
+function drawOn(canvas: Element | undefined, picture: ImageBitmap): void {
+  if (canvas instanceof HTMLCanvasElement) canvas.getContext('2d')?.drawImage(picture, 0, 0);
 }
 
 @customElement('parlour-filler-editor')
@@ -75,6 +71,12 @@ export class FillerEditor extends ParlourElement {
       .row > * {
         flex: 1;
       }
+      canvas {
+        flex: 0 1 auto;
+        width: 100%;
+        min-height: 5rem;
+        object-fit: contain;
+      }
       footer {
         margin-top: auto;
       }
@@ -84,51 +86,85 @@ export class FillerEditor extends ParlourElement {
     `,
   ];
 
-  @property({ attribute: false }) editing!: BoardEditing;
-  @state() private draft!: Draft;
+  /** Without a position, the editor shows what was last entered or read from a picture. */
+  @property({ attribute: false }) editing!: Partial<BoardEditing> & Pick<BoardEditing, 'onDone'>;
   @state() private brush: Brush = COLOURS[0];
   /** Blank cells are no fault until the player says that the board is finished. */
   @state() private wasRefused = false;
 
+  constructor() {
+    super();
+    this.whileConnected(() => {
+      // Before the window's own listener, to which these keys mean a move.
+      const listener = (event: KeyboardEvent): void => this.#onShortcut(event);
+      window.addEventListener('keydown', listener, { capture: true });
+      return () => window.removeEventListener('keydown', listener, { capture: true });
+    });
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    this.draft = firstDraft(this.editing.setup as FillerSetup, this.editing.state as FillerState);
+    // A board that was entered is there to be corrected. A dealt one is not.
+    const { setup, state: position } = this.editing;
+    if (setup && !(setup as FillerSetup).dealtAs) editorWork.offer(draftOf(position as FillerState));
   }
 
   get #fault(): DraftFault | null {
-    const blanks = findBlanks(this.draft);
+    const { draft } = editorWork;
+    const blanks = findBlanks(draft);
     // Until the last cell is in, a patch of one colour may yet join a home.
-    const breach = blanks && this.draft.turn !== null ? null : findBreach(this.draft);
+    const breach = blanks && draft.turn !== null ? null : findBreach(draft);
     return breach ?? (this.wasRefused ? blanks : null);
   }
 
   override render(): TemplateResult {
     const fault = this.#fault;
+    const { draft, picture, doubtfulCells } = editorWork;
     const canvas: Canvas = {
-      draft: this.draft,
+      draft,
       faultyCells: fault?.cells ?? [],
-      onTouch: (cell) => this.#paint(cell, this.brush),
-      onType: (cell, colour) => this.#paint(cell, colour),
+      doubtfulCells,
+      onTouch: (cell) => this.#change(() => editorWork.paint(cell, this.brush)),
+      onType: (cell, colour) => this.#change(() => editorWork.paint(cell, colour)),
     };
+    const count = doubtfulCells.length;
+    const help =
+      count > 0
+        ? t('filler-editor-doubts', { count })
+        : t(picture ? 'filler-editor-confirm-help' : 'filler-editor-help');
     return html`
       <parlour-board-layout>
         <parlour-filler-editor-board slot="board" .canvas=${canvas}></parlour-filler-editor-board>
-        <p slot="caption" role="status" class=${fault ? 'error' : 'muted'}>
-          ${fault ? say(fault.problem) : t('filler-editor-help')}
-        </p>
-        <h1>${t('filler-editor-title')}</h1>
+        <p slot="caption" role="status" class=${fault ? 'error' : 'muted'}>${fault ? say(fault.problem) : help}</p>
+        <h1>${t(picture ? 'filler-editor-confirm-title' : 'filler-editor-title')}</h1>
+        ${picture ? this.#picture(picture) : nothing}
         <div class="card brushes" role="group" aria-label=${t('filler-editor-brushes')}>
-          ${[...COLOURS, ...POWER_UPS].map((brush) => this.#brushButton(brush))}
+          ${[...COLOURS, ...(picture ? [] : POWER_UPS)].map((brush) => this.#brushButton(brush))}
         </div>
         <div class="card stack">${this.#fields()}</div>
         <footer class="stack">
           <button class="primary" @click=${this.#finish}>${t('filler-editor-finish')}</button>
           <div class="row">
+            <button ?disabled=${!editorWork.canUndo} @click=${() => this.#change(() => editorWork.undo())}>
+              ${t('filler-editor-undo')}
+            </button>
             <button @click=${this.#clear}>${t('filler-editor-clear')}</button>
             <button @click=${() => this.editing.onDone(null)}>${t('cancel')}</button>
           </div>
         </footer>
       </parlour-board-layout>
+    `;
+  }
+
+  #picture(picture: ImageBitmap): TemplateResult {
+    return html`
+      <canvas
+        role="img"
+        aria-label=${t('filler-editor-picture')}
+        width=${picture.width}
+        height=${picture.height}
+        ${ref((canvas) => drawOn(canvas, picture))}
+      ></canvas>
     `;
   }
 
@@ -152,7 +188,7 @@ export class FillerEditor extends ParlourElement {
   }
 
   #fields(): TemplateResult {
-    const { draft } = this;
+    const { draft, picture } = editorWork;
     const side = (label: string, name: 'columns' | 'rows'): TemplateResult =>
       dropdown({
         label,
@@ -160,15 +196,17 @@ export class FillerEditor extends ParlourElement {
           ? SIDES
           : [{ value: draft[name], label: String(draft[name]) }, ...SIDES],
         value: draft[name],
-        onChange: (value) => (this.draft = resized({ ...draft, [name]: value }, draft)),
+        onChange: (value) => this.#change(() => editorWork.resize({ [name]: value })),
       });
     const turns = SEATS.map((value) => ({ value, label: t('filler-editor-player', { number: value + 1 }) }));
-    const setTurn = (turn: Draft['turn']): void => void (this.draft = { ...draft, turn });
+    const setTurn = (turn: Draft['turn']): void => this.#change(() => editorWork.setTurn(turn));
     return html`
-      <div class="row">${side(t('filler-setup-columns'), 'columns')}${side(t('filler-setup-rows'), 'rows')}</div>
+      <div class="row" ?hidden=${picture !== null} @keydown=${this.#onKeyInSize}>
+        ${side(t('filler-setup-columns'), 'columns')}${side(t('filler-setup-rows'), 'rows')}
+      </div>
       ${toggle({
         label: t('filler-editor-under-way'),
-        detail: t('filler-editor-under-way-detail'),
+        detail: picture ? undefined : t('filler-editor-under-way-detail'),
         isOn: draft.turn !== null,
         onChange: (isOn) => setTurn(isOn ? 0 : null),
       })}
@@ -176,17 +214,27 @@ export class FillerEditor extends ParlourElement {
     `;
   }
 
-  /** A power-up that is put on its own kind takes it off again. */
-  #paint(cell: number, brush: Brush): void {
-    const { colours, powerUps } = this.draft;
-    this.draft =
-      typeof brush === 'number'
-        ? { ...this.draft, colours: colours.with(cell, brush) }
-        : { ...this.draft, powerUps: powerUps.with(cell, powerUps[cell] === brush ? null : brush) };
+  #change(edit: () => void): void {
+    edit();
+    this.requestUpdate();
+  }
+
+  #onShortcut(event: KeyboardEvent): void {
+    const isRedo = ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'].some((keys) => matchesAccelerator(event, keys));
+    if (!isRedo && !matchesAccelerator(event, 'CmdOrCtrl+Z')) return;
+    event.preventDefault();
+    this.#change(() => (isRedo ? editorWork.redo() : editorWork.undo()));
+  }
+
+  /** A list would take a digit as the start of a size. It is meant for the board. */
+  #onKeyInSize(event: KeyboardEvent): void {
+    if (!/^\d$/.test(event.key)) return;
+    event.preventDefault();
+    this.find<EditorBoard>('parlour-filler-editor-board')?.type(event.key);
   }
 
   #clear(): void {
-    this.draft = { ...resized(this.draft), turn: this.draft.turn };
+    this.#change(() => editorWork.clear());
     this.wasRefused = false;
     this.#focusCell(0);
   }
@@ -195,7 +243,7 @@ export class FillerEditor extends ParlourElement {
     this.wasRefused = true;
     const fault = this.#fault;
     if (fault) this.#focusCell(fault.cells[0]);
-    else this.editing.onDone(choicesOf(this.draft));
+    else this.editing.onDone(choicesOf(editorWork.draft));
   }
 
   #focusCell(cell: number): void {

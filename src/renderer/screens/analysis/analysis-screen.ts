@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pencil, Play, Plus, RotateCcw } from 'lucide-static';
 import type { Message } from '../../../base/message.ts';
+import { annotatedGameOf } from '../../../core/annotated-game.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { provenOutcome } from '../../../games/move-value.ts';
@@ -19,6 +20,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import '../../components/move-list.ts';
+import { exportActions } from '../../flows/exporting.ts';
 import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { onPlainKey } from '../../keys.ts';
@@ -162,6 +164,7 @@ export class AnalysisScreen extends ParlourElement {
         ? [{ label: t('analysis-back-to-game'), picture: RotateCcw, run: () => this.#open(original, ply) }]
         : []),
       ...copyActions(gameId, (withMoves) => this.#copy(withMoves)),
+      ...exportActions(annotatedGameOf(this.line), this.#upToHere.moves),
     ];
     return html`
       <div class="actions">

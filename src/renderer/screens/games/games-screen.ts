@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ClipboardPaste, FlaskConical, FolderOpen, History, SearchX } from 'lucide-static';
+import { ClipboardPaste, FileDown, FlaskConical, FolderOpen, History, SearchX } from 'lucide-static';
 import { LEVELS } from '../../../games/levels.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
 import { type GameFilter, type GamePage, GAMES_PER_PAGE } from '../../../shared/calls/games.ts';
@@ -11,7 +11,8 @@ import '../../components/empty-state.ts';
 import { dropdown, type Option, segments } from '../../components/fields.ts';
 import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
-import { openGameFile, pasteGame } from '../../flows/sharing.ts';
+import { saveMyGames } from '../../flows/exporting.ts';
+import { openGameFile, pasteGame } from '../../flows/opening.ts';
 import { login } from '../../state/login.ts';
 import { Observable } from '../../state/observable.ts';
 import { goTo } from '../../state/route.ts';
@@ -76,6 +77,14 @@ export class GamesScreen extends ParlourElement {
           <div class="row">
             <button @click=${pasteGame}>${icon(ClipboardPaste)} ${t('games-paste')}</button>
             <button @click=${openGameFile}>${icon(FolderOpen)} ${t('games-open-file')}</button>
+            <button
+              class="square"
+              aria-label=${t('export-save-all')}
+              title=${t('export-save-all')}
+              @click=${saveMyGames}
+            >
+              ${icon(FileDown)}
+            </button>
             <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} ${t('analysis-heading')}</button>
           </div>
         </header>

@@ -3,6 +3,7 @@ import { FlaskConical, Play, RotateCcw, Wrench } from 'lucide-static';
 import { stateAfter } from '../../../core/match/record.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
+import { exportActions } from '../../flows/exporting.ts';
 import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { t } from '../../words.ts';
@@ -11,7 +12,7 @@ import type { Subject } from './subject.ts';
 
 /** What can be done with the position after `ply` moves. The analysis board returns to `here`. */
 export function subjectActions(
-  { shared, played, seats, ownSeat, level }: Subject,
+  { shared, annotated, played, seats, ownSeat, level }: Subject,
   ply: number,
   here: Route,
 ): TemplateResult {
@@ -35,6 +36,7 @@ export function subjectActions(
       run: () => goTo({ screen: 'puzzle', gameId: shared.gameId, deck: 'mistakes' }),
     },
     ...copyActions(shared.gameId, (withMoves) => copyGame(shared, withMoves)),
+    ...exportActions(annotated, shared.moves.slice(0, ply)),
   ];
   return html`
     <div class="actions">

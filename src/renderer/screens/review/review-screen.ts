@@ -67,7 +67,7 @@ export class ReviewScreen extends ParlourElement {
 
   async #load(): Promise<void> {
     const { game, ply, startsAtOnce } = this.route;
-    const subject = (this.subject = await loadSubject(game));
+    const subject = (this.subject = await loadSubject(game, this.route.annotated));
     this.ply = ply ?? subject.moves.length;
     const { storedReview } = subject;
     if (storedReview && storedReview !== 'outdated') this.#run.finish(storedReview);
@@ -97,13 +97,13 @@ export class ReviewScreen extends ParlourElement {
       judged && isFault(judged.verdict) ? verdictBadge(judged.verdict) : null,
     );
     const outcome = outcomeInWords(subject);
-    const here = { screen: 'review', game: this.route.game, ply } as const;
+    const here = { ...this.route, ply, startsAtOnce: false };
     return html`
       <parlour-board-layout>
         <div slot="board">${drawBoard(shared.gameId, { position, seats, suggestion, continuation, annotations })}</div>
         <div slot="caption">${this.#caption(subject)} ${this.#graph(subject)}</div>
         <header>
-          ${backButton(t('review-all-games'), { screen: 'games' })}
+          ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
           <div>
             <h1 class="clipped">${say(subject.name)}</h1>
             <p class="muted small clipped" title=${outcome}>${outcome}</p>

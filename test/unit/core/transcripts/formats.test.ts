@@ -154,7 +154,7 @@ describe('what Parlour writes', () => {
     const game = games[gameId];
     const setup = setupOf(game, choices);
     let { tree } = annotatedGameOf({ gameId, setup, moves: [] });
-    for (const _ of range(random.below(5))) {
+    for (let lines = random.below(5); lines > 0; lines--) {
       const path = pathTo(tree, random.below(tree.nodes.length + 1) - 1);
       const rest = playOut(game, unwrap(replay(game, setup, path)).state, random).slice(0, random.below(70));
       tree = unwrap(addPath(tree, [...path, ...rest.map(({ move }) => move)]));

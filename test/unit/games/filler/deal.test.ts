@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { homeOf, stepsBetween } from '../../../../src/games/filler/grid.ts';
 import { filler } from '../../../../src/games/filler/index.ts';
-import { clashingCells, homesClash, readBoard } from '../../../../src/games/filler/written-board.ts';
+import { clashingCells, readBoard } from '../../../../src/games/filler/written-board.ts';
 import { range } from '../../../../src/base/arrays.ts';
 import { played, setupOf } from '../../helpers.ts';
 import { at, MIDGAME } from './boards.ts';
@@ -12,7 +12,7 @@ function expectSoundDeal({ board, powerUps }, columns, rows, pairs) {
   const written = readBoard(board, false);
   expect(written).toMatchObject({ columns, rows });
   expect(clashingCells(written)).toEqual([]);
-  expect(homesClash(written)).toBe(false);
+  expect(written.colours[written.blobs[0][0]]).not.toBe(written.colours[written.blobs[1][0]]);
 
   const paired = range(pairs).flatMap((pair) => [CYCLE[pair % 4], CYCLE[pair % 4]]);
   expect(powerUps.map(({ kind }) => kind).sort()).toEqual([...paired, 'bomb', 'shuffle'].sort());

@@ -15,7 +15,7 @@ function draftOf(rows, turn = null, powerUps = {}) {
 it.each([
   ['touching cells of one colour', draftOf(['122', '345', '561']), [1]],
   ['a blob in a game at its start', draftOf(['123', '145', '156']), [0, 3]],
-  ['homes of one colour', draftOf(['123', '456', '312']), [6, 2]],
+  ['blobs that touch in one colour', draftOf(['211', '113', '145'], 0), [6, 2]],
   ['a power-up in a blob', draftOf(['123', '145', '156'], 0, { 3: 'bomb', 4: 'skip' }), [3]],
 ])('marks %s', (_, draft, cells) => {
   expect(findBreach(draft).cells).toEqual(cells);

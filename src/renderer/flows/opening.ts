@@ -1,0 +1,101 @@
+// Whatever a person pastes, opens or drops: a game, a file of many, or a picture of a board.
+import { excerpt, message, type Message } from '../../base/message.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
+import { type AnnotatedGame, mainGameOf } from '../../core/annotated-game.ts';
+import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
+import { MOST_DROPPED_FILES, type Opened } from '../../shared/calls/opening.ts';
+import { bridge } from '../bridge.ts';
+import { isDialogOpen } from '../components/dialog.ts';
+import { showReadingProgress } from '../components/reading-progress.ts';
+import { isTyping } from '../keys.ts';
+import { login } from '../state/login.ts';
+import { dismiss, notify } from '../state/notices.ts';
+import { goTo, type Route, route } from '../state/route.ts';
+
+let lastRefusal: Message | null = null;
+
+function dismissLastRefusal(): void {
+  if (lastRefusal) dismiss(lastRefusal);
+  lastRefusal = null;
+}
+
+function refuse(why: Message): void {
+  dismissLastRefusal();
+  notify((lastRefusal = message('sharing-not-opened', { why })));
+}
+
+/** `back` is where the game was chosen. */
+export const showGame = (game: AnnotatedGame, back?: Route): void =>
+  goTo({ screen: 'review', game: mainGameOf(game), annotated: game, back });
+
+async function showPicture(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
+  const { takeScreenshot } = await import('../screens/screenshot/screenshot-screen.ts');
+  const taken = await takeScreenshot(bytes);
+  if (taken.ok) goTo({ screen: 'screenshot' });
+  else refuse(taken.error);
+}
+
+async function receive(reply: Promise<Result<Opened | null>>): Promise<void> {
+  const read = await reply;
+  showReadingProgress(null);
+  if (!read.ok) return refuse(read.error);
+  const opened = read.value;
+  if (opened?.kind === 'game') showGame(opened.game);
+  else if (opened?.kind === 'list') goTo({ screen: 'file', fileName: opened.fileName, search: '', page: 0 });
+  else if (opened) await showPicture(opened.bytes);
+}
+
+export const pasteGame = (): Promise<void> => receive(bridge.call('pasteGame'));
+export const openGameFile = (): Promise<void> => receive(bridge.call('openGameFile'));
+export const openHandedFile = (): Promise<void> => receive(bridge.call('openHandedFile'));
+
+async function readFiles(dropped: readonly File[]): Promise<Result<Opened | null>> {
+  if (dropped.length > MOST_DROPPED_FILES) return failure('sharing-one-file-only');
+  if (dropped.some(({ size }) => size > LARGEST_FILE_BYTES)) return FILE_TOO_LARGE;
+  const files = [];
+  for (const file of dropped) {
+    const buffer = await file.arrayBuffer().catch(() => null);
+    if (!buffer) return failure('file-unreadable', { name: excerpt(file.name) });
+    files.push({ name: file.name, bytes: new Uint8Array(buffer) });
+  }
+  const isPicture = dropped.length === 1 && dropped[0].type.startsWith('image/');
+  return isPicture ? ok({ kind: 'picture', bytes: files[0].bytes }) : bridge.call('dropFiles', { files });
+}
+
+const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
+
+function onPaste(event: ClipboardEvent): void {
+  if (isTyping() || !takesGames()) return;
+  event.preventDefault();
+  const files = Array.from(event.clipboardData?.files ?? []);
+  // An office program copies a picture of the text along with it.
+  const isText =
+    files.length === 0 ||
+    (event.clipboardData?.types.includes('text/html') && event.clipboardData.getData('text/plain'));
+  void (isText ? pasteGame() : receive(readFiles(files)));
+}
+
+function onDrop(event: DragEvent): void {
+  if (!takesGames() || !event.dataTransfer) return;
+  event.preventDefault();
+  const [files, text] = [Array.from(event.dataTransfer.files), event.dataTransfer.getData('text/plain')];
+  void receive(files.length > 0 ? readFiles(files) : bridge.call('dropGame', { text }));
+}
+
+/** A refusal goes with the next thing that the player does, unless that is to read or copy it. */
+function onActivity(event: MouseEvent | KeyboardEvent): void {
+  const isOnNotice = event.composedPath().some((target) => (target as Element).localName === 'parlour-notice-list');
+  const isAside =
+    event.ctrlKey || event.metaKey || event.altKey || ('key' in event && ['Tab', 'Shift'].includes(event.key));
+  if (!isOnNotice && !isAside) dismissLastRefusal();
+}
+
+export function followOpening(): void {
+  route.onChange(dismissLastRefusal);
+  bridge.on('readingProgressed', showReadingProgress);
+  window.addEventListener('click', onActivity, { capture: true });
+  window.addEventListener('keydown', onActivity, { capture: true });
+  window.addEventListener('paste', onPaste);
+  window.addEventListener('dragover', (event) => takesGames() && event.preventDefault());
+  window.addEventListener('drop', onDrop);
+}
