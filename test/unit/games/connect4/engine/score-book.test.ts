@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
-import { ScoreBook } from '../../../../../src/games/connect4/engine/score-book.ts';
+import { ScoreBook, scoreBook } from '../../../../../src/games/connect4/engine/score-book.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { carefulLine, mirror } from '../positions.ts';
@@ -43,5 +43,30 @@ describe('a book of scores', () => {
     helped.recall(position, 2);
     expect(solve(helped, position)).toBe(solve(alone, position));
     expect(helped.nodes).toBeLessThan(alone.nodes / 10);
+  });
+});
+
+describe('the book of opening scores', () => {
+  const scoresIn = (position) => range(7).map((column) => scoreBook().scoreOfMove(position, column));
+
+  it('has the known scores of the first moves, and of the replies to the centre', () => {
+    expect(scoresIn(Position.EMPTY)).toEqual([-2, -1, 0, 1, 0, -1, -2]);
+    expect(scoresIn(Position.after('4'))).toEqual([-4, -2, -2, -1, -2, -2, -4]);
+  });
+
+  it('gives each position the score of its best move', () => {
+    const held = range(400)
+      .map((seed) => Position.after(carefulLine(1 + (seed % 5), seed)))
+      .filter((position) => scoreBook().scoreOf(position) !== null);
+    expect(held.length).toBeGreaterThan(80);
+    for (const position of held) {
+      const known = scoresIn(position).filter((score) => score !== null);
+      expect(Math.max(...known)).toBeLessThanOrEqual(scoreBook().scoreOf(position));
+      if (known.length === 7) expect(known).toContain(scoreBook().scoreOf(position));
+    }
+  });
+
+  it('stays under 500 KB', () => {
+    expect(JSON.stringify(scoreBook().pages(), null, 1).length).toBeLessThan(500_000);
   });
 });
