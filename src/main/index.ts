@@ -70,7 +70,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
-  const { accounts, session, analysisRunner, handlers } = createServices({
+  const { accounts, session, analysisRunner, restores, handlers } = createServices({
     store,
     data,
     fileDialogs: nativeFileDialogs,
@@ -95,6 +95,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   // Whatever is saved follows from a call, or from a computer's move.
   openGateway((name, input) => data.despiteDamage(() => dispatch(name, input)).finally(() => data.backUpIfDue()));
   session.changes.add(() => data.backUpIfDue());
+  inbox.passExportsTo((file) => restores.offer(file));
   introduceApp();
   installMenu(
     (command) => {

@@ -6,6 +6,7 @@ import { parseGameArguments } from '../../core/arguments.ts';
 import type { InboxItem } from '../../shared/calls/shell.ts';
 import type { Command } from '../../shared/commands.ts';
 import type { Publish } from '../../shared/contract.ts';
+import { COPY_EXTENSION } from '../backups/copies.ts';
 import { say } from './words.ts';
 
 /** Some desktops hand a file in by its address. */
@@ -23,6 +24,7 @@ function isFile(path: string): boolean {
 /** Holds items until the window takes them, so that none is lost while it loads or reloads. */
 export class Inbox {
   readonly #publish: Publish;
+  readonly #exportTaker = Promise.withResolvers<(file: string) => void>();
   #items: InboxItem[] = [];
   #file: string | null = null;
 
@@ -40,8 +42,16 @@ export class Inbox {
 
   /** The window hears only that there is a file. Its path stays here. */
   openFile(path: string): void {
+    if (path.toLowerCase().endsWith(`.${COPY_EXTENSION}`)) {
+      return void this.#exportTaker.promise.then((take) => take(path));
+    }
     this.#file = path;
     this.#post({ kind: 'file' });
+  }
+
+  /** An export is no game file. It goes to `take`, even if it was opened before the database was. */
+  passExportsTo(take: (file: string) => void): void {
+    this.#exportTaker.resolve(take);
   }
 
   takeFile(): string | null {

@@ -16,5 +16,10 @@ export function claimSingleInstance(
   app.on('second-instance', (_event, _argv, directory, data) =>
     onSecondLaunch(handedOverSchema.safeParse(data).data ?? [], directory),
   );
+  // macOS starts no second Parlour for a file, nor gives the first an argument.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    onSecondLaunch([path], process.cwd());
+  });
   return true;
 }

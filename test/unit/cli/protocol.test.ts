@@ -117,7 +117,7 @@ describe('parlour engine', () => {
     [{ op: 'move', level: 'easy', ...connect4('1212121') }, 'The game is over.', 'game-over'],
     [{ op: 'parse', text: 4453 }, '"text" must be a string.', 'invalid-text'],
     [{ op: 'parse', text: '4444444' }, 'Move 7 (4): That column is full.', 'column-full'],
-    [{ op: 'state', game: 'filler', setup: { fair: 1 } }, 'fair: ', 'wrong-type'],
+    [{ op: 'state', game: 'filler', setup: { fair: 1 } }, '"fair" must be 2', 'unknown-fair-list'],
     [{ op: 'state', game: 'connect4', moves: ['مريم'] }, 'Move 1: "مريم" is not a column', 'not-a-column'],
   ])('refuses bad request %#, and serves the next', (request, cause, code) => {
     const line = typeof request === 'string' ? request : JSON.stringify(request);
