@@ -26,9 +26,7 @@ const nodeBundle = (entries) => ({
       output: {
         format: 'cjs',
         entryFileNames: '[name].cjs',
-        // What is imported only when it is needed, such as the puzzles, stays out of its bundle.
-        chunkFileNames: ({ isDynamicEntry }) =>
-          isDynamicEntry ? '[name]-[hash].cjs' : `${Object.keys(entries).join('-and-')}.cjs`,
+        chunkFileNames: '[name]-[hash].cjs',
       },
     },
   },
@@ -37,11 +35,14 @@ const nodeBundle = (entries) => ({
 /** The Vite configuration of each part of the app. */
 export const bundles = {
   launch: nodeBundle({ launch: 'launch.ts' }),
-  main: nodeBundle({ main: 'main/index.ts' }),
-  // Built together, these two share one copy of the engines and their megabytes of tables.
-  engines: nodeBundle({ cli: 'cli/index.ts', worker: 'main/ai/worker.ts' }),
-  backups: nodeBundle({ 'backup-worker': 'main/backups/worker.ts' }),
-  reader: nodeBundle({ 'reader-worker': 'main/transfer/reader-worker.ts' }),
+  // Built together, these share one copy of the engines' tables and of the text decoder, megabytes each.
+  node: nodeBundle({
+    main: 'main/index.ts',
+    cli: 'cli/index.ts',
+    worker: 'main/ai/worker.ts',
+    'backup-worker': 'main/backups/worker.ts',
+    'reader-worker': 'main/transfer/reader-worker.ts',
+  }),
   preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {
     ...common,
