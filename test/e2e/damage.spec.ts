@@ -1,12 +1,12 @@
 import { chromium } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asApp } from '../../build/lib/electron.mjs';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { damageTable } from '../damage.ts';
-import { call, signUp, startMatch } from './support/actions.ts';
+import { button, call, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { appArguments, newProfile } from './support/launch.ts';
@@ -114,4 +114,23 @@ test('it refuses to start on a newer database, or where it cannot write, and say
   expect(await refusalOn(profile)).toContain('read-only or not yours');
   expect(readFileSync(file).equals(before)).toBe(true);
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+});
+
+test('a database that is behind its backup says so, and offers the backup to whoever logs in', async ({ parlour }) => {
+  const first = await parlour();
+  const file = join(first.profile, 'parlour.db');
+  await signUp(first.page, 'Ada');
+  const earlier = readFileSync(`${file}-wal`);
+  await call(first.page, 'rename', { name: 'Adele' });
+  await startMatch(first.page, 'connect4', ['me', 'guest'], {}, ['4', '3']);
+  await first.app.close();
+  writeFileSync(`${file}-wal`, earlier);
+
+  const { page } = await parlour({ profile: first.profile });
+  await page.getByText('Parlour’s database holds less than its backup').waitFor();
+  await page.getByText('Ada becomes Adele').waitFor();
+  await button(page, 'Replace everything').click();
+  await button(page, /^Adele/).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Adele');
+  expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
 });

@@ -49,6 +49,7 @@ test('a family imports its old records, exports everything and restores it', asy
   await chooseFile(app, inOutput('before.parlour'));
   await button(page, 'Restore…').click();
   await page.getByText('Not in the file: =1+1 and Grandpa Joe.').waitFor();
+  await page.getByText('Password as last set on this computer: Bea.').waitFor();
   await expect(button(page, 'Cancel')).toBeFocused();
   await expectAccessible(page);
   await button(page, 'Replace everything').click();

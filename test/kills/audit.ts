@@ -29,6 +29,7 @@ export class Audit {
   #profile;
   #neverKilled = withTwoUsers(':memory:');
   #lastCountedId = 0;
+  #checkedBackups = new Set();
 
   constructor(profile) {
     this.#profile = profile;
@@ -38,7 +39,10 @@ export class Audit {
   check(shown) {
     const complaints = readdirSync(this.#profile).filter((name) => ['damaged', 'errors.log'].includes(name));
     assert.deepEqual(complaints, [], 'The app met a fault.');
-    for (const { file } of new BackupFiles(this.#profile).list()) reading(file, requireSound);
+    for (const { file } of new BackupFiles(this.#profile).list()) {
+      if (!this.#checkedBackups.has(file)) reading(file, requireSound);
+      this.#checkedBackups.add(file);
+    }
 
     const unfinished = [...this.games.values()].find(({ ending }) => !ending);
     if (unfinished && shown.length > 0) assert.deepEqual(shown[0], unfinished, 'The game resumed elsewhere.');

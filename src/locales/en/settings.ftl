@@ -156,7 +156,7 @@ restore-others =
 restore-damaged = The file has damage in { $things }. The damaged part is left out.
 restore-users-namesakes = The file has a different account of the same name: { $names }.
 # $names is a list of the next entry.
-restore-users-renamed = Names go back to those in the file: { $names }.
+restore-users-renamed = Names change to those in the file: { $names }.
 restore-renaming = { $nameHere } becomes { $name }
 restore-users-passwords-as-here = Password as last set on this computer: { $names }.
 restore-users-passwords-as-in-file = Password as in the file: { $names }.

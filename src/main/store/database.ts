@@ -13,10 +13,10 @@ export function openDatabase(file: string): Database {
     database.pragma('synchronous = FULL');
     // On macOS a plain sync stops at the drive's own cache.
     database.pragma('fullfsync = ON');
-    // A row whose reference is broken must not stop a migration. It is found and repaired afterwards.
-    database.pragma('foreign_keys = OFF');
+    // A row that breaks a constraint must not stop a migration. It is found and repaired afterwards.
+    database.exec('PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON');
     migrate(database);
-    database.pragma('foreign_keys = ON');
+    database.exec('PRAGMA foreign_keys = ON; PRAGMA ignore_check_constraints = OFF');
     countChanges(database);
     return database;
   } catch (error) {

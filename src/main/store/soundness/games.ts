@@ -17,7 +17,9 @@ function endsAsStored(record: GameRecord): boolean {
   return record.ending.how !== 'played-out' || record.ending.winner === winner;
 }
 
-function check(row: Row): string[] {
+function check(row: Row, database: Database): string[] {
+  if (row.ending === null && database.prepare('SELECT 1 FROM results WHERE saved_id = ?').get(row.id))
+    return ['ending'];
   const record = recordOf(row);
   const { gameId, choices, setup } = record;
   if (!playersSchema.safeParse(record.players).success) return ['level_0', 'level_1'];
@@ -47,6 +49,8 @@ export const GAMES: Table = {
     master_ms: count,
     unranked: z.enum(UNRANKED_REASONS).nullable(),
     day: day.nullable(),
+    ending: z.enum(['played-out', 'resigned', 'abandoned']).nullable(),
+    winner: flag.nullable(),
     is_forfeited: flag,
     started_at: instant,
     updated_at: instant,

@@ -6,7 +6,7 @@ import type { Message } from '../../../base/message.ts';
 export type Row = Readonly<Record<string, unknown>>;
 
 export interface Table {
-  /** What its columns may hold. Types and foreign keys are checked unasked, so a column may be left out. */
+  /** What its columns may hold. Types and foreign keys are checked unasked, but the schema's CHECKs are not. */
   readonly columns: Readonly<Record<string, z.ZodType>>;
   /** For what only the whole row shows, once each column is sound: the columns that may be to blame. */
   readonly check?: (row: Row, database: Database) => string[];

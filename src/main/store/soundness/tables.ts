@@ -20,7 +20,15 @@ export const TABLES: Readonly<Record<string, Table>> = {
   reviews: REVIEWS,
   puzzle_cards: PUZZLE_CARDS,
   earlier_records: { columns: { game, ms: count.nullable() } },
-  results: { columns: { game, level: z.enum(LEVELS).nullable(), is_ranked: flag, ended_at: instant } },
+  results: {
+    columns: {
+      game,
+      level: z.enum(LEVELS).nullable(),
+      is_ranked: flag,
+      outcome: z.enum(['wins', 'draws', 'losses']),
+      ended_at: instant,
+    },
+  },
   ratings: {
     columns: {
       game,

@@ -133,6 +133,8 @@ describe.each([1, 2])('a file of format %i', (format) => {
     [`UPDATE games SET updated_at = 9e15 WHERE id = 4`, 'Ada’s finished game of Filler'],
     [`UPDATE games SET level_1 = 'wizard' WHERE id = 5`, 'game of Filler'],
     [`UPDATE games SET day = 'x' WHERE day IS NOT NULL`, 'finished game of'],
+    [`PRAGMA ignore_check_constraints = ON; UPDATE games SET ending = 'resignXd' WHERE id = 7`, 'game of Filler'],
+    [`PRAGMA ignore_check_constraints = ON; UPDATE results SET outcome = 'wXns' WHERE saved_id = 9`, '’s records'],
     [`UPDATE daily_tries SET day = 'x'`, '’s records'],
     [`UPDATE reviews SET moves = '[{'`, 'the review of Ada’s finished game'],
     [`UPDATE users SET settings = '{"theme": 4}' WHERE id = 1`, 'Ada’s settings'],
@@ -140,7 +142,7 @@ describe.each([1, 2])('a file of format %i', (format) => {
     [`PRAGMA foreign_keys = OFF; UPDATE leaderboard_rows SET saved_id = 999 WHERE user_id = 1`, 'one of Ada’s records'],
   ];
 
-  it.each(format === 2 ? DAMAGE : [[DAMAGE.map(([sql]) => sql).join(';'), '1 other thing']])(
+  it.each(format === 2 ? DAMAGE : [[DAMAGE.map(([sql]) => sql).join(';'), 'Ada’s settings']])(
     'is restored without damage %#, which the preview names',
     async (sql, named) => {
       const { file } = copyOfSample(format);
@@ -151,7 +153,7 @@ describe.each([1, 2])('a file of format %i', (format) => {
       await main.call('confirmRestore');
       expect(unsoundIn(main.database)).toEqual([]);
       expect(main.store.users.list()).toHaveLength(2);
-      expect(dump(main.database).games.length).toBeGreaterThan(14);
+      expect(dump(main.database).games.length).toBeGreaterThanOrEqual(format === 1 ? 14 : 19);
     },
   );
 });
