@@ -79,6 +79,20 @@ export function movesAfter(tree: GameTree, path: Path): string[] {
   return following.filter(({ ply }) => ply === path.length + 1).map(({ move }) => move);
 }
 
+/** For each move of `path`: its comment, and all the moves that the tree has at that point, the main one first. */
+export function branchesAlong({ nodes }: GameTree, path: Path): { comment?: string; siblings: string[] }[] {
+  const along = path.map((): { comment?: string; siblings: string[] } => ({ siblings: [] }));
+  // How many moves of the way to the last node were those of `path`.
+  let followed = 0;
+  for (const { ply, move, comment } of nodes) {
+    if (ply > followed + 1 || ply > path.length) continue;
+    along[ply - 1].siblings.push(move);
+    followed = move === path[ply - 1] ? ply : ply - 1;
+    if (followed === ply) along[ply - 1].comment = comment;
+  }
+  return along;
+}
+
 /** Adds what the tree lacks of `path`, as the last variation where it branches off. */
 export function addPath(tree: GameTree, path: Path): Result<GameTree> {
   let known = path.length;

@@ -69,6 +69,8 @@ export interface Notation<Setup, State extends GameState, Effects> {
   summarise(value: MoveValue, state: State): Message;
   /** Where a game can stop with the board still open: that it is about to, or why it has. */
   earlyEnd?(state: State): Message | null;
+  /** What players call this position, if it is a well-known opening. */
+  openingOf?(state: State): Message | null;
 }
 
 export interface Ranking<Setup> {

@@ -9,9 +9,11 @@ import { accountHandlers } from './accounts/handlers.ts';
 import type { EngineWorker } from './ai/engine-worker.ts';
 import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
+import { RecentReviews } from './coach/recent-reviews.ts';
 import { libraryHandlers } from './library/handlers.ts';
 import { openingHandlers } from './transfer/opening.ts';
 import type { StartReader } from './transfer/reader-thread.ts';
+import { keptGameHandlers } from './library/kept-games.ts';
 import { type Clipboard, sharingHandlers } from './transfer/sharing.ts';
 import type { DataFolder } from './backups/data-folder.ts';
 import type { FileDialogs } from './transfer/file-dialogs.ts';
@@ -65,6 +67,7 @@ export function createServices(dependencies: Dependencies): Services {
   const guardDailyDeal = dailyGuard(store, accounts, today);
   const lobby = new Lobby(store, accounts, session, guardDailyDeal);
   const daily = new DailyBoard(store, accounts, lobby, today);
+  const recentReviews = new RecentReviews();
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
   const restores = new Restores({ ...dependencies, accounts });
 
@@ -85,7 +88,8 @@ export function createServices(dependencies: Dependencies): Services {
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, session, analysisRunner, guardDailyDeal, publish, onError }),
+    ...coachHandlers({ store, accounts, session, analysisRunner, recentReviews, guardDailyDeal, publish, onError }),
+    ...keptGameHandlers(store, accounts, recentReviews),
     ...libraryHandlers(store, accounts),
     ...openingHandlers({ ...dependencies, accounts, guardDailyDeal }),
     ...sharingHandlers({ ...dependencies, accounts, session }),

@@ -7,6 +7,7 @@ import { type AnalysisNews, coachCalls, type ReviewNews } from './calls/coach.ts
 import { dailyCalls } from './calls/daily.ts';
 import { dataCalls, restoreCalls } from './calls/data.ts';
 import { gameCalls } from './calls/games.ts';
+import { keptGameCalls } from './calls/kept-games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { openingCalls, type ReadingProgress } from './calls/opening.ts';
 import { playCalls } from './calls/play.ts';
@@ -22,6 +23,7 @@ export const calls = {
   ...dailyCalls,
   ...dataCalls,
   ...gameCalls,
+  ...keptGameCalls,
   ...leaderboardCalls,
   ...openingCalls,
   ...playCalls,

@@ -1,5 +1,8 @@
+import { annotatedGameOf } from '../../../src/core/annotated-game.ts';
 import { analysePosition } from '../../../src/core/coach/analysis.ts';
 import { judge } from '../../../src/core/coach/review.ts';
+import { sharedGameOf } from '../../../src/core/codes.ts';
+import { setComment } from '../../../src/core/game-tree.ts';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
 import { PREDECESSOR } from '../../../src/core/older-users.ts';
@@ -92,7 +95,14 @@ export async function fill(store: Store): Promise<void> {
   store.earlierRecords.put(PREDECESSOR.gameId, 'Zoe', { userId: zoe, ms: null });
 
   const shared = GAME_IDS.map((gameId) => addGames(store, gameId, ada, zoe));
-  review(store, shared.toSorted((a, b) => a.record.moves.length - b.record.moves.length)[0]);
+  const [shortest] = shared.toSorted((a, b) => a.record.moves.length - b.record.moves.length);
+  review(store, shortest);
+  const study = annotatedGameOf(sharedGameOf(shortest.record));
+  const tree = unwrap(setComment(study.tree, [], 'A short one'));
+  store.keptGames.add(ada, {
+    game: { ...study, tree, names: ['Ada', null] },
+    review: store.reviews.find(shortest.savedId),
+  });
   for (const gameId of DAILY_GAME_IDS) keeper.add(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
   store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);

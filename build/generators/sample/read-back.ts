@@ -31,7 +31,7 @@ const forEachGame = (read: (gameId: GameId) => object): object =>
 
 /** Everything in a store, as the app reads it. */
 export function readBack(store: Store): object {
-  const { users, deletedUsers, credentials, history, games, leaderboards, earlierRecords } = store;
+  const { users, deletedUsers, credentials, history, games, leaderboards, earlierRecords, keptGames } = store;
   const everybody = [
     ...users.list(),
     ...deletedUsers.list().map(({ daysLeft, ...user }) => ({ ...user, isDeleted: true })),
@@ -44,6 +44,7 @@ export function readBack(store: Store): object {
       games: [...history.page(user.id, {}, 0, ALL), ...games.unfinishedOf(user.id)].map((saved) =>
         gameOf(store, saved),
       ),
+      keptGames: keptGames.page(user.id, 0, ALL).map(({ keptId }) => keptGames.find(user.id, keptId)),
       progress: forEachGame((gameId) => progressOf(store, user.id, gameId)),
     })),
     leaderboards: forEachGame((gameId) =>

@@ -2,6 +2,7 @@ import { type Message, message } from '../../base/message.ts';
 import type { Notation } from '../game.ts';
 import { discSymbol, type Pair } from '../seats.ts';
 import { geometryOf, type Outline } from './geometry.ts';
+import { openingOf } from './openings.ts';
 import { PASS, PASSES_THAT_END, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
 import { summarise } from './summarise.ts';
@@ -75,6 +76,8 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
   },
 
   summarise,
+
+  openingOf,
 
   earlyEnd({ passesInARow, turn, cells }) {
     const left = PASSES_THAT_END - passesInARow;

@@ -5,7 +5,6 @@ analysis-invitation = Try moves for either side.
 # $first and $second are the two sides' scores.
 analysis-game-with-scores = { $game } · { $first } to { $second }
 analysis-to-move = { $name } to move
-analysis-back-to-game = Back to the game’s moves
 analysis-new-board = New board
 # The button that confirms a new board.
 analysis-set-up = Set up

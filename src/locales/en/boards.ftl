@@ -67,26 +67,29 @@ filler-setup-seed-random = Random
 filler-setup-fair = Fair deal
 filler-setup-fair-detail = A board on which neither side starts ahead.
 
-## Entering a Filler board by hand
+## Entering a board by hand
 
 filler-editor-player = Player { $number }
 # Short for "Player 1", on a small tag.
 filler-editor-home = P{ $number }
-filler-editor-title = Enter a board
+editor-title = Enter a board
 filler-editor-help = Type 1 to 6, row by row from the top left, or pick a colour and click cells.
 filler-editor-brushes = What a click puts on a cell
 filler-editor-finish = Find the best colour
 # A button that empties the board.
-filler-editor-clear = Clear
+editor-clear = Clear
+editor-undo = Undo
 # A switch: the game on this board has already begun.
 filler-editor-under-way = Under way
 filler-editor-under-way-detail = A blob is all that joins a home in its colour.
 # The label of a choice of whose turn it is.
-filler-editor-turn = To move
-filler-editor-board = The board that you are entering
+editor-turn = To move
+editor-board = The board that you are entering
 # Read aloud among the facts about a cell, as is the next.
 filler-editor-cell-blank = blank
 filler-editor-cell-wrong = marked as wrong
+reversi-editor-help = Click a cell for a black disc, again for a white one, and again to empty it.
+reversi-editor-finish = Find the best move
 
 ## Reversi’s board
 

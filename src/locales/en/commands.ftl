@@ -79,6 +79,8 @@ shortcut-start-or-end = Start or end of the game
 shortcut-better-move = Show the better move
 shortcut-next-mistake = Next mistake
 shortcut-turning-point = Turning point
+shortcut-next-variation = Next variation
+shortcut-comment = Comment on the move
 
 ## Keys, as they are named on a keyboard
 

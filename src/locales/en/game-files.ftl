@@ -87,4 +87,3 @@ filler-editor-doubts =
 filler-editor-picture = The board in your picture
 # Among the facts that a screen reader says of a cell.
 filler-editor-cell-doubtful = in doubt
-filler-editor-undo = Undo

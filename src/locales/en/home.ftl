@@ -1,6 +1,7 @@
 ## The home screen
 
 home-greeting = Hello, { $name }
+home-analysis = Analysis
 home-resume = Resume { $game }
 # $moves is the message move-count.
 home-resume-against = Against { $opponent } · { $moves }

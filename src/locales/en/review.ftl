@@ -57,6 +57,7 @@ review-badge-blunder = blunder
 review-verdict = Verdict
 review-verdict-none = Step through the game with the arrow keys, or pick a point on the graph.
 review-verdict-given = This move came with the starting position, so it is not judged.
+review-verdict-side = This is a variation, so the review has no verdict on it. Analyse shows what it is worth.
 review-verdict-best = { $move } is best
 review-verdict-good = { $move } is good
 review-verdict-forced = { $move } is forced

@@ -2,15 +2,16 @@
 
 # A side in a game whose players are not known.
 study-player = Player { $number }
-# $chances is a percentage.
 # $margin is by how many points or discs the game would be won (+) or lost (−).
 study-margin-proven = { SIGNED($margin) }
 study-margin-estimated = { SIGNED($margin, decimals: 1) }
 # $result is "Wins" or "Loses".
 study-result-and-margin = { $result }, about { $margin }
 study-margin-and-chances = About { $margin }, with { $chances } chances
+# $chances is a percentage.
 study-about-chances = About { $chances } to win
 study-withheld = Your ranked game of { $game } stands at this position, or has only just left it. The engine’s help would make that game unranked, or your loss once you have made three moves.
+study-opening = Opening: { $opening }.
 
 ## How a game ended
 
@@ -27,6 +28,26 @@ study-step-start = Start
 study-step-previous = Previous move
 study-step-next = Next move
 study-step-end = End
+
+## Variations and comments
+
+study-enter-variation = Go to the variation { $move }
+study-enter-main-line = Back to the main line, { $move }
+study-add-comment = Comment…
+study-comment = Comment
+study-comment-save = Save
+study-promote = Make this the main line
+study-delete = Delete from this move…
+study-delete-question = Delete this move?
+study-delete-cost = The moves, variations and comments after it go too. A game that you played here stays in Games as it was.
+study-delete-confirm = Delete
+study-turn-round = Turn the board round
+
+## Keeping a study in Games
+
+study-keep = Keep
+study-is-kept = Kept in Games
+study-kept-toast = Kept in Games. Changes are saved as you go.
 
 ## Starting a game from the position that shows
 

@@ -17,6 +17,7 @@ import type { AnalysisRunner } from './analysis-runner.ts';
 import { PositionGuard } from '../play/position-guard.ts';
 import { requireFinished } from '../library/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
+import type { RecentReviews } from './recent-reviews.ts';
 import { runReview } from './run-review.ts';
 
 const HINT_MS = 800;
@@ -28,6 +29,7 @@ export interface CoachDependencies {
   readonly accounts: Accounts;
   readonly session: MatchSession;
   readonly analysisRunner: AnalysisRunner;
+  readonly recentReviews: RecentReviews;
   readonly guardDailyDeal: DailyGuard;
   readonly publish: Publish;
   readonly onError: (error: unknown) => void;
@@ -99,9 +101,11 @@ export class Coach {
   async reviewGiven(given: SharedGame, startPly: number, ticket: number, unranks: boolean): Promise<Coached<Review>> {
     const { game, played } = checkGame(given);
     this.#services.guardDailyDeal(game);
-    return (
-      this.#withhold(given.gameId, statesOf(played), unranks) ?? this.#review(given.gameId, played, startPly, ticket)
-    );
+    const reviewed =
+      this.#withhold(game.gameId, statesOf(played), unranks) ??
+      (await this.#review(game.gameId, played, startPly, ticket));
+    if (reviewed.kind === 'answer') this.#services.recentReviews.add(game, reviewed.answer);
+    return reviewed;
   }
 
   #review(gameId: GameId, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {

@@ -45,6 +45,6 @@ export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<type
     const dated = requireFinished(store, accounts.requireUserId(), savedId);
     const stored = store.reviews.find(savedId);
     const review = stored && (store.reviews.isCurrent(savedId) ? stored : 'outdated');
-    return { ...factsOf(dated, store), game: sharedGameOf(dated.record), review };
+    return { ...factsOf(dated, store), game: sharedGameOf(dated.record), startPly: dated.record.startPly, review };
   },
 });

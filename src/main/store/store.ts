@@ -6,6 +6,7 @@ import { DeletedUsers } from './deleted-users.ts';
 import { EarlierRecords } from './earlier-records.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
+import { KeptGames } from './kept-games.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { PuzzleCards } from './puzzle-cards.ts';
 import { Ratings } from './ratings.ts';
@@ -22,6 +23,7 @@ export class Store {
   readonly earlierRecords: EarlierRecords;
   readonly games: Games;
   readonly history: History;
+  readonly keptGames: KeptGames;
   readonly leaderboards: Leaderboards;
   readonly reviews: Reviews;
   readonly results: Results;
@@ -39,6 +41,7 @@ export class Store {
     this.earlierRecords = new EarlierRecords(database);
     this.games = new Games(database);
     this.history = new History(database);
+    this.keptGames = new KeptGames(database);
     this.leaderboards = new Leaderboards(database);
     this.reviews = new Reviews(database);
     this.results = new Results(database);

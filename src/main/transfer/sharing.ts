@@ -64,8 +64,16 @@ function annotated({ record, finishedAt }: DatedGame, { store, english }: Sharin
   };
 }
 
-/** Only finished games: a running one would be a way to analyse it. */
+/** Kept games, and then finished ones. A running one would be a way to analyse it. */
 async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
+  const { keptGames } = dependencies.store;
+  for (let offset = 0; offset < keptGames.count(userId); offset += GAMES_AT_ONCE) {
+    yield keptGames
+      .page(userId, offset, GAMES_AT_ONCE)
+      .map(({ game }) => `${writePgn(game)}\n`)
+      .join('');
+    await nextTurn();
+  }
   for (let afterId = 0; ; await nextTurn()) {
     const batch = dependencies.store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
     yield batch.map((game) => `${writePgn(annotated(game, dependencies))}\n`).join('');
@@ -119,7 +127,8 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
 
     saveMyGames() {
       const userId = accounts.requireUserId();
-      if (store.history.playedAfter(userId, 0, 1).length === 0) throw refusal('no-games-to-save');
+      if (store.history.playedAfter(userId, 0, 1).length + store.keptGames.count(userId) === 0)
+        throw refusal('no-games-to-save');
       return save('games', gamesOf(userId, dependencies));
     },
   };

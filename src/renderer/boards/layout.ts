@@ -18,6 +18,7 @@ export interface Layout {
   readonly cellPath: string;
   /** Areas off the cells that count as one of them for the pointer. */
   readonly annexes?: readonly { readonly cell: number; readonly path: string }[];
+  readonly isTurned?: boolean;
 }
 
 export const translation = ({ x, y }: Point): string => `translate(${x} ${y})`;
@@ -36,6 +37,14 @@ export function squareLayout(columns: number, rows: number, margin: number): Lay
     cellPath: 'M-50-50H50V50H-50Z',
   };
 }
+
+/** The same board, seen from the other side. Only places change, so what is drawn on a cell stays upright. */
+export const turnedRound = (layout: Layout): Layout => ({
+  ...layout,
+  rows: layout.rows.map((row) => row.toReversed()).toReversed(),
+  centres: layout.centres.map(({ x, y }) => ({ x: layout.width - x, y: layout.height - y })),
+  isTurned: true,
+});
 
 /** The cell that a key leads to from `cell`, or null if it is no key for moving about. */
 export function cellAfterKey({ rows, centres }: Layout, cell: number, key: string): number | null {

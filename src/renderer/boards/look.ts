@@ -27,6 +27,8 @@ export interface BoardView<State extends GameState = GameState, Effects = unknow
   readonly annotations?: Readonly<Record<string, string>>;
   /** For annotated moves whose result is certain. It gives the note its colour and shape. */
   readonly outcomes?: Readonly<Record<string, Outcome | null>>;
+  /** Shows the board as the other side sees it. */
+  readonly isTurned?: boolean;
   /** Makes it a mere picture with this description: no controls, focus, motion or sound. */
   readonly pictureOf?: string;
 }
@@ -86,6 +88,8 @@ export interface GameLook {
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };
   /** Controls of its own for the side panel of a running game. */
   panel?(state: GameState, settings: BoardSettings, onChange: (change: Partial<BoardSettings>) => void): TemplateResult;
+  /** Whether its board heeds `isTurned`. One whose discs fall cannot. */
+  readonly canBeTurned?: boolean;
   /** A whole screen on which a board is entered by hand. */
   editor?(editing: BoardEditing): TemplateResult;
   /** A key is the character on its cap, or a message if it has a name. */

@@ -34,6 +34,9 @@ const reviewKeys = (): Shortcut[] => [
   { keys: ['B'], does: t('shortcut-better-move') },
   { keys: ['M'], does: t('shortcut-next-mistake') },
   { keys: ['T'], does: t('shortcut-turning-point') },
+  { keys: ['V'], does: t('shortcut-next-variation') },
+  { keys: ['C'], does: t('shortcut-comment') },
+  { keys: ['F'], does: t('study-turn-round') },
 ];
 
 @customElement('parlour-key-list')

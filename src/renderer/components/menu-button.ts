@@ -21,6 +21,7 @@ export class MenuButton extends ParlourElement {
     css`
       [popover] {
         min-width: 12rem;
+        max-height: calc(100vh - 5rem);
         margin: var(--space-1) 0;
         padding: var(--space-1);
         border: 1px solid var(--line);
@@ -36,6 +37,7 @@ export class MenuButton extends ParlourElement {
         justify-content: start;
         gap: var(--space-3);
         width: 100%;
+        min-height: 2.125rem;
         padding-inline: var(--space-3);
       }
     `,

@@ -30,6 +30,8 @@ interface Picking {
   readonly onPick: (ply: number) => void;
   /** What to show in place of a move's mark, if anything. */
   readonly badges?: readonly unknown[];
+  /** What to show on a row of its own: first for the start, and then under each move. */
+  readonly notes?: readonly unknown[];
 }
 
 @customElement('parlour-move-list')
@@ -91,7 +93,7 @@ export class MoveList extends ParlourElement {
         color: var(--muted);
         font-style: italic;
       }
-      td:has(button) {
+      td:has(> button) {
         padding: 0;
       }
       button.move {
@@ -133,6 +135,7 @@ export class MoveList extends ParlourElement {
         <th scope="row">${index + 1}</th>
         ${moves.map((move, seat) => (move ? this.#keptCell(move) : this.#gap(rounds, index, seat)))}
       </tr>
+      ${moves.map((move) => move && this.#noteRow(this.moves.indexOf(move) + 1))}
     `;
     return html`
       <section class="card figures" tabindex="0" aria-label=${t('move-list-label')}>
@@ -144,7 +147,7 @@ export class MoveList extends ParlourElement {
             </tr>
           </thead>
           <tbody>
-            ${rounds.map(round)}
+            ${this.#noteRow(0)} ${rounds.map(round)}
           </tbody>
         </table>
         ${this.moves.length === 0 ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
@@ -164,6 +167,16 @@ export class MoveList extends ParlourElement {
     const { offsetTop = 0, offsetHeight = 0 } = this.find('td[aria-current]') ?? {};
     // Not `scrollIntoView`, which in a narrow window would scroll the board away.
     scroller?.scrollTo({ top: offsetTop + offsetHeight / 4 - scroller.clientHeight / 2 });
+  }
+
+  #noteRow(ply: number): TemplateResult | typeof nothing {
+    const note = this.picking?.notes?.[ply];
+    return note
+      ? html`<tr>
+          <td></td>
+          <td colspan="2">${note}</td>
+        </tr>`
+      : nothing;
   }
 
   /** Before the first move and after the last there is nothing. Between two moves of one player, a turn was lost. */

@@ -1,9 +1,7 @@
 // What the coach can do for the present match.
-import { games } from '../../games/registry.ts';
 import type { Hint } from '../../shared/calls/coach.ts';
 import type { MatchView } from '../../shared/match-view.ts';
 import { bridge } from '../bridge.ts';
-import { boardSeats } from '../screens/study/seats.ts';
 import { match } from '../state/match.ts';
 import { showRefusal } from '../state/notices.ts';
 import { Observable } from '../state/observable.ts';
@@ -37,8 +35,7 @@ export async function askForHint(): Promise<void> {
 export async function analyseMatch(): Promise<void> {
   const view = match.value;
   if (!view || !(await acceptUnranking('analysis'))) return;
-  const seats = boardSeats(games[view.gameId], view.seats);
   const reply = await bridge.call('analyseMatch');
-  if (reply.ok) goTo({ screen: 'analysis', game: reply.value, seats, back: { screen: 'game' } });
+  if (reply.ok) goTo({ screen: 'analysis', game: reply.value, seats: view.seats, back: { screen: 'game' } });
   else showRefusal(reply.error);
 }

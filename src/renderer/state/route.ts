@@ -5,8 +5,10 @@ import type { Day } from '../../core/progress/days.ts';
 import type { Deck } from '../../core/progress/puzzles.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { BoardView } from '../boards/look.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { SeatView } from '../../shared/match-view.ts';
 import { attempt } from '../bridge.ts';
+import type { Study } from '../screens/study/study.ts';
 import type { Mode } from '../seating.ts';
 import { login } from './login.ts';
 import { match } from './match.ts';
@@ -35,11 +37,13 @@ export type Route =
       readonly ply?: number;
       readonly startsAtOnce?: boolean;
     }
+  | { readonly screen: 'review'; readonly study: Study; readonly startsAtOnce?: boolean; readonly back?: Route }
+  /** With neither a study nor a game, the board is as it was left. */
   | {
       readonly screen: 'analysis';
+      readonly study?: Study;
       readonly game?: SharedGame;
-      readonly ply?: number;
-      readonly seats?: BoardView['seats'];
+      readonly seats?: Pair<SeatView>;
       readonly back?: Route;
     }
   | {

@@ -48,6 +48,7 @@ export interface GamePage {
 
 export interface FinishedGame extends GameFacts {
   readonly game: SharedGame;
+  readonly startPly: number;
   /** An outdated one is made again when the game is opened. */
   readonly review: Review | 'outdated' | null;
 }

@@ -5,6 +5,7 @@ import { unwrap } from '../../../src/base/result.ts';
 import { annotatedGameOf } from '../../../src/core/annotated-game.ts';
 import {
   addPath,
+  branchesAlong,
   commentAt,
   deletePath,
   indexOf,
@@ -28,6 +29,13 @@ const pathsOf = (tree) => tree.nodes.map((_, index) => pathTo(tree, index).join(
 const TREE = treeWith('4453', '4435', '41', '4436');
 
 describe('a game tree', () => {
+  it('tells the other moves at each step of a line, and none from another line', () => {
+    const siblingsAlong = (line) => branchesAlong(TREE, [...line]).map(({ siblings }) => siblings.join(''));
+    expect(siblingsAlong('4453')).toEqual(['4', '41', '53', '3']);
+    expect(siblingsAlong('4436')).toEqual(['4', '41', '53', '56']);
+    expect(siblingsAlong('41')).toEqual(['4', '41']);
+  });
+
   it('branches at a side move, and keeps the main line', () => {
     expect(mainLine(TREE).join('')).toBe('4453');
     expect([movesAfter(TREE, ['4']), movesAfter(TREE, [...'443'])]).toEqual([[...'41'], [...'56']]);

@@ -5,7 +5,8 @@ import type { Review } from '../../../core/coach/review.ts';
 import { VERDICTS } from '../../../core/coach/verdict.ts';
 import { type GameRecord, replayRecord, stateAfter } from '../../../core/match/record.ts';
 import { DECKS } from '../../../core/progress/puzzles.ts';
-import { games } from '../../../games/registry.ts';
+import type { Replay } from '../../../games/play.ts';
+import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema, moveSchema } from '../../../shared/schemas.ts';
 import { describeGame, recordOf } from './games.ts';
 import { count, flag, holds, instant, json, type Row, type Table, text } from './table.ts';
@@ -32,12 +33,13 @@ const judgedMove = z.object({
 const gameRow = (database: Database, savedId: unknown): Row =>
   database.prepare<[unknown], Row>('SELECT * FROM games WHERE id = ?').get(savedId) ?? {};
 
-function isReviewOf(record: GameRecord, review: Review): boolean {
-  const played = replayRecord(record);
+export const reviewColumn = json(z.array(judgedMove.nullable()));
+
+export function isReviewOf(gameId: GameId, played: Replay, review: Review): boolean {
   const fits = (judged: Review[number], ply: number): boolean => {
     if (!judged) return true;
     const { seat, move, values } = judged;
-    const legal = games[record.gameId].rules.legalMoves(stateAfter(played, ply));
+    const legal = games[gameId].rules.legalMoves(stateAfter(played, ply));
     const valued = values.map((each) => each.move);
     const step = played.steps[ply];
     return (
@@ -50,10 +52,11 @@ function isReviewOf(record: GameRecord, review: Review): boolean {
 const accuracy = z.number().min(0).max(1).nullable();
 
 export const REVIEWS: Table = {
-  columns: { accuracy_0: accuracy, accuracy_1: accuracy, moves: json(z.array(judgedMove.nullable())) },
+  columns: { accuracy_0: accuracy, accuracy_1: accuracy, moves: reviewColumn },
   check({ saved_id, moves }, database) {
     const review = JSON.parse(String(moves)) as Review;
-    return holds(() => isReviewOf(recordOf(gameRow(database, saved_id)), review)) ? [] : ['moves'];
+    const fits = (record: GameRecord): boolean => isReviewOf(record.gameId, replayRecord(record), review);
+    return holds(() => fits(recordOf(gameRow(database, saved_id)))) ? [] : ['moves'];
   },
   describe: ({ saved_id }, database) =>
     message('stored-review', { game: describeGame(gameRow(database, saved_id), database) }),

@@ -4,6 +4,7 @@ import { LEVELS } from '../../../games/levels.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../shared/schemas.ts';
 import { GAMES } from './games.ts';
+import { KEPT_GAMES } from './kept-games.ts';
 import { PUZZLE_CARDS, REVIEWS } from './reviews.ts';
 import { count, day, flag, instant, type Table } from './table.ts';
 import { LOCK, USERS } from './users.ts';
@@ -19,6 +20,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
   games: GAMES,
   reviews: REVIEWS,
   puzzle_cards: PUZZLE_CARDS,
+  kept_games: KEPT_GAMES,
   earlier_records: { columns: { game, ms: count.nullable() } },
   results: {
     columns: {

@@ -4,6 +4,7 @@ import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { drawFace, type Face } from '../../components/faces/face.ts';
 import { area, outlined } from '../../components/faces/strokes.ts';
+import type { Layout } from '../layout.ts';
 import { blobPath } from './blob-path.ts';
 import { burst, powerUpToken } from './power-up-art.ts';
 
@@ -43,8 +44,8 @@ export const tile = (colour: number, powerUp: PowerUp | null): TemplateResult =>
  * A seat's blob, or some of its cells, faintly tiled with its colour's shape. It needs `blobPattern` on the same board.
  * Its edge is a light line inside a dark one, which shows on every colour and on the page in either theme.
  */
-export function blob(state: FillerState, seat: Seat, cells = state.blobs[seat]): TemplateResult {
-  const path = blobPath(state, cells);
+export function blob({ isTurned }: Layout, state: FillerState, seat: Seat, cells = state.blobs[seat]): TemplateResult {
+  const path = blobPath(state, isTurned ? cells.map((cell) => state.colours.length - 1 - cell) : cells);
   const colour = blobColour(state, seat);
   return svg`
     <path d=${path} fill=${fillOf(colour)} stroke="var(--ink-dark)" stroke-width="13" paint-order="stroke" />

@@ -12,7 +12,7 @@ import { cssVariables } from '../../components/css-variables.ts';
 import { say, t } from '../../words.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
-import { type Layout, PITCH, type Point, squareLayout } from '../layout.ts';
+import { type Layout, PITCH, type Point, squareLayout, turnedRound } from '../layout.ts';
 import { at, piece, tag } from '../marks.ts';
 import { blob, blobPattern, BOMB_MARK, CAPTURE_MARK, homeBadge, lastMoveMark, tile } from './art.ts';
 import { renderPalette } from './palette.ts';
@@ -120,8 +120,11 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   /** The same object for as long as the board keeps its size, so that guards can tell. */
   get #layout(): Layout {
     const { columns, rows } = this.state;
-    const { width, height } = this.#lastLayout;
-    if (width !== columns * PITCH || height !== rows * PITCH) this.#lastLayout = squareLayout(columns, rows, 0);
+    const { width, height, isTurned } = this.#lastLayout;
+    if (width !== columns * PITCH || height !== rows * PITCH || !isTurned !== !this.view.isTurned) {
+      const layout = squareLayout(columns, rows, 0);
+      this.#lastLayout = this.view.isTurned ? turnedRound(layout) : layout;
+    }
     return this.#lastLayout;
   }
 
@@ -136,7 +139,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const colour = blobColour(this.state, seat);
     const captured = lastStep?.seat === seat ? lastStep.effects.captured : [];
     return [
-      guard([colour, this.state.blobs[seat].join(), centres], () => blob(this.state, seat)),
+      guard([colour, this.state.blobs[seat].join(), centres], () => blob(this.#layout, this.state, seat)),
       captured.map((cell) => at(centres[cell], lastMoveMark(colour))),
     ];
   }

@@ -83,7 +83,7 @@ export class EditorBoard extends ParlourElement {
     const layout = squareLayout(draft.columns, draft.rows, 0);
     const { width, height, centres } = layout;
     const cells: Cells = {
-      label: t('filler-editor-board'),
+      label: t('editor-board'),
       layout,
       firstCell: 0,
       describe: (cell) => this.#describe(cell),

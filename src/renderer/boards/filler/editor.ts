@@ -136,7 +136,7 @@ export class FillerEditor extends ParlourElement {
       <parlour-board-layout>
         <parlour-filler-editor-board slot="board" .canvas=${canvas}></parlour-filler-editor-board>
         <p slot="caption" role="status" class=${fault ? 'error' : 'muted'}>${fault ? say(fault.problem) : help}</p>
-        <h1>${t(picture ? 'filler-editor-confirm-title' : 'filler-editor-title')}</h1>
+        <h1>${t(picture ? 'filler-editor-confirm-title' : 'editor-title')}</h1>
         ${picture ? this.#picture(picture) : nothing}
         <div class="card brushes" role="group" aria-label=${t('filler-editor-brushes')}>
           ${[...COLOURS, ...(picture ? [] : POWER_UPS)].map((brush) => this.#brushButton(brush))}
@@ -146,9 +146,9 @@ export class FillerEditor extends ParlourElement {
           <button class="primary" @click=${this.#finish}>${t('filler-editor-finish')}</button>
           <div class="row">
             <button ?disabled=${!editorWork.canUndo} @click=${() => this.#change(() => editorWork.undo())}>
-              ${t('filler-editor-undo')}
+              ${t('editor-undo')}
             </button>
-            <button @click=${this.#clear}>${t('filler-editor-clear')}</button>
+            <button @click=${this.#clear}>${t('editor-clear')}</button>
             <button @click=${() => this.editing.onDone(null)}>${t('cancel')}</button>
           </div>
         </footer>
@@ -210,7 +210,7 @@ export class FillerEditor extends ParlourElement {
         isOn: draft.turn !== null,
         onChange: (isOn) => setTurn(isOn ? 0 : null),
       })}
-      ${draft.turn === null ? nothing : segments({ label: t('filler-editor-turn'), options: turns, value: draft.turn, onChange: setTurn })}
+      ${draft.turn === null ? nothing : segments({ label: t('editor-turn'), options: turns, value: draft.turn, onChange: setTurn })}
     `;
   }
 

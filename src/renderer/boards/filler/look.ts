@@ -42,6 +42,7 @@ export const fillerLook: GameLook = {
   openCells: (state) => (state as FillerState).owners.filter((owner) => owner === null).length,
   defaultChoices: () => ({ preset: 'advanced', fair: 2 }),
   setupFields,
+  canBeTurned: true,
   editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,
   keys: [{ keys: ['1–6'], does: message('filler-key-colour') }],
 };

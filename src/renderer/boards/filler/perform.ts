@@ -43,13 +43,13 @@ function changeBlobs(scene: Scene, { moments, sweepAtMs, ms }: FillerScript): vo
   const bomb = moments.find(({ kind }) => kind === 'bomb');
   for (const seat of SEATS) {
     const isBombed = bomb && seat === opponentOf(step.seat);
-    if (seat === step.seat) stage.hold('under-blobs', blob(before, seat), FLOOD_MS);
-    if (isBombed) stage.hold('under-blobs', blob(before, seat), bomb.atMs + FUSE_MS);
+    if (seat === step.seat) stage.hold('under-blobs', blob(stage.layout, before, seat), FLOOD_MS);
+    if (isBombed) stage.hold('under-blobs', blob(stage.layout, before, seat), bomb.atMs + FUSE_MS);
 
     const swept = step.effects.swept[seat];
     const last = stage.find(`.blob-${seat}`);
     const unswept = step.state.blobs[seat].filter((cell) => !swept.includes(cell));
-    const next = swept.length > 0 ? stage.hold('under-blobs', blob(step.state, seat, unswept), ms) : last;
+    const next = swept.length > 0 ? stage.hold('under-blobs', blob(stage.layout, step.state, seat, unswept), ms) : last;
     if (seat === step.seat) flood(scene, next, seat, { duration: FLOOD_MS });
     if (isBombed) stage.hideUntil(next, bomb.atMs + FUSE_MS);
     if (next !== last) flood(scene, last, seat, { duration: SWEEP_MS, delay: sweepAtMs });

@@ -14,7 +14,7 @@ import { say, t } from '../../words.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
-import { type Layout, PITCH } from '../layout.ts';
+import { type Layout, PITCH, turnedRound } from '../layout.ts';
 import type { BoardSettings } from '../look.ts';
 import { at, piece } from '../marks.ts';
 import { disc, flipMark, LAST_MOVE_MARK, legalMark, selectionMark, table } from './art.ts';
@@ -51,7 +51,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   protected get cells(): Cells {
-    const layout = layoutOf(this.state);
+    const layout = this.#layout;
     const { extent, shape } = this.state;
     return {
       label: t('reversi-board'),
@@ -78,12 +78,12 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
   }
 
   protected override drawBackdrop(): unknown {
-    return guard([this.state.shape, this.state.extent], () => table(this.state, layoutOf(this.state)));
+    return guard([this.state.shape, this.state.extent, this.view.isTurned], () => table(this.state, this.#layout));
   }
 
   protected draw(): TemplateResult {
     const { cells } = this.state;
-    const layout = layoutOf(this.state);
+    const layout = this.#layout;
     const { centres } = layout;
     const last = this.#lastPlaced;
     const advice = drawAdvice({
@@ -108,7 +108,7 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     if (selected === null || turn === null || !this.takesMoves || this.#flipsFrom(selected).length === 0) {
       return this.handOn(suggested);
     }
-    const { width, height, centres } = layoutOf(this.state);
+    const { width, height, centres } = this.#layout;
     const covered = cellForPlaceButton(this.state, turn, selected);
     const { x, y } = centres[covered];
     const place = (click: MouseEvent): void => {
@@ -143,6 +143,11 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   protected perform(step: Step<ReversiState, ReversiEffects>): void {
     performMove(step, this.context.performer, (cell) => this.pieceOn(cell));
+  }
+
+  get #layout(): Layout {
+    const layout = layoutOf(this.state);
+    return this.view.isTurned ? turnedRound(layout) : layout;
   }
 
   /** A pass leaves the mark on the disc before it. */

@@ -1,105 +1,91 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Pencil, Play, Plus, RotateCcw } from 'lucide-static';
-import type { Message } from '../../../base/message.ts';
+import { ChartSpline, Pencil, Play, Plus } from 'lucide-static';
+import { unwrap } from '../../../base/result.ts';
 import { annotatedGameOf } from '../../../core/annotated-game.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { provenOutcome } from '../../../games/move-value.ts';
-import { playMove, type Replay, replay } from '../../../games/play.ts';
-import { GAME_IDS, games } from '../../../games/registry.ts';
-import { unwrap } from '../../../base/result.ts';
+import { GAME_IDS } from '../../../games/registry.ts';
 import type { Position } from '../../../shared/match-view.ts';
-import { listMoves, positionOf } from '../../../shared/positions.ts';
-import type { BoardView } from '../../boards/look.ts';
+import { positionOf } from '../../../shared/positions.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../components/back-button.ts';
-import '../../components/board-layout.ts';
-import { drawBoard } from '../../components/draw-board.ts';
-import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
-import '../../components/move-list.ts';
 import { exportActions } from '../../flows/exporting.ts';
-import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyActions, copyGame } from '../../flows/sharing.ts';
-import { onPlainKey } from '../../keys.ts';
-import { playSound } from '../../sound/sounds.ts';
-import type { Route } from '../../state/route.ts';
+import { goTo, type Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
+import { keepButton, treeActions } from '../study/actions.ts';
 import { playOn } from '../study/play-on.ts';
-import { boardSeats, namesOf } from '../study/seats.ts';
-import { stepForKey } from '../study/stepper.ts';
-import { studyStyles } from '../study/styles.ts';
-import { narration, resultInWords } from '../study/words.ts';
+import { namesOf } from '../study/seats.ts';
+import { bringForward, latestStudy, newStudy } from '../study/studies.ts';
+import { StudyScreen } from '../study/study-screen.ts';
+import type { Origin, Study } from '../study/study.ts';
+import { captionOf, resultInWords } from '../study/words.ts';
 import { AnalysisRun } from './analysis-run.ts';
 import { askForNewBoard, freshGame } from './new-board.ts';
 import './value-list.ts';
 
+const studyOf = (game: SharedGame, origin?: Origin): Study => newStudy(annotatedGameOf(game), origin);
+
 /** A board on which both sides' moves can be tried, with the engine's value of each. */
 @customElement('parlour-analysis')
-export class AnalysisScreen extends ParlourElement {
-  static override styles = [commonStyles, studyStyles];
-
+export class AnalysisScreen extends StudyScreen {
   @property({ attribute: false }) route!: Extract<Route, { screen: 'analysis' }>;
-  /** The line that is being tried. The board may stand anywhere along it. */
-  @state() private line!: SharedGame;
-  @state() private position!: Position;
-  @state() private refusal: Message | null = null;
+  @state() private study!: Study;
   @state() private isEditing = false;
-  #played!: Replay;
   readonly #run = new AnalysisRun(this);
-
-  constructor() {
-    super();
-    this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
-    this.whileConnected(() =>
-      takeOverCommands({ copyGame: () => this.#copy(true), undo: () => this.#step(-1), redo: () => this.#step(1) }),
-    );
-  }
+  /** The position that the engine was last set to. */
+  #analysed = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { game = unwrap(freshGame(GAME_IDS[0])), ply } = this.route;
-    this.#open(game, ply);
+    const { study, game, seats } = this.route;
+    this.#open(study ?? (game ? studyOf(game, { seats }) : (latestStudy() ?? studyOf(unwrap(freshGame(GAME_IDS[0]))))));
   }
 
-  get #upToHere(): SharedGame {
-    return { ...this.line, moves: this.line.moves.slice(0, this.position.ply) };
+  protected get shownStudy(): Study | null {
+    return this.isEditing ? null : this.study;
   }
 
-  /** A game's players stay at the board until another is set up. */
-  get #seats(): BoardView['seats'] {
-    const { game, seats } = this.route;
-    return seats && game?.setup === this.line.setup ? seats : boardSeats(games[this.line.gameId]);
+  protected onChange({ upToHere }: Study): void {
+    const key = JSON.stringify(upToHere);
+    if (key === this.#analysed) return;
+    this.#analysed = key;
+    if (this.#position.state.turn === null) this.#run.clear();
+    else void this.#run.start(upToHere);
+  }
+
+  get #position(): Position {
+    return positionOf(this.study.game, this.study.played, this.study.ply);
   }
 
   override render(): TemplateResult {
-    const { line, position, refusal } = this;
-    const [game, look] = [games[line.gameId], looks[line.gameId]];
-    if (this.isEditing && look.editor) {
+    const { study, refusal } = this;
+    const { game, annotated } = study;
+    const position = this.#position;
+    const { editor } = looks[annotated.gameId];
+    if (this.isEditing && editor) {
       const onDone = (choices: Choices | null): void => this.#finishEditing(choices);
-      return look.editor({ setup: line.setup, state: position.state, onDone });
+      return editor({ setup: annotated.setup, state: position.state, onDone });
     }
-    const seats = this.#seats;
-    const names = namesOf(seats);
     const values = this.#run.analysis?.values ?? [];
-    const board = drawBoard(line.gameId, {
+    const board = this.renderBoard(study, {
       position,
-      seats,
-      onMove: (move) => this.#play(move),
       suggestion: values.at(0)?.move,
       outcomes: Object.fromEntries(values.map((value) => [value.move, provenOutcome(value)])),
       annotations: Object.fromEntries(
         values.map((value) => [value.move, say(game.notation.summarise(value, position.state))]),
       ),
     });
-    const told = position.lastStep ? narration(game, position.lastStep, names) : t('analysis-invitation');
-    const name = game.notation.nameOf(line.setup);
+    const told = captionOf(study, namesOf(this.seatsOf(study)), t('analysis-invitation'));
+    const name = game.notation.nameOf(annotated.setup);
     const [first, second] = position.state.scores;
     return html`
       <parlour-board-layout>
-        <div slot="board">${board}</div>
+        ${board}
         <p slot="caption" role="status" class=${refusal ? 'error' : 'muted'}>${say(refusal ?? told)}</p>
         <header>
           ${backButton(t('back'), this.route.back ?? { screen: 'games' })}
@@ -109,32 +95,20 @@ export class AnalysisScreen extends ParlourElement {
               ${game.keepsScore ? t('analysis-game-with-scores', { game: name, first, second }) : say(name)}
             </p>
           </div>
+          ${keepButton(study, () => this.requestUpdate())}
         </header>
-        ${this.#values()}
-        <parlour-move-list
-          .gameId=${line.gameId}
-          .names=${names}
-          .moves=${listMoves(game, this.#played)}
-          .picking=${{ ply: position.ply, onPick: (ply: number) => this.#show(ply) }}
-        ></parlour-move-list>
-        <parlour-stepper
-          .ply=${position.ply}
-          .last=${line.moves.length}
-          .onStep=${(by: number) => this.#step(by)}
-        ></parlour-stepper>
-        ${this.#actions()}
+        ${this.#values(position)} ${this.renderMoves(study)} ${this.#actions(position)}
       </parlour-board-layout>
     `;
   }
 
-  #values(): TemplateResult {
-    const { gameId } = this.line;
-    const { turn, winner } = this.position.state;
-    const names = namesOf(this.#seats);
+  #values({ state: shown }: Position): TemplateResult {
+    const { turn, winner } = shown;
+    const names = namesOf(this.seatsOf(this.study));
     const { analysis, isThinking, withheldFor } = this.#run;
     const values = {
-      gameId,
-      state: this.position.state,
+      gameId: this.study.annotated.gameId,
+      state: shown,
       heading:
         turn === null
           ? resultInWords({ how: 'played-out', winner: winner ?? 'draw' }, names)
@@ -142,29 +116,32 @@ export class AnalysisScreen extends ParlourElement {
       analysis,
       isThinking,
       withheldFor,
-      onMove: (move: string) => this.#play(move),
+      onMove: (move: string) => this.act((study) => study.play(move)),
       stop: () => this.#run.stop(),
-      start: (unranks: boolean) => void this.#run.start(this.#upToHere, unranks),
+      start: (unranks: boolean) => void this.#run.start(this.study.upToHere, unranks),
     };
     return html`<parlour-value-list .values=${values}></parlour-value-list>`;
   }
 
-  #actions(): TemplateResult {
-    const { gameId } = this.line;
-    const { turn } = this.position.state;
-    const { game: original, ply } = this.route;
+  #actions({ state: { turn } }: Position): TemplateResult {
+    const { study } = this;
+    const { gameId } = study.annotated;
     const more = [
+      ...treeActions(study, this.act),
       {
         label: t('study-play-on'),
         picture: Play,
-        run: () => turn !== null && playOn({ game: this.#upToHere, turn, sides: this.#seats }),
+        run: () => turn !== null && playOn({ game: study.upToHere, turn, sides: this.seatsOf(study) }),
         isDisabled: turn === null,
       },
-      ...(original
-        ? [{ label: t('analysis-back-to-game'), picture: RotateCcw, run: () => this.#open(original, ply) }]
-        : []),
-      ...copyActions(gameId, (withMoves) => this.#copy(withMoves)),
-      ...exportActions(annotatedGameOf(this.line), this.#upToHere.moves),
+      {
+        label: t('review-start'),
+        picture: ChartSpline,
+        run: () => goTo({ screen: 'review', study, startsAtOnce: true }),
+        isDisabled: study.lineToReview.length === 0,
+      },
+      ...copyActions(gameId, (withMoves) => copyGame(study.upToHere, withMoves)),
+      ...exportActions(study.annotated, study.path, study.line),
     ];
     return html`
       <div class="actions">
@@ -176,57 +153,28 @@ export class AnalysisScreen extends ParlourElement {
   }
 
   async #chooseBoard(): Promise<void> {
-    const game = await askForNewBoard(this.line.gameId);
-    if (game) this.#open(game);
-  }
-
-  async #copy(withMoves: boolean): Promise<void> {
-    if (!this.isEditing) await copyGame(this.#upToHere, withMoves);
+    const game = await askForNewBoard(this.study.annotated.gameId);
+    if (game) this.#open(studyOf(game));
   }
 
   #edit(): void {
     this.#run.clear();
+    this.#analysed = '';
     this.isEditing = true;
   }
 
   #finishEditing(choices: Choices | null): void {
     this.isEditing = false;
-    if (choices) this.#open(unwrap(freshGame(this.line.gameId, choices)));
-    else this.#show(this.position.ply);
+    const entered = choices && studyOf(unwrap(freshGame(this.study.annotated.gameId, choices)));
+    // Entering a board is work too, which must not be lost.
+    if (entered) entered.isEdited = true;
+    this.#open(entered ?? this.study);
     void this.updateComplete.then(() => this.find('h1')?.focus());
   }
 
-  #open(line: SharedGame, ply = line.moves.length): void {
-    this.line = line;
-    this.#played = unwrap(replay(games[line.gameId], line.setup, line.moves));
-    this.#show(ply);
-  }
-
-  #show(ply: number): void {
-    this.position = positionOf(games[this.line.gameId], this.#played, ply);
+  #open(study: Study): void {
+    this.study = bringForward(study);
     this.refusal = null;
-    if (this.position.state.turn === null) this.#run.clear();
-    else void this.#run.start(this.#upToHere);
-  }
-
-  #step(by: number): void {
-    const ply = Math.max(0, Math.min(this.position.ply + by, this.line.moves.length));
-    if (ply !== this.position.ply && !this.isEditing) this.#show(ply);
-  }
-
-  /** A move that leaves the line takes the place of the rest of it. */
-  #play(move: string): void {
-    const step = playMove(games[this.line.gameId], this.position.state, move);
-    if (!step.ok) {
-      this.refusal = step.error;
-      playSound('refusal');
-    } else if (move === this.line.moves[this.position.ply]) this.#step(1);
-    else this.#open({ ...this.line, moves: [...this.#upToHere.moves, move] });
-  }
-
-  #onKey(key: string): boolean {
-    const by = this.isEditing ? null : stepForKey(key);
-    if (by !== null) this.#step(by);
-    return by !== null;
+    this.onChange(study);
   }
 }

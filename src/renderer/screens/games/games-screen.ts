@@ -4,7 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { ClipboardPaste, FileDown, FlaskConical, FolderOpen, History, SearchX } from 'lucide-static';
 import { LEVELS } from '../../../games/levels.ts';
 import { GAME_IDS, games } from '../../../games/registry.ts';
-import { type GameFilter, type GamePage, GAMES_PER_PAGE } from '../../../shared/calls/games.ts';
+import { type GameFilter, type GamePage } from '../../../shared/calls/games.ts';
 import { ask } from '../../bridge.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
@@ -17,7 +17,10 @@ import { login } from '../../state/login.ts';
 import { Observable } from '../../state/observable.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
+import { unkeptStudies } from '../study/studies.ts';
 import './game-row.ts';
+import './kept-list.ts';
+import { pager, pagerStyles } from './pager.ts';
 
 const gameOptions = (): Option<GameFilter['gameId']>[] => [
   { value: undefined, label: t('games-filter-any-game') },
@@ -39,12 +42,19 @@ const EVERYTHING = { filter: {}, page: 0 };
 const query = new Observable<{ filter: GameFilter; page: number }>(EVERYTHING);
 login.onChange(() => query.set(EVERYTHING));
 
+const SHELVES = ['played', 'kept'] as const;
+
+/** Null until the user chooses. Then the screen opens on the one that has games. */
+const shelf = new Observable<(typeof SHELVES)[number] | null>(null);
+login.onChange(({ me }) => me ?? shelf.set(null));
+
 const narrow = (change: GameFilter): void => query.set({ filter: { ...query.value.filter, ...change }, page: 0 });
 
 @customElement('parlour-games')
 export class GamesScreen extends ParlourElement {
   static override styles = [
     commonStyles,
+    pagerStyles,
     css`
       .page {
         --page-width: 56rem;
@@ -54,26 +64,32 @@ export class GamesScreen extends ParlourElement {
         padding: var(--space-2);
         list-style: none;
       }
-      button[aria-disabled='true'] {
-        opacity: 0.45;
-        cursor: default;
-      }
     `,
   ];
 
   readonly #page = new Task(this, { task: ([wanted]) => ask('listGames', wanted), args: () => [query.value] as const });
 
+  readonly #hasKept = new Task(this, {
+    task: async () => unkeptStudies().length > 0 || (await ask('listKeptGames', { page: 0 })).total > 0,
+    args: () => [],
+  });
+
   constructor() {
     super();
-    this.watch(query);
+    this.watch(query, shelf);
   }
 
   override render(): TemplateResult {
-    const { value, error } = this.#page;
+    const hasOnlyKept = this.#hasKept.value && query.value === EVERYTHING && this.#page.value?.total === 0;
+    const shown = shelf.value ?? (hasOnlyKept ? 'kept' : 'played');
+    const options = SHELVES.map((value) => ({ value, label: t(`games-shelf-${value}`) }));
     return html`
       <div class="page">
         <header class="row spread">
-          <h1>${t('games-heading')}</h1>
+          <div class="row">
+            <h1>${t('games-heading')}</h1>
+            ${segments({ label: t('games-shelf'), hidesLabel: true, options, value: shown, onChange: (chosen) => shelf.set(chosen) })}
+          </div>
           <div class="row">
             <button @click=${pasteGame}>${icon(ClipboardPaste)} ${t('games-paste')}</button>
             <button @click=${openGameFile}>${icon(FolderOpen)} ${t('games-open-file')}</button>
@@ -88,9 +104,16 @@ export class GamesScreen extends ParlourElement {
             <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} ${t('analysis-heading')}</button>
           </div>
         </header>
-        ${this.#filters()} ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
-        ${value ? this.#list(value) : nothing}
+        ${shown === 'kept' ? html`<parlour-kept-list></parlour-kept-list>` : this.#played()}
       </div>
+    `;
+  }
+
+  #played(): TemplateResult {
+    const { value, error } = this.#page;
+    return html`
+      ${this.#filters()} ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
+      ${value ? this.#list(value) : nothing}
     `;
   }
 
@@ -110,23 +133,11 @@ export class GamesScreen extends ParlourElement {
 
   #list({ games: listed, total }: GamePage): TemplateResult {
     if (total === 0) return this.#empty();
-    const { page } = query.value;
-    const first = page * GAMES_PER_PAGE;
-    const turnTo = (label: string, next: number): TemplateResult => {
-      const isThere = next >= 0 && next * GAMES_PER_PAGE < total;
-      const turn = (): unknown => isThere && query.set({ ...query.value, page: next });
-      return html`<button aria-disabled=${!isThere} @click=${turn}>${label}</button>`;
-    };
-    const range = { from: first + 1, to: Math.min(total, first + GAMES_PER_PAGE), total };
     return html`
       <ol class="card" aria-label=${t('games-list')}>
         ${listed.map((game) => html`<li><parlour-game-row .game=${game}></parlour-game-row></li>`)}
       </ol>
-      <nav class="row spread" aria-label=${t('games-pages')} ?hidden=${total <= GAMES_PER_PAGE}>
-        ${turnTo(t('games-newer'), page - 1)}
-        <p class="muted small figures" role="status">${t('games-page-range', range)}</p>
-        ${turnTo(t('games-older'), page + 1)}
-      </nav>
+      ${pager(query.value.page, total, (page) => query.set({ ...query.value, page }))}
     `;
   }
 

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { FlaskConical } from 'lucide-static';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import type { DailyStatus } from '../../../shared/calls/daily.ts';
@@ -8,7 +9,9 @@ import type { UnfinishedGame } from '../../../shared/calls/play.ts';
 import { ask } from '../../bridge.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
 import { login } from '../../state/login.ts';
+import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
 import './daily-card.ts';
 import './game-card.ts';
@@ -42,6 +45,9 @@ export class HomeScreen extends ParlourElement {
         flex-wrap: nowrap;
         gap: var(--space-3);
       }
+      h1 {
+        flex: 1;
+      }
     `,
   ];
 
@@ -66,6 +72,9 @@ export class HomeScreen extends ParlourElement {
         <header class="row">
           <parlour-avatar .face=${login.value.me?.avatar ?? 'guest'}></parlour-avatar>
           <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
+          <button class="quiet" @click=${() => goTo({ screen: 'analysis' })}>
+            ${icon(FlaskConical)} ${t('home-analysis')}
+          </button>
         </header>
         <div class="grid">
           ${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}

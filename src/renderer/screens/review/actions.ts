@@ -1,55 +1,61 @@
 import { html, type TemplateResult } from 'lit';
 import { FlaskConical, Play, RotateCcw, Wrench } from 'lucide-static';
+import { mainGameOf } from '../../../core/annotated-game.ts';
 import { stateAfter } from '../../../core/match/record.ts';
+import type { BoardView } from '../../boards/look.ts';
 import { icon } from '../../components/icon.ts';
 import '../../components/menu-button.ts';
 import { exportActions } from '../../flows/exporting.ts';
 import { copyActions, copyGame } from '../../flows/sharing.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { t } from '../../words.ts';
+import { type Act, treeActions } from '../study/actions.ts';
 import { playOn } from '../study/play-on.ts';
-import type { Subject } from './subject.ts';
+import { ownSeat } from '../study/seats.ts';
+import type { Study } from '../study/study.ts';
 
-/** What can be done with the position after `ply` moves. The analysis board returns to `here`. */
-export function subjectActions(
-  { shared, annotated, played, seats, ownSeat, level }: Subject,
+/** What can be done with the position after `ply` moves of the line that shows. */
+export function reviewActions(
+  study: Study,
+  sides: BoardView['seats'],
   ply: number,
-  here: Route,
+  act: Act,
+  back?: Route,
 ): TemplateResult {
+  const { played, line, origin } = study;
+  const shared = { ...mainGameOf(study.annotated), moves: line };
+  const seat = origin.seats && ownSeat(origin.seats);
+  const level = origin.seats
+    ?.flatMap(({ player }) => (player.kind === 'computer' ? [player.strength.level] : []))
+    .at(0);
   const playFrom = (at: number): void => {
     const { turn } = stateAfter(played, at);
-    if (turn !== null)
-      void playOn({ game: { ...shared, moves: shared.moves.slice(0, at) }, turn, sides: seats, seat: ownSeat, level });
+    if (turn !== null) void playOn({ game: { ...shared, moves: line.slice(0, at) }, turn, sides, seat, level });
+  };
+  const analyse = (): void => {
+    study.stepTo(ply);
+    goTo({ screen: 'analysis', study, back: { screen: 'review', study, back } });
   };
   // With the game over there is nothing to play on from, but the board can be taken on afresh.
   const from = stateAfter(played, ply).turn === null ? 0 : ply;
+  const isOverAtOnce = played.start.turn === null;
   const more = [
-    {
-      label: t('study-take-on-board'),
-      picture: RotateCcw,
-      run: () => playFrom(0),
-      isDisabled: played.start.turn === null,
-    },
+    ...treeActions(study, act),
+    { label: t('study-take-on-board'), picture: RotateCcw, run: () => playFrom(0), isDisabled: isOverAtOnce },
     {
       label: t('review-practise'),
       picture: Wrench,
       run: () => goTo({ screen: 'puzzle', gameId: shared.gameId, deck: 'mistakes' }),
     },
     ...copyActions(shared.gameId, (withMoves) => copyGame(shared, withMoves)),
-    ...exportActions(annotated, shared.moves.slice(0, ply)),
+    ...exportActions(study.annotated, line.slice(0, ply), line),
   ];
   return html`
     <div class="actions">
-      <button
-        class=${shared.moves.length === 0 ? 'primary' : ''}
-        ?disabled=${played.start.turn === null}
-        @click=${() => playFrom(from)}
-      >
+      <button class=${line.length === 0 ? 'primary' : ''} ?disabled=${isOverAtOnce} @click=${() => playFrom(from)}>
         ${icon(Play)} ${t(from === 0 ? 'review-take-on' : 'review-play-on')}
       </button>
-      <button @click=${() => goTo({ screen: 'analysis', game: shared, ply, seats, back: here })}>
-        ${icon(FlaskConical)} ${t('review-analyse')}
-      </button>
+      <button @click=${analyse}>${icon(FlaskConical)} ${t('review-analyse')}</button>
       <parlour-menu-button .actions=${more}></parlour-menu-button>
     </div>
   `;

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Message } from '../../../base/message.ts';
+import { mainGameOf } from '../../../core/annotated-game.ts';
 import type { Review } from '../../../core/coach/review.ts';
-import type { SharedGame } from '../../../core/codes.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
 import { notify } from '../../state/notices.ts';
+import type { Study } from '../study/study.ts';
 
 export type ReviewStatus =
   | { readonly kind: 'idle' | 'done' }
@@ -13,7 +14,7 @@ export type ReviewStatus =
 
 let lastTicket = 0;
 
-/** A review as it grows in main. Leaving the screen cancels it. */
+/** A review as it grows in main, until it is whole and goes to its study. Leaving the screen cancels it. */
 export class ReviewRun implements ReactiveController {
   moves: Review = [];
   status: ReviewStatus = { kind: 'idle' };
@@ -34,18 +35,16 @@ export class ReviewRun implements ReactiveController {
     this.cancel();
   }
 
-  finish(review: Review): void {
-    this.#show({ kind: 'done' }, review);
-  }
-
-  async start(game: number | SharedGame, unranks = false): Promise<void> {
+  async start(study: Study, unranks = false): Promise<void> {
     const ticket = (this.#ticket = ++lastTicket);
+    const { annotated, origin, lineToReview } = study;
+    const game = origin.finished?.savedId ?? mainGameOf(annotated);
     this.#show({ kind: 'running', fraction: 0 }, []);
-    const reply = await bridge.call('review', { game, ticket, unranks });
+    const reply = await bridge.call('review', { game, startPly: annotated.startPly, ticket, unranks });
     if (ticket !== this.#ticket) return;
     if (!reply.ok) notify(reply.error);
-    if (reply.ok && reply.value.kind === 'answer') this.finish(reply.value.answer);
-    else this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
+    else if (reply.value.kind === 'answer') study.setReview(reply.value.answer, lineToReview);
+    this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
   }
 
   cancel(): void {

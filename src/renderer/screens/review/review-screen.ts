@@ -1,39 +1,47 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { judgedIn } from '../../../core/coach/review.ts';
+import { annotatedGameOf } from '../../../core/annotated-game.ts';
+import { type JudgedMove, judgedIn, type Review } from '../../../core/coach/review.ts';
 import { turningPoint } from '../../../core/coach/summary.ts';
 import { isFault } from '../../../core/coach/verdict.ts';
-import { positionOf } from '../../../shared/positions.ts';
+import type { SharedGame } from '../../../core/codes.ts';
+import { listMoves, positionOf } from '../../../shared/positions.ts';
 import { backButton } from '../../components/back-button.ts';
-import '../../components/board-layout.ts';
-import { drawBoard } from '../../components/draw-board.ts';
-import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { loadError } from '../../components/load-error.ts';
 import { roundOf } from '../../components/move-list.ts';
-import { takeOverCommands } from '../../flows/screen-commands.ts';
-import { copyGame } from '../../flows/sharing.ts';
-import { onPlainKey } from '../../keys.ts';
+import type { KeyPress } from '../../keys.ts';
 import { notify } from '../../state/notices.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
-import { namesOf } from '../study/seats.ts';
-import { stepForKey } from '../study/stepper.ts';
-import { studyStyles } from '../study/styles.ts';
-import { narration } from '../study/words.ts';
-import { subjectActions } from './actions.ts';
+import { keepButton } from '../study/actions.ts';
+import { namesOf, ownSeat } from '../study/seats.ts';
+import { bringForward, newStudy, studyOfFinished } from '../study/studies.ts';
+import { StudyScreen } from '../study/study-screen.ts';
+import type { Study } from '../study/study.ts';
+import { captionOf } from '../study/words.ts';
+import { reviewActions } from './actions.ts';
 import './chances-graph.ts';
-import { ReviewRun } from './review-run.ts';
-import { loadSubject, outcomeInWords, type Subject } from './subject.ts';
+import { outcomeInWords } from './outcome.ts';
+import { ReviewRun, type ReviewStatus } from './review-run.ts';
 import './summary-card.ts';
 import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
 
+type ReviewRoute = Extract<Route, { screen: 'review' }>;
+
+async function studyFor(route: ReviewRoute): Promise<Study> {
+  if ('study' in route) return route.study;
+  const { game, annotated, ply } = route;
+  const study = typeof game === 'number' ? await studyOfFinished(game) : newStudy(annotated ?? annotatedGameOf(game));
+  if (ply !== undefined) study.stepTo(ply);
+  return study;
+}
+
 /** Steps through one game, and shows its review. */
 @customElement('parlour-review')
-export class ReviewScreen extends ParlourElement {
+export class ReviewScreen extends StudyScreen {
   static override styles = [
-    commonStyles,
-    studyStyles,
+    ...StudyScreen.styles,
     css`
       [slot='caption'] p {
         display: grid;
@@ -43,20 +51,10 @@ export class ReviewScreen extends ParlourElement {
     `,
   ];
 
-  @property({ attribute: false }) route!: Extract<Route, { screen: 'review' }>;
-  @state() private subject: Subject | null = null;
-  /** How many moves have been played. The last of them is the one being judged. */
-  @state() private ply = 0;
+  @property({ attribute: false }) route!: ReviewRoute;
+  @state() private study: Study | null = null;
   @state() private wantsBetter = false;
   readonly #run = new ReviewRun(this);
-
-  constructor() {
-    super();
-    this.whileConnected(() => onPlainKey(({ key }) => this.#onKey(key)));
-    this.whileConnected(() =>
-      takeOverCommands({ copyGame: () => this.subject && copyGame(this.subject.shared, true) }),
-    );
-  }
 
   override firstUpdated(): void {
     this.#load().catch((error: unknown) => {
@@ -66,134 +64,150 @@ export class ReviewScreen extends ParlourElement {
   }
 
   async #load(): Promise<void> {
-    const { game, ply, startsAtOnce } = this.route;
-    const subject = (this.subject = await loadSubject(game, this.route.annotated));
-    this.ply = ply ?? subject.moves.length;
-    const { storedReview } = subject;
-    if (storedReview && storedReview !== 'outdated') this.#run.finish(storedReview);
-    else if ((startsAtOnce || storedReview) && this.isConnected && subject.moves.length > 0) void this.#run.start(game);
+    const study = (this.study = bringForward(await studyFor(this.route)));
+    const isWanted = this.route.startsAtOnce || study.origin.finished?.review === 'outdated';
+    if (isWanted && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
   }
 
-  /** The line to show in place of the move that was played, if the player asked for it. */
-  get #better(): readonly string[] {
-    const judged = this.#run.moves[this.ply - 1];
-    return this.wantsBetter && judged ? betterLine(judged) : [];
+  protected get shownStudy(): Study | null {
+    return this.study;
   }
 
-  get #turningPoint(): number | null {
-    return this.#run.status.kind === 'done'
-      ? turningPoint(this.#run.moves, this.subject?.ending?.winner ?? null)
-      : null;
+  protected onChange(): void {
+    this.wantsBetter = false;
+  }
+
+  protected override gameToCopy({ upToHere, line }: Study): SharedGame {
+    return { ...upToHere, moves: line };
+  }
+
+  get #review(): Review {
+    return this.study?.review ?? this.#run.moves;
+  }
+
+  get #status(): ReviewStatus {
+    return this.study?.review ? { kind: 'done' } : this.#run.status;
+  }
+
+  get #hasReview(): boolean {
+    return ['running', 'done'].includes(this.#status.kind);
+  }
+
+  /** What the review says of the move that was just made, unless that is a side move. */
+  #judged({ ply, reviewablePlies }: Study): JudgedMove | null {
+    return (ply <= reviewablePlies && this.#review[ply - 1]) || null;
+  }
+
+  #turningPoint({ review, annotated, replayToReview }: Study): number | null {
+    return review && turningPoint(review, replayToReview.state.winner ?? annotated.winner);
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { subject, ply } = this;
-    if (!subject) return nothing;
-    const { shared, game, played, seats, moves } = subject;
-    const [suggestion, ...continuation] = this.#better;
+    const { study } = this;
+    if (!study) return nothing;
+    const { game, played, ply, line, origin, annotated } = study;
+    const judged = this.#judged(study);
+    const [suggestion, ...continuation] = this.wantsBetter && judged ? betterLine(judged) : [];
     const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
-    const annotations = suggestion === undefined ? undefined : { [moves[ply - 1].move]: t('review-played') };
-    const badges = this.#run.moves.map((judged) =>
-      judged && isFault(judged.verdict) ? verdictBadge(judged.verdict) : null,
-    );
-    const outcome = outcomeInWords(subject);
-    const here = { ...this.route, ply, startsAtOnce: false };
+    const annotations = suggestion === undefined ? undefined : { [line[ply - 1]]: t('review-played') };
+    const badges = this.#review
+      .slice(0, study.reviewablePlies)
+      .map((each) => (each && isFault(each.verdict) ? verdictBadge(each.verdict) : null));
+    const seats = this.seatsOf(study);
+    const names = namesOf(seats);
+    const outcome = outcomeInWords(study, names);
+    const told =
+      judged && suggestion !== undefined
+        ? t('review-alternative', { name: names[judged.seat] })
+        : captionOf(study, names, t('review-starting-position'));
     return html`
       <parlour-board-layout>
-        <div slot="board">${drawBoard(shared.gameId, { position, seats, suggestion, continuation, annotations })}</div>
-        <div slot="caption">${this.#caption(subject)} ${this.#graph(subject)}</div>
+        ${this.renderBoard(study, { position, suggestion, continuation, annotations })}
+        <div slot="caption">
+          <p class=${this.refusal ? 'error' : 'muted'} role="status">${say(this.refusal ?? told)}</p>
+          ${this.#hasReview ? this.#graph(study) : nothing}
+        </div>
         <header>
           ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
           <div>
-            <h1 class="clipped">${say(subject.name)}</h1>
+            <h1 class="clipped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
             <p class="muted small clipped" title=${outcome}>${outcome}</p>
           </div>
+          ${keepButton(study, () => this.requestUpdate())}
         </header>
-        ${moves.length > 0 ? this.#reviewCards(subject) : nothing}
-        <parlour-move-list
-          .gameId=${shared.gameId}
-          .names=${namesOf(seats)}
-          .moves=${moves}
-          .picking=${{ ply, badges, onPick: (picked: number) => this.#show(picked) }}
-        ></parlour-move-list>
-        <parlour-stepper
-          .ply=${ply}
-          .last=${moves.length}
-          .onStep=${(by: number) => this.#show(ply + by)}
-        ></parlour-stepper>
-        ${subjectActions(subject, position.ply, here)}
+        ${study.lineToReview.length > 0 ? this.#reviewCards(study) : nothing} ${this.renderMoves(study, badges)}
+        ${reviewActions(study, seats, position.ply, this.act, this.route.back)}
       </parlour-board-layout>
     `;
   }
 
-  #caption({ game, played, seats }: Subject): TemplateResult {
-    const names = namesOf(seats);
-    const step = played.steps[this.ply - 1];
-    let told = step ? narration(game, step, names) : t('review-starting-position');
-    if (this.#better.length > 0) told = t('review-alternative', { name: names[step.seat] });
-    return html`<p class="muted" role="status">${told}</p>`;
-  }
-
-  #graph({ game, played, seats, ownSeat }: Subject): TemplateResult | typeof nothing {
-    if (!this.#hasReview) return nothing;
+  #graph(study: Study): TemplateResult {
+    const { seats } = study.origin;
     const graph = {
-      review: this.#run.moves,
-      moveCount: played.steps.length,
-      showsMargin: game.keepsScore,
-      seat: ownSeat ?? 0,
-      names: namesOf(seats),
-      ply: this.ply,
-      onPick: (ply: number) => this.#show(ply),
+      review: this.#review,
+      moveCount: study.lineToReview.length,
+      showsMargin: study.game.keepsScore,
+      seat: (seats && ownSeat(seats)) ?? 0,
+      names: namesOf(this.seatsOf(study)),
+      ply: Math.min(study.ply, study.reviewablePlies),
+      onPick: (ply: number) => this.#showReviewed(ply),
     };
     return html`<parlour-chances-graph .graph=${graph}></parlour-chances-graph>`;
   }
 
-  get #hasReview(): boolean {
-    return ['running', 'done'].includes(this.#run.status.kind);
-  }
-
-  #reviewCards({ game, played, seats, moves }: Subject): TemplateResult {
-    const { moves: review, status } = this.#run;
-    const turn = this.#turningPoint;
+  #reviewCards(study: Study): TemplateResult {
+    const { game, played, ply } = study;
+    const turn = this.#turningPoint(study);
     const summary = {
-      review,
-      status,
-      names: namesOf(seats),
-      turningPoint: turn === null ? null : { round: roundOf(moves, turn), show: () => this.#show(turn + 1, true) },
-      start: (unranks: boolean) => void this.#run.start(this.route.game, unranks),
+      review: this.#review,
+      status: this.#status,
+      names: namesOf(this.seatsOf(study)),
+      turningPoint:
+        turn === null
+          ? null
+          : {
+              round: roundOf(listMoves(game, study.replayToReview), turn),
+              show: () => this.#showReviewed(turn + 1, true),
+            },
+      start: (unranks: boolean) => void this.#run.start(study, unranks),
       cancel: () => this.#run.cancel(),
     };
-    const judged = review[this.ply - 1];
+    const judged = this.#judged(study);
     const judgement = judged && {
       game,
       judged,
-      before: positionOf(game, played, this.ply - 1).state,
+      before: positionOf(game, played, ply - 1).state,
       showsBetter: this.wantsBetter,
       toggleBetter: () => (this.wantsBetter = !this.wantsBetter),
     };
+    const whyNone = ply > study.reviewablePlies ? 'side' : ply > 0 && study.review ? 'given' : 'none';
     return html`
       <parlour-summary-card .summary=${summary}></parlour-summary-card>
-      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement ?? null} .isGiven=${status.kind === 'done' && this.ply > 0}></parlour-verdict-card>` : nothing}
+      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement} .whyNone=${whyNone}></parlour-verdict-card>` : nothing}
     `;
   }
 
-  #show(ply: number, wantsBetter = false): void {
-    this.ply = Math.max(0, Math.min(ply, this.subject?.moves.length ?? 0));
+  /** Goes to a position of the line that the review is about, from whatever line shows. */
+  #showReviewed(ply: number, wantsBetter = false): void {
+    this.act((study) => {
+      const visited = study.visit(study.lineToReview);
+      study.stepTo(Math.min(ply, study.lineToReview.length));
+      return visited;
+    });
     this.wantsBetter = wantsBetter;
   }
 
-  #onKey(key: string): boolean {
-    const by = stepForKey(key);
-    const faults = judgedIn(this.#run.moves).flatMap(({ verdict, ply }) => (isFault(verdict) ? [ply] : []));
+  protected override onKey(study: Study, press: KeyPress): boolean {
+    const letter = press.key.toLowerCase();
+    const faults = judgedIn(this.#review).flatMap(({ verdict, ply }) => (isFault(verdict) ? [ply] : []));
     const jumps: Record<string, number | null | undefined> = {
-      t: this.#turningPoint,
-      m: faults.find((index) => index >= this.ply) ?? faults.at(0),
+      t: this.#turningPoint(study),
+      m: faults.find((ply) => ply >= study.ply) ?? faults.at(0),
     };
-    const target = jumps[key.toLowerCase()];
-    if (by !== null) this.#show(this.ply + by);
-    else if (typeof target === 'number') this.#show(target + 1, true);
-    else if (key.toLowerCase() === 'b') this.wantsBetter = !this.wantsBetter;
-    else return false;
+    const target = jumps[letter];
+    if (typeof target === 'number') this.#showReviewed(target + 1, true);
+    else if (letter === 'b') this.wantsBetter = !this.wantsBetter;
+    else return super.onKey(study, press);
     return true;
   }
 }

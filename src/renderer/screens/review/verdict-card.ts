@@ -64,6 +64,14 @@ export class VerdictCard extends ParlourElement {
         min-height: 8.75rem;
         padding: var(--space-3);
       }
+      @media (height < 700px) {
+        /* The moves need the room more. */
+        section.card {
+          gap: var(--space-1);
+          min-height: 0;
+          padding-block: var(--space-2);
+        }
+      }
       h2 {
         --size: 1.375rem;
         display: flex;
@@ -84,14 +92,13 @@ export class VerdictCard extends ParlourElement {
     `,
   ];
 
-  /** Null at the start of the game. */
   @property({ attribute: false }) judgement: VerdictView | null = null;
-  /** Whether a move with no judgement was given, and not played. */
-  @property({ type: Boolean }) isGiven = false;
+  /** Why there is no judgement: no move has one yet, or this one was given, or is a side move. */
+  @property() whyNone: 'none' | 'given' | 'side' = 'none';
 
   override render(): TemplateResult {
     const { judgement } = this;
-    const start = html`<p class="muted small">${t(this.isGiven ? 'review-verdict-given' : 'review-verdict-none')}</p>`;
+    const start = html`<p class="muted small">${t(`review-verdict-${this.whyNone}`)}</p>`;
     return html`
       <section class="card stack" aria-label=${t('review-verdict')}>
         <div role="status">${judgement ? this.#verdict(judgement) : start}</div>

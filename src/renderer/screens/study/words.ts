@@ -7,6 +7,7 @@ import { playMove } from '../../../games/play.ts';
 import { opponentOf, type Pair } from '../../../games/seats.ts';
 import type { ListedMove } from '../../../shared/match-view.ts';
 import { language, say, t } from '../../words.ts';
+import type { Study } from './study.ts';
 
 export const percent = (fraction: number): string => fraction.toLocaleString(language(), { style: 'percent' });
 
@@ -34,6 +35,14 @@ export function valueInWords(game: Game, value: MoveValue, summary: Message): st
 /** What a move did, in sentences. */
 export const narration = (game: Game, step: Step, names: Pair<string>): string =>
   game.notation.narrate(step, names).map(say).join(' ');
+
+/** What the last move did, and the opening's name where it has just got one. At the start it is `atStart`. */
+export function captionOf({ game, played, ply }: Study, names: Pair<string>, atStart: string): string {
+  if (ply === 0) return atStart;
+  const step = played.steps[ply - 1];
+  const opening = game.notation.openingOf?.(step.state);
+  return [narration(game, step, names), ...(opening ? [t('study-opening', { opening })] : [])].join(' ');
+}
 
 /** `moves` as a move list would show them, as far as they are legal from `state`. */
 export function listLine(game: Game, state: GameState, moves: readonly string[]): ListedMove[] {

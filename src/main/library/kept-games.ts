@@ -1,0 +1,64 @@
+import { isDeepStrictEqual } from 'node:util';
+import { refusal, unwrap } from '../../base/result.ts';
+import { mainGameOf } from '../../core/annotated-game.ts';
+import type { Review } from '../../core/coach/review.ts';
+import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
+import { mainLine, replayTree } from '../../core/game-tree.ts';
+import { games } from '../../games/registry.ts';
+import type { Handlers } from '../../shared/calls/call.ts';
+import { GAMES_PER_PAGE } from '../../shared/calls/games.ts';
+import type { keptGameCalls } from '../../shared/calls/kept-games.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { RecentReviews } from '../coach/recent-reviews.ts';
+import { checkGame } from '../play/check-game.ts';
+import type { Store } from '../store/store.ts';
+
+/** The stored review of one of the user's own games, if that is the very game `main`. */
+function reviewOfOwn(store: Store, userId: number, savedId: number, main: SharedGame): Review | null {
+  const own = store.history.findFinished(userId, savedId);
+  const fits = own && isDeepStrictEqual(sharedGameOf(own.record), main) && store.reviews.isCurrent(savedId);
+  return fits ? store.reviews.find(savedId) : null;
+}
+
+export const keptGameHandlers = (
+  store: Store,
+  accounts: Accounts,
+  recent: RecentReviews,
+): Handlers<typeof keptGameCalls> => ({
+  keepGame({ keptId, game: given, savedId }) {
+    const userId = accounts.requireUserId();
+    const { game: main } = checkGame(mainGameOf(given));
+    const game = { ...given, setup: main.setup };
+    unwrap(replayTree(games[game.gameId], game.setup, game.tree));
+
+    const earlier = keptId === null ? null : store.keptGames.find(userId, keptId);
+    const stillFits = earlier && isDeepStrictEqual(mainGameOf(earlier.game), main);
+    const review =
+      recent.find(main) ??
+      (savedId === null ? null : reviewOfOwn(store, userId, savedId, main)) ??
+      (stillFits ? earlier.review : null);
+    if (keptId === null || !earlier) return store.keptGames.add(userId, { game, review });
+    store.keptGames.update(keptId, { game, review });
+    return keptId;
+  },
+
+  listKeptGames({ page }) {
+    const userId = accounts.requireUserId();
+    const onPage = store.keptGames.page(userId, page * GAMES_PER_PAGE, GAMES_PER_PAGE);
+    return {
+      total: store.keptGames.count(userId),
+      games: onPage.map(({ game: { gameId, setup, tree, names, event, date, winner }, ...row }) => {
+        const name = games[gameId].notation.nameOf(setup);
+        return { ...row, name, names, event, date, winner, moveCount: mainLine(tree).length };
+      }),
+    };
+  },
+
+  getKeptGame({ keptId }) {
+    const kept = store.keptGames.find(accounts.requireUserId(), keptId);
+    if (!kept) throw refusal('not-your-kept-game');
+    return kept;
+  },
+
+  deleteKeptGame: ({ keptId }) => store.keptGames.remove(accounts.requireUserId(), keptId),
+});
