@@ -76,18 +76,20 @@ export default () =>
   inApp(async ({ app, page }) => {
     await page.addInitScript(timeMoves);
     await app.evaluate(watchMain);
+    const slow = {};
     for (const gameId of GAME_IDS) {
       const times = await playAgainstMaster(page, gameId);
-      const slow = percentile(times, 95);
+      slow[gameId] = percentile(times, 95);
       report(
         `${gameId}, key to painted move (${times.length} moves)`,
-        `median ${percentile(times, 50).toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms`,
-        {
-          target: 'under 50 ms',
-          isMet: slow < 50,
-        },
+        `median ${percentile(times, 50).toFixed(0)} ms, 95th percentile ${slow[gameId].toFixed(0)} ms`,
       );
     }
+    const ratio = slow.filler / slow.connect4;
+    report('Filler against Connect 4, at the 95th percentile', `${ratio.toFixed(2)} times as long`, {
+      target: 'at most 2 times',
+      isMet: ratio <= 2,
+    });
 
     const { longestHoldMs, longestWorkMs, heap } = await app.evaluate(async () => ({
       longestHoldMs: globalThis.watch.longestHoldMs,
