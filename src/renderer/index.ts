@@ -1,3 +1,4 @@
+import './font.ts';
 import './no-eval.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';

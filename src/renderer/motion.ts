@@ -24,7 +24,7 @@ export function showBriefly(parent: ParentNode, element: Element, keyframes: Key
   if (!animation) return;
   element.ariaHidden = 'true';
   parent.append(element);
-  animation.addEventListener('finish', () => element.remove());
+  void animation.finished.then(() => element.remove());
 }
 
 /** Throws one piece from a point of the window. It rises by `across` and `up`, and flutters down by `fall`, in pixels. */

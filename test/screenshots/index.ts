@@ -4,9 +4,10 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inProject } from '../../build/lib/paths.mjs';
 import { launch, resize } from '../e2e/support/launch.ts';
+import { findScene, playScene } from './poster.ts';
 import { tour, wellUsedProfile } from './tour.ts';
 
-const MANUAL_THEMES = { filler: 'dark', review: 'light' };
+const MANUAL_THEMES = { review: 'light' };
 const USUAL = { width: 1200, height: 800, zoom: 1 };
 const VIEWS = [
   { width: 800, height: 600, zoom: 1 },
@@ -15,9 +16,26 @@ const VIEWS = [
   USUAL,
 ];
 
+async function makePoster() {
+  const scene = findScene();
+  const running = await launch({ seed: scene.seed });
+  try {
+    await resize(running, USUAL.width, USUAL.height);
+    await running.page.emulateMedia({ colorScheme: 'dark' });
+    await playScene(running, scene);
+    await running.page.screenshot({ path: inProject('docs', 'images', 'filler.png') });
+  } finally {
+    await running.app.close();
+    rmSync(running.profile, { recursive: true, force: true });
+  }
+}
+
 const [folder] = process.argv.slice(2);
+if (!folder) await makePoster();
 const parlour = await launch({ profile: wellUsedProfile() });
 const { app, page, profile } = parlour;
+// The tour waits for a whole review.
+page.setDefaultTimeout(180_000);
 
 const setZoom = (zoom) =>
   app.evaluate(({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor), zoom);

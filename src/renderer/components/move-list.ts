@@ -74,6 +74,8 @@ export class MoveList extends ParlourElement {
         padding-top: var(--space-2);
         border-radius: 0;
         background: var(--surface);
+        /* A row that is half under it fades out. */
+        box-shadow: 0 0.2rem 0.3rem var(--surface);
       }
       td[aria-current] {
         background: var(--raised);

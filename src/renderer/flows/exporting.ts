@@ -7,7 +7,7 @@ import { games } from '../../games/registry.ts';
 import { attempt, bridge } from '../bridge.ts';
 import type { Action } from '../components/menu-button.ts';
 import { showToast } from '../components/toast.ts';
-import { notify } from '../state/notices.ts';
+import { showRefusal } from '../state/notices.ts';
 import { t } from '../words.ts';
 
 function findInShadows(root: ParentNode, selector: string): Element | null {
@@ -32,7 +32,7 @@ async function copyPicture(): Promise<void> {
 }
 
 function confirmSave(saved: Result<string | null>): void {
-  if (!saved.ok) notify(saved.error);
+  if (!saved.ok) showRefusal(saved.error);
   else if (saved.value !== null) showToast(t('export-saved', { file: saved.value }));
 }
 

@@ -9,7 +9,7 @@ import { bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { dateOf } from '../format.ts';
 import { login } from '../state/login.ts';
-import { notify } from '../state/notices.ts';
+import { showRefusal } from '../state/notices.ts';
 import { t, tHtml } from '../words.ts';
 
 const NAMES_LISTED = 5;
@@ -101,7 +101,7 @@ export const restore = (): Promise<Failure | null> =>
 function takeOffer(): void {
   void previews.run(async () => {
     const failed = await confirmRestore(await bridge.call('previewOfferedRestore'));
-    if (failed) notify(failed.error);
+    if (failed) showRefusal(failed.error);
   });
 }
 

@@ -72,7 +72,7 @@ const bomb: Act = (scene, atMs, from) => {
     ]);
   bombed.forEach((cell, index) => {
     const fallMs = blastMs + 30 * index;
-    stage.play('over-all', square(blobColour(before, victim)), [
+    stage.play('over-all', outlined(square(blobColour(before, victim))), [
       [blastMs, { ...placedAt(centres[cell]), rotate: '0deg', scale: 0, easing: 'step-start' }],
       [fallMs + 40, { scale: 1, easing: 'ease-out' }],
       [fallMs + 170, { ...placedAt(centres[cell], -45), rotate: `${index % 2 ? 14 : -14}deg`, easing: 'ease-in' }],

@@ -4,7 +4,7 @@ import type { Analysis } from '../../../core/coach/analysis.ts';
 import type { SharedGame } from '../../../core/codes.ts';
 import { type AnalysisNews, LONGEST_ANALYSIS_MS } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 
 let lastTicket = 0;
 
@@ -52,7 +52,7 @@ export class AnalysisRun implements ReactiveController {
     this.isThinking = true;
     const reply = await bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket, unranks });
     if (ticket !== this.#ticket) return;
-    if (!reply.ok) notify(reply.error);
+    if (!reply.ok) showRefusal(reply.error);
     else if (reply.value.kind === 'withheld') this.withheldFor = reply.value.rankedGame;
     else if (reply.value.kind === 'answer') this.analysis = reply.value.answer;
     this.isThinking = false;

@@ -18,7 +18,7 @@ import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { showGame } from '../../flows/opening.ts';
 import { partialDate, wholeFigure } from '../../format.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import { resultInWords } from '../study/words.ts';
@@ -187,6 +187,6 @@ export class FileScreen extends ParlourElement {
   async #open(index: number): Promise<void> {
     const game = await bridge.call('getFileGame', { index });
     if (game.ok) showGame(game.value, { ...this.route, ...this.wanted });
-    else notify(game.error);
+    else showRefusal(game.error);
   }
 }

@@ -14,7 +14,7 @@ import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { playDaily } from '../../flows/play-daily.ts';
 import { dayName } from '../../format.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import './standings.ts';
@@ -84,7 +84,7 @@ export class DailyStandingsView extends ParlourElement {
   async #replay(day: Day, { userId }: LeaderboardRow): Promise<void> {
     const game = await bridge.call('getDailyGame', { gameId: this.gameId, day, userId });
     if (game.ok) goTo({ screen: 'review', game: game.value, ply: 0 });
-    else notify(game.error);
+    else showRefusal(game.error);
   }
 
   #results({ day, today, ownTry, rowCount, leaderboard }: DailyStandings): TemplateResult {

@@ -13,7 +13,7 @@ import { segments } from '../../components/fields.ts';
 import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { showToast } from '../../components/toast.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import './daily-standings.ts';
@@ -55,7 +55,7 @@ async function load(gameId?: GameId, board?: LeaderboardId): Promise<Loaded> {
 
 async function exportHousehold(): Promise<void> {
   const saved = await bridge.call('exportSpreadsheet', { sheet: 'household' });
-  if (!saved.ok) notify(saved.error);
+  if (!saved.ok) showRefusal(saved.error);
   else if (saved.value) showToast(t('household-exported', { file: saved.value }));
 }
 
