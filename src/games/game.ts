@@ -102,6 +102,8 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   /** What tradition calls the two sides, where it does. */
   readonly sideNames?: Pair<Message>;
   readonly keepsScore: boolean;
+  /** About how long two people take over the usual board, for planning an evening. */
+  readonly usualMinutes: number;
   readonly rules: Rules<Setup, State, Effects>;
   /**
    * The same for two positions whose boards are alike but for a turn, a mirror image or anything else that changes no

@@ -10,6 +10,7 @@ import type { EngineWorker } from './ai/engine-worker.ts';
 import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { RecentReviews } from './coach/recent-reviews.ts';
+import { eveningHandlers } from './evenings/handlers.ts';
 import { libraryHandlers } from './library/handlers.ts';
 import { openingHandlers } from './transfer/opening.ts';
 import type { StartReader } from './transfer/reader-thread.ts';
@@ -95,6 +96,7 @@ export function createServices(dependencies: Dependencies): Services {
     ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...restores.handlers,
+    ...eveningHandlers({ store, accounts, session, engineWorker, now, wallClock, onError }, publish),
     ...leaderboardHandlers(store, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),

@@ -10,7 +10,7 @@ export function windowTitle(view: MatchView | null): string {
   if (!view) return 'Parlour';
   const { name, sideNames } = games[view.gameId];
   const nameOf = (seat: Seat): Name =>
-    sideNames
+    sideNames && view.occasion !== 'evening'
       ? message('title-side', { side: `${view.gameId}-${seat}`, name: sideNames[seat] })
       : view.seats[seat].name;
   if (view.ending) {

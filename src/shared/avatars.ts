@@ -1,3 +1,6 @@
+import { mix } from '../base/random.ts';
+import { nameKey } from '../core/names.ts';
+
 /** The pictures that a user can pick from. The names are stored, as are those of the tints. */
 export const PICTURES = [
   'cat',
@@ -50,3 +53,9 @@ export function partsOf(avatar: Avatar): { picture: Picture; tint: Tint } {
 export const AVATARS: readonly Avatar[] = TINTS.flatMap((_, shift) =>
   PICTURES.map((picture, index) => avatarOf(picture, TINTS[(index + shift) % TINTS.length])),
 );
+
+/** A guest who comes again under the same name has the same face. */
+export function avatarOfGuest(name: string): Avatar {
+  const hash = Array.from(nameKey(name)).reduce((sum, letter) => mix(sum, letter.charCodeAt(0)), 0);
+  return AVATARS[hash % AVATARS.length];
+}

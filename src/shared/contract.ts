@@ -6,6 +6,7 @@ import type { ReplyOf } from './calls/call.ts';
 import { type AnalysisNews, coachCalls, type ReviewNews } from './calls/coach.ts';
 import { dailyCalls } from './calls/daily.ts';
 import { dataCalls, restoreCalls } from './calls/data.ts';
+import { eveningCalls } from './calls/evenings.ts';
 import { gameCalls } from './calls/games.ts';
 import { keptGameCalls } from './calls/kept-games.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
@@ -22,6 +23,7 @@ export const calls = {
   ...coachCalls,
   ...dailyCalls,
   ...dataCalls,
+  ...eveningCalls,
   ...gameCalls,
   ...keptGameCalls,
   ...leaderboardCalls,
@@ -39,6 +41,8 @@ export interface Events {
   matchChanged: MatchView | null;
   analysisDeepened: AnalysisNews;
   reviewProgressed: ReviewNews;
+  /** `getEvening` has news. */
+  eveningChanged: null;
   readingProgressed: ReadingProgress;
   /** `takeInbox` has something. */
   inboxFilled: null;

@@ -11,6 +11,8 @@ export interface HouseholdRow {
   readonly rank: number | null;
   /** Null while they are placing. */
   readonly rating: number | null;
+  /** How many games evenings they have won. */
+  readonly trophies: number;
   readonly allTime: Tally;
   readonly thisMonth: Tally;
   /** The last few results, the latest last. */

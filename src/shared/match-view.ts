@@ -11,9 +11,9 @@ import type { Avatar } from './avatars.ts';
 
 export interface SeatView {
   readonly player: Player;
-  /** A user's name, "Guest", or the computer's level. */
+  /** A person's name, "Guest", or the computer's level. */
   readonly name: Name;
-  /** Null for a guest or a computer. */
+  /** Null for a nameless guest or a computer. */
   readonly avatar: Avatar | null;
 }
 

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { message } from '../base/message.ts';
 import { isJsonWithin } from '../base/size.ts';
-import { orSay } from '../base/validate.ts';
+import { orIssue, orSay } from '../base/validate.ts';
 import type { Player } from '../core/match/record.ts';
+import { tidyName } from '../core/names.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Pair } from '../games/seats.ts';
@@ -17,7 +18,7 @@ type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
 export const gameIdSchema = z.enum(GAME_IDS);
-const strengthSchema = z.strictObject({ level: z.enum(LEVELS) });
+export const strengthSchema = z.strictObject({ level: z.enum(LEVELS) });
 export const moveSchema = z.string().max(16);
 export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 
@@ -31,9 +32,11 @@ export const choicesSchema = z
 
 export const sharedGameSchema = z.strictObject({ gameId: gameIdSchema, setup: choicesSchema, moves: movesSchema });
 
-const playerSchema = z.discriminatedUnion('kind', [
+export const nameSchema = z.string().transform(orIssue(tidyName));
+
+export const playerSchema: Unchanged<Player> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('user'), userId: idSchema }),
-  z.strictObject({ kind: z.literal('guest') }),
+  z.strictObject({ kind: z.literal('guest'), name: nameSchema.optional() }),
   z.strictObject({ kind: z.literal('computer'), strength: strengthSchema }),
 ]);
 

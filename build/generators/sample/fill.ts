@@ -3,6 +3,7 @@ import { analysePosition } from '../../../src/core/coach/analysis.ts';
 import { judge } from '../../../src/core/coach/review.ts';
 import { sharedGameOf } from '../../../src/core/codes.ts';
 import { setComment } from '../../../src/core/game-tree.ts';
+import { newEvening } from '../../../src/core/evenings/evening.ts';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
 import { PREDECESSOR } from '../../../src/core/older-users.ts';
@@ -16,6 +17,7 @@ import { unwrap } from '../../../src/base/result.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
+import { addGame } from '../../../src/main/evenings/records.ts';
 import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
 import type { SavedGame } from '../../../src/main/store/games.ts';
 import type { Store } from '../../../src/main/store/store.ts';
@@ -82,6 +84,18 @@ function addGames(store: Store, gameId: GameId, ada: number, other: number): Sav
   return { savedId: keeper.add(ada, record), record };
 }
 
+function addEvening(store: Store, hostId: number): void {
+  const players: Pair<Player> = [user(hostId), { kind: 'guest', name: 'Gran' }];
+  const [gameId] = GAME_IDS;
+  const id = store.evenings.add(
+    hostId,
+    newEvening({ format: 'league', bestOf: 1, gameIds: [gameId] }, players),
+    Date.now(),
+  );
+  const record = { ...wonByFirst(gameId, players), occasion: 'evening' } as const;
+  addGame(store, hostId, id, { entrants: [0, 1], gameId, isPlayOff: false }, record);
+}
+
 /** Puts something of every kind into a store, by the ways that the app does. */
 export async function fill(store: Store): Promise<void> {
   const keeper = new GameKeeper(store);
@@ -109,4 +123,5 @@ export async function fill(store: Store): Promise<void> {
 
   keeper.add(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
   store.deletedUsers.add(gone);
+  addEvening(store, zoe);
 }

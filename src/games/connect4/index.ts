@@ -21,6 +21,7 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   setupSchema: z.strictObject({}),
   launchOptions: {},
   keepsScore: false,
+  usualMinutes: 3,
   rules,
   positionKey,
   notation,

@@ -15,6 +15,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   setupSchema,
   launchOptions: { preset: message('filler-option-preset'), seed: message('filler-option-seed') },
   keepsScore: true,
+  usualMinutes: 4,
   rules,
   positionKey,
   notation,

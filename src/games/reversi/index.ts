@@ -15,6 +15,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   launchOptions: { radius: message('reversi-option-radius'), size: message('reversi-option-size') },
   sideNames: SIDE_NAMES,
   keepsScore: true,
+  usualMinutes: 9,
   rules,
   positionKey,
   notation,

@@ -12,7 +12,7 @@ const ROWS_SHOWN = 100;
 /** As many as a grid has room for. */
 const RIVALS_SHOWN = 12;
 
-type Place = Omit<HouseholdRow, 'allTime' | 'thisMonth' | 'recent'>;
+type Place = Omit<HouseholdRow, 'trophies' | 'allTime' | 'thisMonth' | 'recent'>;
 
 /** Everybody by rating, and then those who have none, by name. */
 function placesOf(store: Store, gameId: GameId | null): Place[] {
@@ -58,8 +58,10 @@ function withResults(store: Store, gameId: GameId | null, places: readonly Place
   const firstOfMonth = dayAt(Date.now()).replace(/\d\d$/, '01');
   const [allTime, thisMonth] = [countsSince(), countsSince(startOf(firstOfMonth))];
   const recent = store.standings.recent(scope, RECENT_GAMES);
+  const trophies = Map.groupBy(store.evenings.trophies(), ({ userId }) => userId);
   const rows = places.map((place) => ({
     ...place,
+    trophies: trophies.get(place.userId)?.length ?? 0,
     allTime: tallyOf(allTime.get(place.userId)),
     thisMonth: tallyOf(thisMonth.get(place.userId)),
     recent: recent.get(place.userId) ?? [],

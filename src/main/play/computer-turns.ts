@@ -1,4 +1,5 @@
 import type { Match } from '../../core/match/match.ts';
+import { isPerson } from '../../core/match/record.ts';
 import { replySeedOf } from '../../core/progress/daily.ts';
 import { visibleState } from '../../games/play.ts';
 import type { EngineWorker } from '../ai/engine-worker.ts';
@@ -17,6 +18,22 @@ async function letLastMoveShow({ game, played, record }: Match): Promise<void> {
   for (let left = events.length; left > 0; left--) await pause(PAUSES_MS.event);
 }
 
+/** Null unless a computer is to move. */
+export async function chooseComputerMove(
+  match: Match,
+  engineWorker: Pick<EngineWorker, 'run'>,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const { turn, record } = match;
+  const player = turn === null ? null : record.players[turn];
+  if (player?.kind !== 'computer') return null;
+
+  const { level } = player.strength;
+  const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
+  const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
+  return engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
+}
+
 /** The move that the app owes the match, as the computer or for a player with no choice; null if it owes none. */
 async function chooseOwedMove(
   match: Match,
@@ -25,14 +42,10 @@ async function chooseOwedMove(
 ): Promise<string | null> {
   const { turn, automaticMove, record } = match;
   if (automaticMove !== null) return pause(PAUSES_MS.automatic).then(() => automaticMove);
-  const player = turn === null ? null : record.players[turn];
-  if (player?.kind !== 'computer') return null;
+  if (turn === null || isPerson(record.players[turn])) return null;
 
-  const { level } = player.strength;
-  const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
-  const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
   const shortestPause = letLastMoveShow(match);
-  const move = await engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
+  const move = await chooseComputerMove(match, engineWorker, signal);
   await shortestPause;
   return move;
 }

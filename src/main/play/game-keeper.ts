@@ -6,6 +6,7 @@ import { resultsOf } from '../../core/progress/results.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Store } from '../store/store.ts';
+import { crownIfDecided } from './crowning.ts';
 
 /** Stores games, with all that the policy says follows from them, each change in one transaction. */
 export class GameKeeper {
@@ -74,6 +75,7 @@ export class GameKeeper {
     if (record.day) dailyTries.finish(savedId, record.ending?.how === 'played-out', dailyPerformance);
     results.add(savedId, record);
     if (isRated) this.#rate(savedId, record);
+    if (record.occasion === 'evening') crownIfDecided(this.#store);
   }
 
   #meetingsToday({ gameId, players }: GameRecord): number {

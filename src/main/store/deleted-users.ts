@@ -4,6 +4,7 @@ import { DAY_MS } from '../../core/progress/days.ts';
 import { refusal } from '../../base/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../shared/calls/accounts.ts';
 import { type TimeGone, timeGoneAt } from './time-gone.ts';
+import { PURGE_EVENINGS_OF_NOBODY } from './evenings.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
 
 const TIME_GONE = 'gone_ms AS goneMs, doubted_ms AS doubtedMs, coalesce(counted_at, deleted_at) AS countedAt';
@@ -67,7 +68,7 @@ export class DeletedUsers {
       this.#database.pragma('defer_foreign_keys = ON');
       this.#database
         .prepare(
-          `DELETE FROM games WHERE :userId IN (owner_id, user_0, user_1)
+          `DELETE FROM games WHERE :userId IN (owner_id, user_0, user_1) AND occasion <> 'evening'
            AND coalesce(nullif(user_0, :userId), nullif(user_1, :userId)) IS NULL`,
         )
         .run({ userId });
@@ -78,6 +79,7 @@ export class DeletedUsers {
         )
         .run({ userId });
       this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);
+      this.#database.exec(PURGE_EVENINGS_OF_NOBODY);
     })();
   }
 }

@@ -13,6 +13,8 @@ export interface RecordColumns {
   setup: string;
   user_0: number | null;
   user_1: number | null;
+  guest_0: string | null;
+  guest_1: string | null;
   level_0: Level | null;
   level_1: Level | null;
   /** JSON: [[move, milliseconds], …]. */
@@ -30,11 +32,12 @@ export interface RecordColumns {
 }
 
 const userOf = (player: Player): number | null => (player.kind === 'user' ? player.userId : null);
+const guestOf = (player: Player): string | null => (player.kind === 'guest' ? (player.name ?? null) : null);
 const levelOf = (player: Player): Level | null => (player.kind === 'computer' ? player.strength.level : null);
 
-function toPlayer(userId: number | null, level: Level | null): Player {
+function toPlayer(userId: number | null, level: Level | null, guest: string | null): Player {
   if (level !== null) return { kind: 'computer', strength: { level } };
-  return userId === null ? { kind: 'guest' } : { kind: 'user', userId };
+  return userId === null ? { kind: 'guest', ...(guest !== null && { name: guest }) } : { kind: 'user', userId };
 }
 
 export function toColumns(record: GameRecord): RecordColumns {
@@ -46,6 +49,8 @@ export function toColumns(record: GameRecord): RecordColumns {
     setup: JSON.stringify(record.setup),
     user_0: userOf(players[0]),
     user_1: userOf(players[1]),
+    guest_0: guestOf(players[0]),
+    guest_1: guestOf(players[1]),
     level_0: levelOf(players[0]),
     level_1: levelOf(players[1]),
     moves: JSON.stringify(record.moves.map(({ move, ms }) => [move, ms])),
@@ -67,7 +72,7 @@ export function toRecord(row: RecordColumns): GameRecord {
     occasion: row.occasion,
     choices: JSON.parse(row.choices) as Choices,
     setup: JSON.parse(row.setup) as Choices,
-    players: [toPlayer(row.user_0, row.level_0), toPlayer(row.user_1, row.level_1)],
+    players: [toPlayer(row.user_0, row.level_0, row.guest_0), toPlayer(row.user_1, row.level_1, row.guest_1)],
     moves: (JSON.parse(row.moves) as [string, number][]).map(([move, ms]) => ({ move, ms })),
     startPly: row.start_ply,
     spentMs: [row.spent_ms_0, row.spent_ms_1],

@@ -45,12 +45,13 @@ export class Games {
 
   /**
    * The unfinished games that a user sits in or watches, the most recently played first. One whose other player has
-   * deleted themselves is set aside, until they come back or are purged.
+   * deleted themselves is set aside, until they come back or are purged. An evening's game is the evening's to offer.
    */
   waitingFor(userId: number): SavedGame[] {
     return this.#database
       .prepare<[number], GameRow>(
         `SELECT * FROM games INDEXED BY unfinished_games WHERE ending IS NULL AND ? IN (owner_id, user_0, user_1)
+         AND occasion <> 'evening'
          AND NOT EXISTS (SELECT 1 FROM users WHERE users.id IN (user_0, user_1) AND deleted_at IS NOT NULL)
          ORDER BY updated_at DESC`,
       )

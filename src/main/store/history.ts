@@ -70,10 +70,12 @@ export class History {
       .map(toDatedGame);
   }
 
+  /** The whole household may see the games of an evening. */
   findFinished(userId: number, savedId: number): DatedGame | null {
     const row = this.#database
       .prepare<[number, number], GameRow>(
-        'SELECT * FROM games WHERE id = ? AND ending IS NOT NULL AND ? IN (user_0, user_1, owner_id)',
+        `SELECT * FROM games WHERE id = ? AND ending IS NOT NULL
+         AND (? IN (user_0, user_1, owner_id) OR occasion = 'evening')`,
       )
       .get(savedId, userId);
     return row ? toDatedGame(row) : null;

@@ -4,6 +4,7 @@ import { Credentials } from './credentials.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
 import { EarlierRecords } from './earlier-records.ts';
+import { Evenings } from './evenings.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
 import { KeptGames } from './kept-games.ts';
@@ -21,6 +22,7 @@ export class Store {
   readonly credentials: Credentials;
   readonly deletedUsers: DeletedUsers;
   readonly earlierRecords: EarlierRecords;
+  readonly evenings: Evenings;
   readonly games: Games;
   readonly history: History;
   readonly keptGames: KeptGames;
@@ -39,6 +41,7 @@ export class Store {
     this.credentials = new Credentials(database);
     this.deletedUsers = new DeletedUsers(database);
     this.earlierRecords = new EarlierRecords(database);
+    this.evenings = new Evenings(database);
     this.games = new Games(database);
     this.history = new History(database);
     this.keptGames = new KeptGames(database);

@@ -18,7 +18,8 @@ const positionName = ({ savedId, history }: MatchView): string =>
 export const hintFor = (view: MatchView): Hint | 'coming' | null =>
   view.turn !== null && lastHint.value?.about === positionName(view) ? lastHint.value.hint : null;
 
-export const canHint = (view: MatchView): boolean => peopleOf(view).some((seat) => seat === view.turn);
+export const canHint = (view: MatchView): boolean =>
+  view.help.adviceCost !== 'barred' && peopleOf(view).some((seat) => seat === view.turn);
 
 export async function askForHint(): Promise<void> {
   const view = match.value;

@@ -16,19 +16,20 @@ import { oneAtATime } from './one-at-a-time.ts';
 
 const playersOf = ({ seats }: UnfinishedGame): Pair<Player> => forEachSeat((seat) => seats[seat].player);
 
-/** Asks the user in the other seat for their password, if they have one. */
-async function admitOthers(players: Pair<Player>): Promise<boolean> {
+/** Asks each of the other users for their password, if they have one. */
+export async function admitOthers(players: readonly Player[]): Promise<boolean> {
   const { me, users } = login.value;
   const isSeated = (id: number): boolean => players.some((player) => player.kind === 'user' && player.userId === id);
-  const other = users.find(({ id, hasPassword }) => hasPassword && id !== me?.id && isSeated(id));
-  if (!other) return true;
-  const answer = await showForm({
-    heading: t('admit-heading', { name: other.name }),
-    content: passwordField(),
-    action: t('admit-confirm'),
-    submit: ({ password }) => bridge.call('admit', { userId: other.id, password }),
-  });
-  return answer !== null;
+  for (const other of users.filter(({ id, hasPassword }) => hasPassword && id !== me?.id && isSeated(id))) {
+    const answer = await showForm({
+      heading: t('admit-heading', { name: other.name }),
+      content: passwordField(),
+      action: t('admit-confirm'),
+      submit: ({ password }) => bridge.call('admit', { userId: other.id, password }),
+    });
+    if (answer === null) return false;
+  }
+  return true;
 }
 
 /** Null if nothing would be lost. */

@@ -24,6 +24,7 @@ const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { scree
   games: lazy(() => import('./games/games-screen.ts'), () => html`<parlour-games></parlour-games>`),
   file: lazy(() => import('./file/file-screen.ts'), (route) => html`<parlour-file .route=${route}></parlour-file>`),
   screenshot: lazy(() => import('./screenshot/screenshot-screen.ts'), () => html`<parlour-screenshot></parlour-screenshot>`),
+  evening: lazy(() => import('./evening/evening-screen.ts'), (route) => html`<parlour-evening .route=${route}></parlour-evening>`),
   review: lazy(() => import('./review/review-screen.ts'), (route) => html`<parlour-review .route=${route}></parlour-review>`),
   analysis: lazy(() => import('./analysis/analysis-screen.ts'), (route) => html`<parlour-analysis .route=${route}></parlour-analysis>`),
   leaders: lazy(() => import('./leaders/leaders-screen.ts'), (route) => html`<parlour-leaders .route=${route}></parlour-leaders>`),

@@ -25,6 +25,8 @@ export type Route =
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
   | { readonly screen: 'game' }
   | { readonly screen: 'games' }
+  /** The running evening, unless another is named by its id or by one of its games. */
+  | { readonly screen: 'evening'; readonly id?: number; readonly savedId?: number }
   | { readonly screen: 'file'; readonly fileName: string | null; readonly search: string; readonly page: number }
   | { readonly screen: 'screenshot' }
   /** `game` is the id of a finished game, or one that came from outside. */

@@ -4,7 +4,7 @@ import { message, type Message } from '../../../base/message.ts';
 import { settleSetup } from '../../../core/match/new-record.ts';
 import { type GameRecord, OCCASIONS, replayRecord, UNRANKED_REASONS } from '../../../core/match/record.ts';
 import { games } from '../../../games/registry.ts';
-import { choicesSchema, gameIdSchema, moveSchema, playersSchema } from '../../../shared/schemas.ts';
+import { choicesSchema, gameIdSchema, moveSchema, nameSchema, playersSchema } from '../../../shared/schemas.ts';
 import { type RecordColumns, toRecord } from '../game-rows.ts';
 import { count, day, flag, holds, instant, json, type Row, type Table } from './table.ts';
 import { nameOf } from './users.ts';
@@ -43,6 +43,8 @@ export const GAMES: Table = {
     choices: json(choicesSchema),
     setup: json(choicesSchema),
     moves: json(z.array(z.tuple([moveSchema, z.number()]))),
+    guest_0: nameSchema.nullable(),
+    guest_1: nameSchema.nullable(),
     start_ply: count,
     spent_ms_0: count,
     spent_ms_1: count,
@@ -56,7 +58,13 @@ export const GAMES: Table = {
     updated_at: instant,
   },
   check,
-  blanks: ({ setup, started_at }) => ({ choices: setup, started_at: 0, updated_at: started_at }),
+  blanks: ({ setup, started_at }) => ({
+    choices: setup,
+    guest_0: null,
+    guest_1: null,
+    started_at: 0,
+    updated_at: started_at,
+  }),
   atStart: 'ending IS NULL',
   describe: describeGame,
 };

@@ -3,6 +3,7 @@ import { OPPONENTS } from '../../../core/leaderboards.ts';
 import { LEVELS } from '../../../games/levels.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../shared/schemas.ts';
+import { EVENING_ENTRANTS, EVENING_GAMES, EVENINGS } from './evenings.ts';
 import { GAMES } from './games.ts';
 import { KEPT_GAMES } from './kept-games.ts';
 import { PUZZLE_CARDS, REVIEWS } from './reviews.ts';
@@ -18,6 +19,9 @@ export const TABLES: Readonly<Record<string, Table>> = {
   kept_tries: { columns: { game, day, is_played_out: flag, ended_at: instant.nullable() }, isLocal: true },
   users: USERS,
   games: GAMES,
+  evenings: EVENINGS,
+  evening_entrants: EVENING_ENTRANTS,
+  evening_games: EVENING_GAMES,
   reviews: REVIEWS,
   puzzle_cards: PUZZLE_CARDS,
   kept_games: KEPT_GAMES,

@@ -16,9 +16,16 @@ import { onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
+import '../evening/onward.ts';
 import { moreActions } from './more-actions.ts';
 import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
+
+const playAgainButton = (): TemplateResult => html`
+  <button class="primary" aria-keyshortcuts="R" title=${t('result-play-again-tip', { key: 'R' })} @click=${playAgain}>
+    ${icon(RotateCcw)} ${t('result-play-again')}
+  </button>
+`;
 
 function reviewButton({ savedId, history }: MatchView): TemplateResult | typeof nothing {
   if (savedId === null || history.length === 0) return nothing;
@@ -77,7 +84,7 @@ export class ResultCard extends ParlourElement {
     super();
     this.whileConnected(() =>
       onPlainKey(({ key, repeat }) => {
-        const isAsked = key.toLowerCase() === 'r' && !repeat;
+        const isAsked = key.toLowerCase() === 'r' && !repeat && this.view.occasion !== 'evening';
         if (isAsked) void playAgain();
         return isAsked;
       }),
@@ -106,14 +113,7 @@ export class ResultCard extends ParlourElement {
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
         <div class="row">
-          <button
-            class="primary"
-            aria-keyshortcuts="R"
-            title=${t('result-play-again-tip', { key: 'R' })}
-            @click=${playAgain}
-          >
-            ${icon(RotateCcw)} ${t('result-play-again')}
-          </button>
+          ${view.occasion === 'evening' ? html`<parlour-evening-onward .savedId=${view.savedId}></parlour-evening-onward>` : playAgainButton()}
           <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
         </div>
         <div class="row">

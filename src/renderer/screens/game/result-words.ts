@@ -17,7 +17,7 @@ export function moodOf(view: MatchView, { winner }: Ending): 'best' | 'win' | 'd
 export function resultHeading(view: MatchView, { winner }: Ending): string {
   if (winner === 'draw') return t('result-draw');
   const people = peopleOf(view);
-  return people.length === 1 && people[0] === winner
+  return people.length === 1 && people[0] === winner && view.occasion !== 'evening'
     ? t('result-you-win')
     : t('result-winner', { name: view.seats[winner].name });
 }

@@ -13,18 +13,20 @@ import { icon } from '../../components/icon.ts';
 import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
+import { eveningEntry } from '../evening/home-entry.ts';
 import './daily-card.ts';
 import './game-card.ts';
 
-async function load(): Promise<{ unfinished: UnfinishedGame[]; dailies: DailyStatus[] }> {
-  const [unfinished, ...dailies] = await Promise.all([
+async function load(): Promise<{ unfinished: UnfinishedGame[]; dailies: DailyStatus[]; hasEvening: boolean }> {
+  const [unfinished, evening, ...dailies] = await Promise.all([
     ask('listUnfinished'),
+    ask('getEvening', {}),
     ...DAILY_GAME_IDS.map((gameId) => ask('getDaily', { gameId })),
   ]);
   // Today's try is resumed from its own card.
   const hasCard = ({ day }: UnfinishedGame): boolean =>
     dailies.some(({ today, ownTry }) => day === today && ownTry === 'running');
-  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies };
+  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies, hasEvening: evening !== null };
 }
 
 @customElement('parlour-home')
@@ -39,6 +41,9 @@ export class HomeScreen extends ParlourElement {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
         gap: var(--space-4);
+      }
+      h1 {
+        flex: 1;
       }
       header.row {
         --size: 3rem;
@@ -66,7 +71,7 @@ export class HomeScreen extends ParlourElement {
   override render(): TemplateResult | typeof nothing {
     // Waiting for the list keeps the cards from jumping under the pointer when it comes.
     if (!this.#loaded.value && !this.#loaded.error) return nothing;
-    const { unfinished = [], dailies = [] } = this.#loaded.value ?? {};
+    const { unfinished = [], dailies = [], hasEvening = false } = this.#loaded.value ?? {};
     return html`
       <div class="page">
         <header class="row">
@@ -75,6 +80,7 @@ export class HomeScreen extends ParlourElement {
           <button class="quiet" @click=${() => goTo({ screen: 'analysis' })}>
             ${icon(FlaskConical)} ${t('home-analysis')}
           </button>
+          ${eveningEntry(hasEvening)}
         </header>
         <div class="grid">
           ${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}

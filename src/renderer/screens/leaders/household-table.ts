@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { Trophy } from 'lucide-static';
 import type { Outcome } from '../../../core/progress/rating.ts';
 import type { Tally } from '../../../games/ladder.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { HouseholdRow } from '../../../shared/household.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
 import { wholeFigure } from '../../format.ts';
 import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
@@ -34,6 +36,14 @@ function ratingOf({ rank, rating }: HouseholdRow): TemplateResult | typeof nothi
   return rating === null
     ? html`<span class="muted small">${t('household-placing')}</span>`
     : html`<strong>${rating}</strong>`;
+}
+
+function trophiesOf({ trophies: count }: HouseholdRow): TemplateResult | typeof nothing {
+  if (count === 0) return nothing;
+  const label = t('evening-trophies', { count });
+  return html`<span class="trophies small" role="img" aria-label=${label} title=${label}
+    >${icon(Trophy)} ${wholeFigure(count)}</span
+  >`;
 }
 
 /** Everybody's rating and results. A row opens that user's records. */
@@ -79,6 +89,15 @@ export class HouseholdTable extends ParlourElement {
       }
       .count.wins {
         padding-inline-start: var(--space-4);
+      }
+      .trophies {
+        display: flex;
+        align-items: center;
+        gap: var(--space-1);
+        padding: 1px var(--space-2);
+        border-radius: 1rem;
+        background: var(--gold);
+        color: var(--ink-dark);
       }
       .recent {
         display: flex;
@@ -148,7 +167,7 @@ export class HouseholdTable extends ParlourElement {
           <div>
             <parlour-avatar .face=${avatar}></parlour-avatar>
             <button title=${t('household-records-of', { name })}><bdi class="clipped">${name}</bdi></button>
-            ${isOwn ? html`<span class="muted small">${t('leaders-you')}</span>` : nothing}
+            ${isOwn ? html`<span class="muted small">${t('leaders-you')}</span>` : nothing} ${trophiesOf(row)}
           </div>
         </th>
         <td>${ratingOf(row)}</td>

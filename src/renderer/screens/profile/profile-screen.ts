@@ -17,6 +17,7 @@ import { login } from '../../state/login.ts';
 import { match } from '../../state/match.ts';
 import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
+import '../evening/trophies.ts';
 import './rating-card.ts';
 import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
 
@@ -140,7 +141,7 @@ export class ProfileScreen extends ParlourElement {
     const { value, error } = this.#progress;
     if (!me) return nothing;
     const other = this.#other;
-    const { avatar, name } = other ?? me;
+    const { id, avatar, name } = other ?? me;
     return html`
       <div class="page">
         <header class="row">
@@ -152,6 +153,7 @@ export class ProfileScreen extends ParlourElement {
             ${icon(LogOut)} ${t('profile-log-out')}
           </button>
         </header>
+        <parlour-trophies .userId=${id}></parlour-trophies>
         ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : value && this.#body(value)}
       </div>
     `;

@@ -24,7 +24,9 @@ const id = fc.integer({ min: 1, max: 4 });
 const gameId = fc.constantFrom(...GAME_IDS);
 const move = fc.constantFrom('1', '4', 'f5', '1,-2', 'pass', '');
 const moves = fc.array(move, { maxLength: 3 });
-const player = fc.constantFrom(user(VICTIM), user(INTRUDER), user(99), GUEST, computer('easy'));
+const named = { ...GUEST, name: 'Gran' };
+const entrant = fc.nat(2);
+const player = fc.constantFrom(user(VICTIM), user(INTRUDER), user(99), GUEST, named, computer('easy'));
 const choices = fc.oneof(
   fc.constant({}),
   fc.dictionary(fc.constantFrom('seed', 'board', 'radius', 'powerUps', '__proto__'), junk),
@@ -39,12 +41,19 @@ const PLAUSIBLE = {
   moves,
   choices,
   players: fc.tuple(player, player),
+  player,
+  id,
+  entrant,
+  entrants: fc.tuple(entrant, entrant),
+  page: fc.nat(1),
+  bestOf: fc.constant(3),
+  gameIds: fc.tuple(gameId),
   game: fc.oneof(id, fc.record({ gameId, setup: choices, moves })),
   password: fc.constant(''),
   newPassword: fc.constant(''),
   name: fc.constantFrom('Victim', "'); DROP TABLE users;--", '\0'),
 };
-const ordinary = fc.constantFrom(0, 1, true, false, {}, 'cat', 'hard', 'standard', 'games', '2030-01-15');
+const ordinary = fc.constantFrom(0, 1, true, false, {}, 'cat', 'hard', 'standard', 'games', 'league', '2030-01-15');
 
 function payloadFor(name) {
   const fields = Object.keys(calls[name].input.shape ?? {});

@@ -1,0 +1,29 @@
+import { games } from '../../games/registry.ts';
+import { type Evening, isAtTheTable, isMatch } from './evening.ts';
+import { knockoutOf } from './knockout.ts';
+import { openPairs } from './league.ts';
+
+const MINUTES_BETWEEN_GAMES = 1;
+/** A finer figure would promise too much. */
+const ROUNDED_TO_MINUTES = 5;
+
+export interface Length {
+  readonly games: number;
+  readonly minutes: number;
+}
+
+function gamesLeft(evening: Evening): number {
+  const pairs = evening.format === 'league' ? openPairs(evening) : [];
+  if (pairs.length === 0) return Math.max(0, knockoutOf(evening).remaining.length - 1);
+  if (isMatch(evening)) return evening.bestOf - evening.bouts.filter(({ winner }) => winner !== null).length;
+  return pairs.filter((pair) => isAtTheTable(evening, pair)).length;
+}
+
+/** What the room has still to play, if a match goes its full length and nothing has to be replayed. */
+export function lengthLeft(evening: Evening): Length {
+  const { gameIds } = evening;
+  const usualMinutes = gameIds.reduce((sum, gameId) => sum + games[gameId].usualMinutes, 0) / gameIds.length;
+  const count = gamesLeft(evening);
+  const minutes = count * (usualMinutes + MINUTES_BETWEEN_GAMES);
+  return { games: count, minutes: Math.ceil(minutes / ROUNDED_TO_MINUTES) * ROUNDED_TO_MINUTES };
+}

@@ -1,0 +1,31 @@
+// The games that an evening's pairings become.
+import type { Pairing } from '../../core/evenings/evening.ts';
+import { newRecord } from '../../core/match/new-record.ts';
+import type { GameRecord } from '../../core/match/record.ts';
+import { forEachSeat } from '../../games/seats.ts';
+import { randomSeed } from '../ai/random-seed.ts';
+import { crownIfDecided } from '../play/crowning.ts';
+import { GameKeeper } from '../play/game-keeper.ts';
+import type { SavedEvening } from '../store/evenings.ts';
+import type { Store } from '../store/store.ts';
+
+/** On the game's usual board, with a fair deal where it is dealt. */
+export function recordFor(evening: SavedEvening, { gameId, entrants }: Pairing, masterMs: number): GameRecord {
+  const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
+  return newRecord({ gameId, choices: {}, players, occasion: 'evening' }, randomSeed(), masterMs);
+}
+
+/** Stores a game together with its place in the evening, and gives its id. */
+export const addGame = (
+  store: Store,
+  ownerId: number,
+  eveningId: number,
+  pairing: Pairing,
+  record: GameRecord,
+): number =>
+  store.atomically(() => {
+    const savedId = new GameKeeper(store).addBeside(ownerId, record);
+    store.evenings.addGame(eveningId, savedId, pairing);
+    crownIfDecided(store);
+    return savedId;
+  });

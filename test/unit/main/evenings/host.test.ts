@@ -1,0 +1,164 @@
+import { describe, expect, it, vi } from 'vitest';
+import { games } from '../../../../src/games/registry.ts';
+import { dump } from '../family.ts';
+import { computer, startMain, takeOverClocks, user } from '../harness.ts';
+
+const guest = (name) => ({ kind: 'guest', name });
+const PLAN = { format: 'league', bestOf: 1, gameIds: ['connect4'] };
+const FIRST_SEAT_WINS = '1212121';
+
+const eveningIn = (main, which = {}) => main.call('getEvening', which);
+const entrantNamed = ({ entrants }, wanted) => entrants.findIndex(({ name }) => name === wanted);
+
+async function playNext(main, moves = FIRST_SEAT_WINS) {
+  await main.call('playEveningGame', { entrants: (await eveningIn(main)).next.entrants });
+  main.playMoves(moves);
+}
+
+/** Bea, who has a password, and Ada, who is logged in. */
+async function household(overrides?) {
+  const main = startMain(overrides);
+  const bea = await main.signUp('Bea', 'secret');
+  const ada = await main.signUp('Ada');
+  const start = (players, plan?) => main.call('startEvening', { ...PLAN, ...plan, players });
+  const admitBea = () => main.call('admit', { userId: bea, password: 'secret' });
+  return { ...main, ada, bea, start, admitBea };
+}
+
+async function restarted(main) {
+  main.quit();
+  const again = startMain({ folder: main.folder });
+  await again.call('logIn', { userId: main.ada, password: '' });
+  return again;
+}
+
+describe('a games evening', () => {
+  it('seats two guests by name with the host in neither seat, and keeps their game', async () => {
+    const main = await household();
+    await main.start([guest(' Gran '), guest('Joe')]);
+    const { id } = await eveningIn(main);
+    await playNext(main);
+    const [{ savedId, seats }] = (await main.call('listGames', { filter: {}, page: 0 })).games;
+    expect(seats.map(({ name }) => name).toSorted()).toEqual(['Gran', 'Joe']);
+    const ended = await eveningIn(main, { savedId });
+    expect([ended.id, ended.entrants[ended.champion].name]).toEqual([id, seats[0].name]);
+    expect((await main.call('listEvenings', { page: 0 })).evenings).toMatchObject([{ id, champion: seats[0] }]);
+    expect(await eveningIn(main)).toBeNull();
+  });
+
+  it('refuses players who cannot be told apart, computers alone, and a second evening', async () => {
+    const main = await household();
+    await expect(main.start([user(main.ada), guest('ADA')])).rejects.toThrow('ADA is already playing');
+    await expect(main.start([computer('easy'), computer('hard')])).rejects.toThrow('has to be a person');
+    await expect(main.start([user(main.ada)])).rejects.toThrow('from 2 to 12 players');
+    await main.start([user(main.ada), guest('Joe')]);
+    await expect(main.start([user(main.ada), guest('Joe')])).rejects.toThrow('already under way');
+  });
+
+  it('asks for a password once, restarts included, and again the next day', async () => {
+    const clocks = takeOverClocks();
+    const first = await household();
+    const players = [user(first.ada), user(first.bea)];
+    await expect(first.start(players)).rejects.toThrow('Bea has to enter their password');
+    await first.admitBea();
+    await first.start(players, { bestOf: 5 });
+    await playNext(first);
+    const main = await restarted(first);
+    await playNext(main);
+
+    clocks.wall += 24 * 3_600_000;
+    expect((await eveningIn(main)).next.usersToAdmit).toContain(first.bea);
+    await expect(playNext(main)).rejects.toThrow('Bea has to enter their password');
+    await main.call('admit', { userId: first.bea, password: 'secret' });
+    await playNext(main);
+    expect((await eveningIn(main)).next).toMatchObject({ number: 4, usersToAdmit: [] });
+  });
+
+  it('opens one game for two presses, goes back to it after a restart, and displaces no other', async () => {
+    const first = await household();
+    const own = { gameId: 'connect4', choices: {}, players: [user(first.ada), guest()] };
+    await first.call('startMatch', own);
+    first.playMoves('44');
+    await first.start([user(first.ada), guest('Joe')]);
+    await playNext(first, '12');
+    await playNext(first, '1');
+    expect(await first.call('listUnfinished')).toMatchObject([{ occasion: 'casual', moveCount: 2 }]);
+    await first.call('startMatch', own);
+
+    const main = await restarted(first);
+    await playNext(main, '2121');
+    expect(dump(main.database).evening_games).toHaveLength(1);
+    expect(dump(main.database).evenings[0].champion).not.toBeNull();
+  });
+
+  it('stores a last result and the champion together, or neither', async () => {
+    const main = await household();
+    await main.start([user(main.ada), guest('Joe')]);
+    await playNext(main, '121212');
+    main.database.exec(`CREATE TEMP TRIGGER full BEFORE UPDATE ON evenings BEGIN SELECT raise(ABORT, 'full'); END`);
+    expect(() => main.playMoves('1')).toThrow('full');
+    expect(await eveningIn(main)).toMatchObject({ games: [], next: { isUnderWay: true } });
+  });
+
+  it('allows no help but a take-back between people, and counts a resignation', async () => {
+    const main = await household();
+    await main.start([user(main.ada), guest('Joe')]);
+    await playNext(main, '12');
+    const { savedId } = main.session;
+    await expect(main.call('analyseMatch')).rejects.toThrow('without help');
+    await main.call('undo');
+    await main.call('resign', { seat: 1 - main.session.match.record.players.findIndex(({ kind }) => kind === 'user') });
+    await expect(main.call('undo')).rejects.toThrow('without help');
+    await expect(main.call('playAgain')).rejects.toThrow('decides who plays next');
+    expect(await main.call('listTrophies', { userId: main.ada })).toHaveLength(1);
+    expect((await eveningIn(main, { savedId })).games).toHaveLength(1);
+  });
+
+  it('has two computers play unseen, while the room goes on', async () => {
+    const run = async (_job, { gameId, state }) => games[gameId].rules.legalMoves(state)[0];
+    const main = await household({ engineWorker: { run } });
+    await main.start([user(main.ada), computer('easy'), computer('hard')]);
+    await vi.waitFor(async () => expect((await eveningIn(main)).games).toHaveLength(1), { interval: 1 });
+    const evening = await eveningIn(main);
+    expect(evening.next).toMatchObject({ number: 1, entrants: expect.arrayContaining([entrantNamed(evening, 'Ada')]) });
+    expect([main.session.match, main.faults]).toEqual([null, []]);
+  });
+
+  it('takes a latecomer, drops the game of one who goes to bed, and can be ended early', async () => {
+    const main = await household();
+    await main.start([guest('Al'), guest('Bo'), guest('Cy')]);
+    await playNext(main);
+    await main.call('joinEvening', { player: guest('Di') });
+    await playNext(main, '12');
+    await expect(main.call('endEvening')).rejects.toThrow('Finish or resign');
+    await main.call('leaveEvening', { entrant: 3 });
+    const { id, next, standings } = await eveningIn(main);
+    expect([main.session.match, next.isUnderWay, standings.at(-1).tally.losses]).toEqual([null, false, 3]);
+    await main.call('endEvening');
+    expect((await eveningIn(main, { id })).champion).toBe(standings[0].entrant);
+  });
+
+  it('goes on without a deleted user, who may come back, and keeps its table when they are purged', async () => {
+    const clocks = takeOverClocks();
+    const main = await household();
+    await main.admitBea();
+    await main.start([user(main.bea), guest('Al'), guest('Bo')]);
+    const { id, entrants } = await eveningIn(main);
+    const bea = entrants.findIndex(({ name }) => name === 'Bea');
+    main.store.deletedUsers.add(main.bea);
+    expect((await eveningIn(main)).entrants[bea].hasLeft).toBe(true);
+    main.store.deletedUsers.bringBack(main.bea);
+    await main.admitBea();
+    await main.call('joinEvening', { player: user(main.bea) });
+    while (await eveningIn(main)) await playNext(main);
+    const { standings, games: played } = await eveningIn(main, { id });
+
+    main.store.deletedUsers.add(main.bea);
+    for (let months = 0; months < 2; months++) {
+      clocks.wall += 31 * 86_400_000;
+      main.store.deletedUsers.purgeExpired();
+    }
+    expect(dump(main.database).users).toHaveLength(1);
+    expect(await eveningIn(main, { id })).toMatchObject({ standings, games: played });
+  });
+});
