@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
 import { deal } from '../../../../src/games/filler/deal.ts';
@@ -57,4 +58,11 @@ describe.each(['advanced', 'classic'])('a fair deal of %s', (preset) => {
     ];
     for (const change of changes) expect(isScreenedDeal({ ...setup, ...change })).toBe(false);
   });
+});
+
+// Seeds, game codes and the daily board rest on these lists. If this fails, put the list back.
+it('the lists of fair deals never change', () => {
+  const digestOf = (seeds) => createHash('sha256').update(JSON.stringify(seeds)).digest('hex').slice(0, 16);
+  expect([SECOND_SEEDS.advanced.length, SECOND_SEEDS.classic.length]).toEqual([2000, 1000]);
+  expect([FIRST_SEEDS, SECOND_SEEDS].map(digestOf)).toEqual(['eb6ab9389156511a', '1987bf70901ddb7f']);
 });
