@@ -18,7 +18,7 @@ const GAMES = 20_000;
 const HOSTILE = [
   ' ', '-', '4', '4\n', '1.', '1,', '1,1 ', 'f5', 'pa', 'a', 'abc\n', 'a:', 'a:1\n', 'abc ', '#', '(', '(abc', '{',
   '[a "', '[a"b"]', '> ', '(;gm[', '(;gm[a]b[f5]', 'PLR1-', 'PLR1-12033-6', '\u0301\u0316', 'xo', 'xo-xo-\n', 'www./a=',
-  '1. f5 (', '[Event "a"]1. f5 ', '4453\n', 'f5d6 a\n',
+  '1. f5 (', '[Event "a"]1. f5 ', '4453\n', 'f5d6 a\n', `[a "b"]1. f5${' '.repeat(500)}?x`, `${'- '.repeat(25)}\n`,
 ];
 
 function processorMsOf(work) {
@@ -72,7 +72,7 @@ export default function run() {
     const ms = processorMsOf(() => unwrap(findGamesInFile(bytes, () => null)).forEach((read) => unwrap(read())));
     report(`${GAMES} games in ${format}, each played through`, `${ms.toFixed(0)} ms`);
   }
-  for (const bytes of [LARGEST_TEXT_BYTES / 8, LARGEST_TEXT_BYTES]) {
+  for (const bytes of [LARGEST_TEXT_BYTES / 32, LARGEST_TEXT_BYTES / 4]) {
     const { unit, ms } = slowest(bytes);
     report(`slowest hostile text of ${bytes / 1024} KB`, `${ms.toFixed(0)} ms, for ${JSON.stringify(unit)} repeated`);
   }

@@ -8,6 +8,7 @@ import type { AnnotatedGame } from '../annotated-game.ts';
 import { likeliestFit } from './fit.ts';
 import { readMoveList } from './move-list.ts';
 import { type Page, readPage } from './page.ts';
+import { scan } from './scan.ts';
 import { isTooLarge, plainText, TOO_LARGE } from './text.ts';
 
 /** Variants whose moves are legal here too, but which are won differently. */
@@ -100,6 +101,12 @@ export function readBareList(text: string, context: Context): Result<AnnotatedGa
   if (!page.ok) return page;
   const readings = readingsOf(page.value, context);
   if (readings.length === 0) return failure('game-needs-code', { game: games[context.gameIds[0]].name });
+
+  // A title may seem to start with a move, but under a board that would be a move dropped.
+  const isMove = (line: string): boolean =>
+    stylesOf(context.gameIds).some(({ style }) => !style.isLastResort && scan(line, style).moves.length > 0);
+  const dropped = context.choices && readings.every(({ weight }) => weight === 0) && page.value.lines.find(isMove);
+  if (dropped) return failure('unreadable-move', { text: excerpt(dropped) });
 
   const named = readings.filter(({ isNamed }) => isNamed);
   const candidates = named.length > 0 ? named : readings;

@@ -7,7 +7,8 @@ import { boardsFor, hasMoves, readBareList, stylesOf } from './bare-list.ts';
 import { fitGame } from './fit.ts';
 
 /** Cells, perhaps ruled, and perhaps with the row's number at either end. */
-const DRAWN_ROW = /^(?:\d\d? ?)?\|?(?: ?[-._*+xobwry·○●◯□■\p{Extended_Pictographic}]\ufe0f? ?\|?){6,21}(?: ?\d\d?)?$/u;
+const DRAWN_ROW =
+  /^(?:\d\d? ?)?(?:\| ?)?(?:[-._*+xobwry·○●◯□■\p{Extended_Pictographic}]\ufe0f? ?(?:\| ?)?){6,21}(?:\d\d?)?$/u;
 const BARE_ROW = /^[-._*xobw ]+$/;
 const FEWEST_DRAWN_ROWS = 4;
 const SIDE_LINE = /^(?:black|white|[xobw*])(?: to (?:move|play))?$/;

@@ -5,7 +5,7 @@ import { isAllMoves, scan } from './scan.ts';
 
 const END_OF_TOKEN = /(?=[\s(){};$!?*]|$)/.source;
 /** Spaces, a move number, or a judgement such as "!?" or "$2". */
-const SKIPPED = /(?:\s+|\d{1,4}\.+(?![\d.]|\s*$)|[!?]+|\$\d+){0,8}/.source;
+const SKIPPED = /\s*(?:(?:\d{1,4}\.{1,9}(?![\d.]|\s*$)|[!?]|\$\d{1,3}(?!\d))\s*){0,8}/.source;
 const COMMENT = /\{([^{}]*)\}|(?:;|(?<=^|\n)%)([^\n]*)/.source;
 const RESULT = /1-0|0-1|1\/2-1\/2|½-½|\*/.source;
 const SCORE = /\d{1,3}-\d{1,3}/.source;
@@ -47,12 +47,13 @@ export function readMovetext(text: string, style: ListStyle): Result<Movetext> |
     pattern.lastIndex = place;
     const token = pattern.exec(text);
     if (!token) return null;
-    const [, ending, written, braced, toLineEnd, bracket] = token;
+    const { 1: ending, 2: written, 3: braced, 4: toLineEnd, 5: bracket } = token;
     if (written !== undefined) {
       const move = style.tidy(written.toLowerCase());
       if (!move.ok || result !== undefined) return null;
       after = moves.push({ move: move.value, after, comment: early }) - 1;
-      [early, opensVariation] = ['', false];
+      early = '';
+      opensVariation = false;
     } else if (bracket === '(') {
       if (after < 0 || opensVariation) return null;
       interrupted.push(after);

@@ -30,7 +30,7 @@ const ANY_LABEL = /^\p{L}.*(?:=|: |(?<!\d):)/u;
 
 /** A number after any other label is that of a table, a room or an order. */
 const LABEL_OF_A_GAME =
-  /\b(?:moves?|game|columns|connect ?(?:4|four)|in a row|pos|position|opening|line|played|night|today|yesterday)\W*$|\b(?:vs?|versus|connect ?4)\b/;
+  /\b(?:moves?|(?:game|round|match)(?: \d\d?)?|win|loss|draw|final|c4|columns|connect ?(?:4|four)|in a row|pos|position|opening|line|played|night|today|yesterday)\W*$|\b(?:vs?|versus|connect ?4)\b/;
 const LABELLED_NUMBER = /^\p{L}[\p{L} ]*[:=] ?#?\d{3,}\.?$/u;
 
 const LINK = /(?:https?:\/\/|\bwww\.|\b[a-z]{2,6}\/\S{0,200}\?)\S*/;

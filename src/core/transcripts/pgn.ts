@@ -10,7 +10,7 @@ import { likeliestFit } from './fit.ts';
 import { readMovetext } from './movetext.ts';
 
 /** Few programs escape a quotation mark in a name, so a value ends only before the bracket. */
-const HEADER = /\[[^\S\n]?([a-z]\w{0,30})[^\S\n]*["“„]((?:\\.|[^\\\n]){0,1000}?)["”“][^\S\n]?\]/i;
+const HEADER = /\[[^\S\n]?([a-z]\w{0,30})[^\S\n]*["“„]((?:\\.|[^\\\n]){0,300}?)["”“][^\S\n]?\]/i;
 const COMMENT_OR_HEADER = new RegExp(`\\{[^{}]*\\}|${HEADER.source}`, 'gi');
 const OPENS_WITH_HEADER = new RegExp(`^\\s*${HEADER.source}`, 'i');
 const OPENS_WITH_NUMBER = /^\s*(?:\{[^{}]*\}\s*|[;%].*\n\s*){0,50}1\./;
@@ -82,14 +82,15 @@ export function readNumberedMoves(text: string, context: Context): Result<Annota
     const { moves, comment, result } = read.value;
     if (moves.length === 0 && !context.choices) return null;
     // What a move means can depend on all the others, which is more than a variation can say.
-    const plain = moves.map(({ move }) => move);
-    const restated = style.restate?.(plain, context.title ?? '') ?? ok(plain);
-    if (!restated.ok) return refused;
-    const meant =
-      restated.value === plain ? moves : moves.map((each, index) => ({ ...each, move: restated.value[index] }));
+    const restated = style.restate?.(
+      moves.map(({ move }) => move),
+      context.title ?? '',
+    );
+    if (restated && !restated.ok) return refused;
+    const meant = restated ? moves.map((each, index) => ({ ...each, move: restated.value[index] })) : moves;
 
     const written = { ...context.details, lead: context.details?.lead ?? leadOf(result), moves: meant, comment };
-    const fit = likeliestFit(gameId, written, boardsFor(style, context, plain.at(0)), style.boardTitle);
+    const fit = likeliestFit(gameId, written, boardsFor(style, context, moves.at(0)?.move), style.boardTitle);
     if (fit.played > 0 || fit.result.ok) return findObjection(context.title ?? '', gameId) ?? fit.result;
     refused ??= fit.result;
   }

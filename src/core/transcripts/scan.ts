@@ -19,7 +19,12 @@ export interface Scan {
   readonly longestRun: number;
 }
 
+/** A line that might be a title is scanned again and again, and it can be a megabyte long. */
+const lastScans = new WeakMap<ListStyle, Scan>();
+
 export function scan(line: string, style: ListStyle): Scan {
+  const last = lastScans.get(style);
+  if (last?.line === line) return last;
   let place = 0;
   const take = (pattern: RegExp): string | null => {
     pattern.lastIndex = place;
@@ -42,7 +47,9 @@ export function scan(line: string, style: ListStyle): Scan {
     if (stray === null) moves.push(move);
     longestRun = Math.max(longestRun, ++run);
   }
-  return { line, moves, stray, longestRun };
+  const scanned = { line, moves, stray, longestRun };
+  lastScans.set(style, scanned);
+  return scanned;
 }
 
 export const isAllMoves = ({ moves, stray }: Scan): boolean => stray === null && moves.length > 0;

@@ -11,7 +11,8 @@ import { notation } from './notation.ts';
 import { PASS, rules } from './rules.ts';
 import { DEFAULTS, type ReversiSetup } from './setup.ts';
 
-const WRITTEN_PASS = /pass|pa|ps|--/;
+const WRITTEN_PASSES = ['pass', 'pa', 'ps', '--'];
+const WRITTEN_PASS = new RegExp(WRITTEN_PASSES.join('|'));
 const SIDE = /\b(?:black|white|[bw](?=[ :])) ?:?/;
 /** Two dashes are a pass, and any other number of them is a separator. */
 const SEPARATOR = /[ ,;.|/"'!?*>→]|-{3,}|-(?!-)/;
@@ -32,7 +33,7 @@ const USUAL_OPENINGS = ['d3', 'c4', 'f5', 'e6'];
 const MIRRORED_OPENINGS = ['c5', 'd6', 'e3', 'f4'];
 const MIRRORED_START = startFrom(`${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`, 0);
 
-const isPass = (written: string): boolean => WRITTEN_PASS.test(written);
+const isPass = (written: string): boolean => WRITTEN_PASSES.includes(written);
 
 function boardsFor(title: string, field: string, named: string | undefined, usualFirst: readonly number[]): Choices[] {
   const rule = /\b(free|forced) pass|\bpassing[ :="]{1,3}(free|forced)\b/.exec(title);

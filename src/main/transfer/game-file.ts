@@ -1,13 +1,16 @@
-// Reads what was pasted, dropped or opened, and keeps a file of many games to be searched. It runs on a thread of its own.
+// The work on games that could hold main up, so it runs on a thread of its own: reading what was pasted, dropped or
+// opened, searching a file of many games, and checking one that is to be written.
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { excerpt } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
+import { validate } from '../../base/validate.ts';
 import type { AnnotatedGame } from '../../core/annotated-game.ts';
-import { mainLine } from '../../core/game-tree.ts';
+import { mainLine, replayTree } from '../../core/game-tree.ts';
 import { findGamesInFile } from '../../core/transcripts/bytes.ts';
 import { findGames, type FoundGames } from '../../core/transcripts/index.ts';
 import { LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
+import { writePgn } from '../../core/transcripts/write.ts';
 import { games } from '../../games/registry.ts';
 import type { FileBeside, Found } from '../../games/transcript.ts';
 import {
@@ -123,6 +126,14 @@ export class GameFile {
 
   game(index: number): Result<AnnotatedGame> {
     return this.#entries.at(index)?.read() ?? failure('no-file-open');
+  }
+
+  /** `game` came from the window, so every variation is played first. */
+  pgn(game: AnnotatedGame): Result<string> {
+    const setup = validate(games[game.gameId].setupSchema, game.setup);
+    if (!setup.ok) return setup;
+    const played = replayTree(games[game.gameId], setup.value, game.tree);
+    return played.ok ? ok(writePgn({ ...game, setup: setup.value })) : played;
   }
 
   #openFile({ name, bytes }: DroppedFile, beside: FileBeside, report: Report): Result<Opened> {

@@ -18,7 +18,7 @@ export interface ReaderThread {
   stop(): void;
 }
 
-export type StartReader = (report: (progress: ReadingProgress) => void) => ReaderThread;
+export type StartReader = (report?: (progress: ReadingProgress) => void) => ReaderThread;
 
 export const readerOnThread =
   (workerFile: string): StartReader =>
@@ -28,7 +28,7 @@ export const readerOnThread =
     const waiting: PromiseWithResolvers<unknown>[] = [];
     let hasEnded = false;
     worker.on('message', (news: ReaderNews) =>
-      'progress' in news ? report(news.progress) : waiting.shift()?.resolve(news.reply),
+      'progress' in news ? report?.(news.progress) : waiting.shift()?.resolve(news.reply),
     );
     worker.on('error', (error) => waiting.shift()?.reject(error));
     worker.on('exit', () => {

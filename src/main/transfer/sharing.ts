@@ -8,10 +8,8 @@ import { message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { type AnnotatedGame, annotatedGameOf } from '../../core/annotated-game.ts';
 import { formatCode, sharedGameOf } from '../../core/codes.ts';
-import { replayTree } from '../../core/game-tree.ts';
 import { dayAt } from '../../core/progress/days.ts';
 import { writeBoard, writeMoves, writePgn } from '../../core/transcripts/write.ts';
-import { games } from '../../games/registry.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { Area, sharingCalls } from '../../shared/calls/sharing.ts';
@@ -25,6 +23,7 @@ import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { requireOutside } from './chosen-files.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
+import type { StartReader } from './reader-thread.ts';
 
 export interface Clipboard {
   read(): Promise<string>;
@@ -40,6 +39,7 @@ interface SharingDependencies {
   readonly session: MatchSession;
   readonly clipboard: Clipboard;
   readonly fileDialogs: FileDialogs;
+  readonly startReader: StartReader;
   readonly english: Catalogue;
 }
 
@@ -83,7 +83,7 @@ async function* gamesOf(userId: number, dependencies: SharingDependencies): Asyn
 }
 
 export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
-  const { store, data, accounts, session, clipboard, fileDialogs } = dependencies;
+  const { store, data, accounts, session, clipboard, fileDialogs, startReader } = dependencies;
 
   async function save(
     content: 'game' | 'games',
@@ -119,10 +119,10 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
 
     copyPicture: ({ area }) => clipboard.writePicture(area),
 
-    saveGame({ game }) {
-      const { setup } = checkGame({ ...game, moves: [] }).game;
-      unwrap(replayTree(games[game.gameId], setup, game.tree));
-      return save('game', [writePgn({ ...game, setup })]);
+    async saveGame({ game }) {
+      const thread = startReader();
+      const text = await thread.run('pgn', game).finally(() => thread.stop());
+      return text && save('game', [unwrap(text)]);
     },
 
     saveMyGames() {

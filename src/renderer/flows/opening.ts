@@ -9,9 +9,10 @@ import { isDialogOpen } from '../components/dialog.ts';
 import { showReadingProgress } from '../components/reading-progress.ts';
 import { isTyping } from '../keys.ts';
 import { login } from '../state/login.ts';
-import { dismiss, notify } from '../state/notices.ts';
+import { dismiss, showRefusal } from '../state/notices.ts';
 import { goTo, type Route, route } from '../state/route.ts';
 
+/** A drop or a menu's command is no click or key press, and so would leave this in view. */
 let lastRefusal: Message | null = null;
 
 function dismissLastRefusal(): void {
@@ -21,7 +22,7 @@ function dismissLastRefusal(): void {
 
 function refuse(why: Message): void {
   dismissLastRefusal();
-  notify((lastRefusal = message('sharing-not-opened', { why })));
+  showRefusal((lastRefusal = message('sharing-not-opened', { why })));
 }
 
 /** `back` is where the game was chosen. */
@@ -82,19 +83,9 @@ function onDrop(event: DragEvent): void {
   void receive(files.length > 0 ? readFiles(files) : bridge.call('dropGame', { text }));
 }
 
-/** A refusal goes with the next thing that the player does, unless that is to read or copy it. */
-function onActivity(event: MouseEvent | KeyboardEvent): void {
-  const isOnNotice = event.composedPath().some((target) => (target as Element).localName === 'parlour-notice-list');
-  const isAside =
-    event.ctrlKey || event.metaKey || event.altKey || ('key' in event && ['Tab', 'Shift'].includes(event.key));
-  if (!isOnNotice && !isAside) dismissLastRefusal();
-}
-
 export function followOpening(): void {
   route.onChange(dismissLastRefusal);
   bridge.on('readingProgressed', showReadingProgress);
-  window.addEventListener('click', onActivity, { capture: true });
-  window.addEventListener('keydown', onActivity, { capture: true });
   window.addEventListener('paste', onPaste);
   window.addEventListener('dragover', (event) => takesGames() && event.preventDefault());
   window.addEventListener('drop', onDrop);

@@ -2,56 +2,76 @@
 import type { QuickPlay, WrittenMove } from '../../transcript.ts';
 import { geometryOf } from '../geometry.ts';
 import { PASS, rules } from '../rules.ts';
-import { outlineOf, type ReversiSetup } from '../setup.ts';
+import type { ReversiSetup } from '../setup.ts';
 
-const EMPTY = 2;
+const [EMPTY, WALL] = [2, 3];
+/** Any square board lies in the corner of this one, with a wall all round it. */
+const SIDE = 12;
+const STEPS = Int8Array.of(1, -1, SIDE, -SIDE, SIDE + 1, -SIDE - 1, SIDE - 1, 1 - SIDE);
+
+const { places, names } = geometryOf({ shape: 'square', extent: SIDE - 2 });
+const cellAt = (column: number, row: number): number => (row + 1) * SIDE + column + 1;
+const CELLS = new Map(places.map(({ q, r }, index) => [names[index], cellAt(q, r)]));
 
 /** Nearly all files start from the usual board, so it is worked out once for each size. */
 const usualStarts: Uint8Array[] = [];
 
-function startOf(setup: ReversiSetup): Uint8Array {
-  const make = (): Uint8Array => Uint8Array.from(rules.start(setup).cells, (owner) => owner ?? EMPTY);
-  return setup.shape === 'hex' || setup.board ? make() : (usualStarts[setup.size] ??= make()).slice();
+function startOf(setup: ReversiSetup, size: number): Uint8Array {
+  const cells = new Uint8Array(SIDE * SIDE).fill(WALL);
+  for (const [index, owner] of rules.start(setup).cells.entries()) {
+    cells[cellAt(index % size, Math.floor(index / size))] = owner ?? EMPTY;
+  }
+  return cells;
+}
+
+/** Whether `seat` may place on `cell`. If it may and the move `isPlayed`, it does. */
+function outflanks(cells: Uint8Array, cell: number, seat: number, isPlayed: boolean): boolean {
+  if (cells[cell] !== EMPTY) return false;
+  let isLegal = false;
+  for (let direction = 0; direction < STEPS.length; direction++) {
+    const step = STEPS[direction];
+    let end = cell + step;
+    while (cells[end] === 1 - seat) end += step;
+    if (end === cell + step || cells[end] !== seat) continue;
+    if (!isPlayed) return true;
+    isLegal = true;
+    while (end !== cell) cells[(end -= step)] = seat;
+  }
+  return isLegal;
+}
+
+function canPlace(cells: Uint8Array, seat: number): boolean {
+  for (let cell = cells.indexOf(EMPTY); cell >= 0; cell = cells.indexOf(EMPTY, cell + 1)) {
+    if (outflanks(cells, cell, seat, false)) return true;
+  }
+  return false;
 }
 
 export function playQuickly(setup: ReversiSetup, written: readonly WrittenMove[]): QuickPlay | null {
-  if (setup.passing === 'free') return null;
-  const { rays, cellNamed } = geometryOf(outlineOf(setup));
-  const cells = startOf(setup);
-
-  const outflanks = (cell: number, seat: number, flips: boolean): boolean => {
-    if (cells[cell] !== EMPTY) return false;
-    let isLegal = false;
-    for (const ray of rays[cell]) {
-      let run = 0;
-      while (run < ray.length && cells[ray[run]] === 1 - seat) run++;
-      if (run === 0 || run === ray.length || cells[ray[run]] !== seat) continue;
-      if (!flips) return true;
-      isLegal = true;
-      while (run > 0) cells[ray[--run]] = seat;
-    }
-    if (isLegal) cells[cell] = seat;
-    return isLegal;
-  };
-  const canPlace = (seat: number): boolean => cells.some((_, cell) => outflanks(cell, seat, false));
+  if (setup.shape === 'hex' || setup.passing === 'free') return null;
+  const { size, board } = setup;
+  const cells = board ? startOf(setup, size) : (usualStarts[size] ??= startOf(setup, size)).slice();
 
   const moves: string[] = [];
   let turn: number = setup.turn ?? 0;
   for (const { move, seat } of written) {
-    const cell = cellNamed.get(move);
-    if (cell === undefined || !outflanks(cell, turn, true)) {
-      if (canPlace(turn)) return null;
-      if (move === PASS && !canPlace(1 - turn)) continue;
+    // What names no cell is a wall.
+    const cell = CELLS.get(move) ?? 0;
+    if (!outflanks(cells, cell, turn, true)) {
+      if (canPlace(cells, turn)) return null;
+      if (move === PASS && !canPlace(cells, 1 - turn)) continue;
       if (move !== PASS) {
         moves.push(PASS);
         turn = 1 - turn;
-        if (cell === undefined || !outflanks(cell, turn, true)) return null;
+        if (!outflanks(cells, cell, turn, true)) return null;
       }
     }
     if (seat !== undefined && seat !== turn) return null;
     moves.push(move);
     turn = 1 - turn;
   }
-  if (canPlace(0) || canPlace(1)) return { moves, lead: null };
-  return { moves, lead: cells.reduce((lead, owner) => (owner === EMPTY ? lead : lead + 1 - 2 * owner), 0) };
+  if (canPlace(cells, 0) || canPlace(cells, 1)) return { moves, lead: null };
+  let lead = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] < EMPTY) lead += 1 - 2 * cells[cell];
+  return { moves, lead };
 }

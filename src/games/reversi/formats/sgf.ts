@@ -42,7 +42,7 @@ function readRecord(text: string): Result<SgfRecord> {
   let [after, name] = [-1, ''];
   TOKEN.lastIndex = 0;
   for (let token; (token = TOKEN.exec(text));) {
-    const [, bracket, written, value] = token;
+    const { 1: bracket, 2: written, 3: value } = token;
     if (bracket) {
       if (bracket === '(') branchPoints.push(after);
       else after = branchPoints.pop() ?? -1;
