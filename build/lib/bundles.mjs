@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { ensureKernels } from './kernels.mjs';
@@ -76,6 +76,7 @@ export async function ensureBuilt() {
     rmSync(inProject('dist'), { recursive: true, force: true });
     const outputs = await Promise.all(Object.values(bundles).map((bundle) => build(bundle)));
     writeFileSync(inProject('dist', 'LICENSES.txt'), licencesOf(outputs.flatMap(({ output }) => output)));
+    cpSync(inProject('src', 'locales', 'translations'), inProject('dist', 'translations'), { recursive: true });
     copyFileSync(inProject('build', 'icons', '256x256.png'), inProject('dist', 'icon.png'));
   });
 }

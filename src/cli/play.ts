@@ -14,27 +14,29 @@ import { Refusal, unwrap } from '../base/result.ts';
 import { discSymbol, forEachSeat, type Pair, type Seat } from '../games/seats.ts';
 import type { Terminal } from './streams.ts';
 import { deadlineFor, randomSeed } from './thinking.ts';
-import { inEnglish } from './words.ts';
+import type { Say } from './words.ts';
 
 const QUIT = ['quit', 'q', 'exit'];
 
-const textOf = (line: ChartLine): string => (typeof line === 'string' ? line : line.map(inEnglish).join(', '));
+const textOf = (line: ChartLine, say: Say): string => (typeof line === 'string' ? line : line.map(say).join(', '));
 
 /** One game played as text. Nothing of it is saved. */
 export class TextGame {
   readonly #terminal: Terminal;
+  readonly #format: Say;
   readonly #match: Match;
   readonly #engine: Engine;
   readonly #names: Pair<Message>;
   readonly #random: Random;
 
-  constructor({ gameId, players, choices }: GameRequest, terminal: Terminal) {
+  constructor({ gameId, players, choices }: GameRequest, terminal: Terminal, say: Say) {
     const seated = forEachSeat((seat): Player => {
       const player = players[seat];
       return player === 'human' ? { kind: 'guest' } : { kind: 'computer', strength: { level: player } };
     });
     const record = newRecord({ gameId, choices, players: seated }, randomSeed(), MASTER_THINKING_MS);
     this.#terminal = terminal;
+    this.#format = say;
     this.#match = new Match(record, { now: () => performance.now(), save: () => {} });
     this.#engine = createEngines()[gameId];
     this.#names = forEachSeat((seat) => {
@@ -139,7 +141,7 @@ export class TextGame {
     const [first, second] = played.state.scores;
     const lines = game.notation.chart(played.state).filter((line) => line.length > 0);
     if (game.keepsScore) lines.push([message('terminal-score', { first, second })]);
-    this.#terminal.write(`\n${lines.map(textOf).join('\n')}\n\n`);
+    this.#terminal.write(`\n${lines.map((line) => textOf(line, this.#format)).join('\n')}\n\n`);
   }
 
   #showCode(): void {
@@ -147,6 +149,6 @@ export class TextGame {
   }
 
   #say(...sentences: Message[]): void {
-    this.#terminal.write(`${sentences.map(inEnglish).join(' ')}\n`);
+    this.#terminal.write(`${sentences.map(this.#format).join(' ')}\n`);
   }
 }

@@ -29,7 +29,8 @@ const PLAYERS = new Map<string, NamedPlayer>([
 const PATH = /[/\\]|\.[a-z]\w*$/i;
 
 const GAME_OPTIONS = GAME_IDS.flatMap((id) => Object.keys(games[id].launchOptions));
-const OUR_OPTIONS = [...GAME_OPTIONS, 'help', 'version'];
+const OPTIONS_WITH_VALUES = [...GAME_OPTIONS, 'language'];
+const OUR_OPTIONS = [...OPTIONS_WITH_VALUES, 'help', 'version'];
 
 const gameTaking = (option: string): GameId | undefined =>
   GAME_IDS.find((id) => Object.hasOwn(games[id].launchOptions, option));
@@ -42,7 +43,7 @@ interface SortedArguments {
 
 /** Chromium and Node have hundreds of switches, so one that is unknown here is left to them. */
 function sortArguments(args: readonly string[]): Result<SortedArguments> {
-  const options = Object.fromEntries(GAME_OPTIONS.map((name) => [name, { type: 'string' } as const]));
+  const options = Object.fromEntries(OPTIONS_WITH_VALUES.map((name) => [name, { type: 'string' } as const]));
   const { tokens, positionals } = parseArgs({ args: [...args], options, strict: false, tokens: true });
   const choices: Record<string, string | number> = {};
   const warnings: Message[] = [];
@@ -57,7 +58,7 @@ function sortArguments(args: readonly string[]): Result<SortedArguments> {
     const meant = OUR_OPTIONS.includes(token.name) ? null : likelyMeant(token.name, OUR_OPTIONS);
     if (meant === null) continue;
     warnings.push(message('option-misspelt', { option: token.rawName, meant }));
-    if (GAME_OPTIONS.includes(meant) && !token.inlineValue) strayValues.add(token.index + 1);
+    if (OPTIONS_WITH_VALUES.includes(meant) && !token.inlineValue) strayValues.add(token.index + 1);
   }
   const kept = tokens.filter(({ kind }) => kind === 'positional').map(({ index }) => !strayValues.has(index));
   return ok({ words: positionals.filter((word, index) => kept[index] && word !== ''), choices, warnings });

@@ -32,12 +32,18 @@ export function tidyName(typed: string): Result<string> {
   return ok(name);
 }
 
+let sortingLanguage: string | undefined;
 let collator: Intl.Collator | undefined;
+
+/** Languages differ in their order of letters: Spanish has "Ñ" after "N". */
+export function sortNamesIn(language: string): void {
+  if (language !== sortingLanguage) [sortingLanguage, collator] = [language, undefined];
+}
 
 /** As a reader would sort them: "Émile" before "Zoe", and "Player 2" before "Player 10". */
 export function compareNames(first: string, second: string): number {
   // Making one takes milliseconds, which a start with a single user can do without.
-  collator ??= new Intl.Collator(undefined, { numeric: true });
+  collator ??= new Intl.Collator(sortingLanguage, { numeric: true });
   return collator.compare(first, second);
 }
 

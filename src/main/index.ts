@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Message } from '../base/message.ts';
 import { english } from '../locales/english.ts';
+import { languageOption } from '../locales/translations.ts';
 import { range } from '../base/arrays.ts';
 import { EngineWorker } from './ai/engine-worker.ts';
 import { COACH_WORKERS, WorkerPool } from './ai/worker-pool.ts';
 import { backupJobsOnThread } from './backups/jobs.ts';
 import { DataFolder } from './backups/data-folder.ts';
 import { Faults } from './faults/faults.ts';
+import { LanguageChoice } from './language.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
 import {
@@ -30,6 +32,7 @@ import { registerScheme, serveBundle } from './shell/protocol.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
 import { quitBeforeShutdown, whenPlayerLeaves } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
+import { speak } from './shell/words.ts';
 import { Store } from './store/store.ts';
 import { readerOnThread } from './transfer/reader-thread.ts';
 
@@ -47,15 +50,24 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const notify = (notice: Message): void => inbox.notify(notice);
   const onError = (error: unknown): void => notify(explainFault(error));
   catchStrayFaults(faults, onError);
+  const language = new LanguageChoice(folder, app.getPreferredSystemLanguages());
+  language.changes.add(speak);
+  speak(language.speech);
+  const receiveArguments = (given: readonly string[], directory: string): void => {
+    const named = languageOption(given);
+    if (!named.ok) notify(named.error);
+    else if (named.value) language.overrule(named.value);
+    inbox.receiveArguments(given, directory);
+  };
   const isFirst = claimSingleInstance(args, (handedOver, directory) => {
-    inbox.receiveArguments(handedOver, directory);
+    receiveArguments(handedOver, directory);
     app.emit('activate');
   });
   if (!isFirst) {
     requireWritable(folder);
     return app.quit();
   }
-  inbox.receiveArguments(args, process.cwd());
+  receiveArguments(args, process.cwd());
   registerScheme();
   lockDown();
   quitBeforeShutdown();
@@ -81,6 +93,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     inbox,
     notify,
     english,
+    language,
     publish,
     now: () => timekeeper.now(),
     onError,
@@ -96,15 +109,19 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   openGateway((name, input) => data.despiteDamage(() => dispatch(name, input)).finally(() => data.backUpIfDue()));
   session.changes.add(() => data.backUpIfDue());
   inbox.passExportsTo((file) => restores.offer(file));
-  introduceApp();
-  installMenu(
-    (command) => {
-      // On macOS the menus outlive the window.
-      show();
-      inbox.command(command);
-    },
-    () => void openErrorLog(faults),
-  );
+  const putUpWords = (): void => {
+    introduceApp();
+    installMenu(
+      (command) => {
+        // On macOS the menus outlive the window.
+        show();
+        inbox.command(command);
+      },
+      () => void openErrorLog(faults),
+    );
+  };
+  language.changes.add(putUpWords);
+  putUpWords();
   accounts.changes.add(applyTheme);
   applyTheme();
   timekeeper.follow(session);

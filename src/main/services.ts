@@ -11,6 +11,7 @@ import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { RecentReviews } from './coach/recent-reviews.ts';
 import { eveningHandlers } from './evenings/handlers.ts';
+import type { LanguageChoice } from './language.ts';
 import { libraryHandlers } from './library/handlers.ts';
 import { openingHandlers } from './transfer/opening.ts';
 import type { StartReader } from './transfer/reader-thread.ts';
@@ -45,6 +46,7 @@ export interface Dependencies {
   readonly notify: (notice: Message) => void;
   /** For the cells of spreadsheets, which programs read. */
   readonly english: Catalogue;
+  readonly language: LanguageChoice;
   readonly publish: Publish;
   readonly now: () => number;
   /** Milliseconds since 1970, for the daily board and for when puzzles are due. */
@@ -84,7 +86,13 @@ export function createServices(dependencies: Dependencies): Services {
   accounts.leaving.add(() => session.clear());
   accounts.leaving.add(purge);
   accounts.leaving.add(() => analysisRunner.cancel());
-  accounts.changes.add(() => publish('loginChanged', accounts.login));
+  const { language } = dependencies;
+  const publishLogin = (): void => publish('loginChanged', accounts.login);
+  language.follow(accounts);
+  language.changes.add((speech) => publish('languageChanged', speech));
+  // The users are listed in the language's order.
+  language.changes.add(publishLogin);
+  accounts.changes.add(publishLogin);
   session.changes.add(() => publish('matchChanged', session.view));
 
   const handlers = {
@@ -102,6 +110,8 @@ export function createServices(dependencies: Dependencies): Services {
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
     ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
+    getLanguage: () => language.speech,
+    setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
     takeInbox: () => inbox.take(),
   };
   return { accounts, session, restores, analysisRunner, handlers };

@@ -14,7 +14,11 @@ export function clockTime(ms: number): string {
 }
 
 /** "1:07.3". */
-export const exactTime = (ms: number): string => `${clockTime(ms)}.${Math.floor(ms / 100) % 10}`;
+export const exactTime = (ms: number): string => {
+  const tenths = Math.floor(ms / 100) % 10;
+  // What follows the zero of "0.3" has the language's own decimal mark.
+  return clockTime(ms) + (tenths / 10).toLocaleString(language(), { minimumFractionDigits: 1 }).slice(1);
+};
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `${value > 0 ? '+' : ''}${value}`);
 

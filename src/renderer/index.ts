@@ -1,5 +1,6 @@
 import './font.ts';
 import './no-eval.ts';
+import './state/language.ts';
 import './app.ts';
 import { followCommands } from './flows/commands.ts';
 import { followInbox } from './flows/inbox.ts';

@@ -2,12 +2,16 @@
 import type { TemplateResult } from 'lit';
 import { message, type Message, type MessageCode, type Param, type ParamsFor } from '../base/message.ts';
 import { english } from '../locales/english.ts';
+import { Observable } from './state/observable.ts';
+
+/** That of the language in use. state/language.ts sets it, and every element renders again when it changes. */
+export const catalogue = new Observable(english);
 
 /** For `Intl`. */
-export const language = (): string => english.language;
+export const language = (): string => catalogue.value.language;
 
 /** The words for a message that came as data. A string, such as a user's name, stays as it is. */
-export const say = (said: Message | string): string => (typeof said === 'string' ? said : english.format(said));
+export const say = (said: Message | string): string => (typeof said === 'string' ? said : catalogue.value.format(said));
 
 /** The words for one of the page's own messages. */
 export const t = <Code extends MessageCode>(code: Code, ...params: ParamsFor<Code>): string =>

@@ -9,6 +9,7 @@ import { dataCalls, restoreCalls } from './calls/data.ts';
 import { eveningCalls } from './calls/evenings.ts';
 import { gameCalls } from './calls/games.ts';
 import { keptGameCalls } from './calls/kept-games.ts';
+import { languageCalls, type Speech } from './calls/language.ts';
 import { leaderboardCalls } from './calls/leaderboards.ts';
 import { openingCalls, type ReadingProgress } from './calls/opening.ts';
 import { playCalls } from './calls/play.ts';
@@ -26,6 +27,7 @@ export const calls = {
   ...eveningCalls,
   ...gameCalls,
   ...keptGameCalls,
+  ...languageCalls,
   ...leaderboardCalls,
   ...openingCalls,
   ...playCalls,
@@ -37,6 +39,7 @@ export const calls = {
 };
 
 export interface Events {
+  languageChanged: Speech;
   loginChanged: Login;
   matchChanged: MatchView | null;
   analysisDeepened: AnalysisNews;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MASTER_THINKING_MS } from '../games/levels.ts';
+import { languageSchema } from './calls/language.ts';
 import { choicesSchema, gameIdSchema, playersSchema } from './schemas.ts';
 
 const lastGameSchema = z.strictObject({ choices: choicesSchema, players: playersSchema });
@@ -8,6 +9,8 @@ export type LastGame = z.infer<typeof lastGameSchema>;
 
 /** What is kept for each user. */
 export const settingsSchema = z.strictObject({
+  /** Null follows the welcome screen. */
+  language: languageSchema.nullable(),
   theme: z.enum(['system', 'light', 'dark']),
   isMuted: z.boolean(),
   volume: z.number().min(0).max(1),
@@ -28,6 +31,7 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: null,
   theme: 'system',
   isMuted: false,
   volume: 0.6,

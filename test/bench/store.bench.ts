@@ -6,6 +6,7 @@ import { DAILY_GAME_IDS } from '../../src/core/progress/daily.ts';
 import { range } from '../../src/base/arrays.ts';
 import { GAME_IDS } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/base/result.ts';
+import { LanguageChoice } from '../../src/main/language.ts';
 import { createServices } from '../../src/main/services.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
@@ -43,7 +44,8 @@ async function inSession(folder, work) {
   const fail = (error) => {
     throw error;
   };
-  const { handlers } = createServices({ store, publish: () => {}, now: () => 0, onError: fail });
+  const language = new LanguageChoice(folder, []);
+  const { handlers } = createServices({ store, language, publish: () => {}, now: () => 0, onError: fail });
   const dispatch = createDispatch(handlers, fail);
   const call = async (name, input) => structuredClone(unwrap(await dispatch(name, input)));
   await call('logIn', { userId: KEEN_USER.id, password: '' });

@@ -1,4 +1,4 @@
-## The terminal. It always speaks English, because programs read what it writes, so nothing in this file is translated.
+## The terminal. What is typed there (commands, options, games, players and moves) stays in English.
 
 terminal-help =
     Usage:
@@ -13,6 +13,7 @@ terminal-help =
 
     Options:
     { $options }
+      --language CODE   the language: { $languages }
       -h, --help        show this
       --version         show the version
 
@@ -39,24 +40,3 @@ terminal-unfinished = The game was left unfinished.
 terminal-draw = Game over: a draw.
 terminal-win = Game over: { $name } wins.
 terminal-win-by-resignation = Game over: { $name } wins by resignation.
-
-## parlour engine. These codes are sent to programs, so they never change.
-
-invalid-ms = "ms" must be a number from 0 to { NUMBER($most, useGrouping: 0) }.
-invalid-game = "game" must be one of { $games }.
-invalid-moves = "moves" must be an array of strings.
-invalid-setup = "setup" must be an object.
-field-misspelt = There is no field "{ $field }". Did you mean "{ $meant }"?
-position-too-large = That position is too large: "setup" and "moves" are limited to { NUMBER($most, useGrouping: 0) } characters.
-invalid-level = "level" must be one of { $levels }.
-invalid-base64 = "base64" must be the bytes of a file, in base 64.
-text-and-base64 = Give "text" or "base64", not both.
-invalid-text = "text" must be a string.
-not-utf-8 = That line is not UTF-8 text. It may be UTF-16.
-not-json = "{ $text }" is not valid JSON. Write one whole request on each line.
-not-an-object = A request must be a JSON object.
-nested-too-deeply = That request is nested too deeply: the limit is { $most } levels.
-no-operation = The request names no operation; "op" must be one of { $operations }.
-unknown-operation = There is no operation "{ $text }"; "op" must be one of { $operations }.
-out-of-time = Time ran out.
-internal-fault = A fault in Parlour stopped this request ({ $fault }).

@@ -1,8 +1,15 @@
 // Where the menus and the system's dialogs turn messages into words.
 import { message, type Message, type MessageCode, type ParamsFor } from '../../base/message.ts';
-import { english } from '../../locales/english.ts';
+import { english, overEnglish } from '../../locales/english.ts';
+import type { Speech } from '../../shared/calls/language.ts';
 
-export const say = (said: Message): string => english.format(said);
+let catalogue = english;
+
+export function speak({ language, translation }: Speech): void {
+  catalogue = overEnglish(language, translation);
+}
+
+export const say = (said: Message): string => catalogue.format(said);
 
 export const t = <Code extends MessageCode>(code: Code, ...params: ParamsFor<Code>): string =>
   say(message(code, ...params));

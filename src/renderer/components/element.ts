@@ -2,6 +2,7 @@ import { type CSSResultGroup, LitElement } from 'lit';
 import type { Observable } from '../state/observable.ts';
 import { base } from '../styles/base.ts';
 import { controls } from '../styles/controls.ts';
+import { catalogue } from '../words.ts';
 
 /** Goes first in an element's own `styles`. */
 export const commonStyles = [base, controls];
@@ -9,6 +10,11 @@ export const commonStyles = [base, controls];
 /** What all of the app's elements extend. */
 export class ParlourElement extends LitElement {
   static override styles: CSSResultGroup = commonStyles;
+
+  constructor() {
+    super();
+    this.watch(catalogue);
+  }
 
   /** Runs `start` each time the element joins the page, and the function that it gives when the element leaves. */
   protected whileConnected(start: () => () => void): void {

@@ -32,11 +32,17 @@ function skipPauses(app) {
  * Starts the real app. `errors` gathers whatever its page throws or logs as an error.
  * If it `isHurried`, the computer does not pause, motion is reduced, and no GPU is imitated in software.
  */
-export async function launch({ profile = newProfile(), args = [], seed = 1, isHurried = false } = {}) {
+export async function launch({
+  profile = newProfile(),
+  args = [],
+  seed = 1,
+  isHurried = false,
+  systemLanguage = 'en',
+} = {}) {
   const app = await _electron.launch({
     executablePath: process.env.PARLOUR_ELECTRON,
     args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args),
-    env: asApp(),
+    env: { ...asApp(), LANGUAGE: systemLanguage },
     // Left alone, Playwright would force the light scheme over the app's own theme.
     colorScheme: null,
   });

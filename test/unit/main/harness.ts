@@ -7,6 +7,7 @@ import { seatsOfPeople } from '../../../src/core/match/record.ts';
 import { message } from '../../../src/base/message.ts';
 import { backupJobs } from '../../../src/main/backups/jobs.ts';
 import { DataFolder } from '../../../src/main/backups/data-folder.ts';
+import { LanguageChoice } from '../../../src/main/language.ts';
 import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
 import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
@@ -73,6 +74,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     startReader,
     notify,
     english,
+    language: new LanguageChoice(folder, []),
     now: () => time.ms,
     ...overrides,
   };

@@ -4,6 +4,7 @@ import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { segments, toggle } from '../../components/fields.ts';
+import { languageField } from '../../components/language-field.ts';
 import { playSound } from '../../sound/sounds.ts';
 import { changeSettings, login, settings } from '../../state/login.ts';
 import { t } from '../../words.ts';
@@ -71,6 +72,7 @@ export class SettingsScreen extends ParlourElement {
         <div class="sections">
           <section class="card stack">
             <h2>${t('settings-look-and-sound')}</h2>
+            ${languageField()}
             ${choice('theme', t('settings-theme'), ['system', 'light', 'dark'], (theme) => t(`settings-theme-${theme}`))}
             ${choice('animationSpeed', t('settings-speed'), ['slow', 'normal', 'fast', 'off'], (speed) => t(`settings-speed-${speed}`))}
             <label class="field">

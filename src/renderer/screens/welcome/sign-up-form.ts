@@ -7,8 +7,8 @@ import '../../components/avatar-picker.ts';
 import { ParlourElement } from '../../components/element.ts';
 import { readForm } from '../../components/fields.ts';
 import { showRecoveryCode } from '../../components/recovery-code.ts';
-import { login } from '../../state/login.ts';
-import { say, t, tHtml } from '../../words.ts';
+import { changeSettings, login } from '../../state/login.ts';
+import { language, say, t, tHtml } from '../../words.ts';
 
 /** Fires `cancelled` to go back to the list of users. */
 @customElement('parlour-sign-up-form')
@@ -63,7 +63,8 @@ export class SignUpForm extends ParlourElement {
     this.error = password === again ? null : message('sign-up-passwords-differ');
     if (this.error) return;
     const result = await bridge.call('signUp', { name, password, avatar: this.avatar });
-    if (result.ok) await showRecoveryCode(result.value);
-    else this.error = result.error;
+    if (!result.ok) return void (this.error = result.error);
+    // A user keeps the language that they signed up in, whatever the welcome screen is set to later.
+    await Promise.all([showRecoveryCode(result.value), changeSettings({ language: language() })]);
   }
 }

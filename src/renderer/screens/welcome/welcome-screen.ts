@@ -6,6 +6,7 @@ import type { User } from '../../../shared/calls/accounts.ts';
 import '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
+import { languageField } from '../../components/language-field.ts';
 import { logIn } from '../../flows/log-in.ts';
 import { restore } from '../../flows/restore.ts';
 import { login } from '../../state/login.ts';
@@ -47,6 +48,11 @@ export class WelcomeScreen extends ParlourElement {
       }
       header {
         gap: var(--space-2);
+        text-align: center;
+      }
+      footer .field {
+        justify-items: center;
+        align-items: center;
         text-align: center;
       }
       parlour-sign-up-form {
@@ -101,6 +107,7 @@ export class WelcomeScreen extends ParlourElement {
       <img src=${appIcon} alt="" width="72" height="72" draggable="false" />
       ${this.isSigningUp || users.length === 0 ? this.#signUp() : this.#users(users)}
       <parlour-deleted-users .users=${deletedUsers} ?hidden=${deletedUsers.length === 0}></parlour-deleted-users>
+      <footer>${languageField({ hidesLabel: true })}</footer>
     </div>`;
   }
 
