@@ -1,7 +1,9 @@
 import { tour, wellUsedProfile } from '../screenshots/tour.ts';
+import { speak } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { resize } from './support/launch.ts';
+import { copyAppWithMadeUpLanguage, MADE_UP } from './support/made-up-language.ts';
 
 /** The text of whatever is cut short or scrolls sideways. */
 function textsCutShort(elements) {
@@ -12,12 +14,34 @@ function textsCutShort(elements) {
   return elements.filter(isCut).map(({ localName, textContent }) => `${localName}: ${textContent.trim()}`);
 }
 
-test('every screen is whole and accessible in the smallest window', async ({ parlour }) => {
-  const running = await parlour({ profile: wellUsedProfile() });
+/** Whatever shows or is read out in plain Latin letters, but for people's names and the languages' own. */
+function englishLeft(elements) {
+  const textsOf = (element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+    ...['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
+  ];
+  return elements
+    .filter((element) => !element.matches('style, option[lang]'))
+    .flatMap(textsOf)
+    .filter((text) => /[a-z]{3}/i.test(text.replaceAll(/Ada|Player \d+/g, '')));
+}
+
+test('every screen is whole and accessible in the smallest window, also in a language of long words', async ({
+  parlour,
+}, testInfo) => {
+  const running = await parlour({
+    profile: wellUsedProfile(),
+    appFolder: copyAppWithMadeUpLanguage(testInfo.outputPath()),
+  });
   const { page } = running;
+  const inEveryElement = (find) => page.locator('body *:not(svg, svg *)').evaluateAll(find);
   await resize(running, 800, 600);
   await tour(page, async (sight) => {
     await expectAccessible(page);
-    expect.soft(await page.locator('body *:not(svg, svg *)').evaluateAll(textsCutShort), sight).toEqual([]);
+    expect.soft(await inEveryElement(textsCutShort), sight).toEqual([]);
+    await speak(page, MADE_UP);
+    expect.soft(await inEveryElement(englishLeft), `English on ${sight}`).toEqual([]);
+    expect.soft(await inEveryElement(textsCutShort), `${sight}, in long words`).toEqual([]);
+    await speak(page, 'en');
   });
 });

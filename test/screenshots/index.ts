@@ -1,8 +1,10 @@
 // npm run screenshots             remakes the pictures in docs/images
 // npm run screenshots -- FOLDER   pictures every screen there, in both themes and at several sizes
+// npm run screenshots -- FOLDER LANGUAGE…   pictures every screen in those languages, in the smallest window
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inProject } from '../../build/lib/paths.mjs';
+import { speak } from '../e2e/support/actions.ts';
 import { launch, resize } from '../e2e/support/launch.ts';
 import { findScene, playScene } from './poster.ts';
 import { tour, wellUsedProfile } from './tour.ts';
@@ -30,9 +32,9 @@ async function makePoster() {
   }
 }
 
-const [folder] = process.argv.slice(2);
+const [folder, ...languages] = process.argv.slice(2);
 if (!folder) await makePoster();
-const parlour = await launch({ profile: wellUsedProfile() });
+const parlour = await launch({ profile: wellUsedProfile(), isHurried: languages.length > 0 });
 const { app, page, profile } = parlour;
 // The tour waits for a whole review.
 page.setDefaultTimeout(180_000);
@@ -66,9 +68,20 @@ async function pictureEveryWay(name) {
   }
 }
 
+async function pictureInLanguages(name) {
+  await resize(parlour, VIEWS[0].width, VIEWS[0].height);
+  for (const language of languages) {
+    await speak(page, language);
+    await save(join(folder, `${language}-${name}.png`), 'light');
+  }
+  await speak(page, 'en');
+}
+
+const pictureInFolder = languages.length > 0 ? pictureInLanguages : pictureEveryWay;
+
 try {
   await resize(parlour, USUAL.width, USUAL.height);
-  await tour(page, folder ? pictureEveryWay : pictureForManual);
+  await tour(page, folder ? pictureInFolder : pictureForManual);
 } finally {
   await app.close();
   rmSync(profile, { recursive: true, force: true });

@@ -6,6 +6,8 @@ import { t } from '../words.ts';
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string | TemplateResult;
+  /** The label's language, where that is not the page's. */
+  readonly lang?: string;
 }
 
 interface Choice<Value> {
@@ -45,7 +47,7 @@ export function dropdown<Value>({ label, options, value, onChange, hidesLabel }:
     <label class="field">
       <span class=${hidesLabel ? 'for-readers' : ''}>${label}</span>
       <select @change=${pick}>
-        ${options.map((option) => html`<option .selected=${live(option.value === value)}>${option.label}</option>`)}
+        ${options.map((option) => html`<option lang=${option.lang ?? nothing} .selected=${live(option.value === value)}>${option.label}</option>`)}
       </select>
     </label>
   `;

@@ -15,7 +15,7 @@ export const languageField = ({ hidesLabel = false } = {}): TemplateResult => ht
     ${dropdown({
       label: t('language-label'),
       hidesLabel,
-      options: languages.map((value) => ({ value, label: ownNameOf(value) })),
+      options: languages.map((value) => ({ value, label: ownNameOf(value), lang: value })),
       value: language(),
       onChange: (chosen) => void attempt('setLanguage', { language: chosen }),
     })}

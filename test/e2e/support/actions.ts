@@ -78,3 +78,9 @@ export async function playToEnd(page, makeMove) {
   }
   return view;
 }
+
+/** Changes the language of whoever is at the window, and waits until the page speaks it. */
+export async function speak(page, language) {
+  await call(page, 'setLanguage', { language });
+  await page.waitForFunction((tag) => document.documentElement.lang === tag, language);
+}

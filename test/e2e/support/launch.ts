@@ -38,10 +38,11 @@ export async function launch({
   seed = 1,
   isHurried = false,
   systemLanguage = 'en',
+  appFolder = root,
 } = {}) {
   const app = await _electron.launch({
     executablePath: process.env.PARLOUR_ELECTRON,
-    args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args),
+    args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args).with(0, appFolder),
     env: { ...asApp(), LANGUAGE: systemLanguage },
     // Left alone, Playwright would force the light scheme over the app's own theme.
     colorScheme: null,
