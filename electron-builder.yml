@@ -83,9 +83,7 @@ linux:
   syncDesktopName: true
   desktop:
     entry:
-      GenericName: Board games
-      Keywords: filler;reversi;othello;connect;four;board;strategy;
-      # These are defined in build/linux/mime-types.xml.
+      # Its words come from the catalogues. These types are defined in build/linux/mime-types.xml.
       MimeType: application/x-parlour-data;application/x-ggf;application/x-wthor;application/x-othello-pgn;application/x-othello-sgf;
   target: [deb, AppImage, tar.gz]
 deb:

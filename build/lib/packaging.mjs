@@ -1,5 +1,6 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { desktopEntryArguments } from './desktop-entry.mjs';
 import { manifestIn, scriptOf } from './packages.mjs';
 import { inProject, root } from './paths.mjs';
 import { fail, runStep } from './processes.mjs';
@@ -22,9 +23,13 @@ export function runBuilder(args) {
   const compression = process.platform === 'linux' ? { ELECTRON_BUILDER_COMPRESSION_LEVEL: '5' } : {};
   const fpm = canBuildDeb() ? { CUSTOM_FPM_PATH: inProject('build', 'linux', 'fpm.mjs') } : {};
   const signing = process.platform === 'darwin' && !given.CSC_LINK && !given.CSC_NAME ? AD_HOC_SIGNING : [];
-  return runStep(process.execPath, [scriptOf('electron-builder'), '--publish=never', ...signing, ...args], {
-    env: { ...compression, ...fpm, ...given, NO_UPDATE_NOTIFIER: '1' },
-  });
+  return runStep(
+    process.execPath,
+    [scriptOf('electron-builder'), '--publish=never', ...desktopEntryArguments(), ...signing, ...args],
+    {
+      env: { ...compression, ...fpm, ...given, NO_UPDATE_NOTIFIER: '1' },
+    },
+  );
 }
 
 function unpackedName() {

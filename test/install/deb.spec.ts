@@ -79,6 +79,12 @@ test('its desktop entry and its AppStream metadata are valid', () => {
   );
 });
 
+test('its desktop entry is translated', () => {
+  const entry = readFileSync(outside('/usr/share/applications/parlour.desktop'), 'utf8');
+  const languages = [...entry.matchAll(/^GenericName\[(\w+)\]=/gm)].map(([, language]) => language);
+  expect(languages).toEqual(expect.arrayContaining(['de', 'es', 'fr', 'ja', 'pt_BR']));
+});
+
 test('it opens Othello files and exports, and leaves chess and Go alone', () => {
   const ours = {
     'export.parlour': 'SQLite format 3\0',

@@ -52,7 +52,7 @@ export async function startMatch(page, gameId, seats, choices = {}, moves?) {
   const players = seats.map((seat) => people[seat] ?? { kind: 'computer', strength: { level: seat } });
   await call(page, 'startMatch', { gameId, choices, players, moves });
   await page.reload();
-  await page.getByRole('region', { name: 'Moves' }).waitFor();
+  await page.locator('parlour-move-list').waitFor();
 }
 
 /** The match, once it is past `revision` and is over or waits for a person. */
