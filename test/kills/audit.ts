@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { championOf } from '../../src/core/evenings/standings.ts';
 import { BackupFiles } from '../../src/main/backups/backup-files.ts';
 import { reading, removeDatabase, requireSound } from '../../src/main/backups/copies.ts';
 import { GameKeeper } from '../../src/main/play/game-keeper.ts';
@@ -20,6 +21,19 @@ export function withTwoUsers(file) {
   const database = openDatabase(file);
   for (const name of ['Ada', 'Bea']) new Store(database).users.add(name, 'cat', null);
   return database;
+}
+
+/** Each evening has all of its games, and a champion exactly if those games make one. */
+function checkEvenings(database) {
+  const { evenings } = new Store(database);
+  const column = (query) => database.prepare(query).pluck().all();
+  const all = column('SELECT id FROM evenings ORDER BY id').map((id) => evenings.find(id));
+  for (const evening of all) assert.equal(evening.champion, championOf(evening), 'An evening has the wrong champion.');
+  assert.deepEqual(
+    all.flatMap(({ bouts }) => bouts.map(({ savedId }) => savedId)),
+    column(`SELECT id FROM games WHERE occasion = 'evening' ORDER BY id`),
+    'An evening has lost a game.',
+  );
 }
 
 /** Holds what a killed app left in `profile` against what it had shown, and against a store that was never killed. */
@@ -69,6 +83,7 @@ export class Audit {
     return reading(copy, (database) => {
       requireSound(database);
       assert.deepEqual(database.pragma('foreign_key_check'), []);
+      checkEvenings(database);
       const games = new Map();
       for (const row of database.prepare('SELECT * FROM games ORDER BY id').all()) {
         const record = toRecord(row);

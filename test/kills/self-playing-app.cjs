@@ -16,13 +16,27 @@ async function playForever(call) {
     { gameId: 'connect4', players: [ada, { kind: 'computer', strength: { level: 'easy' } }] },
     { gameId: 'filler', players: [bea, ada] },
   ];
+  const players = [ada, bea, { kind: 'guest', name: 'Gran' }];
+
+  async function startNextGame() {
+    const evening = await call('getEvening', {});
+    if (evening) await call('playEveningGame', { entrants: evening.next.entrants });
+    else if (below(3) > 0) await call('startMatch', { ...kinds[below(kinds.length)], choices: {} });
+    else
+      await call('startEvening', {
+        players,
+        format: ['league', 'knockout'][below(2)],
+        bestOf: 1,
+        gameIds: ['connect4'],
+      });
+  }
 
   await call('logIn', { userId: ada.userId, password: '' });
   const [unfinished] = await call('listUnfinished');
   if (unfinished) await call('resumeMatch', { savedId: unfinished.savedId });
   for (;;) {
     const view = await call('getMatch');
-    if (!view || view.ending) await call('startMatch', { ...kinds[below(kinds.length)], choices: {} });
+    if (!view || view.ending) await startNextGame();
     else if (below(50) === 0) await call('resign', { seat: below(2) });
     else await call('play', { move: String(1 + below(7)), revision: view.revision });
   }
