@@ -49,6 +49,7 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await expect(region(page, 'Next up')).toContainText('Game 3 · Connect 4');
   await expectAccessible(page);
   const third = await startNext(page);
+  expect(third.history).toEqual([]);
   await firstLegalMove(page, 'keyboard')(third);
   const { history } = await nextDecision(page, third.revision);
   await app.close();

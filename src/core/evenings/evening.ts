@@ -55,7 +55,8 @@ export const newEvening = (plan: EveningPlan, players: readonly Player[]): Eveni
   bouts: [],
 });
 
-export const isMatch = ({ entrants }: Evening): boolean => entrants.length === FEWEST_ENTRANTS;
+export const isMatch = ({ entrants }: { readonly entrants: readonly unknown[] }): boolean =>
+  entrants.length === FEWEST_ENTRANTS;
 
 /** Two computers play out of sight, so that nobody waits for them. */
 export const isAtTheTable = ({ entrants }: Evening, pair: Pair<number>): boolean =>

@@ -31,6 +31,7 @@ evening-format = Format
 evening-format-league = All play all
 evening-format-knockout = Knockout
 evening-rules-league = A win is 2 points and a draw 1. A tie for first goes to a play-off. Other ties go by the games between those players, and then by who beat the stronger opponents.
+evening-rules-match = The match stops once one player cannot be caught. If it ends level, there is a play-off.
 evening-rules-knockout = Lose and you are out. A draw is replayed with the seats swapped. If a third game is drawn too, whoever moved second in it goes through.
 evening-length =
     { $games ->
@@ -86,6 +87,7 @@ evening-return = { $name } is back
 evening-leave = { $name } goes to bed
 evening-leave-question = Is { $name } leaving?
 evening-leave-cost-league = Their results stand, and the games that they have not finished go to their opponents. If only one player is left, the evening ends.
+evening-leave-cost-match = That ends the match, and whoever leads wins it. If it is level, the player who stays wins.
 evening-leave-cost-knockout = The knockout goes on without them. If only one player is left, that player is the champion.
 evening-leave-confirm = Good night
 evening-end = End the evening

@@ -10,6 +10,7 @@ import { admitOthers, sitDown } from '../../flows/start-game.ts';
 import { user } from '../../seating.ts';
 import { t } from '../../words.ts';
 import './player-picker.ts';
+import { kindOf } from './words.ts';
 
 const changing = oneAtATime();
 
@@ -41,11 +42,11 @@ export async function addLatecomer({ entrants }: EveningView): Promise<void> {
 
 export const sitOut = (entrant: number): Promise<boolean> => changing(() => attempt('sitOut', { entrant }));
 
-export async function leave({ entrants, format }: EveningView, entrant: number): Promise<void> {
-  const { name } = entrants[entrant];
+export async function leave(evening: EveningView, entrant: number): Promise<void> {
+  const { name } = evening.entrants[entrant];
   const question = {
     heading: t('evening-leave-question', { name }),
-    text: t(`evening-leave-cost-${format}`),
+    text: t(`evening-leave-cost-${kindOf(evening)}`),
     action: t('evening-leave-confirm'),
   };
   if (await confirm(question)) await attempt('leaveEvening', { entrant });

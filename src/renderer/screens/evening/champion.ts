@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { EveningView } from '../../../shared/calls/evenings.ts';
 import { faceOf } from '../../components/avatar.ts';
 import '../../components/celebration.ts';
+import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { colourOf } from '../../components/faces/face.ts';
 import { dateOf, named } from '../../format.ts';
@@ -63,7 +63,7 @@ export class Champion extends ParlourElement {
     const champion = entrants[standings[0].entrant];
     const face = faceOf(champion);
     return html`
-      <section class="card stack" aria-labelledby="heading" style=${styleMap({ '--tint': colourOf(face) })}>
+      <section class="card stack" aria-labelledby="heading" ${cssVariables({ '--tint': colourOf(face) })}>
         <parlour-celebration .face=${face} isGrand></parlour-celebration>
         <h2 id="heading"><span class="ribbon">${t('evening-champion')}</span> ${named(champion.name)}</h2>
         <p>${t('evening-champion-of', { date: dateOf(startedAt), count: entrants.length })}</p>

@@ -19,7 +19,7 @@ import './past-evenings.ts';
 import './planner.ts';
 import { tileStyles } from './styles.ts';
 import './table.ts';
-import { lengthInWords } from './words.ts';
+import { kindOf, lengthInWords } from './words.ts';
 
 function stage(evening: EveningView): TemplateResult {
   if (evening.champion !== null) return html`<parlour-champion .evening=${evening}></parlour-champion>`;
@@ -46,7 +46,7 @@ const room = (evening: EveningView): TemplateResult => html`
       <p class="left" ?hidden=${evening.champion !== null}>
         ${t('evening-left', { length: lengthInWords(evening.left) })}
       </p>
-      <p class="muted small">${t(`evening-rules-${evening.format}`)}</p>
+      <p class="muted small">${t(`evening-rules-${kindOf(evening)}`)}</p>
     </div>
   </div>
   ${gameList(evening)}

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { Play } from 'lucide-static';
 import { games } from '../../../games/registry.ts';
 import type { Seat } from '../../../games/seats.ts';
 import type { EveningView, NextUp } from '../../../shared/calls/evenings.ts';
 import { faceOf } from '../../components/avatar.ts';
+import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { colourOf } from '../../components/faces/face.ts';
 import { icon } from '../../components/icon.ts';
@@ -52,7 +52,7 @@ export class NextUpCard extends ParlourElement {
         gap: var(--space-1);
       }
       parlour-avatar {
-        margin-bottom: var(--space-1);
+        margin-bottom: calc(var(--size) / 16);
         box-shadow:
           0 0 0 calc(var(--size) / 28) var(--surface),
           var(--shadow-high);
@@ -102,7 +102,7 @@ export class NextUpCard extends ParlourElement {
     const tints = { '--tint-0': colourOf(faceOf(first)), '--tint-1': colourOf(faceOf(second)) };
     const facts = { game: games[next.gameId].name, number: next.number, bestOf: evening.bestOf };
     return html`
-      <section class="card stack" aria-labelledby="heading" style=${styleMap(tints)}>
+      <section class="card stack" aria-labelledby="heading" ${cssVariables(tints)}>
         <div>
           <h2 id="heading">${t(next.isUnderWay ? 'evening-under-way' : 'evening-next-up')}</h2>
           <p class="game">${say({ code: `evening-stage-${next.stage}`, params: facts })}</p>

@@ -5,6 +5,7 @@ import type { Standing } from '../../../core/evenings/standings.ts';
 import { isPerson } from '../../../core/match/record.ts';
 import type { EveningView } from '../../../shared/calls/evenings.ts';
 import { faceOf } from '../../components/avatar.ts';
+import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { wholeFigure } from '../../format.ts';
@@ -20,12 +21,16 @@ export class EveningTable extends ParlourElement {
     commonStyles,
     tableStyles,
     css`
+      table.card {
+        border-spacing: 0 2px;
+      }
       tbody {
         font-size: clamp(var(--text-body), min(5cqi, 32vh / var(--rows)), 1.5rem);
       }
       th,
       td {
         padding: 0.3em 0.4em;
+        text-align: center;
       }
       .player div {
         --size: 1.9em;
@@ -62,6 +67,7 @@ export class EveningTable extends ParlourElement {
         vertical-align: middle;
       }
       @container (width < 20rem) {
+        .league .wins,
         .draws,
         .losses {
           display: none;
@@ -79,9 +85,12 @@ export class EveningTable extends ParlourElement {
         ${t(`household-letter-${outcome}`)}
       </th>
     `;
-    this.style.setProperty('--rows', String(standings.length));
     return html`
-      <table class="card figures" aria-label=${t('evening-table')}>
+      <table
+        class="card figures ${format}"
+        ${cssVariables({ '--rows': standings.length })}
+        aria-label=${t('evening-table')}
+      >
         <thead>
           <tr>
             <th scope="col"><span class="for-readers">${t('leaders-column-rank')}</span></th>
@@ -110,7 +119,7 @@ export class EveningTable extends ParlourElement {
           <div>
             <parlour-avatar .face=${faceOf(view)}></parlour-avatar>
             <bdi class="clipped">${say(view.name)}</bdi>
-            <span class="small" ?hidden=${!isAway}>${t(view.hasLeft ? 'evening-has-left' : 'evening-is-out')}</span>
+            ${isAway ? html`<span class="small">${t(view.hasLeft ? 'evening-has-left' : 'evening-is-out')}</span>` : nothing}
           </div>
         </th>
         ${OUTCOMES.map((outcome) => html`<td class="muted ${outcome}">${wholeFigure(tally[outcome])}</td>`)}

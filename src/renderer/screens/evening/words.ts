@@ -1,5 +1,7 @@
 import { message, type Message } from '../../../base/message.ts';
+import { type Format, isMatch } from '../../../core/evenings/evening.ts';
 import type { Length } from '../../../core/evenings/length.ts';
+import type { EveningView } from '../../../shared/calls/evenings.ts';
 
 const LONGEST_IN_MINUTES = 90;
 
@@ -8,3 +10,6 @@ export const lengthInWords = ({ games, minutes }: Length): Message =>
   minutes > LONGEST_IN_MINUTES
     ? message('evening-length-in-hours', { games, hours: Math.round(minutes / 30) / 2 })
     : message('evening-length', { games, minutes });
+
+/** Which rules are told. */
+export const kindOf = (evening: EveningView): Format | 'match' => (isMatch(evening) ? 'match' : evening.format);

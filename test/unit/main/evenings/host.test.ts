@@ -111,6 +111,8 @@ describe('a games evening', () => {
     await expect(main.call('undo')).rejects.toThrow('without help');
     await expect(main.call('playAgain')).rejects.toThrow('decides who plays next');
     expect(await main.call('listTrophies', { userId: main.ada })).toHaveLength(1);
+    const { rows } = await main.call('getHousehold', {});
+    expect(Object.fromEntries(rows.map(({ name, trophies }) => [name, trophies]))).toEqual({ Ada: 1, Bea: 0 });
     expect((await eveningIn(main, { savedId })).games).toHaveLength(1);
   });
 
