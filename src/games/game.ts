@@ -90,6 +90,19 @@ export interface Ranking<Setup> {
   readonly predecessor?: string;
 }
 
+export interface AchievementTitle {
+  /** It is stored, so it never changes. */
+  readonly id: string;
+  readonly name: Message;
+  /** A sentence that says how it is earned. */
+  readonly how: Message;
+}
+
+/** Something notable in a ranked game that a user has played out and won. `state` is the final position. */
+export interface Achievement<State extends GameState, Effects> extends AchievementTitle {
+  isEarnedBy(win: { winner: Seat; steps: readonly Step<State, Effects>[]; state: State }): boolean;
+}
+
 /** All that the rest of the app knows of a game. Its engine is apart, so that only the worker loads it. */
 export interface Game<Setup extends Choices = Choices, State extends GameState = GameState, Effects = unknown> {
   readonly name: Message;
@@ -113,6 +126,7 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   positionKey(state: State): string;
   readonly notation: Notation<Setup, State, Effects>;
   readonly code: SetupCode<Setup>;
+  readonly achievements: readonly Achievement<State, Effects>[];
   /** Absent where a list of moves means nothing without its deal. */
   readonly transcripts?: Transcripts<Setup>;
   readonly ranking: Ranking<Setup>;

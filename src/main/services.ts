@@ -26,9 +26,12 @@ import { playHandlers } from './play/handlers.ts';
 import { leaderboardHandlers } from './progress/leaderboard-handlers.ts';
 import { Lobby } from './play/lobby.ts';
 import { MatchSession } from './play/match-session.ts';
+import { achievementHandlers } from './progress/achievements.ts';
+import { BackgroundWork } from './progress/background-work.ts';
 import { DailyBoard } from './progress/daily-board.ts';
 import { dailyHandlers, profileHandlers, puzzleHandlers } from './progress/handlers.ts';
 import { dailyGuard } from './play/daily-guard.ts';
+import { starHandlers } from './progress/stars.ts';
 import { Trainer } from './progress/trainer.ts';
 import type { Store } from './store/store.ts';
 
@@ -70,6 +73,7 @@ export function createServices(dependencies: Dependencies): Services {
   const guardDailyDeal = dailyGuard(store, accounts, today);
   const lobby = new Lobby(store, accounts, session, guardDailyDeal);
   const daily = new DailyBoard(store, accounts, lobby, today);
+  const background = new BackgroundWork(engineWorker, accounts);
   const recentReviews = new RecentReviews();
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
   const restores = new Restores({ ...dependencies, accounts });
@@ -109,6 +113,8 @@ export function createServices(dependencies: Dependencies): Services {
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
+    ...starHandlers({ ...dependencies, accounts, session, background }),
+    ...achievementHandlers(store, accounts, background),
     ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
     getLanguage: () => language.speech,
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),

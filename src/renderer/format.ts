@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Measure, Performance } from '../core/leaderboards.ts';
-import { type Day, DAY_MS } from '../core/progress/days.ts';
+import { type Day, DAY_MS, WEEK } from '../core/progress/days.ts';
 import type { Name } from '../games/game.ts';
 import { language, say, t } from './words.ts';
 
@@ -46,6 +46,14 @@ const formatDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
 
 export const weekdayLetter = (day: Day): string => formatDay(day, { weekday: 'narrow' });
+
+export const dayOfMonth = (day: Day): string => wholeFigure(new Date(day).getUTCDate());
+
+export const monthName = (day: Day): string => formatDay(day, { month: 'long', year: 'numeric' });
+
+/** A day's column in a calendar, from 0. Countries differ in which day starts the week. */
+export const columnOf = (day: Day): number =>
+  (new Date(day).getUTCDay() + WEEK - new Intl.Locale(locale()).getWeekInfo().firstDay) % WEEK;
 
 export const dayName = (day: Day): string => formatDay(day, { dateStyle: 'full' });
 

@@ -15,12 +15,14 @@ import { openingCalls, type ReadingProgress } from './calls/opening.ts';
 import { playCalls } from './calls/play.ts';
 import { profileCalls } from './calls/profile.ts';
 import { puzzleCalls } from './calls/puzzles.ts';
+import { achievementCalls, starCalls } from './calls/rewards.ts';
 import { sharingCalls } from './calls/sharing.ts';
 import { shellCalls } from './calls/shell.ts';
 import type { MatchView } from './match-view.ts';
 
 export const calls = {
   ...accountCalls,
+  ...achievementCalls,
   ...coachCalls,
   ...dailyCalls,
   ...dataCalls,
@@ -36,6 +38,7 @@ export const calls = {
   ...restoreCalls,
   ...sharingCalls,
   ...shellCalls,
+  ...starCalls,
 };
 
 export interface Events {

@@ -5,15 +5,19 @@ import { sharedGameOf } from '../../../src/core/codes.ts';
 import { setComment } from '../../../src/core/game-tree.ts';
 import { newEvening } from '../../../src/core/evenings/evening.ts';
 import { newRecord } from '../../../src/core/match/new-record.ts';
+import { isUnscreened } from '../../../src/core/match/policy.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
 import { PREDECESSOR } from '../../../src/core/older-users.ts';
+import { firstEarnedIn } from '../../../src/core/progress/achievements.ts';
 import { DAILY_GAME_IDS, dailyRecord } from '../../../src/core/progress/daily.ts';
+import { findPar } from '../../../src/core/progress/par.ts';
 import { createEngines } from '../../../src/games/engines.ts';
 import { MASTER_THINKING_MS } from '../../../src/games/levels.ts';
 import { playMove, visibleState } from '../../../src/games/play.ts';
 import { Random } from '../../../src/base/random.ts';
 import { GAME_IDS, type GameId, games } from '../../../src/games/registry.ts';
 import { unwrap } from '../../../src/base/result.ts';
+import { Deadline } from '../../../src/games/search/deadline.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
@@ -96,6 +100,21 @@ function addEvening(store: Store, hostId: number): void {
   addGame(store, hostId, id, { entrants: [0, 1], gameId, isPlayOff: false }, record);
 }
 
+/** Looks through a user's games for achievements, and finds the par of each daily board among them. */
+function addRewards(store: Store, userId: number): void {
+  const parOf = (record: GameRecord): number => findPar(engines[record.gameId], record, new Deadline(Infinity)).margin;
+  const showings = store.achievements.unexamined(userId, -1);
+  const earned = firstEarnedIn(showings, [], parOf);
+  store.achievements.addExamined(
+    userId,
+    earned.map((ids, index) => ({ savedId: showings[index].savedId, earned: ids })),
+  );
+  for (const { record } of showings) {
+    const { gameId, day } = record;
+    if (day) store.dailyPars.put({ gameId, day }, isUnscreened(record), parOf(record));
+  }
+}
+
 /** Puts something of every kind into a store, by the ways that the app does. */
 export async function fill(store: Store): Promise<void> {
   const keeper = new GameKeeper(store);
@@ -118,6 +137,7 @@ export async function fill(store: Store): Promise<void> {
     review: store.reviews.find(shortest.savedId),
   });
   for (const gameId of DAILY_GAME_IDS) keeper.add(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
+  for (const userId of [ada, zoe]) addRewards(store, userId);
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
   store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);
 

@@ -58,5 +58,7 @@ export function isDailyDeal(deal: DailyDeal, setup: Choices): boolean {
 }
 
 /** On a daily board the computer draws its lots from this, so that the same moves get the same replies for everybody. */
+export const replySeedAt = (day: Day, ply: number): number => mix(seedOf(day), ply);
+
 export const replySeedOf = ({ day, moves }: GameRecord): number | undefined =>
-  day === undefined ? undefined : mix(seedOf(day), moves.length);
+  day === undefined ? undefined : replySeedAt(day, moves.length);

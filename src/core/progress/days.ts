@@ -1,7 +1,10 @@
+import { range } from '../../base/arrays.ts';
+
 /** A day of the local calendar, written "2031-04-09". Such text sorts in the order of time. */
 export type Day = string;
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
+export const WEEK = 7;
 
 const utcDay = (sinceEpochMs: number): Day => new Date(sinceEpochMs).toISOString().slice(0, 10);
 
@@ -18,6 +21,14 @@ export const startOf = (day: Day): number => new Date(`${day}T00:00`).getTime();
 export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
 
 export const addDays = (day: Day, count: number): Day => utcDay((dayNumber(day) + count) * DAY_MS);
+
+/** Every day of the month that `day` is in. */
+export function daysOfMonth(day: Day): Day[] {
+  const month = day.slice(0, -2);
+  return range(31)
+    .map((index) => addDays(`${month}01`, index))
+    .filter((each) => each.startsWith(month));
+}
 
 export interface Streak {
   readonly current: number;

@@ -3,6 +3,7 @@ import { message } from '../../base/message.ts';
 import { inRows } from '../../base/arrays.ts';
 import { canonicalKey, discSeenBy } from '../canonical-key.ts';
 import type { Game } from '../game.ts';
+import { achievements } from './achievements.ts';
 import { ladder } from './ladder.ts';
 import { notation } from './notation.ts';
 import { COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
@@ -25,6 +26,7 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   rules,
   positionKey,
   notation,
+  achievements,
   code: { tag: 2, write: () => [], read: () => ({}) },
   transcripts,
   ladder,

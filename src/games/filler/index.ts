@@ -1,5 +1,6 @@
 import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
+import { achievements } from './achievements.ts';
 import { code } from './code.ts';
 import { ladder } from './ladder.ts';
 import type { FillerEffects } from './move.ts';
@@ -19,6 +20,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   rules,
   positionKey,
   notation,
+  achievements,
   code,
   ladder,
   dailyChoices: { preset: 'advanced' },

@@ -1,5 +1,6 @@
 import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
+import { achievements } from './achievements.ts';
 import { code } from './code.ts';
 import { ladder } from './ladder.ts';
 import { notation, SIDE_NAMES } from './notation.ts';
@@ -19,6 +20,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   rules,
   positionKey,
   notation,
+  achievements,
   code,
   transcripts,
   ladder,

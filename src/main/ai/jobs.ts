@@ -3,6 +3,9 @@ import type { Message } from '../../base/message.ts';
 import { type Analysis, analysePosition } from '../../core/coach/analysis.ts';
 import { takeLook } from '../../core/coach/look.ts';
 import type { Look } from '../../core/coach/reviewer.ts';
+import type { GameRecord } from '../../core/match/record.ts';
+import { firstEarnedIn, type Showing } from '../../core/progress/achievements.ts';
+import { findPar } from '../../core/progress/par.ts';
 import type { SearchContext } from '../../games/engine.ts';
 import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
@@ -19,6 +22,9 @@ export interface JobContext extends SearchContext {
 
 const engines = createEngines();
 
+const parOf = (record: GameRecord, { deadline }: SearchContext): number =>
+  findPar(engines[record.gameId], record, deadline).margin;
+
 export const jobs = {
   chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, context: SearchContext): string =>
     engines[input.gameId].chooseMove(input.state, input.level, context),
@@ -28,6 +34,9 @@ export const jobs = {
     takeLook(engines[input.gameId], input, isCancelled),
   explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
     engines[gameId].explain(state, value),
+  findPar: parOf,
+  findAchievements: ({ showings, held }: { showings: Showing[]; held: string[] }, context: SearchContext): string[][] =>
+    firstEarnedIn(showings, held, (record) => parOf(record, context)),
 };
 
 export type JobName = keyof typeof jobs;

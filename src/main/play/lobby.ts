@@ -66,10 +66,9 @@ export class Lobby {
     if (ranked) throw refusal('position-in-ranked-game', { game: nameOfGame(ranked.record) });
   }
 
-  startDaily(daily: DailyId): void {
+  startDaily(daily: DailyId, isFirstTry: boolean): void {
     const userId = this.#accounts.requireUserId();
-    const { dailyTries } = this.#store;
-    this.#session.open(dailyRecord(dailyTries.dealOf(daily), userId, dailyTries.find(daily, userId) === null), userId);
+    this.#session.open(dailyRecord(this.#store.dailyTries.dealOf(daily), userId, isFirstTry), userId);
   }
 
   resume(savedId: number): void {
@@ -87,7 +86,7 @@ export class Lobby {
     if (!record.ending) throw refusal('game-not-over');
     if (record.occasion === 'evening') throw refusal('evening-no-rematch');
     const { gameId, day } = record;
-    if (day) return this.startDaily({ gameId, day });
+    if (day) return this.startDaily({ gameId, day }, false);
     this.#deal(rematchOf(record));
   }
 

@@ -1,6 +1,6 @@
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
 import type { DailyId } from '../../core/progress/daily.ts';
-import { addDays, type Day, streakOf } from '../../core/progress/days.ts';
+import { addDays, type Day, streakOf, WEEK } from '../../core/progress/days.ts';
 import { range } from '../../base/arrays.ts';
 import type { GameId } from '../../games/registry.ts';
 import { refusal } from '../../base/result.ts';
@@ -10,8 +10,6 @@ import { requireFinished } from '../library/handlers.ts';
 import { ROWS_SHOWN } from './leaderboard-handlers.ts';
 import type { Lobby } from '../play/lobby.ts';
 import type { Store } from '../store/store.ts';
-
-const WEEK = 7;
 
 /** The daily board, as the logged-in user may see and play it. */
 export class DailyBoard {
@@ -32,8 +30,18 @@ export class DailyBoard {
     const daily = { gameId, day: shownDay };
     const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
     if (!tried && shownDay !== this.#today()) throw refusal('daily-day-changed');
+    this.#open(daily, !tried);
+  }
+
+  playPast(daily: DailyId): void {
+    if (daily.day >= this.#today()) throw refusal('daily-day-not-past');
+    this.#open(daily, false);
+  }
+
+  #open(daily: DailyId, isFirstTry: boolean): void {
+    const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
     if (tried?.state === 'running' && tried.savedId !== null) this.#lobby.resume(tried.savedId);
-    else this.#lobby.startDaily(daily);
+    else this.#lobby.startDaily(daily, isFirstTry);
   }
 
   status(gameId: GameId): DailyStatus {

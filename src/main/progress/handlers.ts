@@ -20,6 +20,7 @@ export const profileHandlers = (store: Store, accounts: Accounts): Handlers<type
 export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> => ({
   getDaily: ({ gameId }) => daily.status(gameId),
   playDaily: ({ gameId, day }) => daily.play(gameId, day),
+  playPastDaily: (id) => daily.playPast(id),
   getDailyStandings: ({ gameId, day }) => daily.standings(gameId, day),
   getDailyGame: ({ userId, ...id }) => daily.gameOf(id, userId),
 });

@@ -1,5 +1,6 @@
 import electron, { BrowserWindow, clipboard, type NativeImage } from 'electron';
 import type { Clipboard } from '../transfer/sharing.ts';
+import { say } from './words.ts';
 
 /** Electron's clipboard is asynchronous from version 44, and takes pictures in another way than before. */
 const older = clipboard as { writeImage?(image: NativeImage): void };
@@ -7,6 +8,7 @@ const older = clipboard as { writeImage?(image: NativeImage): void };
 export const nativeClipboard: Clipboard = {
   read: async () => clipboard.readText(),
   write: async (text) => clipboard.writeText(text),
+  writeMessage: async (said) => clipboard.writeText(say(said)),
 
   async writePicture({ x, y, width, height }) {
     const { webContents } = BrowserWindow.getAllWindows()[0];

@@ -80,6 +80,7 @@ export class DeletedUsers {
         .run({ userId });
       this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);
       this.#database.exec(PURGE_EVENINGS_OF_NOBODY);
+      this.#database.exec('DELETE FROM daily_pars WHERE day NOT IN (SELECT day FROM games WHERE day IS NOT NULL)');
     })();
   }
 }

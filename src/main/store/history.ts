@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import type { DailyId } from '../../core/progress/daily.ts';
 import { SEATS, opponentOf, type Seat } from '../../games/seats.ts';
 import type { GameFilter } from '../../shared/calls/games.ts';
 import { type RecordColumns, toRecord } from './game-rows.ts';
@@ -71,6 +72,17 @@ export class History {
   }
 
   /** The whole household may see the games of an evening. */
+  /** The user's games on one daily board that were played to their end, the earliest first. */
+  playedOutOn(userId: number, { gameId, day }: DailyId): DatedGame[] {
+    return this.#database
+      .prepare<[number, string, string], GameRow>(
+        `SELECT * FROM games INDEXED BY played_out_dailies
+         WHERE user_0 = ? AND day = ? AND game = ? AND ending = 'played-out' ORDER BY id`,
+      )
+      .all(userId, day, gameId)
+      .map(toDatedGame);
+  }
+
   findFinished(userId: number, savedId: number): DatedGame | null {
     const row = this.#database
       .prepare<[number, number], GameRow>(

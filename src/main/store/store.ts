@@ -1,6 +1,8 @@
 import type { Database } from 'better-sqlite3';
 import type { Review } from '../../core/coach/review.ts';
+import { Achievements } from './achievements.ts';
 import { Credentials } from './credentials.ts';
+import { DailyPars } from './daily-pars.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
 import { EarlierRecords } from './earlier-records.ts';
@@ -32,6 +34,8 @@ export class Store {
   readonly ratings: Ratings;
   readonly standings: Standings;
   readonly dailyTries: DailyTries;
+  readonly dailyPars: DailyPars;
+  readonly achievements: Achievements;
   readonly puzzleCards: PuzzleCards;
   readonly #database: Database;
 
@@ -51,6 +55,8 @@ export class Store {
     this.ratings = new Ratings(database);
     this.standings = new Standings(database);
     this.dailyTries = new DailyTries(database);
+    this.dailyPars = new DailyPars(database);
+    this.achievements = new Achievements(database);
     this.puzzleCards = new PuzzleCards(database);
   }
 

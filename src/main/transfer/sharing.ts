@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalogue } from '../../base/catalogue.ts';
-import { message } from '../../base/message.ts';
+import { message, type Message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { type AnnotatedGame, annotatedGameOf } from '../../core/annotated-game.ts';
 import { formatCode, sharedGameOf } from '../../core/codes.ts';
@@ -28,6 +28,8 @@ import type { StartReader } from './reader-thread.ts';
 export interface Clipboard {
   read(): Promise<string>;
   write(text: string): Promise<void>;
+  /** Copies a message in the user's language. */
+  writeMessage(said: Message): Promise<void>;
   /** Copies a picture of a part of the window. */
   writePicture(area: Area): Promise<void>;
 }

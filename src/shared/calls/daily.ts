@@ -40,6 +40,8 @@ export const dailyCalls = {
   getDaily: takes({ gameId: gameIdSchema }).gives<DailyStatus>(),
   /** Starts or resumes a day's board, today's unless one is named. Once the user's try is over, the game is unranked. */
   playDaily: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives(),
+  /** Starts an unranked game on the board of a day that is over, or resumes the user's try at it. */
+  playPastDaily: takes({ gameId: gameIdSchema, day: z.iso.date() }).gives(),
   /** Today's, unless a day is named. */
   getDailyStandings: takes({ gameId: gameIdSchema, day: z.iso.date().optional() }).gives<DailyStandings>(),
   /** The game behind a row. It is hidden for as long as the row is. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OPPONENTS } from '../../../core/leaderboards.ts';
+import { ACHIEVEMENTS } from '../../../core/progress/achievements.ts';
 import { LEVELS } from '../../../games/levels.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../shared/schemas.ts';
@@ -31,6 +32,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
       game,
       level: z.enum(LEVELS).nullable(),
       is_ranked: flag,
+      is_examined: flag,
       outcome: z.enum(['wins', 'draws', 'losses']),
       ended_at: instant,
     },
@@ -56,6 +58,8 @@ export const TABLES: Readonly<Record<string, Table>> = {
       ended_at: instant.nullable(),
     },
   },
+  daily_pars: { columns: { game, day, is_unscreened: flag, margin: points } },
+  achievements: { columns: { achievement: z.enum(ACHIEVEMENTS.map(({ id }) => id)) } },
   leaderboard_rows: {
     columns: {
       game,

@@ -25,6 +25,7 @@ import { match } from '../../state/match.ts';
 import { windowTitle } from '../../title.ts';
 import { say, t, tHtml } from '../../words.ts';
 import { listLine } from '../study/words.ts';
+import './daily-par.ts';
 import { flyPoints } from './flying-points.ts';
 import './result-card.ts';
 import { rankingNote, resultCause } from './result-words.ts';
@@ -136,6 +137,7 @@ export class GameScreen extends ParlourElement {
           <div>
             <h1>${say(view.name)}</h1>
             <p class="muted small" ?hidden=${isOver}>${view.ending ? noChange : rankingNote(view)}</p>
+            ${view.daily && !isOver ? html`<parlour-daily-par .view=${view}></parlour-daily-par>` : nothing}
           </div>
           <parlour-timer
             ?hidden=${isOver}

@@ -51,8 +51,13 @@ export class DailyCard extends ParlourElement {
         justify-content: center;
         gap: var(--space-1);
       }
-      .streak {
-        margin-top: var(--space-1);
+      button.calendar {
+        position: relative;
+        flex-direction: column;
+        gap: var(--space-1);
+        padding: 0.375rem var(--space-2) 0.125rem;
+        border-color: var(--line);
+        font-weight: inherit;
       }
       .day {
         display: grid;
@@ -106,6 +111,7 @@ export class DailyCard extends ParlourElement {
     const current = t('home-daily-streak', { days: streak.current });
     const run =
       streak.best > streak.current ? t('home-daily-streak-with-best', { streak: current, best: streak.best }) : current;
+    const openCalendar = async (): Promise<void> => (await import('./daily-calendar.ts')).showCalendar(gameId, today);
     const showStandings = (): void => goTo({ screen: 'leaders', daily: { gameId } });
     return html`
       <section class="card row" aria-labelledby="heading">
@@ -114,10 +120,11 @@ export class DailyCard extends ParlourElement {
           <h2 id="heading">${t('daily-game', { game: games[gameId].name })}</h2>
           <p class="muted small">${news(status)}</p>
         </div>
-        <div>
-          <div class="week" aria-hidden="true">${week.map(dayMark)}</div>
-          <p class="streak muted small">${icon(Flame)} ${run}</p>
-        </div>
+        <button class="calendar quiet" title=${t('calendar-open')} aria-haspopup="dialog" @click=${openCalendar}>
+          <span class="for-readers">${t('calendar-open')}</span>
+          <span class="week" aria-hidden="true">${week.map(dayMark)}</span>
+          <span class="streak muted small">${icon(Flame)} ${run}</span>
+        </button>
         <div class="row">
           ${isOver ? html`<button @click=${showStandings}>${t('home-daily-results')}</button>` : nothing}
           ${isYesterdayUnfinished ? html`<button class="primary" @click=${finishYesterday}>${t('home-daily-finish-yesterday')}</button>` : nothing}

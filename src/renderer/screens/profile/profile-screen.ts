@@ -18,6 +18,7 @@ import { match } from '../../state/match.ts';
 import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import '../evening/trophies.ts';
+import './achievement-list.ts';
 import './rating-card.ts';
 import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
 
@@ -155,6 +156,7 @@ export class ProfileScreen extends ParlourElement {
         </header>
         <parlour-trophies .userId=${id}></parlour-trophies>
         ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : value && this.#body(value)}
+        ${value ? html`<parlour-achievement-list .userId=${(other ?? me).id}></parlour-achievement-list>` : nothing}
       </div>
     `;
   }

@@ -1,0 +1,61 @@
+// Finds a daily board's par. It needs an engine, so it runs in the worker.
+import { Random } from '../../base/random.ts';
+import { unwrap } from '../../base/result.ts';
+import type { Engine } from '../../games/engine.ts';
+import type { GameState } from '../../games/game.ts';
+import type { Level } from '../../games/levels.ts';
+import { playMove, visibleState } from '../../games/play.ts';
+import { games } from '../../games/registry.ts';
+import type { Deadline } from '../../games/search/deadline.ts';
+import type { GameRecord } from '../match/record.ts';
+import { DAILY_LEVEL, replySeedAt } from './daily.ts';
+import { marginOf } from './stars.ts';
+
+/** Who finishes each trial for the player. A change to this or to the budget changes every par. */
+const STAND_IN: Level = 'hard';
+/** The search starts no trial once it has played this many moves. */
+const MOVE_BUDGET = 4000;
+
+export interface Par {
+  readonly margin: number;
+  /** The moves of both sides that reach it. */
+  readonly line: readonly string[];
+}
+
+/**
+ * Plays the board out against its fixed replies. Then, turn by turn along the best game so far, it tries each other move
+ * and plays that out too. So a par is always a game that was played, though not always the best one that could be.
+ */
+export function findPar(engine: Engine, record: GameRecord, deadline: Deadline): Par {
+  const { gameId, day, setup } = record;
+  if (!day) throw new Error('Only a daily board has a par.');
+  const game = games[gameId];
+  const after = (state: GameState, move: string): GameState => unwrap(playMove(game, state, move)).state;
+  let movesPlayed = 0;
+
+  const playOut = (from: GameState, opening: readonly string[]): Par => {
+    const line = [...opening];
+    let state = from;
+    for (; state.turn !== null; movesPlayed++) {
+      deadline.check();
+      const level = state.turn === 0 ? STAND_IN : DAILY_LEVEL;
+      const context = { random: new Random(replySeedAt(day, line.length)), deadline };
+      const move = game.rules.automaticMove?.(state) ?? engine.chooseMove(visibleState(game, state), level, context);
+      line.push(move);
+      state = after(state, move);
+    }
+    return { margin: marginOf(state.scores), line };
+  };
+
+  let state = game.rules.start(setup);
+  let best = playOut(state, []);
+  for (let ply = 0; state.turn !== null; state = after(state, best.line[ply++])) {
+    const untried = state.turn === 0 ? game.rules.legalMoves(state).filter((move) => move !== best.line[ply]) : [];
+    for (const move of untried) {
+      if (movesPlayed >= MOVE_BUDGET) return best;
+      const trial = playOut(after(state, move), [...best.line.slice(0, ply), move]);
+      if (trial.margin > best.margin) best = trial;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,59 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Copy } from 'lucide-static';
+import { marginOf, starsFor } from '../../../core/progress/stars.ts';
+import type { MatchView } from '../../../shared/match-view.ts';
+import { ask } from '../../bridge.ts';
+import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { icon } from '../../components/icon.ts';
+import { starRow, starStyles } from '../../components/stars.ts';
+import { copyDailyResult } from '../../flows/play-daily.ts';
+import { t } from '../../words.ts';
+
+/** The par of the daily board on the table. On the result card it adds the stars, and a way to copy them. */
+@customElement('parlour-daily-par')
+export class DailyPar extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    starStyles,
+    css`
+      .row {
+        justify-content: center;
+        gap: 0 var(--space-2);
+      }
+      .stars {
+        font-size: var(--text-large);
+      }
+      button {
+        min-width: 2rem;
+        min-height: 2rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view!: MatchView;
+  @property({ attribute: false }) isResult = false;
+
+  readonly #par = new Task(this, { task: () => ask('getPar'), args: () => [this.view.daily?.day] });
+
+  override render(): TemplateResult | typeof nothing {
+    const par = this.#par.value;
+    const { ending, scores, savedId } = this.view;
+    if (par === undefined) return nothing;
+    if (!this.isResult || ending?.how !== 'played-out' || savedId === null) {
+      return html`<p class="muted small" title=${t('daily-stars-rule')}>${t('daily-par', { par })}</p>`;
+    }
+    const margin = marginOf(scores);
+    const copy = t('daily-copy');
+    return html`
+      <div class="row">
+        <span class="row" title=${t('daily-stars-rule')}>${starRow(starsFor(margin, par))}</span>
+        <span class="small figures">${t('daily-margin-and-par', { margin, par })}</span>
+        <button class="quiet square" title=${copy} aria-label=${copy} @click=${() => copyDailyResult(savedId)}>
+          ${icon(Copy)}
+        </button>
+      </div>
+    `;
+  }
+}
