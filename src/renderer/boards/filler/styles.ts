@@ -150,7 +150,7 @@ export const fillerStyles = css`
   }
   .fires {
     position: absolute;
-    top: -0.45em;
+    top: -0.62em;
     right: -0.1em;
     display: flex;
     font-size: 1.9em;

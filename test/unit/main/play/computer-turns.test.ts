@@ -25,6 +25,21 @@ describe('the computer', () => {
     expect(movesOf(main)).toEqual(['4']);
   });
 
+  it('waits longer after a move that fired a power-up', async () => {
+    const main = startMain();
+    await main.call('startMatch', {
+      gameId: 'filler',
+      choices: { board: ['3456', '5634', '1256'], powerUps: [{ row: 2, column: 1, kind: 'plus' }] },
+      players: [user(await main.signUp('Ada')), computer('easy')],
+    });
+    await main.call('play', { move: '2', revision: main.session.match.revision });
+    main.engineWorker.jobs[0].answer('5');
+    await vi.advanceTimersByTimeAsync(1500);
+    expect(movesOf(main)).toEqual(['2']);
+    await vi.advanceTimersByTimeAsync(100);
+    expect(movesOf(main)).toEqual(['2', '5']);
+  });
+
   it('has its forced pass announced and made, also against another computer', async () => {
     const main = startMain();
     const board = ['XO____', '______', 'XO____', '______', '______', '______'];
