@@ -136,7 +136,7 @@ export class GameScreen extends ParlourElement {
         <header>
           <div>
             <h1>${say(view.name)}</h1>
-            <p class="muted small" ?hidden=${isOver}>${view.ending ? noChange : rankingNote(view)}</p>
+            ${isOver ? nothing : html`<p class="muted small">${view.ending ? noChange : rankingNote(view)}</p>`}
             ${view.daily && !isOver ? html`<parlour-daily-par .view=${view}></parlour-daily-par>` : nothing}
           </div>
           <parlour-timer
