@@ -8,7 +8,7 @@ export type NextDigit = (base: number) => number;
 
 /** How a game's set-up goes into a game code. Codes outlive releases, so none of it may ever change. */
 export interface SetupCode<Setup> {
-  /** Tells the games apart: from 0 to 15. */
+  /** Tells the games apart: from 0 to 14. */
   readonly tag: number;
   write(setup: Setup): Digit[];
   /** Asks for the digits that `write` gave, with the same bases. The game's schema then checks the choices. */

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { SetupCode } from './code.ts';
 import type { Message } from '../base/message.ts';
+import type { HeadStarts } from './head-start.ts';
 import type { Ladder } from './ladder.ts';
 import type { MoveValue } from './move-value.ts';
 import type { Result } from '../base/result.ts';
@@ -129,6 +130,8 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   readonly achievements: readonly Achievement<State, Effects>[];
   /** Absent where a list of moves means nothing without its deal. */
   readonly transcripts?: Transcripts<Setup>;
+  /** Absent where only hints and take-backs can even a game up. */
+  readonly headStarts?: HeadStarts<Setup>;
   readonly ranking: Ranking<Setup>;
   readonly ladder: Ladder;
   /** What a game that has a daily board deals from each day's seed. */

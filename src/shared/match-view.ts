@@ -1,5 +1,6 @@
 import type { LeaderboardId, Performance } from '../core/leaderboards.ts';
 import type { ClockReading } from '../core/match/clock.ts';
+import type { HandicapInPlay } from '../core/match/handicap.ts';
 import type { HelpCost } from '../core/match/policy.ts';
 import type { Ending, Occasion, Player, UnrankedReason } from '../core/match/record.ts';
 import type { Day } from '../core/progress/days.ts';
@@ -78,6 +79,7 @@ export interface MatchView {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly unranked: UnrankedReason | null;
+  readonly handicap: HandicapInPlay | null;
   /** What help would cost now, and whom. Advice is a hint, analysis or a copy. */
   readonly help: { readonly taker: Seat; readonly undoCost: HelpCost; readonly adviceCost: HelpCost };
   readonly isResignationRated: boolean;

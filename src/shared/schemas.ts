@@ -2,9 +2,11 @@
 import { z } from 'zod';
 import { message } from '../base/message.ts';
 import { isJsonWithin } from '../base/size.ts';
-import { orIssue, orSay } from '../base/validate.ts';
+import { orIssue, orSay, seatSchema } from '../base/validate.ts';
+import { MOST_FREE_HELPS } from '../core/match/handicap.ts';
 import type { Player } from '../core/match/record.ts';
 import { tidyName } from '../core/names.ts';
+import { LARGEST_HEAD_START } from '../games/head-start.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Pair } from '../games/seats.ts';
@@ -31,6 +33,17 @@ export const choicesSchema = z
   );
 
 export const sharedGameSchema = z.strictObject({ gameId: gameIdSchema, setup: choicesSchema, moves: movesSchema });
+
+const freeHelps = z.int().min(0).max(MOST_FREE_HELPS);
+
+export const handicapSchema = z.strictObject({
+  seat: seatSchema,
+  headStart: z.int().min(0).max(LARGEST_HEAD_START),
+  hints: freeHelps,
+  takeBacks: freeHelps,
+});
+
+export const handicapInPlaySchema = handicapSchema.extend({ hintsLeft: freeHelps, takeBacksLeft: freeHelps });
 
 export const nameSchema = z.string().transform(orIssue(tidyName));
 

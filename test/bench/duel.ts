@@ -14,11 +14,11 @@ export const levelPlayer =
 
 export const randomPlayer = (game) => (state, random) => random.pick(game.rules.legalMoves(state));
 
-/** Plays each opening (a replay, as `played` gives) from both seats. The tally is the challenger's. */
-export function duel(game, openings, challenger, defender) {
+/** Plays each opening (a replay, as `played` gives) from each of `seats`. The tally is the challenger's. */
+export function duel(game, openings, challenger, defender, seats = SEATS) {
   const tally = { wins: 0, draws: 0, losses: 0, slowestMs: 0 };
   for (const [index, opening] of openings.entries()) {
-    for (const seat of SEATS) {
+    for (const seat of seats) {
       const random = new Random(2 * index + seat);
       const moves = opening.steps.map((step) => step.move);
       let { state } = opening;

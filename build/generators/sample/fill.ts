@@ -4,6 +4,7 @@ import { judge } from '../../../src/core/coach/review.ts';
 import { sharedGameOf } from '../../../src/core/codes.ts';
 import { setComment } from '../../../src/core/game-tree.ts';
 import { newEvening } from '../../../src/core/evenings/evening.ts';
+import { putInPlay } from '../../../src/core/match/handicap.ts';
 import { newRecord } from '../../../src/core/match/new-record.ts';
 import { isUnscreened } from '../../../src/core/match/policy.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/core/match/record.ts';
@@ -88,6 +89,16 @@ function addGames(store: Store, gameId: GameId, ada: number, other: number): Sav
   return { savedId: keeper.add(ada, record), record };
 }
 
+/** One of each game, in which a hint has been used. */
+function addEvenedGames(store: Store, ownerId: number): void {
+  for (const gameId of GAME_IDS) {
+    const handicap = { seat: 1, headStart: games[gameId].headStarts ? 2 : 0, hints: 2, takeBacks: 1 } as const;
+    const wanted = { gameId, choices: {}, players: [user(ownerId), { kind: 'guest' }], handicap } as const;
+    const record = playedOn(newRecord(wanted, 1, MASTER_THINKING_MS));
+    new GameKeeper(store).addBeside(ownerId, { ...record, handicap: { ...putInPlay(handicap), hintsLeft: 1 } });
+  }
+}
+
 function addEvening(store: Store, hostId: number): void {
   const players: Pair<Player> = [user(hostId), { kind: 'guest', name: 'Gran' }];
   const [gameId] = GAME_IDS;
@@ -144,4 +155,5 @@ export async function fill(store: Store): Promise<void> {
   keeper.add(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
   store.deletedUsers.add(gone);
   addEvening(store, zoe);
+  addEvenedGames(store, zoe);
 }

@@ -5,7 +5,7 @@ import { refusal, unwrap } from '../../base/result.ts';
 import type { Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { afterHelp, afterResigning, type Helped, isHelpBarred, takerOfHelp } from './policy.ts';
+import { afterHelp, afterResigning, type Helped, isHelpBarred, refuseIfBarred, takerOfHelp } from './policy.ts';
 import { type Ending, type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 
@@ -39,6 +39,8 @@ export class Match {
   #isPaused = false;
   /** What each undo took back, the latest last. */
   #undone: readonly (readonly TimedMove[])[] = [];
+  /** The position that a hint was last paid for. Asking there again costs nothing more. */
+  #hinted: Replay | null = null;
 
   constructor(record: GameRecord, { now, save }: MatchDependencies) {
     this.game = games[record.gameId];
@@ -80,7 +82,8 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    return !this.#isPaused && !isHelpBarred(this.#record, 'undo') && undoPoint(this.#record, this.#played) !== null;
+    const isBarred = isHelpBarred(this.#record, 'undo', takerOfHelp(this.#record, this.#played));
+    return !this.#isPaused && !isBarred && undoPoint(this.#record, this.#played) !== null;
   }
 
   get canRedo(): boolean {
@@ -138,10 +141,13 @@ export class Match {
     if (!this.#record.ending) this.#store({});
   }
 
-  takeHelp(help: Help, taker?: Seat): void {
-    if (isHelpBarred(this.#record, help)) throw refusal('evening-no-help');
-    if (this.#record.unranked || this.#record.ending) return;
+  takeHelp(help: Help, taker = takerOfHelp(this.#record, this.#played)): void {
+    if (help === 'hint' && this.#hinted === this.#played) return;
+    refuseIfBarred(this.#record, help, taker);
+    const { ending, unranked, handicap } = this.#record;
+    if (ending || (unranked && !handicap)) return;
     this.#store(this.#changeBy(help, taker));
+    if (help === 'hint') this.#hinted = this.#played;
     this.changes.tell();
   }
 

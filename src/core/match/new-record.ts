@@ -1,9 +1,10 @@
 import type { Choices } from '../../games/game.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { type Result, unwrap } from '../../base/result.ts';
+import { refusal, type Result, unwrap } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import { validate } from '../../base/validate.ts';
 import type { Day } from '../progress/days.ts';
+import { givesNothing, type Handicap, putInPlay, withHeadStart, withSeatsSwapped } from './handicap.ts';
 import { isChosenPosition, whyUnranked } from './policy.ts';
 import { type GameRecord, isPerson, type Occasion, type Player } from './record.ts';
 
@@ -16,6 +17,7 @@ export interface NewGame {
   /** Casual unless it is named. A day, or two computers, settle it themselves. */
   readonly occasion?: Occasion;
   readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
+  readonly handicap?: Handicap;
 }
 
 /** What `choices` come to. `seed` deals the board, unless the player chose one. */
@@ -23,8 +25,10 @@ export function settleSetup(gameId: GameId, choices: Choices, seed: number): Res
   return validate(games[gameId].setupSchema, games[gameId].isDealt ? { seed, ...choices } : choices);
 }
 
-export function occasionOf({ players, occasion = 'casual', daily }: NewGame): Occasion {
+export function occasionOf({ players, occasion = 'casual', daily, handicap }: NewGame): Occasion {
   if (daily) return 'daily';
+  // Practice makes all help free, and a handicap rations it.
+  if (handicap && occasion === 'practice') return 'casual';
   return players.some(isPerson) || occasion === 'evening' ? occasion : 'watched';
 }
 
@@ -40,11 +44,13 @@ function withFairDeal(gameId: GameId, choices: Choices): Choices {
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
   const { gameId, players, moves = [], daily } = wanted;
   const choices = daily ? wanted.choices : withFairDeal(gameId, wanted.choices);
+  const handicap = wanted.handicap && !givesNothing(wanted.handicap) ? wanted.handicap : undefined;
+  if (handicap && !players.every(isPerson)) throw refusal('handicap-needs-people');
   const record = {
     gameId,
-    occasion: occasionOf(wanted),
+    occasion: occasionOf({ ...wanted, handicap }),
     choices,
-    setup: unwrap(settleSetup(gameId, choices, seed)),
+    setup: unwrap(settleSetup(gameId, handicap ? withHeadStart(choices, handicap) : choices, seed)),
     players,
     moves: moves.map((move) => ({ move, ms: 0 })),
     startPly: moves.length,
@@ -52,12 +58,14 @@ export function newRecord(wanted: NewGame, seed: number, masterMs: number): Game
     masterMs,
     ending: null,
     ...(daily && { day: daily.day }),
+    ...(handicap && { handicap: putInPlay(handicap) }),
   } as const;
   return { ...record, unranked: whyUnranked(record, daily?.isRepeat ?? false) };
 }
 
-/** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats. */
-export function rematchOf({ gameId, occasion, choices, players, moves, startPly, unranked }: GameRecord): NewGame {
+/** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats, and a handicap goes with its player. */
+export function rematchOf(record: GameRecord): NewGame {
+  const { gameId, occasion, choices, players, moves, startPly, unranked, handicap } = record;
   return {
     gameId,
     occasion,
@@ -65,5 +73,6 @@ export function rematchOf({ gameId, occasion, choices, players, moves, startPly,
     choices: unranked ? choices : { ...choices, ...games[gameId].ranking.fairDeals?.choices },
     players: players.every(isPerson) ? [players[1], players[0]] : players,
     moves: moves.slice(0, startPly).map(({ move }) => move),
+    ...(handicap && { handicap: withSeatsSwapped(handicap) }),
   };
 }

@@ -6,6 +6,7 @@ import { type GameId, games } from '../../games/registry.ts';
 import { unwrap } from '../../base/result.ts';
 import { type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
 import type { Day } from '../progress/days.ts';
+import type { HandicapInPlay } from './handicap.ts';
 
 export type Player =
   | { readonly kind: 'user'; readonly userId: number }
@@ -32,6 +33,7 @@ export const UNRANKED_REASONS = [
   'practice',
   'unscreened-deal',
   'early-resignation',
+  'handicap',
 ] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
@@ -68,6 +70,8 @@ export interface GameRecord {
   readonly unranked: UnrankedReason | null;
   /** Which day's board a daily game is. */
   readonly day?: Day;
+  /** Its head start is in the set-up too. */
+  readonly handicap?: HandicapInPlay;
 }
 
 export const isPerson = (player: Player): boolean => player.kind !== 'computer';

@@ -4,14 +4,16 @@ import { type GameRecord, seatsOfPeople, stateAfter } from './record.ts';
 
 /**
  * How many moves stay after an undo, or null if there is nothing to undo. Between two people it takes back the last
- * move that one of them made; against the computer it goes back to the person's last turn that had a choice.
+ * move that one of them made; against the computer it goes back to the person's last turn that had a choice. With a
+ * handicap it takes back the weaker player's last move, and all that came after.
  */
-export function undoPoint({ gameId, players }: GameRecord, played: Replay): number | null {
+export function undoPoint({ gameId, players, handicap }: GameRecord, played: Replay): number | null {
   const { rules } = games[gameId];
   const people = seatsOfPeople(players);
   const ply = played.steps.findLastIndex(({ seat }, index) => {
     const before = stateAfter(played, index);
     if (!people.includes(seat) || rules.automaticMove?.(before)) return false;
+    if (handicap) return seat === handicap.seat;
     return people.length > 1 || rules.legalMoves(before).length > 1;
   });
   return ply < 0 ? null : ply;

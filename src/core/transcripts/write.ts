@@ -1,4 +1,5 @@
 // Games as other programs read them. Whatever is written here is read back the same.
+import { headStartOf } from '../../games/head-start.ts';
 import { games } from '../../games/registry.ts';
 import type { Winner } from '../../games/seats.ts';
 import type { AnnotatedGame } from '../annotated-game.ts';
@@ -68,6 +69,9 @@ export function writePgn({ gameId, setup, tree, names, event, date, winner, star
   const result = winner === null ? '*' : RESULTS[winner];
   const [first, second] = game.sideNames ? ['Black', 'White'] : ['First', 'Second'];
   const [year = '????', month = '??', day = '??'] = date?.split('-') ?? [];
+  const boardTags = game.transcripts?.writeTags(setup);
+  // Tags can show other programs the board, but only a code says that it came of a head start.
+  const needsCode = !boardTags || headStartOf(setup) !== undefined;
   const tags = [
     ['Event', event ?? '?'],
     ['Date', `${year}.${month}.${day}`],
@@ -75,7 +79,8 @@ export function writePgn({ gameId, setup, tree, names, event, date, winner, star
     [second, names[1] ?? '?'],
     ['Result', result],
     ['Game', gameId],
-    ...(game.transcripts?.writeTags(setup) ?? [['Start', formatCode({ gameId, setup, moves: [] })]]),
+    ...(boardTags ?? []),
+    ...(needsCode ? [['Start', formatCode({ gameId, setup, moves: [] })]] : []),
     ...(startPly > 0 ? [['Given', String(startPly)]] : []),
   ];
   const headers = tags.map(

@@ -2,6 +2,7 @@ import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
 import { achievements } from './achievements.ts';
 import { code } from './code.ts';
+import { headStarts } from './head-starts.ts';
 import { ladder } from './ladder.ts';
 import type { FillerEffects } from './move.ts';
 import { notation } from './notation.ts';
@@ -22,6 +23,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   notation,
   achievements,
   code,
+  headStarts,
   ladder,
   dailyChoices: { preset: 'advanced' },
   ranking: {

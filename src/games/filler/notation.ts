@@ -1,8 +1,10 @@
 import { type Message, message } from '../../base/message.ts';
 import type { Name, Notation, Step } from '../game.ts';
+import { nameWithHeadStart } from '../head-start.ts';
 import { inRows } from '../../base/arrays.ts';
 import { opponentOf, type Pair, SEATS } from '../seats.ts';
 import { placeOf } from './grid.ts';
+import { headStarts } from './head-starts.ts';
 import { type FillerEffects, IDLE_MOVES_THAT_END } from './move.ts';
 import { COLOUR_IDS, colourName, COLOURS, type PlacedPowerUp, type PowerUp, powerUpName } from './pieces.ts';
 import type { FillerSetup } from './setup.ts';
@@ -61,7 +63,7 @@ function narratePowerUps({ seat, effects, state }: FillerStep, names: Pair<Name>
 }
 
 export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
-  nameOf: ({ dealtAs }) => message(`filler-name-${dealtAs ?? 'custom'}`),
+  nameOf: (setup) => nameWithHeadStart(message(`filler-name-${setup.dealtAs ?? 'custom'}`), setup, headStarts),
 
   diagram(state) {
     const asRows = (cells: readonly (number | null)[]): string[] =>

@@ -29,7 +29,9 @@ export const rules: Rules<FillerSetup, FillerState, FillerEffects> = {
       idleMoves: 0,
       chance: setup.seed,
       turn: setup.underway?.turn ?? 0,
-      scores: forEachSeat((seat) => board.blobs[seat].length),
+      scores: forEachSeat(
+        (seat) => board.blobs[seat].length + (seat === setup.headStart?.seat ? setup.headStart.amount : 0),
+      ),
       winner: null,
     };
   },

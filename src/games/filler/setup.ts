@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Message, message } from '../../base/message.ts';
 import { failure, failWith, ok, type Result } from '../../base/result.ts';
+import { type HeadStart, headStartSchema } from '../head-start.ts';
 import type { Seat } from '../seats.ts';
 import { orIssue, orSay, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deal, type DealPlan, isSameDeal } from './deal.ts';
@@ -29,6 +30,8 @@ export type FillerSetup = {
   dealtAs?: Preset;
   /** Marks a board copied from the middle of a game. */
   underway?: { turn: Seat };
+  /** In points. */
+  headStart?: HeadStart;
 };
 
 const presetSchema = z.enum(['advanced', 'classic'], orSay(message('unknown-preset')));
@@ -49,6 +52,7 @@ const choicesSchema = z.strictObject({
   powerUps: z.array(z.strictObject({ row: z.int(), column: z.int(), kind: z.enum(POWER_UPS) })).optional(),
   dealtAs: presetSchema.optional(),
   underway: z.strictObject({ turn: seatSchema }).optional(),
+  headStart: headStartSchema.optional(),
 });
 
 /** As a program wrote them, so with no digit grouping. */
@@ -76,7 +80,9 @@ function findFault({ board, powerUps, underway }: FillerSetup): Message | null {
   return null;
 }
 
-function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
+type FillerChoices = z.infer<typeof choicesSchema>;
+
+function settleBoard(choices: FillerChoices): Result<FillerSetup> {
   const { seed, preset, fair, columns, rows, withPowerUps, board, powerUps, dealtAs, underway } = choices;
   const isCustom = [columns, rows, withPowerUps].some((choice) => choice !== undefined);
   if ([preset, isCustom, board].filter(Boolean).length > 1) {
@@ -97,6 +103,11 @@ function settle(choices: z.infer<typeof choicesSchema>): Result<FillerSetup> {
   const fairSeeds = fair === 2 ? SECOND_FAIR_SEEDS : FIRST_FAIR_SEEDS;
   const dealt = fair ? fairDeal(PRESETS[chosen], fairSeeds[chosen], seed) : deal(PRESETS[chosen], seed);
   return ok({ seed, ...dealt, dealtAs: chosen });
+}
+
+function settle(choices: FillerChoices): Result<FillerSetup> {
+  const [settled, { headStart }] = [settleBoard(choices), choices];
+  return settled.ok && headStart ? ok({ ...settled.value, headStart }) : settled;
 }
 
 export const setupSchema = choicesSchema.transform(orIssue(settle));

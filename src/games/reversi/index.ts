@@ -2,6 +2,7 @@ import { message } from '../../base/message.ts';
 import type { Game } from '../game.ts';
 import { achievements } from './achievements.ts';
 import { code } from './code.ts';
+import { headStarts } from './head-starts.ts';
 import { ladder } from './ladder.ts';
 import { notation, SIDE_NAMES } from './notation.ts';
 import { positionKey } from './position-key.ts';
@@ -22,6 +23,7 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   notation,
   achievements,
   code,
+  headStarts,
   transcripts,
   ladder,
   ranking: {

@@ -1,8 +1,10 @@
 import { type Message, message } from '../../base/message.ts';
 import type { Notation } from '../game.ts';
+import { nameWithHeadStart } from '../head-start.ts';
 import { discSymbol, type Pair } from '../seats.ts';
 import { geometryOf, type Outline } from './geometry.ts';
 import { openingOf } from './openings.ts';
+import { headStarts } from './head-starts.ts';
 import { PASS, PASSES_THAT_END, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
 import { summarise } from './summarise.ts';
@@ -39,7 +41,7 @@ function withCoordinates(outline: Outline, lines: readonly string[]): string[] {
 }
 
 export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
-  nameOf: ({ shape }) => message(`reversi-name-${shape}`),
+  nameOf: (setup) => nameWithHeadStart(message(`reversi-name-${setup.shape}`), setup, headStarts),
 
   diagram(state) {
     const { rows, places } = geometryOf(state);

@@ -2,6 +2,7 @@ import { excerpt } from '../../base/message.ts';
 import type { GameState, Rules } from '../game.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { forEachSeat, opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
+import { cornersOf } from './corners.ts';
 import { geometryOf, isNeverPlayable, type Outline } from './geometry.ts';
 import { outlineOf, type Passing, type ReversiSetup } from './setup.ts';
 
@@ -96,6 +97,8 @@ export const rules: Rules<ReversiSetup, ReversiState, ReversiEffects> = {
   start(setup) {
     const outline = outlineOf(setup);
     const cells = setup.board ? Array.from(setup.board.join(''), (symbol) => OWNERS[symbol]) : startingCells(outline);
+    const { headStart } = setup;
+    if (headStart) for (const cell of cornersOf(outline).slice(0, headStart.amount)) cells[cell] = headStart.seat;
     return withOutcome({ ...outline, cells, passing: setup.passing, passesInARow: 0 }, setup.turn ?? 0);
   },
 

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { type Message, message } from '../../base/message.ts';
 import { failure, failWith, ok, type Result } from '../../base/result.ts';
+import { type HeadStart, headStartSchema } from '../head-start.ts';
 import type { Seat } from '../seats.ts';
 import { orIssue, orSay, seatSchema, wholeNumber } from '../../base/validate.ts';
+import { cornersOf } from './corners.ts';
 import { geometryOf, type Outline, type Shape } from './geometry.ts';
 
 export const SQUARE_SIZES = [6, 8, 10] as const;
@@ -20,6 +22,8 @@ export type ReversiSetup = ({ shape: 'hex'; radius: number } | { shape: 'square'
   /** Rows of X, O and _, in place of the usual start. */
   board?: string[];
   turn?: Seat;
+  /** In corners. */
+  headStart?: HeadStart;
 };
 
 export const outlineOf = (setup: ReversiSetup): Outline => ({
@@ -34,6 +38,7 @@ const choicesSchema = z.strictObject({
   passing: z.enum(['free', 'forced'], orSay(message('unknown-passing'))).optional(),
   board: z.array(z.string().regex(/^[XO_]*$/, orSay(message('not-a-reversi-row')))).optional(),
   turn: seatSchema.optional(),
+  headStart: headStartSchema.optional(),
 });
 
 /** The outline that an explicit board's number of rows points to, if any. */
@@ -53,20 +58,24 @@ function findMisfit(board: readonly string[], outline: Outline): Message | null 
 }
 
 function settle(choices: z.infer<typeof choicesSchema>): Result<ReversiSetup> {
-  const { radius, size, board, turn } = choices;
+  const { radius, size, board, turn, headStart } = choices;
   const drawn = board ? outlineWithRows(board.length) : null;
   const shape = choices.shape ?? (size ? 'square' : (drawn?.shape ?? 'hex'));
   if (shape === 'hex' && size) return failure('hex-takes-radius');
   if (shape === 'square' && radius) return failure('square-takes-size');
   if (!board && turn !== undefined) return failure('turn-needs-board');
+  if (board && headStart) return failure('head-start-needs-usual-start');
 
   const extent = radius ?? size ?? (drawn?.shape === shape ? drawn : DEFAULTS[shape]).extent;
   const misfit = board && findMisfit(board, { shape, extent });
   if (misfit) return failWith(misfit);
+  const most = headStart ? cornersOf({ shape, extent }).length : 0;
+  if (headStart && headStart.amount > most) return failure('too-many-corners', { most });
   return ok({
     ...(shape === 'hex' ? { shape, radius: extent } : { shape, size: extent }),
     passing: choices.passing ?? DEFAULTS[shape].passing,
     ...(board && { board, turn: turn ?? 0 }),
+    ...(headStart && { headStart }),
   });
 }
 

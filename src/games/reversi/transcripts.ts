@@ -81,15 +81,15 @@ const hex: ListStyle = {
 
 function writeMoves(setup: ReversiSetup, moves: readonly string[]): string | null {
   const rule = setup.passing === DEFAULTS[setup.shape].passing ? [] : [`${setup.passing} passing`];
+  const needsBoard = setup.board !== undefined || setup.headStart !== undefined || moves.length === 0;
   if (setup.shape === 'hex') {
     const title = ['Hex Reversi', `radius ${setup.radius}`, ...rule].join(', ');
-    return setup.board || moves.length === 0 ? null : `${title}\n${moves.join(' ')}`;
+    return needsBoard ? null : `${title}\n${moves.join(' ')}`;
   }
   // Other programs make a forced pass unasked.
   const isImplied = (move: string, ply: number): boolean =>
     move === PASS && setup.passing === 'forced' && ply < moves.length - 1;
   const line = moves.filter((move, ply) => !isImplied(move, ply)).join('');
-  const needsBoard = setup.board !== undefined || moves.length === 0;
   const title = [...(setup.size === 8 || needsBoard ? [] : [`${setup.size}x${setup.size}`]), ...rule].join(', ');
   const board = needsBoard ? boardString({ ...rules.start(setup), turn: setup.turn ?? 0 }) : '';
   return [title, [board, line].filter(Boolean).join(';')].filter(Boolean).join('\n');

@@ -36,7 +36,7 @@ export function eveningHandlers(dependencies: HostDependencies, publish: Publish
     },
 
     startEvening: ({ players, ...plan }) => host.start(plan, players),
-    playEveningGame: ({ entrants }) => host.play(entrants),
+    playEveningGame: ({ entrants, handicap }) => host.play(entrants, handicap),
     joinEvening: ({ player }) => host.join(player),
     sitOut: ({ entrant }) => host.sitOut(entrant),
     leaveEvening: ({ entrant }) => host.leave(entrant),

@@ -14,6 +14,7 @@ import {
 } from '../../core/evenings/evening.ts';
 import { duePairings, whoMaySitOut } from '../../core/evenings/pairings.ts';
 import { standingsOf } from '../../core/evenings/standings.ts';
+import { type Handicap, withSeatsSwapped } from '../../core/match/handicap.ts';
 import { afterAbandoning } from '../../core/match/policy.ts';
 import type { Player } from '../../core/match/record.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
@@ -74,8 +75,8 @@ export class Host {
     this.#moveOn();
   }
 
-  /** Asking twice opens one game. */
-  play(entrants: Pair<number>): void {
+  /** Asking twice opens one game. The handicap's seat is a place in `entrants`. */
+  play(entrants: Pair<number>, handicap?: Handicap): void {
     const { store, accounts, session, wallClock } = this.#dependencies;
     const evening = this.#requireRunning();
     const running = evening.bouts.find(({ winner }) => winner === null);
@@ -88,7 +89,8 @@ export class Host {
     }
     if (running?.savedId === session.savedId) return session.requireMatch().setPaused(false);
     const ownerId = accounts.requireUserId();
-    const record = running?.record ?? recordFor(evening, pairing, MASTER_THINKING_MS);
+    const seated = handicap && pairing.entrants[0] !== entrants[0] ? withSeatsSwapped(handicap) : handicap;
+    const record = running?.record ?? recordFor(evening, pairing, MASTER_THINKING_MS, seated);
     session.open(record, ownerId, running?.savedId ?? addGame(store, ownerId, evening.id, pairing, record));
   }
 

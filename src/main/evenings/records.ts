@@ -1,5 +1,6 @@
 // The games that an evening's pairings become.
 import type { Pairing } from '../../core/evenings/evening.ts';
+import type { Handicap } from '../../core/match/handicap.ts';
 import { newRecord } from '../../core/match/new-record.ts';
 import type { GameRecord } from '../../core/match/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
@@ -10,9 +11,14 @@ import type { SavedEvening } from '../store/evenings.ts';
 import type { Store } from '../store/store.ts';
 
 /** On the game's usual board, with a fair deal where it is dealt. */
-export function recordFor(evening: SavedEvening, { gameId, entrants }: Pairing, masterMs: number): GameRecord {
+export function recordFor(
+  evening: SavedEvening,
+  { gameId, entrants }: Pairing,
+  masterMs: number,
+  handicap?: Handicap,
+): GameRecord {
   const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
-  return newRecord({ gameId, choices: {}, players, occasion: 'evening' }, randomSeed(), masterMs);
+  return newRecord({ gameId, choices: {}, players, occasion: 'evening', handicap }, randomSeed(), masterMs);
 }
 
 /** Stores a game together with its place in the evening, and gives its id. */

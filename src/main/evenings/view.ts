@@ -8,6 +8,7 @@ import { seatView } from '../play/seat-views.ts';
 import type { SavedEvening } from '../store/evenings.ts';
 import type { Users } from '../store/users.ts';
 import { lapsedAdmissions } from './admission.ts';
+import { lastHandicap } from './handicaps.ts';
 
 function stageOf(evening: SavedEvening, { isPlayOff }: Pairing): NextUp['stage'] {
   if (isPlayOff) return 'play-off';
@@ -29,6 +30,7 @@ function nextIn(evening: SavedEvening, now: number): NextUp | null {
     number: boutsAtTheTable(evening).length + (running ? 0 : 1),
     isUnderWay: running !== undefined,
     isDecider: drawn.length === MOST_GAMES_IN_A_TIE - 1,
+    handicap: lastHandicap(evening, pairing),
     maySitOut: running ? [] : whoMaySitOut(evening),
     usersToAdmit: lapsedAdmissions(evening, entrants, now).map(({ userId }) => userId),
   };

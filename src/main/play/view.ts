@@ -59,7 +59,8 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     revision: match.revision,
     savedId,
     gameId: record.gameId,
-    name: nameOfGame(record),
+    // A handicap is told in full beside the name.
+    name: nameOfGame(record.handicap ? { ...record, setup: { ...record.setup, headStart: undefined } } : record),
     occasion: record.occasion,
     seats,
     isPaused,
@@ -72,6 +73,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     canUndo: match.canUndo,
     canRedo: match.canRedo,
     unranked: record.unranked,
+    handicap: record.handicap ?? null,
     help: helpIn(match),
     isResignationRated: afterResigning(record, played, 0).unranked === null,
     ending: record.ending,

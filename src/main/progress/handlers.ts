@@ -1,4 +1,6 @@
 import { refusal } from '../../base/result.ts';
+import { isPlacing } from '../../core/progress/rating.ts';
+import { forEachSeat } from '../../games/seats.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { dailyCalls } from '../../shared/calls/daily.ts';
 import type { profileCalls } from '../../shared/calls/profile.ts';
@@ -14,6 +16,15 @@ export const profileHandlers = (store: Store, accounts: Accounts): Handlers<type
     const ownId = accounts.requireUserId();
     if (userId !== undefined && !store.users.find(userId)) throw refusal('no-such-user');
     return profileOf(store, userId ?? ownId, gameId);
+  },
+
+  getRatings({ gameId, players }) {
+    accounts.requireUserId();
+    return forEachSeat((seat) => {
+      const player = players[seat];
+      const form = player.kind === 'user' && store.ratings.formOf(player.userId, gameId);
+      return form && !isPlacing(form.number) ? form.value : null;
+    });
   },
 });
 

@@ -1,4 +1,5 @@
 // How a game's record maps to a row of the games table, and back.
+import type { HandicapInPlay } from '../../core/match/handicap.ts';
 import type { Ending, GameRecord, Occasion, Player, UnrankedReason } from '../../core/match/record.ts';
 import type { Day } from '../../core/progress/days.ts';
 import type { Choices } from '../../games/game.ts';
@@ -25,6 +26,8 @@ export interface RecordColumns {
   master_ms: number;
   unranked: UnrankedReason | null;
   day: Day | null;
+  /** JSON. */
+  handicap: string | null;
   ending: Exclude<Ending['how'], 'forfeited'> | null;
   is_forfeited: number;
   /** Null for a draw too. */
@@ -60,6 +63,7 @@ export function toColumns(record: GameRecord): RecordColumns {
     master_ms: record.masterMs,
     unranked: record.unranked,
     day: record.day ?? null,
+    handicap: record.handicap ? JSON.stringify(record.handicap) : null,
     ending: ending?.how === 'forfeited' ? 'resigned' : (ending?.how ?? null),
     is_forfeited: Number(ending?.how === 'forfeited'),
     winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
@@ -79,6 +83,7 @@ export function toRecord(row: RecordColumns): GameRecord {
     masterMs: row.master_ms,
     unranked: row.unranked,
     ...(row.day !== null && { day: row.day }),
+    ...(row.handicap !== null && { handicap: JSON.parse(row.handicap) as HandicapInPlay }),
     ending: row.ending && { how: row.is_forfeited ? 'forfeited' : row.ending, winner: row.winner ?? 'draw' },
   };
 }

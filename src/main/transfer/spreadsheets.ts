@@ -37,6 +37,7 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
   hint: 'A hint was used',
   analysis: 'It was analysed while it ran',
   copied: 'It was copied while it ran',
+  handicap: 'It was evened up',
   guest: 'One player is a guest',
   watched: 'Both players are computers',
   'custom-board': 'The board is a custom one',

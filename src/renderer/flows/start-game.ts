@@ -62,13 +62,13 @@ export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
 
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export function startGame(wanted: NewGame): Promise<boolean> {
-  const { gameId, choices, players, moves } = wanted;
+  const { gameId, choices, players, moves, handicap } = wanted;
   const occasion = wanted.occasion === 'practice' ? 'practice' : 'casual';
   return sitDown(
     async () =>
       (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&
       (await admitOthers(players)) &&
-      attempt('startMatch', { gameId, choices, players, moves, occasion }),
+      attempt('startMatch', { gameId, choices, players, moves, occasion, handicap }),
   );
 }
 

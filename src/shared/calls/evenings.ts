@@ -11,10 +11,11 @@ import {
 } from '../../core/evenings/evening.ts';
 import type { Length } from '../../core/evenings/length.ts';
 import type { Standing } from '../../core/evenings/standings.ts';
+import type { Handicap } from '../../core/match/handicap.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import type { Pair, Winner } from '../../games/seats.ts';
 import type { SeatView } from '../match-view.ts';
-import { gameIdSchema, idSchema, playerSchema } from '../schemas.ts';
+import { gameIdSchema, handicapSchema, idSchema, playerSchema } from '../schemas.ts';
 import { takes, takesNothing } from './call.ts';
 
 export const EVENINGS_PER_PAGE = 6;
@@ -30,6 +31,8 @@ export interface NextUp extends Pairing {
   readonly isUnderWay: boolean;
   /** Whether a draw would send the second seat through. */
   readonly isDecider: boolean;
+  /** The one that these two last played this game with. */
+  readonly handicap: Handicap | null;
   readonly maySitOut: readonly number[];
   /** The users who have to give their password again first. */
   readonly usersToAdmit: readonly number[];
@@ -89,7 +92,7 @@ export const eveningCalls = {
     gameIds: z.array(gameIdSchema).min(1).max(GAME_IDS.length),
   }).gives(),
   /** Begins the game between these two, or goes back to it. */
-  playEveningGame: takes({ entrants: pair }).gives(),
+  playEveningGame: takes({ entrants: pair, handicap: handicapSchema.optional() }).gives(),
   /** For a latecomer, or somebody who had left. */
   joinEvening: takes({ player: playerSchema }).gives(),
   sitOut: takes({ entrant }).gives(),

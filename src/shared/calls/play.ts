@@ -5,7 +5,15 @@ import type { Day } from '../../core/progress/days.ts';
 import type { GameId } from '../../games/registry.ts';
 import { type Pair, SEATS } from '../../games/seats.ts';
 import type { MatchView, SeatView } from '../match-view.ts';
-import { choicesSchema, gameIdSchema, idSchema, moveSchema, movesSchema, playersSchema } from '../schemas.ts';
+import {
+  choicesSchema,
+  gameIdSchema,
+  handicapSchema,
+  idSchema,
+  moveSchema,
+  movesSchema,
+  playersSchema,
+} from '../schemas.ts';
 import { takes, takesNothing } from './call.ts';
 
 /** A game that waits to be resumed. Like a paused one, it does not show its board. */
@@ -34,6 +42,7 @@ export const playCalls = {
     players: playersSchema,
     moves: movesSchema.optional(),
     occasion: z.enum(['casual', 'practice']).optional(),
+    handicap: handicapSchema.optional(),
   }).gives(),
   resumeMatch: takes({ savedId: idSchema }).gives(),
   playAgain: takesNothing.gives(),

@@ -3,7 +3,8 @@ import type { Streak } from '../../core/progress/days.ts';
 import type { Tally } from '../../games/ladder.ts';
 import type { Level } from '../../games/levels.ts';
 import type { Avatar } from '../avatars.ts';
-import { gameIdSchema, idSchema } from '../schemas.ts';
+import type { Pair } from '../../games/seats.ts';
+import { gameIdSchema, idSchema, playersSchema } from '../schemas.ts';
 import { takes } from './call.ts';
 
 export interface Tallies {
@@ -55,4 +56,6 @@ export interface Profile {
 export const profileCalls = {
   /** The logged-in user's, unless another is named. */
   getProfile: takes({ gameId: gameIdSchema, userId: idSchema.optional() }).gives<Profile>(),
+  /** Null for a guest, a computer, or a user who is still placing. */
+  getRatings: takes({ gameId: gameIdSchema, players: playersSchema }).gives<Pair<number | null>>(),
 };

@@ -103,7 +103,7 @@ describe('a code in a message', () => {
     [code.slice(0, -3), /cut short/],
     [code.replace('PLR1', 'PLR2'), /newer Parlour/],
     [`${code} or ${GOLDEN[0].code}`, /more than one/],
-    [formatCodeText(15n), /game that this version of Parlour does not have/],
+    [formatCodeText(14n), /game that this version of Parlour does not have/],
     [`PLR1-${'Z'.repeat(100_000)}`, /damaged/],
   ])('is refused with the cause, case %#', (text, error) => expect(say(parseCode(text).error)).toMatch(error));
 

@@ -1,4 +1,5 @@
 // Whether a game starts ranked.
+import { headStartOf } from '../../../games/head-start.ts';
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import { games } from '../../../games/registry.ts';
 import { type GameRecord, isPerson, type UnrankedReason } from '../record.ts';
@@ -17,6 +18,7 @@ export function whyUnranked(record: Omit<GameRecord, 'unranked'>, isRepeat: bool
   if (RULES[occasion].unranked) return RULES[occasion].unranked;
   if (!players.some(isPerson)) return 'watched';
   if (isRepeat) return 'daily-repeat';
+  if (record.handicap || headStartOf(setup)) return 'handicap';
   if (players.some(({ kind }) => kind === 'guest')) return 'guest';
   if (isChosenPosition(record)) return 'chosen-position';
   if (games[gameId].ranking.variantOf(setup) === null) return 'custom-board';

@@ -49,8 +49,8 @@ function canPlace(cells: Uint8Array, seat: number): boolean {
 
 export function playQuickly(setup: ReversiSetup, written: readonly WrittenMove[]): QuickPlay | null {
   if (setup.shape === 'hex' || setup.passing === 'free') return null;
-  const { size, board } = setup;
-  const cells = board ? startOf(setup, size) : (usualStarts[size] ??= startOf(setup, size)).slice();
+  const { size, board, headStart } = setup;
+  const cells = board || headStart ? startOf(setup, size) : (usualStarts[size] ??= startOf(setup, size)).slice();
 
   const moves: string[] = [];
   let turn: number = setup.turn ?? 0;

@@ -2,6 +2,8 @@
 import { failure, ok, type Result } from '../../../base/result.ts';
 import type { Choices } from '../../game.ts';
 import type { Tags } from '../../transcript.ts';
+import { notation } from '../notation.ts';
+import { rules } from '../rules.ts';
 import { DEFAULTS, type ReversiSetup, SQUARE_SIZES } from '../setup.ts';
 import { startFrom } from './board-string.ts';
 
@@ -35,9 +37,10 @@ export function readTags(tags: Tags): Result<Choices> | null {
 }
 
 export function writeTags(setup: ReversiSetup): Tags | null {
-  if (setup.shape === 'hex' && setup.board) return null;
+  const board = setup.headStart ? notation.diagram(rules.start(setup)).board : setup.board;
+  if (setup.shape === 'hex' && board) return null;
   const tags = new Map([setup.shape === 'hex' ? ['Radius', String(setup.radius)] : ['Size', String(setup.size)]]);
   if (setup.passing !== DEFAULTS[setup.shape].passing) tags.set('Passing', setup.passing);
-  if (setup.board) tags.set('FEN', writeFen(setup.board, setup.turn));
+  if (board) tags.set('FEN', writeFen(board, setup.turn));
   return tags;
 }

@@ -4,7 +4,14 @@ import { message, type Message } from '../../../base/message.ts';
 import { settleSetup } from '../../../core/match/new-record.ts';
 import { type GameRecord, OCCASIONS, replayRecord, UNRANKED_REASONS } from '../../../core/match/record.ts';
 import { games } from '../../../games/registry.ts';
-import { choicesSchema, gameIdSchema, moveSchema, nameSchema, playersSchema } from '../../../shared/schemas.ts';
+import {
+  choicesSchema,
+  gameIdSchema,
+  handicapInPlaySchema,
+  moveSchema,
+  nameSchema,
+  playersSchema,
+} from '../../../shared/schemas.ts';
 import { type RecordColumns, toRecord } from '../game-rows.ts';
 import { count, day, flag, holds, instant, json, type Row, type Table } from './table.ts';
 import { nameOf } from './users.ts';
@@ -51,6 +58,7 @@ export const GAMES: Table = {
     master_ms: count,
     unranked: z.enum(UNRANKED_REASONS).nullable(),
     day: day.nullable(),
+    handicap: json(handicapInPlaySchema).nullable(),
     ending: z.enum(['played-out', 'resigned', 'abandoned']).nullable(),
     winner: flag.nullable(),
     is_forfeited: flag,

@@ -21,8 +21,12 @@ export const startEvening = (plan: EveningPlan, players: readonly Player[]): Pro
     return (await admitOthers(players)) && attempt('startEvening', wanted);
   });
 
-export const playNext = ({ entrants, usersToAdmit }: NextUp): Promise<boolean> =>
-  sitDown(async () => (await admitOthers(usersToAdmit.map(user))) && attempt('playEveningGame', { entrants }));
+export const playNext = ({ entrants, usersToAdmit, handicap }: NextUp): Promise<boolean> =>
+  sitDown(
+    async () =>
+      (await admitOthers(usersToAdmit.map(user))) &&
+      attempt('playEveningGame', { entrants, handicap: handicap ?? undefined }),
+  );
 
 export const join = (player: Player): Promise<boolean> =>
   changing(async () => (await admitOthers([player])) && attempt('joinEvening', { player }));

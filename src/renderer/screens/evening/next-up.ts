@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
+import type { Handicap } from '../../../core/match/handicap.ts';
+import { isPerson } from '../../../core/match/record.ts';
 import { games } from '../../../games/registry.ts';
-import type { Seat } from '../../../games/seats.ts';
+import { forEachSeat, type Seat } from '../../../games/seats.ts';
 import type { EveningView, NextUp } from '../../../shared/calls/evenings.ts';
 import { faceOf } from '../../components/avatar.ts';
 import { cssVariables } from '../../components/css-variables.ts';
@@ -12,6 +14,7 @@ import { icon } from '../../components/icon.ts';
 import { named } from '../../format.ts';
 import { focusedElement, onPlainKey } from '../../keys.ts';
 import { say, t, tHtml } from '../../words.ts';
+import '../handicap/control.ts';
 import { playNext, sitOut } from './actions.ts';
 
 /** The two who play next, large enough to be seen from across the room. */
@@ -83,6 +86,8 @@ export class NextUpCard extends ParlourElement {
 
   @property({ attribute: false }) evening!: EveningView;
   @property({ attribute: false }) next!: NextUp;
+  /** What the players have chosen in place of their last handicap, and for which game. */
+  @state() private chosen: { game: string; handicap: Handicap | null } | null = null;
 
   constructor() {
     super();
@@ -90,7 +95,7 @@ export class NextUpCard extends ParlourElement {
       onPlainKey(({ key, repeat }) => {
         const isAsked =
           (key === 'Enter' || key === ' ') && !repeat && !focusedElement()?.matches('button, input, summary');
-        if (isAsked) void playNext(this.next);
+        if (isAsked) void playNext(this.#agreed);
         return isAsked;
       }),
     );
@@ -113,13 +118,41 @@ export class NextUpCard extends ParlourElement {
           ${this.#side(1)}
         </div>
         <p ?hidden=${!next.isDecider}>${t('evening-decider', { name: second.name })}</p>
+        ${this.#handicapControl()}
         <div class="field">
-          <button class="primary" aria-keyshortcuts="Enter" @click=${() => playNext(next)}>
+          <button class="primary" aria-keyshortcuts="Enter" @click=${() => playNext(this.#agreed)}>
             ${icon(Play)} ${t(next.isUnderWay ? 'match-resume-game' : 'evening-play')}
           </button>
           <p class="small">${tHtml('evening-play-key', { key: html`<kbd>${t('board-key-enter')}</kbd>` })}</p>
         </div>
       </section>
+    `;
+  }
+
+  get #gameName(): string {
+    return [this.next.number, this.next.gameId, ...this.next.entrants].join();
+  }
+
+  get #agreed(): NextUp {
+    return this.chosen?.game === this.#gameName ? { ...this.next, handicap: this.chosen.handicap } : this.next;
+  }
+
+  #handicapControl(): TemplateResult | typeof nothing {
+    const { gameId, entrants, isUnderWay, handicap } = this.#agreed;
+    const seats = entrants.map((entrant) => this.evening.entrants[entrant]);
+    const [players, names] = [forEachSeat((seat) => seats[seat].player), forEachSeat((seat) => seats[seat].name)];
+    if (isUnderWay || !players.every(isPerson)) return nothing;
+    const choose = (chosen: Handicap | null): void => {
+      this.chosen = { game: this.#gameName, handicap: chosen };
+      // The focus has gone back to the control, where Enter would open it again.
+      this.find('button.primary')?.focus();
+    };
+    return html`
+      <parlour-handicap-control
+        .meeting=${{ gameId, setup: games[gameId].setupSchema.parse({}), players, names }}
+        .agreed=${handicap}
+        .onChange=${choose}
+      ></parlour-handicap-control>
     `;
   }
 

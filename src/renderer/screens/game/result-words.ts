@@ -5,6 +5,7 @@ import type { MatchView } from '../../../shared/match-view.ts';
 import { peopleOf } from '../../flows/match-actions.ts';
 import { measured } from '../../format.ts';
 import { t } from '../../words.ts';
+import { handicapNote } from '../handicap/words.ts';
 
 /** How the end feels to those at the keyboard. */
 export function moodOf(view: MatchView, { winner }: Ending): 'best' | 'win' | 'draw' | 'loss' {
@@ -32,9 +33,10 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
 }
 
 /** What the game counts for, or why it does not. */
-export function rankingNote({ unranked, standing, toBeat, gameId, daily, ending }: MatchView): string {
+export function rankingNote(view: MatchView): string {
+  const { unranked, standing, toBeat, gameId, daily, ending } = view;
   const { measure } = games[gameId].ranking;
-  if (unranked) return t(`unranked-${unranked}`);
+  if (unranked) return handicapNote(view) ?? t(`unranked-${unranked}`);
   if (daily && !ending) return t('match-ranked-daily');
   if (toBeat) return t('match-ranked-to-beat', { best: measured(measure, toBeat.best), name: toBeat.name });
   if (!standing) return t('match-ranked');

@@ -50,10 +50,13 @@ export class Toolbar extends ParlourElement {
 
   override render(): TemplateResult {
     const { view } = this;
+    const { handicap } = view;
+    const undoLabel = handicap ? t('handicap-take-backs-left', { count: handicap.takeBacksLeft }) : t('match-undo');
+    const hintLabel = handicap ? t('handicap-hints-left', { count: handicap.hintsLeft }) : t('match-ask-hint');
     const actions: Action[] = [
-      { label: t('match-undo'), picture: Undo2, run: undo, isDisabled: !view.canUndo },
+      { label: undoLabel, picture: Undo2, run: undo, isDisabled: !view.canUndo },
       { label: t('match-redo'), picture: Redo2, run: redo, isDisabled: !view.canRedo },
-      { label: t('match-ask-hint'), picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
+      { label: hintLabel, picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
       {
         label: view.isPaused ? t('match-resume') : t('match-pause'),
         picture: view.isPaused ? Play : Pause,

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
 import { message } from '../../../base/message.ts';
+import { type Handicap, withHeadStart } from '../../../core/match/handicap.ts';
 import { type NewGame, newRecord } from '../../../core/match/new-record.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
@@ -20,6 +21,7 @@ import { changeSettings, login, settings } from '../../state/login.ts';
 import type { Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import { offerLesson } from '../learn/offer.ts';
+import { afterReplanning, fitted, handicapField } from './even-up.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
 
@@ -91,6 +93,7 @@ export class SetupScreen extends ParlourElement {
   @state() private plan!: SeatingPlan;
   /** Null until the player changes the board, so that each mode can bring its own last choices. */
   @state() private picked: Choices | null = null;
+  @state() private handicap: Handicap | null = null;
 
   readonly #starting = oneAtATime();
 
@@ -125,14 +128,19 @@ export class SetupScreen extends ParlourElement {
     const remembered = level ? null : this.#lastIn(this.plan.mode)?.choices;
     const choices = this.picked ?? remembered ?? this.#defaults;
     const occasion = settings().practises ? 'practice' : 'casual';
-    return { gameId, choices, occasion, players: playersFrom(this.plan, myId()) };
+    const handicap = fitted(this.handicap, gameId, choices);
+    return { gameId, choices, occasion, handicap, players: playersFrom(this.plan, myId()) };
   }
 
   override render(): TemplateResult {
-    const { gameId, choices, players } = this.#wanted;
+    const { gameId, choices, players, handicap } = this.#wanted;
     const look = looks[gameId];
     const checked = validate(games[gameId].setupSchema, choices);
-    const replan = (change: Partial<SeatingPlan>): void => void (this.plan = { ...this.plan, ...change });
+    const replan = (change: Partial<SeatingPlan>): void => {
+      this.plan = { ...this.plan, ...change };
+      this.handicap = afterReplanning(this.handicap, change);
+    };
+    const pictured = handicap ? withHeadStart(choices, handicap) : choices;
     const own = look.setupFields?.({ choices, defaults: this.#defaults, onChange: (picked) => (this.picked = picked) });
     const turnOrder = this.plan.mode === 'watch' ? undefined : turnOrderField(this.plan, replan);
     return html`
@@ -144,7 +152,8 @@ export class SetupScreen extends ParlourElement {
         <div class="columns">
           <form class="card stack" novalidate @submit=${this.#onSubmit}>
             ${seatingFields(this.plan, replan)} ${own?.common}
-            ${this.plan.mode === 'watch' ? nothing : practiceSwitch()}
+            ${this.plan.mode === 'friend' && checked.ok ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
+            ${this.plan.mode === 'watch' || handicap ? nothing : practiceSwitch()}
             <details ?hidden=${!turnOrder && !own?.rare}>
               <summary>${t('setup-more-options')}</summary>
               <div class="stack">${turnOrder} ${own?.rare}</div>
@@ -157,7 +166,7 @@ export class SetupScreen extends ParlourElement {
             </footer>
           </form>
           <div class="picture">
-            ${checked.ok ? boardPicture(gameId, choices, [], t('setup-picture'), plannedSeats(players)) : nothing}
+            ${checked.ok ? boardPicture(gameId, pictured, [], t('setup-picture'), plannedSeats(players)) : nothing}
           </div>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { HANDICAPS } from './handicaps.ts';
 import { IDENTITIES } from './identities.ts';
 import { KEPT_GAMES } from './kept-games.ts';
 import { EVENINGS } from './evenings.ts';
@@ -16,4 +17,5 @@ export const FORMAT_2 = [
   KEPT_GAMES,
   EVENINGS,
   REWARDS,
+  HANDICAPS,
 ];
