@@ -29,8 +29,7 @@ interface CommonAchievement extends AchievementTitle {
   isEarnedBy(showing: Showing, parOf: ParOf): boolean;
 }
 
-const isWin = ({ record: { ending }, seat }: Showing): boolean =>
-  ending?.how === 'played-out' && ending.winner === seat;
+const isWin = ({ record: { ending }, seat }: Showing): boolean => ending?.winner === seat;
 const isRankedWin = (showing: Showing): boolean => isWin(showing) && !showing.record.unranked;
 
 const beaten = (showing: Showing): Player | null =>
@@ -98,7 +97,7 @@ function achievementsIn(showing: Showing, held: ReadonlySet<string>, parOf: ParO
   const { record, seat } = showing;
   const earned: AchievementTitle[] = COMMON.filter((each) => !held.has(each.id) && each.isEarnedBy(showing, parOf));
   const open = games[record.gameId].achievements.filter(({ id }) => !held.has(id));
-  if (open.length > 0 && isRankedWin(showing)) {
+  if (open.length > 0 && isRankedWin(showing) && record.ending?.how === 'played-out') {
     const win = { ...replayRecord(record), winner: seat };
     earned.push(...open.filter((each) => each.isEarnedBy(win)));
   }

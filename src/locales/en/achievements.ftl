@@ -2,7 +2,7 @@
 
 achievements-heading = Achievements
 achievements-count = { $earned } of { $total }
-achievements-about = Earned in ranked games that are played to the end, unless one says otherwise.
+achievements-about = Only ranked games count, unless one says otherwise. Those for a particular game also need it played to its end.
 achievements-counting = Looking through past games…
 achievement-earned-on = Earned on { $date }
 achievement-not-earned = Not earned yet
@@ -23,7 +23,7 @@ achievements-new-for =
 achievement-beat-beginner = First steps
 achievement-beat-easy = Warming up
 achievement-beat-medium = Holding your own
-achievement-beat-hard = Hard done
+achievement-beat-hard = Hard won
 achievement-beat-master = Giant killer
 achievement-beat-level-how = Beat { $level } at any game.
 achievement-beat-rival = Bragging rights

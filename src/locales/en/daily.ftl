@@ -1,7 +1,8 @@
 ## Par and stars on the daily board. Par is a winning margin that can be reached against the computer's replies.
 
 daily-par = Par { SIGNED($par) }
-daily-margin-and-par = Your margin { SIGNED($margin) } · par { SIGNED($par) }
+# $day is a short date.
+daily-day-and-par = { $day } · Par { SIGNED($par) }
 daily-stars =
     { $stars ->
         [one] { $stars } star of 3

@@ -9,6 +9,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { starRow, starStyles } from '../../components/stars.ts';
 import { copyDailyResult } from '../../flows/play-daily.ts';
+import { partialDate } from '../../format.ts';
 import { t } from '../../words.ts';
 
 /** The par of the daily board on the table. On the result card it adds the stars, and a way to copy them. */
@@ -18,16 +19,21 @@ export class DailyPar extends ParlourElement {
     commonStyles,
     starStyles,
     css`
+      /* The par comes a moment late, and should move nothing when it does. */
+      :host {
+        min-height: 1.2rem;
+      }
       .row {
         justify-content: center;
         gap: 0 var(--space-2);
       }
       .stars {
-        font-size: var(--text-large);
+        font-size: 1rem;
       }
       button {
         min-width: 2rem;
         min-height: 2rem;
+        margin-block: calc((1.2rem - 2rem) / 2);
       }
     `,
   ];
@@ -39,17 +45,18 @@ export class DailyPar extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const par = this.#par.value;
-    const { ending, scores, savedId } = this.view;
-    if (par === undefined) return nothing;
+    const { daily, ending, scores, savedId } = this.view;
+    if (par === undefined || !daily) return nothing;
     if (!this.isResult || ending?.how !== 'played-out' || savedId === null) {
-      return html`<p class="muted small" title=${t('daily-stars-rule')}>${t('daily-par', { par })}</p>`;
+      return html`<p class="muted small" title=${t('daily-stars-rule')}>
+        ${t('daily-day-and-par', { day: partialDate(daily.day), par })}
+      </p>`;
     }
-    const margin = marginOf(scores);
     const copy = t('daily-copy');
     return html`
       <div class="row">
-        <span class="row" title=${t('daily-stars-rule')}>${starRow(starsFor(margin, par))}</span>
-        <span class="small figures">${t('daily-margin-and-par', { margin, par })}</span>
+        <span class="row" title=${t('daily-stars-rule')}>${starRow(starsFor(marginOf(scores), par))}</span>
+        <span class="small figures">${t('daily-par', { par })}</span>
         <button class="quiet square" title=${copy} aria-label=${copy} @click=${() => copyDailyResult(savedId)}>
           ${icon(Copy)}
         </button>

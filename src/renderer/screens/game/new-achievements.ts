@@ -2,8 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ACHIEVEMENTS } from '../../../core/progress/achievements.ts';
 import type { Name } from '../../../games/game.ts';
+import type { MatchView } from '../../../shared/match-view.ts';
 import { achievementSearch } from '../../components/achievement-search.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
+import { peopleOf } from '../../flows/match-actions.ts';
 import { say, t } from '../../words.ts';
 
 /** A quiet line on the result card, if the game was the first to earn a user something. */
@@ -36,4 +38,18 @@ export class NewAchievements extends ParlourElement {
       </p>
     `;
   }
+}
+
+/** They come a moment late, so they belong under the card's buttons, which then stay where they are. */
+export function newAchievements(view: MatchView): TemplateResult[] {
+  const isShared = peopleOf(view).length > 1;
+  return view.seats.flatMap(({ player, name }) =>
+    player.kind === 'user'
+      ? html`<parlour-new-achievements
+          .userId=${player.userId}
+          .savedId=${view.savedId}
+          .name=${isShared ? name : null}
+        ></parlour-new-achievements>`
+      : [],
+  );
 }

@@ -2,26 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isPlacing, PLACING_GAMES } from '../../../core/progress/rating.ts';
 import { SEATS } from '../../../games/seats.ts';
 import type { MatchView } from '../../../shared/match-view.ts';
-import { peopleOf } from '../../flows/match-actions.ts';
 import { signed } from '../../format.ts';
 import { t } from '../../words.ts';
 import './daily-par.ts';
-import './new-achievements.ts';
 
-function newAchievements(view: MatchView): TemplateResult[] {
-  const isShared = peopleOf(view).length > 1;
-  return view.seats.flatMap(({ player, name }) =>
-    player.kind === 'user'
-      ? html`<parlour-new-achievements
-          .userId=${player.userId}
-          .savedId=${view.savedId}
-          .name=${isShared ? name : null}
-        ></parlour-new-achievements>`
-      : [],
-  );
-}
-
-/** What a finished game did for its players' ratings and achievements, and what it earned on a daily board. */
+/** What a finished game did for its players' ratings, and what it earned on a daily board. */
 export function progressNotes(view: MatchView): TemplateResult {
   const { ratingChanges, seats, daily, unranked } = view;
   const rated = SEATS.flatMap((seat) => {
@@ -40,6 +25,5 @@ export function progressNotes(view: MatchView): TemplateResult {
     )}
     ${!unranked && rated.length === 0 ? html`<p class="muted small">${t('result-not-rated')}</p>` : nothing}
     ${daily?.rank ? html`<p class="small">${t('result-daily-rank', { rank: daily.rank })}</p>` : nothing}
-    ${newAchievements(view)}
   `;
 }

@@ -18,6 +18,7 @@ import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
 import '../evening/onward.ts';
 import { moreActions } from './more-actions.ts';
+import { newAchievements } from './new-achievements.ts';
 import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
 
@@ -122,6 +123,7 @@ export class ResultCard extends ParlourElement {
             ${t('result-leaderboard')}
           </button>
         </div>
+        ${newAchievements(view)}
       </section>
     `;
   }

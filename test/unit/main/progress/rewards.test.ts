@@ -184,16 +184,28 @@ describe('achievements', () => {
     expect(new Set(ACHIEVEMENTS.flatMap(({ name, how }) => [say(name), say(how)])).size).toBe(44);
   });
 
-  it('go to the winner of a ranked game that was played out, and name the first such game', async () => {
+  it('go to the winner of a ranked game, and name the first such game', async () => {
     const main = await withAda();
     await main.signUp('Ben');
     storeWin(main.store, 1, [user(1), GUEST]);
     storeWin(main.store, 1, [computer('hard'), user(1)]);
-    const record = newRecord({ gameId: 'connect4', choices: {}, players: [user(2), user(1)] }, 1, 1000);
-    main.keeper.add(2, { ...record, ending: { how: 'resigned', winner: 0 } });
     expect([await earnedBy(main), await earnedBy(main, 2)]).toEqual([{}, {}]);
     const [easy, , rival] = [againstEasy(main), againstEasy(main), storeWin(main.store, 1, [user(1), user(2)])];
     expect([await earnedBy(main), await earnedBy(main, 2)]).toEqual([{ 'beat-easy': easy, 'beat-rival': rival }, {}]);
+  });
+
+  it('take a resignation as a win, but not as a feat on the board', async () => {
+    const main = await withAda();
+    await main.signUp('Ben');
+    const record = newRecord({ gameId: 'connect4', choices: {}, players: [user(1), user(2)] }, 1, 1000);
+    const moves = '334455'.split('').map((move) => ({ move, ms: 1 }));
+    main.keeper.add(1, { ...record, moves, ending: { how: 'resigned', winner: 0 } });
+    main.keeper.add(1, {
+      ...record,
+      moves: [...moves, { move: '2', ms: 1 }],
+      ending: { how: 'played-out', winner: 0 },
+    });
+    expect(await earnedBy(main)).toEqual({ 'beat-rival': 1, 'connect4-fork': 2 });
   });
 
   it('count a game that ends after later ones have been looked through', async () => {
