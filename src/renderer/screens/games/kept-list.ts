@@ -13,7 +13,7 @@ import '../../components/empty-state.ts';
 import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { dateOf, writtenDate } from '../../format.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t, tHtml } from '../../words.ts';
 import { forget, keep, studyOfKept, unkeptStudies } from '../study/studies.ts';
@@ -37,7 +37,7 @@ function describe(
 function openKept({ keptId }: ListedKeptGame): Promise<void> {
   return studyOfKept(keptId).then(
     (study) => goTo({ screen: 'review', study }),
-    (error: unknown) => notify(loadError(error)),
+    (error: unknown) => showRefusal(loadError(error)),
   );
 }
 

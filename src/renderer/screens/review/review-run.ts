@@ -4,7 +4,7 @@ import { mainGameOf } from '../../../core/annotated-game.ts';
 import type { Review } from '../../../core/coach/review.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import type { Study } from '../study/study.ts';
 
 export type ReviewStatus =
@@ -42,7 +42,7 @@ export class ReviewRun implements ReactiveController {
     this.#show({ kind: 'running', fraction: 0 }, []);
     const reply = await bridge.call('review', { game, startPly: annotated.startPly, ticket, unranks });
     if (ticket !== this.#ticket) return;
-    if (!reply.ok) notify(reply.error);
+    if (!reply.ok) showRefusal(reply.error);
     else if (reply.value.kind === 'answer') study.setReview(reply.value.answer, lineToReview);
     this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
   }

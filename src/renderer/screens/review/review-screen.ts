@@ -10,7 +10,7 @@ import { backButton } from '../../components/back-button.ts';
 import { loadError } from '../../components/load-error.ts';
 import { roundOf } from '../../components/move-list.ts';
 import type { KeyPress } from '../../keys.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import { goTo, type Route } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
 import { keepButton } from '../study/actions.ts';
@@ -58,7 +58,7 @@ export class ReviewScreen extends StudyScreen {
 
   override firstUpdated(): void {
     this.#load().catch((error: unknown) => {
-      notify(loadError(error));
+      showRefusal(loadError(error));
       goTo({ screen: 'games' });
     });
   }

@@ -10,14 +10,14 @@ import { languageField } from '../../components/language-field.ts';
 import { logIn } from '../../flows/log-in.ts';
 import { restore } from '../../flows/restore.ts';
 import { login } from '../../state/login.ts';
-import { notify } from '../../state/notices.ts';
+import { showRefusal } from '../../state/notices.ts';
 import { t } from '../../words.ts';
 import './deleted-users.ts';
 import './sign-up-form.ts';
 
 async function restoreOrNotify(): Promise<void> {
   const failed = await restore();
-  if (failed) notify(failed.error);
+  if (failed) showRefusal(failed.error);
 }
 
 const userTile = (user: User): TemplateResult => html`
