@@ -4,10 +4,11 @@ import { formatCode, sharedGameOf } from '../core/codes.ts';
 import { Match } from '../core/match/match.ts';
 import { newRecord } from '../core/match/new-record.ts';
 import { isPerson, type Player } from '../core/match/record.ts';
+import { chooseMoveAs } from '../games/choose-move.ts';
 import type { Engine } from '../games/engine.ts';
 import { createEngines } from '../games/engines.ts';
 import type { ChartLine } from '../games/game.ts';
-import { type Level, MASTER_THINKING_MS } from '../games/levels.ts';
+import { MASTER_THINKING_MS, type Strength } from '../games/levels.ts';
 import { visibleState } from '../games/play.ts';
 import { Random } from '../base/random.ts';
 import { Refusal, unwrap } from '../base/result.ts';
@@ -55,7 +56,7 @@ export class TextGame {
     this.#showBoard();
     for (let seat; (seat = match.turn) !== null;) {
       const player = match.record.players[seat];
-      const move = match.automaticMove ?? (player.kind === 'computer' ? this.#think(player.strength.level) : null);
+      const move = match.automaticMove ?? (player.kind === 'computer' ? this.#think(player.strength) : null);
       if (move !== null) this.#play(move);
       else if (!this.#ask(seat)) break;
     }
@@ -63,10 +64,10 @@ export class TextGame {
     this.#showCode();
   }
 
-  #think(level: Level): string {
+  #think(strength: Strength): string {
     const { game, played, record } = this.#match;
-    const thinking = { random: this.#random, deadline: deadlineFor(level, record.masterMs) };
-    return this.#engine.chooseMove(visibleState(game, played.state), level, thinking);
+    const thinking = { random: this.#random, deadline: deadlineFor(strength, record.masterMs) };
+    return chooseMoveAs(strength, this.#engine, game.ladder, visibleState(game, played.state), thinking);
   }
 
   /** Takes one line from a person, and tells whether they want to go on. */

@@ -30,6 +30,8 @@ export interface Engine<State extends GameState = GameState> {
    * always give the same move; for them the deadline only cancels, by throwing `OutOfTime`.
    */
   chooseMove(state: State, level: Level, context: SearchContext): string;
+  /** The move of a rung between the levels, which is as repeatable as theirs. A higher `dial` plays better. */
+  chooseDialledMove(state: State, dial: number, context: SearchContext): string;
   /** Fails if time runs out or chance is still in play. */
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */

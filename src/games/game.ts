@@ -133,7 +133,7 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   /** Absent where only hints and take-backs can even a game up. */
   readonly headStarts?: HeadStarts<Setup>;
   readonly ranking: Ranking<Setup>;
-  readonly ladder: Ladder;
+  readonly ladder: Ladder<State>;
   /** What a game that has a daily board deals from each day's seed. */
   readonly dailyChoices?: Choices;
 }

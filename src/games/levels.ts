@@ -1,11 +1,25 @@
+import { message, type Message } from '../base/message.ts';
+
 /** The computer's levels, weakest first. */
 export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** How well a computer plays. It is an object so that it can grow past the named levels. */
-export interface Strength {
-  readonly level: Level;
+/** How well a computer plays: as a named level, or as a rung of the ladder between two of them. */
+export type Strength =
+  { readonly level: Level; readonly rung?: undefined } | { readonly level?: undefined; readonly rung: number };
+
+/** A strength as it is stored. */
+export type StrengthId = Level | `rung-${number}`;
+
+export const idOfStrength = ({ level, rung }: Strength): StrengthId => level ?? `rung-${rung}`;
+
+export function strengthOfId(id: StrengthId): Strength {
+  const [name, rung] = id.split('-');
+  return name === 'rung' ? { rung: Number(rung) } : { level: id as Level };
 }
+
+export const nameOfComputer = ({ level, rung }: Strength): Message =>
+  level ? message(`level-${level}`) : message('rung-name', { rung });
 
 /** How long Master thinks unless told otherwise. The other levels search a fixed depth instead. */
 export const MASTER_THINKING_MS = 1000;

@@ -7,6 +7,7 @@ import { MOST_FREE_HELPS } from '../core/match/handicap.ts';
 import type { Player } from '../core/match/record.ts';
 import { tidyName } from '../core/names.ts';
 import { LARGEST_HEAD_START } from '../games/head-start.ts';
+import { TOP_RUNG } from '../games/ladder.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Pair } from '../games/seats.ts';
@@ -20,7 +21,10 @@ type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
 export const gameIdSchema = z.enum(GAME_IDS);
-export const strengthSchema = z.strictObject({ level: z.enum(LEVELS) });
+export const strengthSchema = z.union([
+  z.strictObject({ level: z.enum(LEVELS) }),
+  z.strictObject({ rung: z.int().min(1).max(TOP_RUNG) }),
+]);
 export const moveSchema = z.string().max(16);
 export const movesSchema: Unchanged<readonly string[]> = z.array(moveSchema).max(MOST_MOVES);
 

@@ -152,6 +152,9 @@ export async function fill(store: Store): Promise<void> {
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
   store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);
 
+  const climbed = wonByFirst(GAME_IDS[0], [user(zoe), { kind: 'computer', strength: { rung: 2 } }]);
+  keeper.add(zoe, { ...climbed, occasion: 'ladder' });
+
   keeper.add(gone, wonByFirst(GAME_IDS[0], [user(gone), user(ada)]));
   store.deletedUsers.add(gone);
   addEvening(store, zoe);

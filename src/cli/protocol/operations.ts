@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
+import { chooseMoveAs } from '../../games/choose-move.ts';
 import type { Game, GameState } from '../../games/game.ts';
-import { LEVELS, MASTER_THINKING_MS } from '../../games/levels.ts';
+import { RUNGS, strengthAt, TOP_RUNG } from '../../games/ladder.ts';
+import { LEVELS, MASTER_THINKING_MS, type Strength } from '../../games/levels.ts';
 import { visibleState } from '../../games/play.ts';
+import { games } from '../../games/registry.ts';
 import { Random } from '../../base/random.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { Deadline } from '../../games/search/deadline.ts';
@@ -23,6 +26,28 @@ function forEngine(game: Game, state: GameState): GameState {
   return visibleState(game, state);
 }
 
+const MOVE_FIELDS = {
+  ...POSITION_FIELDS,
+  ms: msSchema.default(MASTER_THINKING_MS),
+  seed: seedSchema.default(randomSeed),
+};
+
+function moveOf(strength: Strength, { ms, seed, ...request }: z.infer<z.ZodObject<typeof MOVE_FIELDS>>): object {
+  const thinking = { random: new Random(seed), deadline: deadlineFor(strength, ms) };
+  const { game, engine, state } = positionOf(request);
+  return { move: chooseMoveAs(strength, engine, game.ladder, forEngine(game, state), thinking) };
+}
+
+const moveOfLevel = operation(
+  { ...MOVE_FIELDS, level: z.enum(LEVELS, orSay(message('invalid-level', { levels: LEVELS.join(', ') }))) },
+  ({ level, ...request }) => moveOf({ level }, request),
+);
+
+const moveOfRung = operation(
+  { ...MOVE_FIELDS, rung: z.literal(RUNGS, orSay(message('invalid-rung', { most: TOP_RUNG }))) },
+  ({ rung, ...request }) => moveOf(strengthAt(games[request.game].ladder, rung), request),
+);
+
 /** Every operation, by its `op`. docs/engine-protocol.md describes them. */
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
   state: operation(POSITION_FIELDS, (request) => {
@@ -42,19 +67,10 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     },
   ),
 
-  move: operation(
-    {
-      ...POSITION_FIELDS,
-      level: z.enum(LEVELS, orSay(message('invalid-level', { levels: LEVELS.join(', ') }))),
-      ms: msSchema.default(MASTER_THINKING_MS),
-      seed: seedSchema.default(randomSeed),
-    },
-    ({ level, ms, seed, ...request }) => {
-      const thinking = { random: new Random(seed), deadline: deadlineFor(level, ms) };
-      const { game, engine, state } = positionOf(request);
-      return { move: engine.chooseMove(forEngine(game, state), level, thinking) };
-    },
-  ),
+  move(request) {
+    if ('level' in request && 'rung' in request) throw refusal('level-and-rung');
+    return 'rung' in request ? moveOfRung(request) : moveOfLevel(request);
+  },
 
   solve: operation({ ...POSITION_FIELDS, ms: msSchema.default(SEARCH_MS) }, (request) => {
     const deadline = new Deadline(request.ms);

@@ -1,7 +1,8 @@
 import type { Choices } from '../../games/game.ts';
+import { rungOf, strengthAt } from '../../games/ladder.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { refusal, type Result, unwrap } from '../../base/result.ts';
-import type { Pair } from '../../games/seats.ts';
+import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { validate } from '../../base/validate.ts';
 import type { Day } from '../progress/days.ts';
 import { givesNothing, type Handicap, putInPlay, withHeadStart, withSeatsSwapped } from './handicap.ts';
@@ -40,9 +41,18 @@ function withFairDeal(gameId: GameId, choices: Choices): Choices {
   return isUsual ? { ...ranking.fairDeals.choices, ...choices } : choices;
 }
 
+/** A level that was asked for by its rung counts as that level. */
+function withLevelNamed(gameId: GameId, player: Player): Player {
+  const { ladder } = games[gameId];
+  return player.kind === 'computer'
+    ? { ...player, strength: strengthAt(ladder, rungOf(ladder, player.strength)) }
+    : player;
+}
+
 /** The record of a game about to start. */
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
-  const { gameId, players, moves = [], daily } = wanted;
+  const { gameId, moves = [], daily } = wanted;
+  const players = forEachSeat((seat) => withLevelNamed(gameId, wanted.players[seat]));
   const choices = daily ? wanted.choices : withFairDeal(gameId, wanted.choices);
   const handicap = wanted.handicap && !givesNothing(wanted.handicap) ? wanted.handicap : undefined;
   if (handicap && !players.every(isPerson)) throw refusal('handicap-needs-people');

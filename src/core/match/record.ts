@@ -14,7 +14,7 @@ export type Player =
   | { readonly kind: 'computer'; readonly strength: Strength };
 
 /** Why a game is played. policy.ts says what follows from each. The names are stored. */
-export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening'] as const;
+export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening', 'ladder'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What a player can do in a running game that is not playing it alone. */

@@ -1,6 +1,6 @@
 // Glickman's Glicko system, one game at a time. docs/progress.md has the method.
-import type { Tally } from '../../games/ladder.ts';
-import { type Level, LEVELS } from '../../games/levels.ts';
+import { rungOf, type Tally } from '../../games/ladder.ts';
+import type { Level, Strength } from '../../games/levels.ts';
 import { type GameId, games } from '../../games/registry.ts';
 
 export interface Rating {
@@ -24,9 +24,6 @@ export type Outcome = keyof Tally;
 
 /** Rating points for each factor of e in the odds: 400 points are ten to one. */
 const SCALE = 400 / Math.LN10;
-const BEGINNER_RATING = 600;
-/** About 95% of the points. Across a wider gap, a run of losses would never bring the suggested level down. */
-const WIDEST_GAP = 500;
 const FIRST_OVERALL_RATING = 1000;
 const LOWEST_RATING = 100;
 const FIRST_DEVIATION = 350;
@@ -34,15 +31,12 @@ const FIRST_DEVIATION = 350;
 const LEAST_DEVIATION = 80;
 const SETTLED_DEVIATION = 150;
 
-const gapShownBy = ({ wins, draws, losses }: Tally): number =>
-  Math.min(WIDEST_GAP, SCALE * Math.log((wins + draws / 2) / (losses + draws / 2)));
-
-export function ratingOfLevel(gameId: GameId, level: Level): Rating {
-  const [, ...rungs] = LEVELS;
-  const gaps = rungs.slice(0, LEVELS.indexOf(level)).map((rung) => gapShownBy(games[gameId].ladder[rung]));
-  const value = gaps.reduce((total, gap) => total + gap, BEGINNER_RATING);
-  return { value: Math.round(value / 10) * 10, deviation: 0 };
+export function ratingOfComputer(gameId: GameId, strength: Strength): Rating {
+  const { ladder } = games[gameId];
+  return { value: ladder.ratings[rungOf(ladder, strength) - 1], deviation: 0 };
 }
+
+export const ratingOfLevel = (gameId: GameId, level: Level): Rating => ratingOfComputer(gameId, { level });
 
 export const firstRating = (gameId: GameId): Rating => ({
   value: ratingOfLevel(gameId, 'easy').value,
@@ -107,8 +101,8 @@ export function standingOf(ratings: readonly GameRating[], at: GameId | null): n
   return start + Math.round(moved / Math.max(played, PLACING_GAMES));
 }
 
-/** The level that gives a player the most even game. */
-export function suggestedLevel(gameId: GameId, { value }: Rating): Level {
-  const distance = (level: Level): number => Math.abs(ratingOfLevel(gameId, level).value - value);
-  return LEVELS.reduce((nearest, level) => (distance(level) <= distance(nearest) ? level : nearest));
+/** The rung that gives a player the most even game. */
+export function nearestRung(gameId: GameId, { value }: Rating): number {
+  const distances = games[gameId].ladder.ratings.map((rating) => Math.abs(rating - value));
+  return 1 + distances.indexOf(Math.min(...distances));
 }

@@ -1,9 +1,8 @@
 import type { Ladder } from '../ladder.ts';
+import FITTED from './ladder.generated.json' with { type: 'json' };
 
-/** As measured by `npm run bench -- connect4-ladder`. */
 export const ladder: Ladder = {
-  easy: { wins: 378, draws: 0, losses: 22 },
-  medium: { wins: 380, draws: 10, losses: 10 },
-  hard: { wins: 345, draws: 16, losses: 39 },
-  master: { wins: 60, draws: 0, losses: 0 },
+  levels: { beginner: 1, easy: 4, medium: 9, hard: 12, master: 20 },
+  ratings: FITTED.ratings,
+  dialsFor: () => FITTED.dials.standard,
 };

@@ -1,9 +1,8 @@
 import type { Ladder } from '../ladder.ts';
+import FITTED from './ladder.generated.json' with { type: 'json' };
 
-/** As measured by `npm run bench -- filler-ladder`. */
 export const ladder: Ladder = {
-  easy: { wins: 400, draws: 0, losses: 0 },
-  medium: { wins: 316, draws: 5, losses: 79 },
-  hard: { wins: 264, draws: 6, losses: 130 },
-  master: { wins: 54, draws: 0, losses: 6 },
+  levels: { beginner: 1, easy: 7, medium: 9, hard: 11, master: 20 },
+  ratings: FITTED.ratings,
+  dialsFor: () => FITTED.dials.advanced,
 };

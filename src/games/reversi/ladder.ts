@@ -1,9 +1,9 @@
 import type { Ladder } from '../ladder.ts';
+import FITTED from './ladder.generated.json' with { type: 'json' };
+import type { ReversiState } from './rules.ts';
 
-/** As measured by `npm run bench -- reversi-ladder`. */
-export const ladder: Ladder = {
-  easy: { wins: 324, draws: 6, losses: 70 },
-  medium: { wins: 385, draws: 0, losses: 15 },
-  hard: { wins: 390, draws: 0, losses: 10 },
-  master: { wins: 60, draws: 0, losses: 0 },
+export const ladder: Ladder<ReversiState> = {
+  levels: { beginner: 1, easy: 3, medium: 7, hard: 12, master: 20 },
+  ratings: FITTED.ratings,
+  dialsFor: ({ shape }) => FITTED.dials[shape],
 };

@@ -61,6 +61,11 @@ export class Deadline {
     return new Deadline(this.remainingMs() * fraction, this.#isCancelled, this.#now, this.#onNodes);
   }
 
+  /** A deadline that is cancelled with this one, but counts `budget` nodes and looks at no clock. */
+  inNodes(budget: number): Deadline {
+    return Deadline.afterNodes(budget, this.#isCancelled);
+  }
+
   /** Like `share`, but after `ms` at most. */
   within(ms: number): Deadline {
     return new Deadline(Math.min(this.remainingMs(), ms), this.#isCancelled, this.#now, this.#onNodes);

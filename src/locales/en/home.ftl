@@ -10,7 +10,9 @@ home-resume-between = { $first } against { $second } · { $moves }
 
 ## A game's card
 
+# For a screen reader: a small button that opens the set-up screen.
 home-play-computer = Play the computer
+home-play-computer-tip = Play the computer: choose a level and a board
 # A narrow button: play against a friend.
 home-play-friend = Friend
 # A narrow button: watch two computers play.

@@ -6,12 +6,13 @@ import type { Look } from '../../core/coach/reviewer.ts';
 import type { GameRecord } from '../../core/match/record.ts';
 import { firstEarnedIn, type Showing } from '../../core/progress/achievements.ts';
 import { findPar } from '../../core/progress/par.ts';
+import { chooseMoveAs } from '../../games/choose-move.ts';
 import type { SearchContext } from '../../games/engine.ts';
 import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
-import type { Level } from '../../games/levels.ts';
+import type { Strength } from '../../games/levels.ts';
 import type { MoveValue } from '../../games/move-value.ts';
-import type { GameId } from '../../games/registry.ts';
+import { type GameId, games } from '../../games/registry.ts';
 
 /** What a job has beside its input. */
 export interface JobContext extends SearchContext {
@@ -26,8 +27,8 @@ const parOf = (record: GameRecord, { deadline }: SearchContext): number =>
   findPar(engines[record.gameId], record, deadline).margin;
 
 export const jobs = {
-  chooseMove: (input: { gameId: GameId; state: GameState; level: Level }, context: SearchContext): string =>
-    engines[input.gameId].chooseMove(input.state, input.level, context),
+  chooseMove: (input: { gameId: GameId; state: GameState; strength: Strength }, context: SearchContext): string =>
+    chooseMoveAs(input.strength, engines[input.gameId], games[input.gameId].ladder, input.state, context),
   analyse: (input: { gameId: GameId; state: GameState }, context: JobContext): Analysis =>
     analysePosition(engines[input.gameId], input.state, context, context.report),
   look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>

@@ -28,9 +28,9 @@ export async function chooseComputerMove(
   const player = turn === null ? null : record.players[turn];
   if (player?.kind !== 'computer') return null;
 
-  const { level } = player.strength;
-  const input = { gameId: record.gameId, level, state: visibleState(match.game, match.played.state) };
-  const ms = level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
+  const { strength } = player;
+  const input = { gameId: record.gameId, strength, state: visibleState(match.game, match.played.state) };
+  const ms = strength.level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
   return engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
 }
 

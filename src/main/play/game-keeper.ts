@@ -1,7 +1,7 @@
 import { afterAbandoning, displaces, earningsOf, isUnscreened, spendsDailyTry } from '../../core/match/policy.ts';
 import { type GameRecord, type Player, replayRecord, userIdsOf } from '../../core/match/record.ts';
 import { dayAt, startOf } from '../../core/progress/days.ts';
-import { firstRating, formAfter, type Rating, ratingOfLevel } from '../../core/progress/rating.ts';
+import { firstRating, formAfter, type Rating, ratingOfComputer } from '../../core/progress/rating.ts';
 import { resultsOf } from '../../core/progress/results.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
@@ -97,7 +97,7 @@ export class GameKeeper {
   }
 
   #ratingOf(player: Player, gameId: GameId): Rating {
-    if (player.kind === 'computer') return ratingOfLevel(gameId, player.strength.level);
+    if (player.kind === 'computer') return ratingOfComputer(gameId, player.strength);
     return player.kind === 'user' ? this.#store.ratings.formOf(player.userId, gameId) : firstRating(gameId);
   }
 }

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { message } from '../../base/message.ts';
 import type { Player } from '../../core/match/record.ts';
+import { nameOfComputer } from '../../games/levels.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { avatarOfGuest } from '../../shared/avatars.ts';
 import type { SeatView } from '../../shared/match-view.ts';
 import type { Users } from '../store/users.ts';
 
 export function seatView(player: Player, users: Users): SeatView {
-  if (player.kind === 'computer') return { player, name: message(`level-${player.strength.level}`), avatar: null };
+  if (player.kind === 'computer') return { player, name: nameOfComputer(player.strength), avatar: null };
   if (player.kind === 'guest' && player.name) return { player, name: player.name, avatar: avatarOfGuest(player.name) };
   const user = player.kind === 'user' ? users.find(player.userId) : null;
   return { player, name: user?.name ?? message('guest'), avatar: user?.avatar ?? null };

@@ -7,6 +7,7 @@ import type { profileCalls } from '../../shared/calls/profile.ts';
 import type { puzzleCalls } from '../../shared/calls/puzzles.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Store } from '../store/store.ts';
+import { climbIn } from './climb.ts';
 import type { DailyBoard } from './daily-board.ts';
 import { profileOf } from './profile.ts';
 import type { Trainer } from './trainer.ts';
@@ -26,6 +27,7 @@ export const profileHandlers = (store: Store, accounts: Accounts): Handlers<type
       return form && !isPlacing(form.number) ? form.value : null;
     });
   },
+  getClimb: ({ gameId }) => climbIn(store, accounts.requireUserId(), gameId),
 });
 
 export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> => ({

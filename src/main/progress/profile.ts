@@ -1,7 +1,7 @@
-import { isProvisional, suggestedLevel } from '../../core/progress/rating.ts';
+import { isProvisional, nearestRung } from '../../core/progress/rating.ts';
 import { tallyOf } from '../../core/progress/results.ts';
 import { gamesIn } from '../../games/ladder.ts';
-import { LEVELS } from '../../games/levels.ts';
+import { LEVELS, strengthOfId } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Profile, Rival, Tallies } from '../../shared/calls/profile.ts';
 import type { ResultCount } from '../store/results.ts';
@@ -35,10 +35,11 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
     isProvisional: isProvisional(form),
     peakRating: form.peak,
     history: store.ratings.historyOf(userId, gameId, HISTORY_POINTS),
-    suggestedLevel: suggestedLevel(gameId, form),
+    nearestRung: nearestRung(gameId, form),
     streak: { current: form.streak, best: form.bestStreak },
     total: talliesOf(counts),
     levels: LEVELS.map((level) => ({ level, ...talliesOf(byLevel.get(level)) })),
+    otherRungs: talliesOf(counts.filter(({ level }) => level && strengthOfId(level).rung)),
     rivals,
     guests: talliesOf(byLevel.get(null)?.filter(({ rivalId }) => !rivalIds.has(rivalId))),
     bests: store.leaderboards.bestsOf(userId, gameId),

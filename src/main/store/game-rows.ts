@@ -3,7 +3,7 @@ import type { HandicapInPlay } from '../../core/match/handicap.ts';
 import type { Ending, GameRecord, Occasion, Player, UnrankedReason } from '../../core/match/record.ts';
 import type { Day } from '../../core/progress/days.ts';
 import type { Choices } from '../../games/game.ts';
-import type { Level } from '../../games/levels.ts';
+import { idOfStrength, type StrengthId, strengthOfId } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Seat } from '../../games/seats.ts';
 
@@ -16,8 +16,8 @@ export interface RecordColumns {
   user_1: number | null;
   guest_0: string | null;
   guest_1: string | null;
-  level_0: Level | null;
-  level_1: Level | null;
+  level_0: StrengthId | null;
+  level_1: StrengthId | null;
   /** JSON: [[move, milliseconds], …]. */
   moves: string;
   start_ply: number;
@@ -36,10 +36,11 @@ export interface RecordColumns {
 
 const userOf = (player: Player): number | null => (player.kind === 'user' ? player.userId : null);
 const guestOf = (player: Player): string | null => (player.kind === 'guest' ? (player.name ?? null) : null);
-const levelOf = (player: Player): Level | null => (player.kind === 'computer' ? player.strength.level : null);
+const levelOf = (player: Player): StrengthId | null =>
+  player.kind === 'computer' ? idOfStrength(player.strength) : null;
 
-function toPlayer(userId: number | null, level: Level | null, guest: string | null): Player {
-  if (level !== null) return { kind: 'computer', strength: { level } };
+function toPlayer(userId: number | null, level: StrengthId | null, guest: string | null): Player {
+  if (level !== null) return { kind: 'computer', strength: strengthOfId(level) };
   return userId === null ? { kind: 'guest', ...(guest !== null && { name: guest }) } : { kind: 'user', userId };
 }
 

@@ -2,16 +2,22 @@ import type { Database } from 'better-sqlite3';
 import type { GameRecord } from '../../core/match/record.ts';
 import type { Outcome } from '../../core/progress/rating.ts';
 import { resultsOf } from '../../core/progress/results.ts';
-import type { Level } from '../../games/levels.ts';
+import { idOfStrength, type StrengthId } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 
 /** How many of a user's games against one opponent ended one way. A guest has neither a level nor an id. */
 export interface ResultCount {
-  readonly level: Level | null;
+  readonly level: StrengthId | null;
   readonly rivalId: number | null;
   readonly isRanked: 0 | 1;
   readonly outcome: Outcome;
   readonly count: number;
+}
+
+interface ComputerResult {
+  readonly level: StrengthId;
+  readonly savedId: number;
+  readonly outcome: Outcome;
 }
 
 /** Each finished game, as each user in it saw it. A profile is counted from these. */
@@ -28,7 +34,7 @@ export class Results {
        VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
     );
     for (const { userId, opponent, outcome } of resultsOf(record)) {
-      const level = opponent.kind === 'computer' ? opponent.strength.level : null;
+      const level = opponent.kind === 'computer' ? idOfStrength(opponent.strength) : null;
       const rivalId = opponent.kind === 'user' ? opponent.userId : null;
       insert.run(savedId, userId, record.gameId, level, rivalId, record.unranked ? 0 : 1, outcome, Date.now());
     }
@@ -40,6 +46,28 @@ export class Results {
       'SELECT count(*) FROM results WHERE is_ranked AND user_id = ? AND ended_at >= ? AND game = ? AND rival_id = ?',
     );
     return query.pluck().get(userId, since, gameId, rivalId) ?? 0;
+  }
+
+  /** The latest ranked win against each computer that the user has beaten. */
+  computersBeaten(userId: number, gameId: GameId): ComputerResult[] {
+    return this.#database
+      .prepare<[number, GameId], ComputerResult>(
+        `SELECT level, max(saved_id) AS savedId, outcome FROM results INDEXED BY results_by_opponent
+         WHERE user_id = ? AND game = ? AND level IS NOT NULL AND is_ranked AND outcome = 'wins' GROUP BY level`,
+      )
+      .all(userId, gameId);
+  }
+
+  /** The user's last ranked games on the ladder, the latest first. */
+  latestOnLadder(userId: number, gameId: GameId, limit: number): ComputerResult[] {
+    return this.#database
+      .prepare<[number, GameId, number], ComputerResult>(
+        `SELECT level, saved_id AS savedId, outcome
+         FROM games INDEXED BY ladder_games JOIN results ON saved_id = id AND user_id = owner_id
+         WHERE occasion = 'ladder' AND owner_id = ? AND games.game = ? AND is_ranked AND level IS NOT NULL
+         ORDER BY id DESC LIMIT ?`,
+      )
+      .all(userId, gameId, limit);
   }
 
   countsOf(userId: number, gameId: GameId): ResultCount[] {

@@ -1,10 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Strength } from '../../games/levels.ts';
 import type { SeatView } from '../../shared/match-view.ts';
 import { drawFace, type Face } from './faces/face.ts';
 
+export const faceOfComputer = ({ level, rung }: Strength): Face => level ?? `robot-${rung}`;
+
 export const faceOf = ({ avatar, player }: SeatView): Face =>
-  avatar ?? (player.kind === 'computer' ? player.strength.level : 'guest');
+  avatar ?? (player.kind === 'computer' ? faceOfComputer(player.strength) : 'guest');
 
 /** A face in a circle. `--size` is its width, and `--ring` the colour of the side that it plays, if any. */
 @customElement('parlour-avatar')

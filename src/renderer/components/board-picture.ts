@@ -11,6 +11,7 @@ import type { BoardView } from '../boards/look.ts';
 import { looks } from '../boards/registry.ts';
 import { login } from '../state/login.ts';
 import { t } from '../words.ts';
+import { faceOfComputer } from './avatar.ts';
 import { drawBoard } from './draw-board.ts';
 import type { Face } from './faces/face.ts';
 
@@ -21,7 +22,7 @@ export const sampleSeats = (): BoardView['seats'] => [
 ];
 
 function faceOfPlayer(player: Player): Face {
-  if (player.kind === 'computer') return player.strength.level;
+  if (player.kind === 'computer') return faceOfComputer(player.strength);
   return login.value.users.find(({ id }) => player.kind === 'user' && id === player.userId)?.avatar ?? 'guest';
 }
 

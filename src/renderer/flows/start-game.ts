@@ -63,7 +63,7 @@ export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export function startGame(wanted: NewGame): Promise<boolean> {
   const { gameId, choices, players, moves, handicap } = wanted;
-  const occasion = wanted.occasion === 'practice' ? 'practice' : 'casual';
+  const occasion = wanted.occasion === 'practice' || wanted.occasion === 'ladder' ? wanted.occasion : 'casual';
   return sitDown(
     async () =>
       (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&

@@ -1,4 +1,5 @@
 import type { LeaderboardId, Performance } from '../../core/leaderboards.ts';
+import type { Climb } from '../../core/progress/climb.ts';
 import type { Streak } from '../../core/progress/days.ts';
 import type { Tally } from '../../games/ladder.ts';
 import type { Level } from '../../games/levels.ts';
@@ -41,11 +42,13 @@ export interface Profile {
   readonly peakRating: number | null;
   /** Evenly spaced, from the rating that they began with to the latest. Empty before the first ranked game. */
   readonly history: readonly RatingPoint[];
-  readonly suggestedLevel: Level;
+  readonly nearestRung: number;
   /** Of ranked wins. */
   readonly streak: Streak;
   readonly total: Tallies;
   readonly levels: readonly (Tallies & { readonly level: Level })[];
+  /** Against the rungs of the ladder that lie between the levels. */
+  readonly otherRungs: Tallies;
   /** The most played first. */
   readonly rivals: readonly Rival[];
   /** Against guests, and users who have been deleted. */
@@ -58,4 +61,5 @@ export const profileCalls = {
   getProfile: takes({ gameId: gameIdSchema, userId: idSchema.optional() }).gives<Profile>(),
   /** Null for a guest, a computer, or a user who is still placing. */
   getRatings: takes({ gameId: gameIdSchema, players: playersSchema }).gives<Pair<number | null>>(),
+  getClimb: takes({ gameId: gameIdSchema }).gives<Climb>(),
 };

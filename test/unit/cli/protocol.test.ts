@@ -56,6 +56,13 @@ describe('parlour engine', () => {
     for (const level of LEVELS) expect(legal).toContain(ask({ op: 'move', game, level, ms: 0 }).move);
   });
 
+  it.each(GAME_IDS)('takes a rung in place of a level in %s', (game) => {
+    const { legal } = ask({ op: 'state', game });
+    for (const rung of [2, 10, 20]) expect(legal).toContain(ask({ op: 'move', game, rung, ms: 0 }).move);
+    const moves = (strength) => [1, 2, 3, 4].map((seed) => ask({ op: 'move', game, seed, ...strength }).move);
+    expect(moves({ rung: 1 })).toEqual(moves({ level: 'beginner' }));
+  });
+
   it('lets the seed decide among equal moves', () => {
     const openings = () =>
       [1, 2, 3, 4, 5, 6].map((seed) => ask({ op: 'move', game: 'reversi', level: 'beginner', seed }).move);
@@ -114,6 +121,9 @@ describe('parlour engine', () => {
     [{ op: 'solve', game: 'connect4', ms: 600_001 }, '"ms" must be a number from 0 to 600000.', 'invalid-ms'],
     [{ op: 'solve', game: 'filler' }, 'Chance', 'solve-chance-in-play'],
     [{ op: 'move', game: 'connect4', level: 'god' }, '"level" must be one of', 'invalid-level'],
+    [{ op: 'move', game: 'connect4', level: 'easy', rung: 3 }, 'not both', 'level-and-rung'],
+    [{ op: 'move', game: 'connect4', rung: 21 }, '"rung" must be a whole number from 1 to 20.', 'invalid-rung'],
+    [{ op: 'move', game: 'connect4', rung: '3' }, '"rung" must be a whole number', 'invalid-rung'],
     [{ op: 'move', level: 'easy', ...connect4('1212121') }, 'The game is over.', 'game-over'],
     [{ op: 'parse', text: 4453 }, '"text" must be a string.', 'invalid-text'],
     [{ op: 'parse', text: '4444444' }, 'Move 7 (4): That column is full.', 'column-full'],

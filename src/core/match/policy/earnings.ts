@@ -22,7 +22,9 @@ export function leaderboardFor(record: GameRecord, seat: Seat): LeaderboardId | 
   const variant = ranking.variantOf(setup);
   const other = players[opponentOf(seat)];
   if (unranked || !RULES[occasion].hasLeaderboards || variant === null || players[seat].kind !== 'user') return null;
-  if (other.kind === 'computer') return { gameId, variant, opponent: other.strength.level };
+  // The rungs between the levels have none.
+  if (other.kind === 'computer')
+    return other.strength.level ? { gameId, variant, opponent: other.strength.level } : null;
   return ranking.ranksUserGames ? { gameId, variant, opponent: 'users' } : null;
 }
 

@@ -18,6 +18,7 @@ export const RULES: Readonly<Record<Occasion, OccasionRules>> = {
   daily: { unranked: null, slot: 'daily', hasLeaderboards: false },
   watched: { unranked: 'watched', slot: 'watched', hasLeaderboards: false },
   evening: { unranked: null, slot: 'evening', hasLeaderboards: true },
+  ladder: { unranked: null, slot: 'own', hasLeaderboards: true },
 };
 
 type Slotted = Pick<GameRecord, 'gameId' | 'occasion'>;

@@ -8,11 +8,13 @@ import { Tables } from './tables.ts';
 import { chooseColumn } from './levels.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
+import { dialledColumn } from './rungs.ts';
 
 export function createConnect4Engine(): Engine<Connect4State> {
   const tables = new Tables();
   return {
     chooseMove: (state, level, context) => COLUMN_NAMES[chooseColumn(state, level, context, tables)],
+    chooseDialledMove: (state, dial, context) => COLUMN_NAMES[dialledColumn(state, dial, context, tables)],
 
     solve(state, deadline) {
       const position = Position.of(state);

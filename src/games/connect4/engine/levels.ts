@@ -1,7 +1,7 @@
 import type { SearchContext } from '../../engine.ts';
 import type { Level } from '../../levels.ts';
 import type { Random } from '../../../base/random.ts';
-import { type ValuedMove, valuesAtDepth } from '../../search/root.ts';
+import { type RootSearch, type ValuedMove, valuesAtDepth } from '../../search/root.ts';
 import { COLUMNS, type Connect4State } from '../rules.ts';
 import { plainSearch } from './estimates.ts';
 import { masterColumn } from './master.ts';
@@ -31,16 +31,23 @@ function easyColumn(position: Position, random: Random): number {
   return position.wins().at(0) ?? position.blocks().at(0) ?? loose;
 }
 
+/** Every column's value at a fixed depth, with a lean toward the centre in the opening. */
+export function columnValues(state: Connect4State, search: RootSearch, depth: number): ValuedMove[] {
+  const lean = Position.of(state).discs < OPENING.discs ? OPENING.costPerColumn : 0;
+  return valuesAtDepth(search, depth).map(({ move, value }) => ({
+    move,
+    value: value - lean * Math.abs(move - CENTRE),
+  }));
+}
+
 function searchedColumn(
   state: Connect4State,
   { depth, slack }: typeof HARD,
   { random, deadline }: SearchContext,
 ): number {
-  const lean = Position.of(state).discs < OPENING.discs ? OPENING.costPerColumn : 0;
-  const worthOf = ({ move, value }: ValuedMove): number => value - lean * Math.abs(move - CENTRE);
-  const values = valuesAtDepth(plainSearch(state, deadline), depth);
-  const best = Math.max(...values.map(worthOf));
-  return random.pick(values.filter((valued) => worthOf(valued) >= best - slack)).move;
+  const values = columnValues(state, plainSearch(state, deadline), depth);
+  const best = Math.max(...values.map(({ value }) => value));
+  return random.pick(values.filter(({ value }) => value >= best - slack)).move;
 }
 
 export function chooseColumn(state: Connect4State, level: Level, context: SearchContext, tables: Tables): number {

@@ -8,6 +8,7 @@ import { explain } from './explain.ts';
 import { beginnerMove, fixedDepthMove } from './levels.ts';
 import { masterMove, solve } from './master.ts';
 import { isOthello, OthelloSearches } from './othello-searches.ts';
+import { dialledMove } from './rungs.ts';
 import type { Searches } from './searches.ts';
 
 /** The rest of the time is for noticing the deadline and answering. */
@@ -39,6 +40,11 @@ export function createReversiEngine(): Engine<ReversiState> {
       if (level === 'master')
         return masterMove(settled(state), { random, deadline: deadline.share(THINKING_SHARE) }, searchesFor(state));
       return fixedDepthMove(settled(state), level, { random, deadline });
+    },
+
+    chooseDialledMove(state, dial, context) {
+      const legal = rules.legalMoves(state);
+      return legal.length === 1 ? legal[0] : dialledMove(settled(state), dial, context, () => searchesFor(state));
     },
 
     solve: (state, deadline) => solve(settled(state), deadline, searchesFor(state)),

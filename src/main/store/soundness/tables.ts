@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { OPPONENTS } from '../../../core/leaderboards.ts';
 import { ACHIEVEMENTS } from '../../../core/progress/achievements.ts';
-import { LEVELS } from '../../../games/levels.ts';
+import { RUNGS } from '../../../games/ladder.ts';
+import { idOfStrength, LEVELS } from '../../../games/levels.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../shared/schemas.ts';
 import { EVENING_ENTRANTS, EVENING_GAMES, EVENINGS } from './evenings.ts';
@@ -30,7 +31,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
   results: {
     columns: {
       game,
-      level: z.enum(LEVELS).nullable(),
+      level: z.enum([...LEVELS, ...RUNGS.map((rung) => idOfStrength({ rung }))]).nullable(),
       is_ranked: flag,
       is_examined: flag,
       outcome: z.enum(['wins', 'draws', 'losses']),

@@ -17,13 +17,14 @@ import { playSound } from '../../sound/sounds.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
 import '../evening/onward.ts';
+import { nextRungButton } from '../ladder/onward.ts';
 import { moreActions } from './more-actions.ts';
 import { newAchievements } from './new-achievements.ts';
 import { progressNotes } from './progress-notes.ts';
 import { moodOf, rankingNote, resultCause, resultHeading } from './result-words.ts';
 
-const playAgainButton = (): TemplateResult => html`
-  <button class="primary" aria-keyshortcuts="R" title=${t('result-play-again-tip', { key: 'R' })} @click=${playAgain}>
+const playAgainButton = (look: 'primary' | '' = 'primary'): TemplateResult => html`
+  <button class=${look} aria-keyshortcuts="R" title=${t('result-play-again-tip', { key: 'R' })} @click=${playAgain}>
     ${icon(RotateCcw)} ${t('result-play-again')}
   </button>
 `;
@@ -71,6 +72,7 @@ export class ResultCard extends ParlourElement {
         font-weight: 650;
       }
       .row button {
+        --size: 1.625rem;
         flex: 1;
         padding-inline: var(--space-2);
         white-space: nowrap;
@@ -98,9 +100,11 @@ export class ResultCard extends ParlourElement {
     const timed =
       people.length === 1 ? people : SEATS.filter((seat) => ending.winner === 'draw' || seat === ending.winner);
     const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
+    const onward = nextRungButton(view);
     const isNewBest = view.standing?.isNewBest;
     const board = view.standing?.board;
     const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;
+    const showLeaders = (): void => goTo({ screen: 'leaders', gameId: view.gameId, board, daily });
     return html`
       <section class="card stack" aria-labelledby="heading">
         ${this.#celebration()}
@@ -114,14 +118,13 @@ export class ResultCard extends ParlourElement {
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
         <div class="row">
-          ${view.occasion === 'evening' ? html`<parlour-evening-onward .savedId=${view.savedId}></parlour-evening-onward>` : playAgainButton()}
+          ${view.occasion === 'evening' ? html`<parlour-evening-onward .savedId=${view.savedId}></parlour-evening-onward>` : (onward ?? playAgainButton())}
           <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
         </div>
+        ${view.occasion === 'ladder' ? html`<parlour-ladder-offer .view=${view}></parlour-ladder-offer>` : nothing}
         <div class="row">
           ${reviewButton(view)}
-          <button @click=${() => goTo({ screen: 'leaders', gameId: view.gameId, board, daily })}>
-            ${t('result-leaderboard')}
-          </button>
+          ${onward && !board ? playAgainButton('') : html`<button @click=${showLeaders}>${t('result-leaderboard')}</button>`}
         </div>
         ${newAchievements(view)}
       </section>

@@ -1,19 +1,24 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Eye, Users } from 'lucide-static';
+import { ChevronRight, Eye, SlidersHorizontal, Users } from 'lucide-static';
+import type { Climb } from '../../../core/progress/climb.ts';
+import { TOP_RUNG } from '../../../games/ladder.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { UnfinishedGame } from '../../../shared/calls/play.ts';
 import { looks } from '../../boards/registry.ts';
 import '../../components/avatar.ts';
 import { showcasePicture } from '../../components/board-picture.ts';
+import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import type { Mode } from '../../seating.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t } from '../../words.ts';
+import { playRung, rungFace } from '../ladder/play-rung.ts';
+import { showLadder } from '../ladder/rung-list.ts';
 import './resume-button.ts';
 
-/** One game on the home screen, with its unfinished games and its three ways to play. */
+/** One game on the home screen, with the user's rung, their unfinished games and its three ways to play. */
 @customElement('parlour-game-card')
 export class GameCard extends ParlourElement {
   static override styles = [
@@ -45,10 +50,30 @@ export class GameCard extends ParlourElement {
       .modes button {
         padding-inline: var(--space-2);
       }
+      .computer {
+        display: grid;
+        grid-column: span 2;
+        grid-template-columns: minmax(0, 1fr) 2.5rem;
+        gap: var(--space-2);
+      }
       .primary {
         --size: 1.875rem;
-        grid-column: span 2;
         min-height: 2.75rem;
+      }
+      .standing {
+        display: flex;
+        width: 100%;
+        min-height: 1.5rem;
+        margin-bottom: calc(-1 * var(--space-2));
+        padding: 0;
+        font-size: var(--text-small);
+        white-space: nowrap;
+      }
+      .meter {
+        flex: 1;
+        height: 0.375rem;
+        border-radius: 1rem;
+        background: linear-gradient(to right, var(--gold) var(--share), var(--line) 0);
       }
       @container (width < 13rem) {
         .modes button {
@@ -63,10 +88,12 @@ export class GameCard extends ParlourElement {
 
   @property() gameId!: GameId;
   @property({ attribute: false }) unfinished: readonly UnfinishedGame[] = [];
+  @property({ attribute: false }) climb?: Climb;
 
   override render(): TemplateResult {
-    const { gameId } = this;
+    const { gameId, climb } = this;
     const { title, tagline } = looks[gameId];
+    const { next = 1 } = climb ?? {};
     const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
     return html`
       <section class="card stack" aria-labelledby="title">
@@ -75,15 +102,35 @@ export class GameCard extends ParlourElement {
           <h2 id="title">${say(title)}</h2>
           <p class="muted small">${say(tagline)}</p>
         </div>
+        ${climb && this.#standing(climb)}
         ${this.unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
         <div class="modes">
-          <button class="primary" @click=${setUp('computer')}>
-            <parlour-avatar face="computer"></parlour-avatar> ${t('home-play-computer')}
-          </button>
+          <div class="computer">
+            <button class="primary" @click=${() => playRung(gameId, next)}>
+              ${rungFace(gameId, next)} ${t('ladder-play', { rung: next })}
+            </button>
+            <button
+              aria-label=${t('home-play-computer')}
+              title=${t('home-play-computer-tip')}
+              @click=${setUp('computer')}
+            >
+              ${icon(SlidersHorizontal)}
+            </button>
+          </div>
           <button @click=${setUp('friend')}>${icon(Users)} ${t('home-play-friend')}</button>
           <button @click=${setUp('watch')}>${icon(Eye)} ${t('home-watch')}</button>
         </div>
       </section>
+    `;
+  }
+
+  #standing(climb: Climb): TemplateResult {
+    return html`
+      <button class="quiet standing" title=${t('ladder-standing-tip')} @click=${() => showLadder(this.gameId, climb)}>
+        ${t('ladder-standing', { rung: climb.rung, total: TOP_RUNG })}
+        <span class="meter" ${cssVariables({ '--share': `${(100 * climb.rung) / TOP_RUNG}%` })}></span>
+        ${icon(ChevronRight)}
+      </button>
     `;
   }
 }

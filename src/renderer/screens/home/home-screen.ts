@@ -2,6 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FlaskConical } from 'lucide-static';
+import type { Climb } from '../../../core/progress/climb.ts';
 import { DAILY_GAME_IDS } from '../../../core/progress/daily.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
 import type { DailyStatus } from '../../../shared/calls/daily.ts';
@@ -17,16 +18,25 @@ import { eveningEntry } from '../evening/home-entry.ts';
 import './daily-card.ts';
 import './game-card.ts';
 
-async function load(): Promise<{ unfinished: UnfinishedGame[]; dailies: DailyStatus[]; hasEvening: boolean }> {
-  const [unfinished, evening, ...dailies] = await Promise.all([
+interface Loaded {
+  readonly unfinished: UnfinishedGame[];
+  readonly dailies: DailyStatus[];
+  readonly hasEvening: boolean;
+  /** In the order of `GAME_IDS`. */
+  readonly climbs: Climb[];
+}
+
+async function load(): Promise<Loaded> {
+  const [unfinished, evening, climbs, ...dailies] = await Promise.all([
     ask('listUnfinished'),
     ask('getEvening', {}),
+    Promise.all(GAME_IDS.map((gameId) => ask('getClimb', { gameId }))),
     ...DAILY_GAME_IDS.map((gameId) => ask('getDaily', { gameId })),
   ]);
   // Today's try is resumed from its own card.
   const hasCard = ({ day }: UnfinishedGame): boolean =>
     dailies.some(({ today, ownTry }) => day === today && ownTry === 'running');
-  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies, hasEvening: evening !== null };
+  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies, hasEvening: evening !== null, climbs };
 }
 
 @customElement('parlour-home')
@@ -71,7 +81,7 @@ export class HomeScreen extends ParlourElement {
   override render(): TemplateResult | typeof nothing {
     // Waiting for the list keeps the cards from jumping under the pointer when it comes.
     if (!this.#loaded.value && !this.#loaded.error) return nothing;
-    const { unfinished = [], dailies = [], hasEvening = false } = this.#loaded.value ?? {};
+    const { unfinished = [], dailies = [], hasEvening = false, climbs = [] } = this.#loaded.value ?? {};
     return html`
       <div class="page">
         <header class="row">
@@ -83,7 +93,7 @@ export class HomeScreen extends ParlourElement {
           ${eveningEntry(hasEvening)}
         </header>
         <div class="grid">
-          ${GAME_IDS.map((id) => html`<parlour-game-card .gameId=${id} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}
+          ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}
         </div>
         ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status} @outdated=${() => this.#loaded.run()}></parlour-daily-card>`)}
       </div>

@@ -1,13 +1,16 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot, ChartLine } from 'lucide-static';
-import { isPlacing, PLACING_GAMES, ratingOfLevel } from '../../../core/progress/rating.ts';
-import type { GameId } from '../../../games/registry.ts';
+import { isPlacing, PLACING_GAMES, ratingOfComputer } from '../../../core/progress/rating.ts';
+import { strengthAt } from '../../../games/ladder.ts';
+import { nameOfComputer } from '../../../games/levels.ts';
+import { type GameId, games } from '../../../games/registry.ts';
 import type { Profile } from '../../../shared/calls/profile.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { icon } from '../../components/icon.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
+import { playRung } from '../ladder/play-rung.ts';
 import './rating-chart.ts';
 
 const noHistory = (name: string | null): TemplateResult =>
@@ -15,7 +18,7 @@ const noHistory = (name: string | null): TemplateResult =>
     ${icon(ChartLine)} ${name ? t('profile-chart-none', { name }) : t('profile-chart-empty')}
   </p>`;
 
-/** A rating, its history, and the level to play next. */
+/** A rating, its history, and the opponent to play next. */
 @customElement('parlour-rating-card')
 export class RatingCard extends ParlourElement {
   static override styles = [
@@ -68,14 +71,18 @@ export class RatingCard extends ParlourElement {
 
   override render(): TemplateResult {
     const { gameId, otherName } = this;
-    const { rating, isProvisional, peakRating, history, suggestedLevel: level } = this.profile;
+    const { rating, isProvisional, peakRating, history, nearestRung } = this.profile;
     const ratedGames = history.at(-1)?.number ?? 0;
     const peak = t(otherName ? 'profile-rating-peak-of-other' : 'profile-rating-peak', { rating: String(peakRating) });
     const settling = isPlacing(ratedGames)
       ? t('result-placing', { number: ratedGames, total: PLACING_GAMES })
       : t('profile-rating-provisional');
     const note = isProvisional ? settling : peak;
-    const closest = { level: t(`level-${level}`), rating: String(ratingOfLevel(gameId, level).value) };
+    const strength = strengthAt(games[gameId].ladder, nearestRung);
+    const closest = { level: nameOfComputer(strength), rating: String(ratingOfComputer(gameId, strength).value) };
+    const { level } = strength;
+    const play = (): unknown =>
+      level ? goTo({ screen: 'setup', gameId, mode: 'computer', level }) : playRung(gameId, nearestRung);
     return html`
       <section class="card" aria-labelledby="heading">
         <div class="stack">
@@ -86,7 +93,7 @@ export class RatingCard extends ParlourElement {
           </div>
           <div ?hidden=${otherName !== null}>
             <p class="muted small">${t('profile-closest-level', closest)}</p>
-            <button class="primary" @click=${() => goTo({ screen: 'setup', gameId, mode: 'computer', level })}>
+            <button class="primary" @click=${play}>
               ${icon(Bot)} ${t('profile-play-level', { level: closest.level })}
             </button>
           </div>

@@ -55,6 +55,8 @@ export function levelTallies({ gameId, profile }: Progress, counting: keyof Tall
     opponent: html`${t(`level-${level}`)} <span class="muted small">${ratingOfLevel(gameId, level).value}</span>`,
     tally,
   }));
+  if (gamesIn(profile.otherRungs.all) > 0)
+    rows.push({ opponent: html`${t('ladder-other-rungs')}`, tally: profile.otherRungs[counting] });
   return html`<parlour-tally-table heading=${t('profile-column-level')} .rows=${rows}></parlour-tally-table>`;
 }
 

@@ -17,7 +17,7 @@ export interface SeatingPlan {
 /** The plan that seated `last`, as far as its users still exist; or a first-timer's. */
 export function planFrom(last: Pair<Player> | undefined, myId: number, users: readonly User[]): SeatingPlan {
   const players = last ?? [user(myId), computer('medium')];
-  const levels = players.flatMap((player) => (player.kind === 'computer' ? [player.strength.level] : []));
+  const levels = players.flatMap((player) => (player.kind === 'computer' ? (player.strength.level ?? []) : []));
   const isSeated = (id: number, player: Player): boolean => player.kind === 'user' && player.userId === id;
   return {
     mode: modeOf(players),

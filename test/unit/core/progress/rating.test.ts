@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { BOARDS } from '../../../../build/generators/ladder/boards.ts';
+import { readFit } from '../../../../build/generators/ladder/fit.ts';
 import {
   firstRating,
   isProvisional,
   ratingAfter,
+  ratingOfComputer,
   ratingOfLevel,
-  suggestedLevel,
+  nearestRung,
 } from '../../../../src/core/progress/rating.ts';
 import { gamesIn } from '../../../../src/games/ladder.ts';
 import { LEVELS } from '../../../../src/games/levels.ts';
@@ -31,27 +34,38 @@ describe('a rating', () => {
 describe.each(GAME_IDS)('the ratings of %s', (gameId) => {
   const valueOf = (level) => ratingOfLevel(gameId, level).value;
 
-  it('rise with the level, and predict the measured ladder', () => {
-    for (const [below, level] of LEVELS.slice(1).entries()) {
-      const tally = games[gameId].ladder[level];
-      const measured = Math.min(expectedShare(500, 0), (tally.wins + tally.draws / 2) / gamesIn(tally));
+  it('rise with the level, and predict the games between the rungs', () => {
+    for (const [below, level] of LEVELS.slice(1).entries())
       expect(valueOf(level)).toBeGreaterThan(valueOf(LEVELS[below]));
-      expect(Math.abs(expectedShare(valueOf(level), valueOf(LEVELS[below])) - measured)).toBeLessThan(0.02);
-    }
+    const { ratings } = games[gameId].ladder;
+    const fits = Object.keys(BOARDS)
+      .filter((name) => BOARDS[name].gameId === gameId)
+      .map(readFit);
+    const results = fits.flatMap(({ rungs, matches }) =>
+      matches.flatMap((match) => {
+        const [first, second] = match.entrants.map((entrant) => ratings[rungs.indexOf(entrant)]);
+        const surprise = match.wins + match.draws / 2 - gamesIn(match) * expectedShare(first, second);
+        return first && second ? [{ surprise, count: gamesIn(match) }] : [];
+      }),
+    );
+    const total = (of) => results.reduce((sum, result) => sum + of(result), 0);
+    expect(total(({ surprise }) => Math.abs(surprise)) / total(({ count }) => count)).toBeLessThan(0.06);
   });
 
-  it.each(LEVELS)('lead a newcomer as strong as %s to that level', (level) => {
+  it.each(LEVELS)('lead a newcomer as strong as %s to the rungs around it', (level) => {
     const random = new Random(7);
     let rating = firstRating(gameId);
     expect(isProvisional(rating)).toBe(true);
     const suggested = [];
-    for (let game = 0; game < 100; game++) {
-      suggested.push(suggestedLevel(gameId, rating));
-      const opponent = ratingOfLevel(gameId, suggested.at(-1));
+    for (let game = 0; game < 200; game++) {
+      suggested.push(nearestRung(gameId, rating));
+      const opponent = ratingOfComputer(gameId, { rung: suggested.at(-1) });
       const hasWon = random.fraction() < expectedShare(valueOf(level), opponent.value);
       rating = ratingAfter(rating, opponent, hasWon ? 'wins' : 'losses');
     }
     expect(isProvisional(rating)).toBe(false);
-    expect(suggested.slice(50).filter((each) => each === level).length).toBeGreaterThan(25);
+    expect(
+      suggested.slice(100).filter((rung) => Math.abs(rung - games[gameId].ladder.levels[level]) <= 2).length,
+    ).toBeGreaterThan(50);
   });
 });

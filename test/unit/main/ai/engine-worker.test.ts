@@ -8,8 +8,12 @@ import { played } from '../../helpers.ts';
 const WORKER = new URL('../../../../src/main/ai/worker.ts', import.meta.url);
 const onJob = (code) => `require('node:worker_threads').parentPort.on('message', () => { ${code} })`;
 
-const BLOCK_IN_COLUMN_1 = { gameId: 'connect4', level: 'hard', state: played(games.connect4, {}, '12121').state };
-const ENDLESS = { gameId: 'reversi', level: 'master', state: played(games.reversi, { radius: 7 }).state };
+const BLOCK_IN_COLUMN_1 = {
+  gameId: 'connect4',
+  strength: { level: 'hard' },
+  state: played(games.connect4, {}, '12121').state,
+};
+const ENDLESS = { gameId: 'reversi', strength: { level: 'master' }, state: played(games.reversi, { radius: 7 }).state };
 const unhurried = (signal = new AbortController().signal) => ({ ms: 600_000, signal });
 
 afterEach(() => void vi.useRealTimers());

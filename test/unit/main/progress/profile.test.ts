@@ -31,7 +31,7 @@ describe('a profile', () => {
       rating: ratingOfLevel(gameId, 'easy').value,
       peakRating: null,
       history: [],
-      suggestedLevel: 'easy',
+      nearestRung: games[gameId].ladder.levels.easy,
       total: { all: tally(0, 0, 0) },
       rivals: [],
       bests: [],

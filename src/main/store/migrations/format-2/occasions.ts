@@ -16,4 +16,5 @@ export const OCCASIONS = `
   -- Which game displaces which is no longer the schema's business.
   DROP INDEX one_unfinished_game;
   CREATE INDEX unfinished_games ON games (owner_id) WHERE ending IS NULL;
+  CREATE INDEX ladder_games ON games (owner_id, game) WHERE occasion = 'ladder';
 `;

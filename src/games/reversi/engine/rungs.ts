@@ -1,0 +1,50 @@
+import type { SearchContext } from '../../engine.ts';
+import { misjudgedBest, type Sight, wayAt } from '../../search/dial.ts';
+import { valuesAtDepth } from '../../search/root.ts';
+import type { ReversiState } from '../rules.ts';
+import { searchOf } from './any-board-searches.ts';
+import { DISC } from './evaluation.ts';
+import { moveAt, PASS_SPOT } from './layout.ts';
+import { masterMove } from './master.ts';
+import type { Searches } from './searches.ts';
+
+/** Errors are in discs. The strongest ways think as Master does, but stop after a number of nodes. */
+export const WAYS: readonly (Sight | { readonly nodes: number })[] = [
+  { depth: 1, error: 1000 },
+  { depth: 1, error: 20 },
+  { depth: 1, error: 10 },
+  { depth: 1, error: 6 },
+  { depth: 1, error: 4 },
+  { depth: 1, error: 2.5 },
+  { depth: 1, error: 1.5 },
+  { depth: 2, error: 1.5 },
+  { depth: 2, error: 0.75 },
+  { depth: 3, error: 0.5 },
+  { nodes: 2 ** 9 },
+  { nodes: 2 ** 11 },
+  { nodes: 2 ** 13 },
+  { nodes: 2 ** 15 },
+  { nodes: 2 ** 17 },
+  { nodes: 2 ** 19 },
+];
+
+/** A budget of nodes leaves little to chance. So that no won game can be played over again, its first moves vary. */
+const OPENING = { discs: 12, depth: 3, error: 0.75 };
+
+function sightedMove(state: ReversiState, { depth, error }: Sight, { random, deadline }: SearchContext): string {
+  const values = valuesAtDepth(searchOf(state, deadline, null), depth);
+  // Nobody passes by a slip: only when that is better than every placement.
+  const placements = values.filter(({ move }) => move !== PASS_SPOT);
+  const isPassBest = placements.every(({ value }) => value < values[0].value);
+  return moveAt(state, misjudgedBest(isPassBest ? values : placements, error * DISC, random));
+}
+
+export function dialledMove(state: ReversiState, dial: number, context: SearchContext, tables: () => Searches): string {
+  const { random, deadline } = context;
+  const way = wayAt(WAYS, dial, random);
+  if (!('nodes' in way)) return sightedMove(state, way, context);
+  if (state.scores[0] + state.scores[1] < OPENING.discs) return sightedMove(state, OPENING, context);
+  const searches = tables();
+  searches.forget();
+  return masterMove(state, { random, deadline: deadline.inNodes(way.nodes) }, searches);
+}
