@@ -1463,6 +1463,7 @@ home-resume-between = { $first } gegen { $second } · { $moves }
 ## A game's card
 
 home-play-computer = Gegen Computer
+home-play-computer-tip = Gegen den Computer spielen: Stufe und Brett wählen
 home-play-friend = Zu zweit
 home-watch = Zusehen
 
@@ -1541,6 +1542,35 @@ too-many-players = Eine Partie hat zwei Spieler, „{ $text }“ ist also einer 
 file-argument-not-alone = Eine Datei wird allein geöffnet. „{ $text }“ geht also nicht zusammen mit einem Spiel, einem Spieler oder einer weiteren Datei.
 game-argument-unknown = Das Spiel „{ $text }“ gibt es nicht; nimm { $games }.
 game-argument-misplaced = Nenne ein einziges Spiel, vor den Spielern: „{ $text }“ steht an der falschen Stelle.
+
+## The ladder: twenty computer opponents in each game. Each is a "rung", and rung 1 is the weakest.
+
+rung-name = Sprosse { $rung }
+ladder-title = { $game }: die Leiter
+ladder-standing =
+    { $rung ->
+        [0] Leiter: { $total } Gegner
+       *[other] Sprosse { $rung } von { $total }
+    }
+ladder-standing-tip = Die ganze Leiter ansehen
+ladder-about = Jeder Gegner ist etwas stärker als der vorige. Fang an, wo du willst: Ein gewerteter Sieg bringt dich auf diese Sprosse.
+ladder-nearest = Sprosse { $rung } passt am besten zu deiner Wertung.
+ladder-play = Gegen Sprosse { $rung }
+ladder-opponent = { $name }, Wertung { $rating }
+ladder-opponent-beaten = { $name }, Wertung { $rating }, besiegt
+ladder-other-rungs = Andere Sprossen
+
+## After a game on the ladder
+
+ladder-on-to = Weiter zu Sprosse { $rung }
+ladder-skip = Zu Sprosse { $rung } springen
+ladder-step-down = Sprosse { $rung } passt am besten: Probier sie
+ladder-topped = Du bist ganz oben auf der Leiter.
+
+## The engine protocol
+
+level-and-rung = Gib entweder "level" oder "rung" an, nicht beides.
+invalid-rung = "rung" muss eine ganze Zahl von 1 bis { $most } sein.
 
 ## Choosing a language
 
