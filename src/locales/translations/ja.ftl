@@ -1314,6 +1314,7 @@ home-resume-between = { $first } 対 { $second } · { $moves }
 ## A game's card
 
 home-play-computer = コンピューターと対局
+home-play-computer-tip = コンピューターと対局：レベルと盤を選びます
 home-play-friend = 2人で
 home-watch = 観戦
 
@@ -1391,6 +1392,35 @@ too-many-players = プレイヤーは2人なので、「{ $text }」は余分で
 file-argument-not-alone = ファイルは単独で開くため、「{ $text }」をゲームやプレイヤー、ほかのファイルと一緒には指定できません。
 game-argument-unknown = 「{ $text }」というゲームはありません。{ $games } から選んでください。
 game-argument-misplaced = ゲームはプレイヤーの前に1つだけ指定してください。「{ $text }」の位置が違います。
+
+## The ladder: twenty computer opponents in each game. Each is a "rung", and rung 1 is the weakest.
+
+rung-name = ステージ{ $rung }
+ladder-title = { $game }の勝ち抜き
+ladder-standing =
+    { $rung ->
+        [0] 勝ち抜き：全{ $total }ステージ
+       *[other] ステージ { $rung } / { $total }
+    }
+ladder-standing-tip = 全ステージを見る
+ladder-about = 相手は1ステージごとに少しずつ強くなります。どこから始めてもよく、レート戦で勝てばそのステージに到達です。
+ladder-nearest = あなたのレートにいちばん近いのはステージ{ $rung }です。
+ladder-play = ステージ{ $rung }に挑戦
+ladder-opponent = { $name }、レート{ $rating }
+ladder-opponent-beaten = { $name }、レート{ $rating }、クリア済み
+ladder-other-rungs = ほかのステージ
+
+## After a game on the ladder
+
+ladder-on-to = ステージ{ $rung }へ進む
+ladder-skip = 一気にステージ{ $rung }へ
+ladder-step-down = 実力の近いステージ{ $rung }へ
+ladder-topped = 勝ち抜きの頂点に立ちました。
+
+## The engine protocol
+
+level-and-rung = "level" と "rung" は、どちらか一方だけを指定してください。
+invalid-rung = "rung" は1〜{ $most }の整数にしてください。
 
 ## Choosing a language
 
