@@ -1,16 +1,38 @@
+import { availableParallelism } from 'node:os';
+import { range } from '../../src/base/arrays.ts';
 import { killRepeatedly } from '../kills/kills.ts';
 import { progress, report } from './measure.ts';
 
 const ROUNDS = Number(process.env.KILLS ?? 1000);
+/** The whole database is checked after each kill, so a new one now and then keeps the cost in step with the kills. */
+const ROUNDS_IN_SERIES = 50;
+
+async function runAllSeries() {
+  const results = [];
+  const waiting = range(Math.ceil(ROUNDS / ROUNDS_IN_SERIES)).values();
+  let kills = 0;
+  async function takeSeries() {
+    for (const series of waiting) {
+      const rounds = Math.min(ROUNDS_IN_SERIES, ROUNDS - series * ROUNDS_IN_SERIES);
+      results.push(await killRepeatedly(rounds, series + 1, () => progress(`${++kills} kills`)));
+    }
+  }
+  await Promise.all(range(availableParallelism()).map(takeSeries));
+  return results;
+}
 
 export default async function run() {
   // Any loss throws, and ends the benchmark.
-  const { moves, results, tallies } = await killRepeatedly(ROUNDS, (round) => progress(`${round} kills`));
-  const { play, start, migration, restore } = tallies;
+  const all = await runAllSeries();
+  const total = (read) => all.reduce((sum, series) => sum + read(series), 0);
+  const [play, start, migration, restore] = ['play', 'start', 'migration', 'restore'].map((moment) => ({
+    kills: total(({ tallies }) => tallies[moment].kills),
+    midway: total(({ tallies }) => tallies[moment].midway),
+  }));
   report('kills that left everything sound', `${ROUNDS} of ${ROUNDS}`);
   report('in play', `${play.kills}, of which ${play.midway} between saving a step and showing it`);
   report('while starting', start.kills);
   report('in a migration', `${migration.kills}, of which ${migration.midway} before its commit`);
   report('in a restore', `${restore.kills}, of which ${restore.midway} before its commit`);
-  report('played meanwhile', `${moves} moves, ${results} results`);
+  report('played meanwhile', `${total(({ moves }) => moves)} moves, ${total(({ results }) => results)} results`);
 }

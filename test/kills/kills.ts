@@ -15,10 +15,10 @@ const MOST_STATEMENTS = { migration: 16, restore: 44 };
 const MOMENTS = ['play', 'play', 'migration', 'play', 'restore', 'play', 'play', 'play', 'play', 'start'];
 
 /** Kills the real app `rounds` times. Play goes on in one profile throughout. Throws at the first loss. */
-export async function killRepeatedly(rounds, onRound = (_round) => {}) {
+export async function killRepeatedly(rounds, seed = 1, onRound = () => {}) {
   const profile = newProfile();
   withTwoUsers(join(profile, 'parlour.db')).close();
-  const [random, audit] = [new Random(1), new Audit(profile)];
+  const [random, audit] = [new Random(seed), new Audit(profile)];
   const killers = { migration: await migrationKiller(), restore: await restoreKiller() };
   // Of each kind's kills, those before a commit, or in play those between saving a step and showing it.
   const tallies = Object.fromEntries(MOMENTS.map((moment) => [moment, { kills: 0, midway: 0 }]));
@@ -26,15 +26,15 @@ export async function killRepeatedly(rounds, onRound = (_round) => {}) {
   async function kill(moment) {
     if (moment in killers) return killers[moment](1 + random.below(MOST_STATEMENTS[moment]));
     const views = moment === 'start' ? 0 : 1 + random.below(MOST_VIEWS);
-    const [delayMs, seed] = [random.below(JITTER_MS), 1 + random.below(2 ** 30)];
-    return audit.check(await runUntilKilled(profile, { views, delayMs, seed }));
+    const round = { views, delayMs: random.below(JITTER_MS), seed: 1 + random.below(2 ** 30) };
+    return audit.check(await runUntilKilled(profile, round));
   }
 
   for (let round = 0; round < rounds; round++) {
     const moment = MOMENTS[round % MOMENTS.length];
     if (await kill(moment)) tallies[moment].midway++;
     tallies[moment].kills++;
-    onRound(round + 1);
+    onRound();
   }
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   const games = [...audit.games.values()];

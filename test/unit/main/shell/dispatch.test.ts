@@ -36,6 +36,7 @@ const choices = fc.oneof(
 const PLAUSIBLE = {
   userId: id,
   savedId: id,
+  keptId: id,
   gameId,
   move,
   moves,
@@ -67,9 +68,14 @@ function payloadFor(name) {
 
 /** A user with a password, a record and an unfinished game; and another, logged in, on the computer's turn. */
 async function household() {
-  const run = async (name, input) => jobs[name](input, { random: new Random(1), deadline: deadlineAfter(2) });
-  const coachWorker = { run, stop() {} };
-  const main = startMain({ coachWorker, clipboard: { read: async () => '', write: async () => {} } });
+  const run = async (name, input, readings) =>
+    jobs[name](input, { random: new Random(1), deadline: deadlineAfter(readings) });
+  const coachWorker = { run: (name, input) => run(name, input, 2), stop() {} };
+  // The computer never moves, but calls that wait for the engine are answered.
+  const engineWorker = {
+    run: (name, input) => (name === 'chooseMove' ? new Promise(() => {}) : run(name, input, Infinity)),
+  };
+  const main = startMain({ engineWorker, coachWorker, clipboard: { read: async () => '', write: async () => {} } });
   await main.signUp('Victim', 'secret');
   storeWin(main.store, VICTIM, [user(VICTIM), computer('hard')]);
   await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(VICTIM), computer('hard')] });
@@ -142,7 +148,7 @@ describe('the bridge', () => {
     const own = main.store.credentials.hashesOf(VICTIM);
     expect(leaksIn({ deep: [own.recoveryCode] }, hashes)).toEqual([own.recoveryCode]);
     expect(leaksIn(own.password, hashes)).toHaveLength(3);
-    for (const [index, [name, payload]] of fc.sample(anyCall, 4000).entries()) {
+    for (const [index, [name, payload]] of fc.sample(anyCall, 6000).entries()) {
       // Somebody is logged in for most of the calls, but not for all.
       if (index % 50 === 0 && main.accounts.userId === null) await main.signUp(`Intruder ${index}`);
       const result = await main.dispatch(name, payload);
