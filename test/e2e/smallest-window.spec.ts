@@ -14,7 +14,7 @@ function textsCutShort(elements) {
   return elements.filter(isCut).map(({ localName, textContent }) => `${localName}: ${textContent.trim()}`);
 }
 
-/** Whatever shows or is read out in plain Latin letters, but for people's names and the languages' own. */
+/** Whatever shows or is read out in plain Latin letters, but for names: the app's, people's and the languages' own. */
 function englishLeft(elements) {
   const textsOf = (element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
@@ -23,7 +23,7 @@ function englishLeft(elements) {
   return elements
     .filter((element) => !element.matches('style, option[lang]'))
     .flatMap(textsOf)
-    .filter((text) => /[a-z]{3}/i.test(text.replaceAll(/Ada|Player \d+/g, '')));
+    .filter((text) => /[a-z]{3}/i.test(text.replaceAll(/Parlour|Ada|Player \d+/g, '')));
 }
 
 test('every screen is whole and accessible in the smallest window, also in a language of long words', async ({

@@ -46,6 +46,11 @@ async function study(page, picture) {
   await button(page, 'Analyse').click();
   await region(page, 'Values').getByRole('listitem').first().waitFor();
   await picture('analysis');
+  await button(page, 'Keep').click();
+  await visit(page, 'Games');
+  await choose(page, 'Kept');
+  await page.getByRole('list', { name: 'Kept games' }).waitFor();
+  await picture('kept');
 
   await visit(page, 'Puzzles');
   const easyPuzzles = button(region(page, 'Reversi'), /^Easy/);
@@ -69,6 +74,17 @@ async function browse(page, picture) {
   await picture('daily');
 }
 
+async function holdEvening(page, picture) {
+  await visit(page, 'Play');
+  await button(page, 'Games evening').click();
+  await button(page, 'Player 2').click();
+  await choose(page, 'Connect 4');
+  await picture('evening-setup');
+  await button(page, 'Start the evening').click();
+  await region(page, 'Next up').waitFor();
+  await picture('evening-next-up');
+}
+
 export function wellUsedProfile() {
   const profile = newProfile();
   fillCrowdedProfile(profile, { users: 12, games: 300 });
@@ -81,5 +97,5 @@ export async function tour(page, picture) {
   await call(page, 'logIn', { userId: KEEN_USER.id, password: '' });
   await call(page, 'rename', { name: 'Ada' });
   await call(page, 'changeSettings', { lessonsOffered: Object.keys(engines) });
-  for (const part of [play, study, browse]) await part(page, picture);
+  for (const part of [play, study, browse, holdEvening]) await part(page, picture);
 }
