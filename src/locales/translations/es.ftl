@@ -20,7 +20,7 @@ recovery-code-too-long = Es demasiado largo para ser un código de recuperación
 
 achievements-heading = Logros
 achievements-count = { $earned } de { $total }
-achievements-about = Se consiguen en partidas puntuables jugadas hasta el final, salvo que se indique otra cosa.
+achievements-about = Solo cuentan las partidas puntuables, salvo que se indique otra cosa. Los logros de un juego concreto exigen además jugar hasta el final.
 achievements-counting = Repasando partidas anteriores…
 achievement-earned-on = Conseguido el { $date }
 achievement-not-earned = Aún sin conseguir
@@ -371,7 +371,7 @@ move-numbers-or-columns = Las líneas empiezan por 1, 2, 3, que podrían ser nú
 ## Par and stars on the daily board. Par is a winning margin that can be reached against the computer's replies.
 
 daily-par = Meta { SIGNED($par) }
-daily-margin-and-par = Tu diferencia { SIGNED($margin) } · meta { SIGNED($par) }
+daily-day-and-par = { $day } · Meta { SIGNED($par) }
 daily-stars =
     { $stars ->
         [one] { $stars } estrella de 3
@@ -1401,6 +1401,65 @@ connect4-tip-stack = Apila tus amenazas
 connect4-tip-stack-text = Dos casillas ganadoras, una sobre otra, son victoria segura. Tu rival debe bloquear la de abajo, y eso te sube a la de arriba.
 connect4-tip-stack-picture = Las rojas juegan en la columna 5, las amarillas deben bloquear la 6 y las rojas ganan justo encima.
 
+## Head starts
+
+filler-head-start =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+reversi-head-start =
+    { $count ->
+        [one] { $count } esquina
+       *[other] { $count } esquinas
+    }
+game-with-head-start = { $game } (ventaja: { $amount })
+the-head-start = La ventaja inicial
+head-start-needs-usual-start = Solo se pueden dar esquinas en un tablero que empiece de la forma habitual.
+too-many-corners =
+    { $most ->
+        [0] Este tablero es demasiado pequeño para dar esquinas.
+       *[other] Este tablero solo tiene { $most } esquinas que dar.
+    }
+
+## A handicap: what the weaker of two people is given
+
+handicap-hints =
+    { $count ->
+        [one] { $count } pista
+       *[other] { $count } pistas
+    }
+handicap-take-backs =
+    { $count ->
+        [one] { $count } marcha atrás
+       *[other] { $count } marchas atrás
+    }
+handicap-gets = { $name } recibe { $gifts }
+handicap-suggested = Sugerencia: { $gifts } para { $name }
+handicap-in-game = Con ventaja: { $name } recibe { $gifts }
+handicap-in-result = Con ventaja: { $name } recibió { $gifts }
+unranked-handicap = No puntuable: es una partida con ventaja
+handicap-hints-left = Pista ({ $count })
+handicap-take-backs-left = Atrás ({ $count })
+handicap-needs-people = Solo se puede dar ventaja en una partida entre dos personas.
+handicap-no-help = En una partida con ventaja, la única ayuda son las pistas y marchas atrás que le queden a quien la recibe.
+
+## Choosing one
+
+handicap-even-up = Dar ventaja
+handicap-about = Ayuda un poco a quien tiene menos nivel.
+handicap-change = Cambiar
+handicap-who = Quién recibe ayuda
+handicap-head-start-field = Ventaja inicial
+handicap-hints-field = Pistas gratis
+handicap-take-backs-field = Marchas atrás
+handicap-none = Ninguna
+handicap-from-ratings = Sugerido según la puntuación: { $first } tiene { $firstRating } y { $second } tiene { $secondRating }.
+handicap-well-matched = Sus puntuaciones son parecidas: { $first } tiene { $firstRating } y { $second } tiene { $secondRating }.
+handicap-unrated = No hay puntuación de { $names } en este juego, así que elige lo que te parezca justo.
+handicap-terms = No hay más ayuda durante la partida, y no cuenta para la puntuación ni para los récords.
+handicap-play-level = Sin ventaja
+
 ## The home screen
 
 home-greeting = Hola, { $name }
@@ -1412,6 +1471,7 @@ home-resume-between = { $first } contra { $second } · { $moves }
 ## A game's card
 
 home-play-computer = Contra la máquina
+home-play-computer-tip = Juega contra la máquina: elige nivel y tablero
 home-play-friend = Amigo
 home-watch = Mirar
 
@@ -1490,6 +1550,35 @@ too-many-players = Una partida tiene dos jugadores, así que sobra «{ $text }»
 file-argument-not-alone = Los archivos se abren por separado, así que «{ $text }» no puede ir con un juego, un jugador u otro archivo.
 game-argument-unknown = No existe el juego «{ $text }»; usa { $games }.
 game-argument-misplaced = Indica un solo juego, antes de los jugadores: «{ $text }» está fuera de lugar.
+
+## The ladder: twenty computer opponents in each game. Each is a "rung", and rung 1 is the weakest.
+
+rung-name = Peldaño { $rung }
+ladder-title = { $game }: la escalera
+ladder-standing =
+    { $rung ->
+        [0] Escalera: { $total } rivales
+       *[other] Peldaño { $rung } de { $total }
+    }
+ladder-standing-tip = Ver toda la escalera
+ladder-about = Cada rival es un poco más fuerte que el anterior. Empieza por el peldaño que quieras: una victoria puntuable te sube hasta él.
+ladder-nearest = El peldaño { $rung } es el más cercano a tu puntuación.
+ladder-play = Jugar peldaño { $rung }
+ladder-opponent = { $name }, con puntuación { $rating }
+ladder-opponent-beaten = { $name }, con puntuación { $rating }, superado
+ladder-other-rungs = Otros peldaños
+
+## After a game on the ladder
+
+ladder-on-to = Al peldaño { $rung }
+ladder-skip = Saltar al peldaño { $rung }
+ladder-step-down = Prueba el peldaño { $rung }, el de tu nivel
+ladder-topped = Has llegado a lo más alto de la escalera.
+
+## The engine protocol
+
+level-and-rung = Indica "level" o "rung", pero no ambos.
+invalid-rung = "rung" debe ser un número entero de 1 a { $most }.
 
 ## Choosing a language
 
