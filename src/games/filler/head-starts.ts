@@ -6,7 +6,7 @@ const AMOUNTS = [1, 2, 3, 4, 6, 8, 10, 12, 15, 20, 25, 30, 40];
 /** Beyond this share of the cells, the game would be decided before it began. */
 const LARGEST_SHARE = 0.4;
 /** Rating points for a head start of the whole board, from `npm run bench -- handicaps`. Power-ups widen margins. */
-const BOARD_WORTH = { plain: 2500, powered: 1100 };
+const BOARD_WORTH = { plain: 2700, powered: 1800 };
 
 const cellsOf = ({ board }: FillerSetup): number => board.length * board[0].length;
 

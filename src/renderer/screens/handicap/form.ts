@@ -10,6 +10,9 @@ import { ParlourElement } from '../../components/element.ts';
 import { dropdown, segments } from '../../components/fields.ts';
 import { named } from '../../format.ts';
 import { say, t } from '../../words.ts';
+import { termsOf } from './words.ts';
+
+const TERMS = ['seat', 'headStart', 'hints', 'takeBacks'] as const;
 
 /** Two people who are about to play. */
 export interface Meeting {
@@ -33,14 +36,17 @@ const modestHelp = ([first, second]: Ratings): Handicap => ({
   takeBacks: 1,
 });
 
-function ratingsNote(meeting: Meeting, ratings: Ratings): string {
+function ratingsNote(meeting: Meeting, ratings: Ratings, shown: Handicap): string {
+  const suggested = suggestionFor(meeting, ratings);
+  const isChanged = suggested && TERMS.some((term) => suggested[term] !== shown[term]);
+  if (isChanged) return t('handicap-suggested', termsOf(meeting.gameId, suggested, meeting.names));
   const [[first, second], [firstRating, secondRating]] = [meeting.names, ratings];
   if (firstRating === null || secondRating === null) {
     return t('handicap-unrated', { names: meeting.names.filter((_, seat) => ratings[seat] === null) });
   }
   // A rating is shown without digit grouping everywhere.
   const facts = { first, second, firstRating: String(firstRating), secondRating: String(secondRating) };
-  return t(suggestionFor(meeting, ratings) ? 'handicap-from-ratings' : 'handicap-well-matched', facts);
+  return t(suggested ? 'handicap-from-ratings' : 'handicap-well-matched', facts);
 }
 
 @customElement('parlour-handicap-form')
@@ -69,7 +75,7 @@ export class HandicapForm extends ParlourElement {
       });
     return html`
       <div class="stack">
-        <p class="muted">${ratingsNote(meeting, ratings)}</p>
+        <p class="muted">${ratingsNote(meeting, ratings, handicap)}</p>
         ${segments({
           label: t('handicap-who'),
           options: SEATS.map((value) => ({

@@ -20,7 +20,7 @@ async function household() {
 describe('the suggestion', () => {
   it.each([
     ['filler', {}, [1000, 1099], null],
-    ['filler', {}, [800, 1200], { seat: 0, headStart: 30, hints: 2, takeBacks: 1 }],
+    ['filler', {}, [800, 1200], { seat: 0, headStart: 20, hints: 2, takeBacks: 1 }],
     ['filler', { preset: 'classic' }, [1200, 800], { seat: 1, headStart: 8, hints: 2, takeBacks: 1 }],
     ['reversi', { size: 8 }, [1200, 1000], { seat: 1, headStart: 0, hints: 2, takeBacks: 1 }],
     ['reversi', { size: 8 }, [3000, 100], { seat: 1, headStart: 4, hints: 5, takeBacks: 5 }],
