@@ -42,7 +42,7 @@ achievement-beat-easy = Échauffement
 achievement-beat-medium = Du répondant
 achievement-beat-hard = De haute lutte
 achievement-beat-master = David contre Goliath
-achievement-beat-level-how = Bats le niveau { $level } à n’importe quel jeu.
+achievement-beat-level-how = Bats { $level } à n’importe quel jeu.
 achievement-beat-rival = De quoi se vanter
 achievement-beat-rival-how = Bats une autre personne inscrite sur cet ordinateur.
 achievement-winning-run = Sur ta lancée
@@ -1479,6 +1479,7 @@ home-resume-between = { $first } contre { $second } · { $moves }
 ## A game's card
 
 home-play-computer = Défier l’ordinateur
+home-play-computer-tip = Défier l’ordinateur : choisis un niveau et un plateau
 home-play-friend = À deux
 home-watch = Regarder
 
@@ -1557,6 +1558,35 @@ too-many-players = Une partie se joue à deux : « { $text } » est de trop.
 file-argument-not-alone = Un fichier s’ouvre seul : « { $text } » ne peut pas accompagner un jeu, un joueur ou un autre fichier.
 game-argument-unknown = Le jeu « { $text } » n’existe pas ; choisis parmi { $games }.
 game-argument-misplaced = Indique un seul jeu, avant les joueurs : « { $text } » n’est pas à sa place.
+
+## The ladder: twenty computer opponents in each game. Each is a "rung", and rung 1 is the weakest.
+
+rung-name = Échelon { $rung }
+ladder-title = { $game } : l’échelle
+ladder-standing =
+    { $rung ->
+        [0] Échelle : { $total } à battre
+       *[other] Échelon { $rung } sur { $total }
+    }
+ladder-standing-tip = Voir toute l’échelle
+ladder-about = Chaque adversaire est un peu plus fort que le précédent. Commence à l’échelon de ton choix : une victoire classée t’y installe.
+ladder-nearest = L’échelon { $rung } est le plus proche de ta cote.
+ladder-play = Défier l’échelon { $rung }
+ladder-opponent = { $name }, coté { $rating }
+ladder-opponent-beaten = { $name }, coté { $rating }, battu
+ladder-other-rungs = Autres échelons
+
+## After a game on the ladder
+
+ladder-on-to = Monter à l’échelon { $rung }
+ladder-skip = Sauter à l’échelon { $rung }
+ladder-step-down = Essayer l’échelon { $rung }, à ta mesure
+ladder-topped = Tu as atteint le sommet de l’échelle.
+
+## The engine protocol
+
+level-and-rung = Indique "level" ou "rung", mais pas les deux.
+invalid-rung = "rung" doit être un nombre entier de 1 à { $most }.
 
 ## Choosing a language
 
