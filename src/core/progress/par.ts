@@ -11,10 +11,10 @@ import type { GameRecord } from '../match/record.ts';
 import { DAILY_LEVEL, replySeedAt } from './daily.ts';
 import { marginOf } from './stars.ts';
 
-/** Who finishes each trial for the player. A change to this or to the budget changes every par. */
-const STAND_IN: Level = 'hard';
+/** Who finishes the trials for the player, each only if those before found no win. A change here changes pars. */
+const STAND_INS: readonly Level[] = ['hard', 'medium', 'easy'];
 /** The search starts no trial once it has played this many moves. */
-const MOVE_BUDGET = 4000;
+const MOVE_BUDGET = 8000;
 
 export interface Par {
   readonly margin: number;
@@ -33,12 +33,12 @@ export function findPar(engine: Engine, record: GameRecord, deadline: Deadline):
   const after = (state: GameState, move: string): GameState => unwrap(playMove(game, state, move)).state;
   let movesPlayed = 0;
 
-  const playOut = (from: GameState, opening: readonly string[]): Par => {
+  const playOut = (from: GameState, opening: readonly string[], standIn: Level): Par => {
     const line = [...opening];
     let state = from;
     for (; state.turn !== null; movesPlayed++) {
       deadline.check();
-      const level = state.turn === 0 ? STAND_IN : DAILY_LEVEL;
+      const level = state.turn === 0 ? standIn : DAILY_LEVEL;
       const context = { random: new Random(replySeedAt(day, line.length)), deadline };
       const move = game.rules.automaticMove?.(state) ?? engine.chooseMove(visibleState(game, state), level, context);
       line.push(move);
@@ -47,15 +47,18 @@ export function findPar(engine: Engine, record: GameRecord, deadline: Deadline):
     return { margin: marginOf(state.scores), line };
   };
 
-  let state = game.rules.start(setup);
-  let best = playOut(state, []);
-  for (let ply = 0; state.turn !== null; state = after(state, best.line[ply++])) {
-    const untried = state.turn === 0 ? game.rules.legalMoves(state).filter((move) => move !== best.line[ply]) : [];
-    for (const move of untried) {
-      if (movesPlayed >= MOVE_BUDGET) return best;
-      const trial = playOut(after(state, move), [...best.line.slice(0, ply), move]);
-      if (trial.margin > best.margin) best = trial;
+  const start = game.rules.start(setup);
+  let best = playOut(start, [], STAND_INS[0]);
+  for (const standIn of STAND_INS) {
+    for (let [state, ply] = [start, 0]; state.turn !== null; state = after(state, best.line[ply++])) {
+      const untried = state.turn === 0 ? game.rules.legalMoves(state).filter((move) => move !== best.line[ply]) : [];
+      for (const move of untried) {
+        if (movesPlayed >= MOVE_BUDGET) return best;
+        const trial = playOut(after(state, move), [...best.line.slice(0, ply), move], standIn);
+        if (trial.margin > best.margin) best = trial;
+      }
     }
+    if (best.margin > 0) break;
   }
   return best;
 }
