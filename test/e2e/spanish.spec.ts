@@ -43,7 +43,7 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await expect(region(page, es('review-verdict'))).toContainText('error grave');
 
   await call(page, 'logOut');
-  await page.getByLabel('Idioma').selectOption('en');
+  await page.getByLabel('Idioma').selectOption('English');
   await expect(page.getByRole('heading', { name: "Who's playing?" })).toBeVisible();
   expect(await firstMenu()).not.toBe(menuInSpanish);
   await button(page, /花/).click();
