@@ -29,6 +29,7 @@ function englishLeft(elements) {
 test('every screen is whole and accessible in the smallest window, also in a language of long words', async ({
   parlour,
 }, testInfo) => {
+  test.slow();
   const running = await parlour({
     profile: wellUsedProfile(),
     appFolder: copyAppWithMadeUpLanguage(testInfo.outputPath()),

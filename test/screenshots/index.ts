@@ -36,8 +36,6 @@ const [folder, ...languages] = process.argv.slice(2);
 if (!folder) await makePoster();
 const parlour = await launch({ profile: wellUsedProfile(), isHurried: languages.length > 0 });
 const { app, page, profile } = parlour;
-// The tour waits for a whole review.
-page.setDefaultTimeout(180_000);
 
 const setZoom = (zoom) =>
   app.evaluate(({ webContents }, factor) => webContents.getAllWebContents()[0].setZoomFactor(factor), zoom);

@@ -41,7 +41,8 @@ async function play(page, picture) {
 async function study(page, picture) {
   await playOn(page, 'medium');
   await button(page, 'Review').click();
-  await button(page, /^Turning point/).click();
+  // The review has to end first, and a Connect 4 opening is slow to prove.
+  await button(page, /^Turning point/).click({ timeout: 180_000 });
   await picture('review');
   await button(page, 'Analyse').click();
   await region(page, 'Values').getByRole('listitem').first().waitFor();

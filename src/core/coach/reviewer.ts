@@ -36,7 +36,7 @@ const PASSES: readonly Pass[] = [
   {
     nodes: 2_000_000,
     mostEach: 600_000,
-    solvingNodes: SOLVING_NODES,
+    solvingNodes: 2 * SOLVING_NODES,
     wants: (judged) => judged !== null && isFault(judged.verdict) && !isVerdictProven(judged),
   },
 ];
