@@ -1,9 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { geometryOf } from '../../../games/reversi/geometry.ts';
+import { choicesOf, type Draft } from '../../../games/reversi/draft.ts';
 import { coordinatesOf, SIDE_NAMES } from '../../../games/reversi/notation.ts';
 import type { ReversiState } from '../../../games/reversi/rules.ts';
-import { discSymbol, type Seat, SEATS } from '../../../games/seats.ts';
+import type { ReversiSetup } from '../../../games/reversi/setup.ts';
+import { type Seat, SEATS } from '../../../games/seats.ts';
 import '../../components/board-layout.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -15,11 +16,6 @@ import type { BoardEditing } from '../look.ts';
 import { at } from '../marks.ts';
 import { disc, table } from './art.ts';
 import { layoutOf } from './layout.ts';
-
-interface Draft {
-  readonly cells: ReversiState['cells'];
-  readonly turn: Seat;
-}
 
 /** Every draft, oldest first, by the position that it began from. Leaving the screen loses none of them. */
 const histories = new Map<string, Draft[]>();
@@ -137,8 +133,6 @@ export class ReversiEditor extends ParlourElement {
   }
 
   #finish(): void {
-    const { cells, turn } = this.#draft;
-    const board = geometryOf(this.#position).rows.map((row) => row.map((cell) => discSymbol(cells[cell])).join(''));
-    this.editing.onDone({ ...this.editing.setup, board, turn });
+    this.editing.onDone(choicesOf(this.#draft, this.editing.setup as ReversiSetup));
   }
 }
