@@ -47,15 +47,18 @@ export class Lobby {
 
   #deal(wanted: NewGame): void {
     const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
-    this.#guardDailyDeal(record);
-    this.#guardRankedPositions(record);
+    // A random fair deal is now and then the day's own. Its player cannot know that, so it is played like any other.
+    if (isChosenPosition(record)) {
+      this.#guardDailyDeal(record);
+      this.#guardRankedPositions(record);
+    }
     this.#session.open(record, this.#accounts.userId);
   }
 
   /** Two computers, or a game with free hints, would show how to play a ranked game that stands there. */
   #guardRankedPositions(record: GameRecord): void {
     const { userId } = this.#accounts;
-    if (userId === null || !isChosenPosition(record)) return;
+    if (userId === null) return;
     const played = replayRecord(record);
     const states = range(record.startPly + 1)
       .map((ply) => stateAfter(played, ply))
