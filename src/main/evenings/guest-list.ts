@@ -13,10 +13,14 @@ export function areNamesakes(first: Player, second: Player, users: Users): boole
   return isDeepStrictEqual(first, second);
 }
 
+/** Only the newcomer is looked at: those who are there may have become alike, by a new name or by being purged. */
+export function checkNewcomer(newcomer: Player, present: readonly Player[], users: Users): void {
+  if (present.some((each) => areNamesakes(each, newcomer, users))) {
+    throw refusal('evening-name-twice', { name: seatView(newcomer, users).name });
+  }
+}
+
 export function checkPlayers(players: readonly Player[], users: Users): void {
   if (!players.some(isPerson)) throw refusal('evening-needs-a-person');
-  const twice = players.find((player, index) =>
-    players.slice(0, index).some((each) => areNamesakes(each, player, users)),
-  );
-  if (twice) throw refusal('evening-name-twice', { name: seatView(twice, users).name });
+  for (const [index, player] of players.entries()) checkNewcomer(player, players.slice(0, index), users);
 }

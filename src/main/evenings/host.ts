@@ -27,7 +27,7 @@ import type { MatchSession } from '../play/match-session.ts';
 import type { SavedEvening } from '../store/evenings.ts';
 import { lapsedAdmissions } from './admission.ts';
 import { BackRoom, type BackRoomDependencies } from './back-room.ts';
-import { areNamesakes, checkPlayers } from './guest-list.ts';
+import { areNamesakes, checkNewcomer, checkPlayers } from './guest-list.ts';
 import { addGame, recordFor } from './records.ts';
 
 export interface HostDependencies extends Omit<BackRoomDependencies, 'onResult'> {
@@ -105,7 +105,7 @@ export class Host {
     if (earlier < 0 && players.length === MOST_ENTRANTS) {
       throw refusal('evening-player-count', { least: FEWEST_ENTRANTS, most: MOST_ENTRANTS });
     }
-    if (earlier < 0) checkPlayers([...players, player], store.users);
+    if (earlier < 0) checkNewcomer(player, players, store.users);
     this.#admit(player);
     const entrant = earlier < 0 ? players.length : earlier;
     store.evenings.putEntrant(evening.id, entrant, { ...newEntrant(player), admittedAt: wallClock() });

@@ -46,6 +46,15 @@ describe('a games evening', () => {
     expect(await eveningIn(main)).toBeNull();
   });
 
+  it('lets a latecomer join after a user has taken the name of a guest', async () => {
+    const main = await household();
+    await main.start([user(main.ada), guest('Gran')]);
+    await main.call('rename', { name: 'Gran' });
+    await main.call('joinEvening', { player: guest('Joe') });
+    expect((await eveningIn(main)).entrants.map(({ name }) => name)).toEqual(['Gran', 'Gran', 'Joe']);
+    await expect(main.call('joinEvening', { player: guest('joe') })).rejects.toThrow('joe');
+  });
+
   it('refuses players who cannot be told apart, computers alone, and a second evening', async () => {
     const main = await household();
     await expect(main.start([user(main.ada), guest('ADA')])).rejects.toThrow('ADA is already playing');
