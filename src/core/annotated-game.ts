@@ -28,7 +28,7 @@ export interface AnnotatedGame extends GameDetails {
   readonly startPly: number;
 }
 
-export const NO_DETAILS: GameDetails = { names: [null, null], event: null, date: null, winner: null };
+const NO_DETAILS: GameDetails = { names: [null, null], event: null, date: null, winner: null };
 
 export const annotatedGameOf = ({ gameId, setup, moves }: SharedGame): AnnotatedGame => ({
   ...NO_DETAILS,

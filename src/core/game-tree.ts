@@ -52,13 +52,6 @@ function requireIndex(tree: GameTree, path: Path): number {
   return index;
 }
 
-/** The path to the node at `index`. */
-export function pathTo(tree: GameTree, index: number): Path {
-  const path: string[] = [];
-  for (const { ply, move } of tree.nodes.slice(0, index + 1)) path[ply - 1] = move;
-  return path.slice(0, plyAt(tree, index));
-}
-
 export const treeOf = (moves: Path): GameTree => ({ nodes: moves.map((move, index) => ({ ply: index + 1, move })) });
 
 /** `path`, and then the main line from there to its end. */

@@ -7,7 +7,7 @@ const registered = { filler, reversi, connect4 };
 
 export type GameId = keyof typeof registered;
 
-/** Every game, the lead first. */
+/** Every game, in the order that screens show them. */
 export const games: Readonly<Record<GameId, Game>> = registered;
 
 export const GAME_IDS = Object.keys(games) as [GameId, ...GameId[]];

@@ -63,12 +63,6 @@ export function partialDate(date: string): string {
   return formatDay(date, { year: 'numeric', ...(month && { month: 'short' }), ...(day && { day: 'numeric' }) });
 }
 
-/** A date as a file gives it: "2024-12-25", "2024-12" or "2024". */
-export function writtenDate(date: string): string {
-  const [, month, day] = date.split('-');
-  return formatDay(date, { year: 'numeric', month: month ? 'short' : undefined, day: day ? 'numeric' : undefined });
-}
-
 const TIME_UNITS = [
   ['day', DAY_MS],
   ['hour', 3_600_000],

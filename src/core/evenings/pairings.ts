@@ -17,7 +17,7 @@ function gameFor({ gameIds, bouts }: Evening, pair: Pair<number>): GameId {
   })[0];
 }
 
-export const sitsOut = (evening: Evening, entrant: number): boolean =>
+const sitsOut = (evening: Evening, entrant: number): boolean =>
   evening.entrants[entrant].sitsOutAfter === boutsAtTheTable(evening).length;
 
 /**

@@ -18,7 +18,7 @@ export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening', '
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What a player can do in a running game that is not playing it alone. */
-export const HELPS = ['undo', 'hint', 'analysis', 'copied'] as const;
+const HELPS = ['undo', 'hint', 'analysis', 'copied'] as const;
 export type Help = (typeof HELPS)[number];
 
 /** The names are stored, and each has a message `unranked-NAME`. */

@@ -3,6 +3,9 @@ import { opponentOf, type Seat, SEATS, type Winner } from '../../games/seats.ts'
 import type { GameRecord, Player } from '../match/record.ts';
 import type { Outcome } from './rating.ts';
 
+/** In the order of a table's columns. */
+export const OUTCOMES: readonly Outcome[] = ['wins', 'draws', 'losses'];
+
 /** What a finished game was for one user. */
 export interface UserResult {
   readonly userId: number;

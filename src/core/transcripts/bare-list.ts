@@ -40,7 +40,7 @@ interface Reading {
 export const stylesOf = (gameIds: readonly GameId[]): { gameId: GameId; style: ListStyle }[] =>
   gameIds.flatMap((gameId) => games[gameId].transcripts?.styles.map((style) => ({ gameId, style })) ?? []);
 
-export const namesGame = (title: string, gameId: GameId): boolean => title.replaceAll(' ', '').includes(gameId);
+const namesGame = (title: string, gameId: GameId): boolean => title.replaceAll(' ', '').includes(gameId);
 
 /** The boards to try. A title may add a rule to a board that was given. */
 export function boardsFor(style: ListStyle, { choices, title = '' }: Context, firstMove?: string): Choices[] {

@@ -71,7 +71,6 @@ export class History {
       .map(toDatedGame);
   }
 
-  /** The whole household may see the games of an evening. */
   /** The user's games on one daily board that were played to their end, the earliest first. */
   playedOutOn(userId: number, { gameId, day }: DailyId): DatedGame[] {
     return this.#database
@@ -83,6 +82,7 @@ export class History {
       .map(toDatedGame);
   }
 
+  /** The whole household may see the games of an evening. */
   findFinished(userId: number, savedId: number): DatedGame | null {
     const row = this.#database
       .prepare<[number, number], GameRow>(

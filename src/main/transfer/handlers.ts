@@ -12,9 +12,9 @@ import { requireFileWithin, requireOutside } from './chosen-files.ts';
 import type { DataFolder } from '../backups/data-folder.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import { PendingImport } from './importing.ts';
-import { exporting } from '../backups/unfinished-exports.ts';
 import { EVERYTHING } from './restores.ts';
 import { gameRows, householdRows, leaderboardRows, type SheetSources, writeSpreadsheet } from './spreadsheets.ts';
+import { writeWhole } from './write-whole.ts';
 
 const SPREADSHEET: FileKind = { name: message('file-kind-spreadsheet'), extension: 'csv' };
 const OLDER_USERS: FileKind = {
@@ -49,16 +49,13 @@ function exportHandlers(dependencies: DataDependencies): Pick<DataHandlers, 'exp
   return {
     exportEverything: () => save(EVERYTHING, 'everything', (target) => data.exportTo(target)),
     exportSpreadsheet: ({ sheet }) =>
-      save(SPREADSHEET, sheet, (target) =>
-        exporting(data.path, target, (partial) =>
-          writeSpreadsheet(
-            { target, partial },
-            sheet === 'games'
-              ? gameRows(dependencies, accounts.requireUserId())
-              : { leaderboards: leaderboardRows, household: householdRows }[sheet](dependencies),
-          ),
-        ),
-      ),
+      save(SPREADSHEET, sheet, (target) => {
+        const rows =
+          sheet === 'games'
+            ? gameRows(dependencies, accounts.requireUserId())
+            : { leaderboards: leaderboardRows, household: householdRows }[sheet](dependencies);
+        return writeWhole(data.path, target, (file) => writeSpreadsheet(file, rows));
+      }),
   };
 }
 

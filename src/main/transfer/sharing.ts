@@ -1,5 +1,4 @@
 // Games on their way out: to the clipboard, and to PGN files.
-import { createWriteStream, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -14,7 +13,6 @@ import { forEachSeat } from '../../games/seats.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import type { Area, sharingCalls } from '../../shared/calls/sharing.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { putInPlace } from '../backups/copies.ts';
 import type { DataFolder } from '../backups/data-folder.ts';
 import { checkGame } from '../play/check-game.ts';
 import type { MatchSession } from '../play/match-session.ts';
@@ -24,6 +22,7 @@ import type { Store } from '../store/store.ts';
 import { requireOutside } from './chosen-files.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import type { StartReader } from './reader-thread.ts';
+import { writeWhole } from './write-whole.ts';
 
 export interface Clipboard {
   read(): Promise<string>;
@@ -94,13 +93,7 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
     const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(Date.now()) }));
     if (target === null) return null;
     requireOutside(data.path, target);
-    const partial = `${target}.partial`;
-    try {
-      await pipeline(text, createWriteStream(partial));
-      putInPlace(partial, target);
-    } finally {
-      rmSync(partial, { force: true });
-    }
+    await writeWhole(data.path, target, (file) => pipeline(text, file));
     return basename(target);
   }
 

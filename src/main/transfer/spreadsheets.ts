@@ -1,6 +1,6 @@
 // Other programs read these files, so their words are part of the format, and are English in every language.
 import { stringify } from 'csv-stringify';
-import { createWriteStream, rmSync } from 'node:fs';
+import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalogue } from '../../base/catalogue.ts';
@@ -15,7 +15,6 @@ import { everybodyAt } from '../library/household.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
-import { putInPlace } from '../backups/copies.ts';
 
 type Row = readonly (string | number | null)[];
 
@@ -145,16 +144,8 @@ export async function* gameRows(sources: SheetSources, userId: number): AsyncGen
   }
 }
 
-export async function writeSpreadsheet(
-  { target, partial }: { target: string; partial: string },
-  rows: Iterable<Row> | AsyncIterable<Row>,
-): Promise<void> {
+export function writeSpreadsheet(file: Writable, rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
   // Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
   const csv = stringify({ bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
-  try {
-    await pipeline(rows, csv, createWriteStream(partial));
-    putInPlace(partial, target);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  return pipeline(rows, csv, file);
 }

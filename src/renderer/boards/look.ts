@@ -82,7 +82,7 @@ export interface GameLook {
   scriptOf(step: Step): Script;
   /** How many cells can still be won, in a game that keeps score. */
   openCells?(state: GameState): number;
-  /** What a first game starts from, by how many people play. */
+  /** What a first game starts from. */
   defaultChoices(): Choices;
   /** The set-up screen's controls: those in plain view, and those folded away. */
   setupFields?(form: SetupForm): { readonly common?: TemplateResult; readonly rare?: TemplateResult };

@@ -53,7 +53,7 @@ export interface FinishedGame extends GameFacts {
   readonly review: Review | 'outdated' | null;
 }
 
-/** These give only the finished games that the logged-in user sat in or started. */
+/** These give only the finished games that the logged-in user sat in or started, and by its id any of an evening. */
 export const gameCalls = {
   listGames: takes({ filter: filterSchema, page: z.int().min(0).max(1e6) }).gives<GamePage>(),
   getGame: takes({ savedId: idSchema }).gives<FinishedGame>(),

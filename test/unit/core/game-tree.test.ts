@@ -14,7 +14,6 @@ import {
   mainLine,
   MOST_TREE_MOVES,
   movesAfter,
-  pathTo,
   promotePath,
   replayTree,
   setComment,
@@ -23,6 +22,7 @@ import {
 import { games } from '../../../src/games/registry.ts';
 import { annotatedGameSchema } from '../../../src/shared/annotated-game-schema.ts';
 import { say } from '../../words.ts';
+import { pathTo } from './paths.ts';
 
 const treeWith = (...lines) => lines.reduce((tree, line) => unwrap(addPath(tree, [...line])), treeOf([]));
 const pathsOf = (tree) => tree.nodes.map((_, index) => pathTo(tree, index).join(''));

@@ -14,7 +14,7 @@ interface SolverKernel {
 }
 
 /** The kernel visits about this many positions in the time of one node of a deadline's budget. */
-export const POSITIONS_PER_NODE = 6;
+const POSITIONS_PER_NODE = 6;
 
 /**
  * Proves bounds on scores, from its book or by the kernel's search. It takes every position the same way round, so that

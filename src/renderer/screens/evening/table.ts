@@ -3,6 +3,8 @@ import { customElement, property } from 'lit/decorators.js';
 import { Moon, Undo2 } from 'lucide-static';
 import type { Standing } from '../../../core/evenings/standings.ts';
 import { isPerson } from '../../../core/match/record.ts';
+import type { Outcome } from '../../../core/progress/rating.ts';
+import { OUTCOMES } from '../../../core/progress/results.ts';
 import type { EveningView } from '../../../shared/calls/evenings.ts';
 import { faceOf } from '../../components/avatar.ts';
 import { cssVariables } from '../../components/css-variables.ts';
@@ -12,8 +14,6 @@ import { wholeFigure } from '../../format.ts';
 import { say, t } from '../../words.ts';
 import { tableStyles } from '../leaders/table-styles.ts';
 import { join, leave } from './actions.ts';
-
-const OUTCOMES = ['wins', 'draws', 'losses'] as const;
 
 @customElement('parlour-evening-table')
 export class EveningTable extends ParlourElement {
@@ -80,7 +80,7 @@ export class EveningTable extends ParlourElement {
 
   override render(): TemplateResult {
     const { standings, format, champion } = this.evening;
-    const heading = (outcome: (typeof OUTCOMES)[number]): TemplateResult => html`
+    const heading = (outcome: Outcome): TemplateResult => html`
       <th scope="col" class=${outcome} aria-label=${t(`profile-column-${outcome}`)}>
         ${t(`household-letter-${outcome}`)}
       </th>

@@ -12,7 +12,7 @@ import { commonStyles, ParlourElement } from '../../components/element.ts';
 import '../../components/empty-state.ts';
 import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
-import { dateOf, writtenDate } from '../../format.ts';
+import { dateOf, partialDate } from '../../format.ts';
 import { showRefusal } from '../../state/notices.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t, tHtml } from '../../words.ts';
@@ -27,7 +27,7 @@ function describe(
   note?: string,
 ): TemplateResult {
   const game = html`<strong>${say(name)}</strong>`;
-  const details = [event, date ? writtenDate(date) : note, t('move-count', { count: moveCount })].filter(Boolean);
+  const details = [event, date ? partialDate(date) : note, t('move-count', { count: moveCount })].filter(Boolean);
   return html`
     <span class="clipped">${first && second ? tHtml('games-row-between', { game, first, second }) : game}</span>
     <span class="muted small clipped">${details.join(' · ')}</span>

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
 import type { Outcome } from '../../../core/progress/rating.ts';
+import { OUTCOMES } from '../../../core/progress/results.ts';
 import type { Tally } from '../../../games/ladder.ts';
 import type { GameId } from '../../../games/registry.ts';
 import type { HouseholdRow } from '../../../shared/household.ts';
@@ -13,8 +14,6 @@ import { login } from '../../state/login.ts';
 import { goTo } from '../../state/route.ts';
 import { t } from '../../words.ts';
 import { tableStyles } from './table-styles.ts';
-
-const OUTCOMES = ['wins', 'draws', 'losses'] as const;
 
 const letterOf = (outcome: Outcome): TemplateResult =>
   html`<span aria-hidden="true">${t(`household-letter-${outcome}`)}</span

@@ -1,12 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { OUTCOMES } from '../../../core/progress/results.ts';
 import type { Tally } from '../../../games/ladder.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { wholeFigure } from '../../format.ts';
 import { t } from '../../words.ts';
-
-const OUTCOMES = ['wins', 'draws', 'losses'] as const;
 
 const ROWS_AT_FIRST = 5;
 

@@ -5,7 +5,7 @@ import { Random } from '../../../../src/base/random.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { annotatedGameOf, mainGameOf } from '../../../../src/core/annotated-game.ts';
 import { formatCode } from '../../../../src/core/codes.ts';
-import { addPath, mainLine, pathTo, replayTree, setComment } from '../../../../src/core/game-tree.ts';
+import { addPath, mainLine, replayTree, setComment } from '../../../../src/core/game-tree.ts';
 import { findBinaryGames, findGames, MOST_GAMES, onlyGame } from '../../../../src/core/transcripts/index.ts';
 import { writeBoard, writeMoves, writePgn } from '../../../../src/core/transcripts/write.ts';
 import { replay } from '../../../../src/games/play.ts';
@@ -13,6 +13,7 @@ import { games } from '../../../../src/games/registry.ts';
 import { annotatedGameSchema } from '../../../../src/shared/annotated-game-schema.ts';
 import { say } from '../../../words.ts';
 import { playOut, setupOf } from '../../helpers.ts';
+import { pathTo } from '../paths.ts';
 
 const readAll = (found) => unwrap(found).map((read) => unwrap(read()));
 const read = (text) => unwrap(onlyGame(findGames(text)));
