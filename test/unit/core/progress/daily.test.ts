@@ -22,6 +22,7 @@ describe('the daily board', () => {
     expect(dealOn('2032-02-29')).toMatchInlineSnapshot(
       `"726597406 2463561343/3134656456/6215321323/2643656131/3461541645/5346254532/1423162151/3216256424/5351324652/6242152323 skip01 double07 remove10 plus43 shuffle44 plus56 bomb88 remove89 double92 skip98"`,
     );
+    expect(recordOn('2027-01-01').setup.board.join('/')).toBe('5212321621/1364165253/2151452515/4564535452/6152314245/5363135324/1436251536/2121514263/4246432621/2313145345');
     expect(replySeedOf(recordOn('2027-01-01'))).toMatchInlineSnapshot(`416442278`);
   });
 
