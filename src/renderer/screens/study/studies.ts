@@ -36,15 +36,21 @@ export function forget(isForgotten: (study: Study) => boolean): void {
   );
 }
 
-// A restore logs everybody out, and may give a stored id to another game.
+const nameAtLogOut = new Map<number, string>();
+let lastUser = login.value.me;
+
+// A restore logs everybody out, and may give a stored id to another game or another person.
 login.onChange(({ me }) => {
-  if (me) return;
-  for (const [userId, studies] of open) {
+  if (lastUser && lastUser.id !== me?.id) {
+    const unkept = open.get(lastUser.id)?.filter(isAtRisk) ?? [];
     open.set(
-      userId,
-      studies.filter(isAtRisk).map((study) => (study.origin.finished ? detached(study) : study)),
+      lastUser.id,
+      unkept.map((study) => (study.origin.finished ? detached(study) : study)),
     );
+    nameAtLogOut.set(lastUser.id, lastUser.name);
   }
+  if (me && me.id !== lastUser?.id && nameAtLogOut.get(me.id) !== me.name) open.delete(me.id);
+  lastUser = me;
 });
 
 function detached({ annotated, origin: { name, seats } }: Study): Study {
