@@ -82,6 +82,12 @@ export const base = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  /* For a sentence, which in another language may be longer, and must still be read whole. */
+  .wrapped {
+    min-width: 0;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
   .card {
     padding: var(--space-4);
     border: 1px solid transparent;

@@ -91,7 +91,7 @@ export class AnalysisScreen extends StudyScreen {
           ${backButton(t('back'), this.route.back ?? { screen: 'games' })}
           <div>
             <h1 tabindex="-1">${t('analysis-heading')}</h1>
-            <p class="muted small clipped">
+            <p class="muted small wrapped">
               ${game.keepsScore ? t('analysis-game-with-scores', { game: name, first, second }) : say(name)}
             </p>
           </div>

@@ -115,7 +115,7 @@ export class ValueList extends ParlourElement {
     return html`
       <section class="card stack" tabindex="-1" aria-label=${t('analysis-values')}>
         <header>
-          <h2 class="clipped">${heading}</h2>
+          <h2 class="wrapped">${heading}</h2>
           <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start(false))}>
             ${t(isThinking ? 'analysis-stop' : 'analysis-think')}
           </button>

@@ -17,7 +17,7 @@ function gameButton(
     <button class="card" @click=${() => goTo({ screen: 'review', game: savedId })}>
       <parlour-avatar .face=${faceOf(first)}></parlour-avatar>
       <span>
-        <strong class="clipped">
+        <strong class="wrapped">
           ${t(winner === 'draw' ? 'evening-drew' : 'evening-beat', { first: first.name, second: second.name })}
         </strong>
         <span class="muted small">${isPlayOff ? t('evening-stage-play-off', { game }) : say(game)}</span>

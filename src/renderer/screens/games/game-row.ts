@@ -95,8 +95,8 @@ export class GameRow extends ParlourElement {
         <span class="outcome small ${outcome}">${t(`games-outcome-${outcome}`)}</span>
         <parlour-avatar .face=${faceOf(other)}></parlour-avatar>
         <span class="words">
-          <span class="clipped">${title}</span>
-          <span class="muted small clipped">${details.join(' · ')}</span>
+          <span class="wrapped">${title}</span>
+          <span class="muted small wrapped">${details.join(' · ')}</span>
         </span>
         ${
           accuracy === null

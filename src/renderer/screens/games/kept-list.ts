@@ -29,8 +29,8 @@ function describe(
   const game = html`<strong>${say(name)}</strong>`;
   const details = [event, date ? partialDate(date) : note, t('move-count', { count: moveCount })].filter(Boolean);
   return html`
-    <span class="clipped">${first && second ? tHtml('games-row-between', { game, first, second }) : game}</span>
-    <span class="muted small clipped">${details.join(' · ')}</span>
+    <span class="wrapped">${first && second ? tHtml('games-row-between', { game, first, second }) : game}</span>
+    <span class="muted small wrapped">${details.join(' · ')}</span>
   `;
 }
 

@@ -73,7 +73,7 @@ export class ChancesGraph extends ParlourElement {
     return html`
       <figure class="card">
         <figcaption class="small">
-          <span class="clipped muted"
+          <span class="wrapped muted"
             >${tHtml(`review-graph-caption-${measure}`, { name: html`<bdi>${names[seat]}</bdi>` })}</span
           >
           <strong class="figures">${now?.figure}</strong>

@@ -130,8 +130,8 @@ export class ReviewScreen extends StudyScreen {
         <header>
           ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
           <div>
-            <h1 class="clipped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
-            <p class="muted small clipped" title=${outcome}>${outcome}</p>
+            <h1 class="wrapped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
+            <p class="muted small wrapped">${outcome}</p>
           </div>
           ${keepButton(study, () => this.requestUpdate())}
         </header>

@@ -178,7 +178,7 @@ export class SummaryCard extends ParlourElement {
     if (!turningPoint) return html`<p class="muted small">${t('review-no-turning-point')}</p>`;
     return html`
       <button class="small" aria-keyshortcuts="T" @click=${turningPoint.show}>
-        ${icon(TrendingDown)} <span class="clipped">${t('review-turning-point', { number: turningPoint.round })}</span>
+        ${icon(TrendingDown)} <span class="wrapped">${t('review-turning-point', { number: turningPoint.round })}</span>
       </button>
     `;
   }
