@@ -59,9 +59,12 @@ export function playPair(board: LadderBoard, match: Match): void {
   match.ms = Math.round(match.ms + processorMs() - began);
 }
 
+export const findMatch = (matches: readonly Match[], entrants: Pair<Entrant>): Match | undefined =>
+  matches.find((match) => entrants.every((entrant) => match.entrants.includes(entrant)));
+
 /** The match of two entrants, which is added to `matches` if they have not met. */
 export function matchOf(matches: Match[], entrants: Pair<Entrant>): Match {
-  const found = matches.find((match) => entrants.every((entrant) => match.entrants.includes(entrant)));
+  const found = findMatch(matches, entrants);
   if (found) return found;
   const match = { entrants, wins: 0, draws: 0, losses: 0, ms: 0 };
   matches.push(match);

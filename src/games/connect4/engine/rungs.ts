@@ -1,5 +1,5 @@
 import type { SearchContext } from '../../engine.ts';
-import type { Deadline } from '../../search/deadline.ts';
+import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { misjudgedBest, type Sight, wayAt } from '../../search/dial.ts';
 import { TranspositionTable } from '../../search/transposition-table.ts';
 import type { Connect4State } from '../rules.ts';
@@ -14,7 +14,7 @@ import type { Tables } from './tables.ts';
 interface Way extends Sight {
   /** It plays from Master's book while there are fewer discs than this. */
   readonly bookUntil?: number;
-  /** It sees to the end of the game once there are this many. */
+  /** It tries to see to the end of the game once there are this many. */
   readonly solvesFrom?: number;
 }
 
@@ -35,16 +35,19 @@ export const WAYS: readonly Way[] = [
   { depth: 6, error: 25, bookUntil: 6, solvesFrom: 15 },
   { depth: 6, error: 25, bookUntil: 8, solvesFrom: 13 },
   { depth: 6, error: 25, bookUntil: 10, solvesFrom: 11 },
+  { depth: 6, error: 25, bookUntil: 12, solvesFrom: 0 },
 ];
 
 /** To one who looks no further than the reply, a four is only a very good move, and so can be overlooked. */
 const SHORT_SIGHT = { depth: 2, worthOfFour: 1500 };
 const TABLE_BITS = 12;
+/** Enough for any won position that the book leaves out. */
+const SOLVING_NODES = 2 ** 20;
 
 /** A column that is sure to win, or else to draw. A lost game is played on by sight, in the hope of a mistake. */
 function provenColumn(position: Position, deadline: Deadline, tables: Tables): number | null {
   const proof = new Proof(tables.freshSolver(position, deadline), position);
-  proof.findOutcome(deadline);
+  unlessOutOfTime(() => proof.findOutcome(deadline));
   return proof.lower >= 0 ? proof.column : null;
 }
 
@@ -54,7 +57,7 @@ export function dialledColumn(state: Connect4State, dial: number, context: Searc
   const position = Position.of(state);
   const known =
     (position.discs < bookUntil ? masterBook().find(position)?.column : null) ??
-    (position.discs >= solvesFrom ? provenColumn(position, deadline, tables) : null);
+    (position.discs >= solvesFrom ? provenColumn(position, deadline.inNodes(SOLVING_NODES), tables) : null);
   if (known !== null) return known;
 
   const most = depth <= SHORT_SIGHT.depth ? SHORT_SIGHT.worthOfFour : Infinity;

@@ -32,7 +32,7 @@ export class GameCard extends ParlourElement {
       .picture {
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-        height: min(100cqw, 30vh);
+        height: min(100cqw, 30vh, 52vh - 11.5rem);
         min-height: 7rem;
         cursor: pointer;
       }
@@ -67,7 +67,8 @@ export class GameCard extends ParlourElement {
         margin-bottom: calc(-1 * var(--space-2));
         padding: 0;
         font-size: var(--text-small);
-        white-space: nowrap;
+        text-align: start;
+        white-space: normal;
       }
       .meter {
         flex: 1;

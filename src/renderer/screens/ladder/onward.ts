@@ -42,6 +42,7 @@ export class LadderOffer extends ParlourElement {
       button {
         --size: 1.625rem;
         padding-inline: var(--space-2);
+        font-size: var(--text-small);
         white-space: normal;
       }
     `,
