@@ -48,7 +48,7 @@ achievement-beat-rival-how = Besiege jemanden mit einem Konto auf diesem Compute
 achievement-winning-run = Es läuft
 achievement-winning-run-how = Gewinne in einem Spiel fünf Partien in Folge, die für die Wertung zählen.
 achievement-regular = Stammgast
-achievement-regular-how = Spiele in einem Spiel hundert Partien, die für die Wertung zählen.
+achievement-regular-how = Spiele hundert Partien desselben Spiels, die für die Wertung zählen.
 achievement-daily-win = Auf Anhieb
 achievement-daily-win-how = Gewinne ein Tagesbrett im ersten Versuch.
 achievement-daily-par = Drei Sterne
@@ -191,7 +191,7 @@ reversi-editor-finish = Besten Zug finden
 
 ## Reversi’s board
 
-reversi-tagline = Schließ Steine ein und dreh sie um, auf Waben oder Quadraten.
+reversi-tagline = Dreh Steine um, auf Waben oder Quadraten.
 reversi-board-one-click = Mit einem Klick setzen
 reversi-key-select = Feld auswählen
 reversi-key-place = Stein setzen
@@ -245,7 +245,7 @@ command-copyGame = Partie kopieren
 command-pasteGame = Partie einfügen
 command-analysis = Analysebrett
 command-switchUser = Konto wechseln
-command-settings = Einstellungen…
+command-settings = Optionen…
 command-learn = Spielanleitung
 command-showKeys = Tastenkürzel
 
@@ -299,7 +299,7 @@ shortcut-undo = { command-undo }
 shortcut-redo = { command-redo }
 shortcut-pause = { command-pause }
 shortcut-openGame = Partie öffnen
-shortcut-settings = Einstellungen
+shortcut-settings = Optionen
 shortcut-learn = { command-learn }
 shortcut-copy = Partie als Code kopieren
 shortcut-paste = Partie einfügen
@@ -435,7 +435,7 @@ value-win-by = Gewinnt mit +{ $margin }
 value-loss-by = Verliert mit −{ $margin }
 value-win-in = Gewinnt in { $moves }
 value-loss-in = Verliert in { $moves }
-value-chances = { $percent } %
+value-chances = { $percent }%
 value-points = { SIGNED($points, decimals: 1) }
 value-discs-ahead = +{ NUMBER($discs, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 value-discs-behind = −{ NUMBER($discs, minimumFractionDigits: 1, maximumFractionDigits: 1) }
@@ -658,7 +658,7 @@ evening-play-key = oder drücke { $key }
 evening-sit-out = Diesmal aussetzen
 evening-sit-out-named = { $name } spielt diese Partie später
 evening-computers-playing = Die Computer spielen noch zu Ende…
-evening-left = Noch zu spielen: { $length }
+evening-left = Noch { $length }
 evening-onward = Weiter
 evening-onward-tip = Zurück zum Abend ({ $key })
 
@@ -836,8 +836,8 @@ draft-clash-at-start = Benachbarte Felder dürfen nicht dieselbe Farbe haben. Ge
 draft-power-up-on-blob = Ein Extra darf nicht auf einer Basis oder in ihrem Gebiet liegen.
 draft-blanks =
     { $count ->
-        [one] Gib { $count } markierten Feld eine Farbe.
-       *[other] Gib den { $count } markierten Feldern eine Farbe.
+        [one] { $count } markiertes Feld braucht noch eine Farbe.
+       *[other] { $count } markierte Felder brauchen noch eine Farbe.
     }
 
 ## Filler: refused set-ups. The names of fields and their values, such as withPowerUps and "classic", are not translated.
@@ -1077,7 +1077,7 @@ filler-editor-cell-doubtful = unsicher
 ## A game in progress
 
 match-moves-first = { $name } fängt an.
-match-hint-coming = Suche den besten Zug…
+match-hint-coming = Der beste Zug wird gesucht…
 match-hint-move = Tipp: { $move }.
 match-hint = { $hint } { $reason }.
 match-paused = Pause
@@ -1115,7 +1115,7 @@ match-ranked-best = Gewertet · dein Rekord: { $best }
 match-new-best = Neuer Rekord: { $best }, Platz { $rank }
 match-ranked-best-of = Gewertet · Rekord von { $name }: { $best }
 match-new-best-of = Neuer Rekord für { $name }: { $best }, Platz { $rank }
-match-ranked-to-beat = Gewertet · zu schlagen: { $best } von { $name }
+match-ranked-to-beat = Gewertet · Rekord: { $best } ({ $name })
 match-ranked = Gewertet
 match-ranked-daily = Gewertet · dein einziger Versuch
 
@@ -1405,8 +1405,8 @@ reversi-head-start =
         [one] { $count } Ecke
        *[other] { $count } Ecken
     }
-game-with-head-start = { $game } (Vorgabe: { $amount })
-the-head-start = Die Vorgabe
+game-with-head-start = { $game } (Startvorsprung: { $amount })
+the-head-start = Der Startvorsprung
 head-start-needs-usual-start = Ecken lassen sich nur bei der üblichen Startstellung vorgeben.
 too-many-corners =
     { $most ->
@@ -1438,7 +1438,7 @@ handicap-no-help = In einer Partie mit Vorgabe gibt es als Hilfe nur die Tipps u
 
 ## Choosing one
 
-handicap-even-up = Vorgabe geben
+handicap-even-up = Mit Vorgabe
 handicap-about = Gib der schwächeren Seite etwas Hilfe.
 handicap-change = Ändern
 handicap-who = Wer bekommt Hilfe?
@@ -1464,7 +1464,7 @@ home-resume-between = { $first } gegen { $second } · { $moves }
 
 home-play-computer = Gegen Computer
 home-play-computer-tip = Gegen den Computer spielen: Stufe und Brett wählen
-home-play-friend = Zu zweit
+home-play-friend = Freund
 home-watch = Zusehen
 
 ## The daily board's card
@@ -1478,7 +1478,7 @@ home-daily-streak =
     }
 home-daily-streak-with-best = { $streak } · Rekord { $best }
 home-daily-yesterday = Dein Versuch von gestern ist noch offen. Spiel ihn zuerst zu Ende, dann zählt er noch für deine Serie.
-home-daily-finish-yesterday = Gestrigen fortsetzen
+home-daily-finish-yesterday = Versuch von gestern
 home-daily-results = Ergebnisse
 
 ## Refused moves, in any game
@@ -1555,7 +1555,7 @@ ladder-standing =
 ladder-standing-tip = Die ganze Leiter ansehen
 ladder-about = Jeder Gegner ist etwas stärker als der vorige. Fang an, wo du willst: Ein gewerteter Sieg bringt dich auf diese Sprosse.
 ladder-nearest = Sprosse { $rung } passt am besten zu deiner Wertung.
-ladder-play = Gegen Sprosse { $rung }
+ladder-play = Sprosse { $rung }
 ladder-opponent = { $name }, Wertung { $rating }
 ladder-opponent-beaten = { $name }, Wertung { $rating }, besiegt
 ladder-other-rungs = Andere Sprossen
@@ -1596,7 +1596,7 @@ leaders-unscreened-detail = Diese Verteilung wurde nicht auf Fairness geprüft, 
 ## The table of everybody
 
 household-tab = Alle
-household-heading = Der Haushalt
+household-heading = Alle im Haus
 household-about-overall = Gewertete Partien aller Art, untereinander und gegen den Computer
 household-about-game = Gewertete Partien, untereinander und gegen den Computer
 household-empty-text = Spielt eine gewertete Partie zu Ende, untereinander oder gegen den Computer, und die Tabelle füllt sich.
@@ -1633,7 +1633,7 @@ leaders-replay-of = Partie von { $name } ansehen
 
 ## The daily board
 
-leaders-daily-today = Tagesbrett
+leaders-daily-today = Heutiges Brett
 leaders-daily-ranked-by = Erste Versuche nach Differenz, auch Niederlagen, dann nach Zeit
 leaders-daily-earlier = Voriger Tag
 leaders-daily-later = Nächster Tag
@@ -1762,7 +1762,7 @@ profile-rating-provisional = Vorläufig, ändert sich noch schnell
 profile-rating-peak = Dein Höchstwert ist { $rating }
 profile-rating-peak-of-other = Bisheriger Höchstwert: { $rating }
 profile-closest-level = { $level }, mit Wertung { $rating }, passt am besten zu dir.
-profile-play-level = Gegen { $level } spielen
+profile-play-level = Gegen { $level }
 profile-chart-empty = Spiel eine gewertete Partie zu Ende, dann siehst du hier deine Wertung neben den fünf Stufen des Computers.
 profile-chart-none = { $name } hat hier noch keine gewertete Partie beendet.
 profile-chart-description =
@@ -1813,7 +1813,7 @@ profile-rank = Platz { $rank }
 ## The decks
 
 puzzles-heading = Aufgaben
-puzzles-introduction = Finde den einen Zug, der gewinnt, oder verbessere einen Fehler aus einer ausgewerteten Partie.
+puzzles-introduction = Finde den einen Gewinnzug oder verbessere Fehler aus ausgewerteten Partien.
 puzzles-all = Alle Aufgaben
 puzzles-grade-easy = Leicht
 puzzles-grade-medium = Mittel
@@ -1865,11 +1865,11 @@ puzzles-result-solved-late = Das ist es
 puzzles-result-shown = Die Lösung
 puzzles-value-proven = { $value }, bewiesen
 puzzles-value-estimated = { $value }, geschätzt
-puzzles-comes-back = Die Aufgabe kommt { $when } wieder.
+puzzles-comes-back = Kommt { $when } wieder.
 puzzles-next = Nächste Aufgabe
 puzzles-next-tip = Nächste Aufgabe (N)
 puzzles-every-move = Alle Züge
-puzzles-step-forward = Blättere vor, um das beste Spiel zu sehen.
+puzzles-step-forward = Blättere vor, um die beste Fortsetzung zu sehen.
 puzzles-see-review = In der Auswertung ansehen
 
 ## Reversi: sides and boards
@@ -1966,8 +1966,8 @@ review-no-turning-point = Kein einzelner Zug hat diese Partie entschieden.
 
 review-graph-chances = Gewinnchancen im Verlauf der Partie
 review-graph-margin = Erwarteter Vorsprung im Verlauf der Partie
-review-graph-caption-chances = Gewinnchancen von { $name }
-review-graph-caption-margin = Erwarteter Vorsprung von { $name }
+review-graph-caption-chances = { $name }: Chancen
+review-graph-caption-margin = { $name }: Prognose
 review-graph-key-estimated = Geschätzt
 review-graph-key-proven = Bewiesen
 review-graph-place = Nach Zug { $ply } von { $total }
@@ -2007,7 +2007,7 @@ review-show-better = Besseren Zug zeigen
 
 ## Look, sound and play
 
-settings-heading = Einstellungen
+settings-heading = Optionen
 settings-look-and-sound = Aussehen und Ton
 settings-theme = Design
 settings-theme-system = System
@@ -2028,7 +2028,7 @@ settings-legal-moves-detail = Ein Punkt auf jedem Feld, auf das ein Stein darf
 settings-shapes = Formen auf den Filler-Farben
 settings-shapes-detail = So lassen sie sich auch ohne Farbsehen unterscheiden
 settings-one-click = Reversi-Steine mit einem Klick setzen
-settings-one-click-square = Auf Quadraten
+settings-one-click-square = Nur Quadrat-Brett
 settings-one-click-always = Immer
 settings-one-click-never = Nie
 settings-master-time = Bedenkzeit des Meisters
@@ -2182,7 +2182,7 @@ setup-opponent-first = Dein Gegner
 setup-unranked = { $reason }.
 setup-ranked = Diese Partie wird gewertet.
 setup-practice = Übung
-setup-practice-detail = Tipps und Rücknahmen sind erlaubt, nichts wird gewertet.
+setup-practice-detail = Ungewertet, mit Tipps und Rücknahmen.
 setup-more-options = Mehr Optionen
 setup-start = Partie starten
 setup-picture = Ein Brett der gewählten Art
@@ -2355,5 +2355,5 @@ new-passwords-differ = Die beiden neuen Passwörter stimmen nicht überein.
 
 recovery-heading = Dein Notfallcode
 recovery-purpose = Wenn du dein Passwort vergisst, kommst du damit hinein.
-recovery-keep-safe = Schreib ihn auf und bewahre ihn gut auf. Parlour kann ihn nicht noch einmal zeigen, und frühere Codes gelten nicht mehr.
+recovery-keep-safe = Schreib ihn auf und verwahre ihn gut. Parlour kann ihn nicht noch einmal zeigen, und frühere Codes gelten nicht mehr.
 recovery-written-down = Ich habe ihn aufgeschrieben
