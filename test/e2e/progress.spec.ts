@@ -3,7 +3,18 @@ import { loadPuzzles } from '../../src/games/puzzles.ts';
 import { games } from '../../src/games/registry.ts';
 import { played } from '../unit/helpers.ts';
 import { say } from '../words.ts';
-import { button, call, logOut, nextDecision, playToEnd, region, signUp, startGame, visit } from './support/actions.ts';
+import {
+  button,
+  call,
+  logOut,
+  nextDecision,
+  playToEnd,
+  region,
+  signUp,
+  startGame,
+  turningPoint,
+  visit,
+} from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove, makeMove, pressByKeyboard } from './support/hands.ts';
@@ -27,7 +38,7 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
   await expect(region(page, 'Medium wins')).toContainText('Rating Placing: game 1 of 5');
 
   await pressByKeyboard(page, button(page, 'Review'));
-  await button(page, /^Turning point/).waitFor();
+  await turningPoint(page);
   const { review } = await call(page, 'getGame', { savedId });
   const blunder = review.find(({ seat, verdict }) => seat === 0 && verdict === 'blunder');
 

@@ -3,7 +3,17 @@ import { createEngines } from '../../src/games/engines.ts';
 import { Random } from '../../src/base/random.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { fillCrowdedProfile, KEEN_USER } from '../bench/crowded-profile.ts';
-import { button, call, nextDecision, region, setUpGame, startGame, startMatch, visit } from '../e2e/support/actions.ts';
+import {
+  button,
+  call,
+  nextDecision,
+  region,
+  setUpGame,
+  startGame,
+  startMatch,
+  turningPoint,
+  visit,
+} from '../e2e/support/actions.ts';
 import { makeMove } from '../e2e/support/hands.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 
@@ -41,8 +51,7 @@ async function play(page, picture) {
 async function study(page, picture) {
   await playOn(page, 'medium');
   await button(page, 'Review').click();
-  // The review has to end first, and a Connect 4 opening is slow to prove.
-  await button(page, /^Turning point/).click({ timeout: 180_000 });
+  await (await turningPoint(page)).click();
   await picture('review');
   await button(page, 'Analyse').click();
   await region(page, 'Values').getByRole('listitem').first().waitFor();
@@ -52,6 +61,7 @@ async function study(page, picture) {
   await choose(page, 'Kept');
   await page.getByRole('list', { name: 'Kept games' }).waitFor();
   await picture('kept');
+  await choose(page, 'Played');
 
   await visit(page, 'Puzzles');
   const easyPuzzles = button(region(page, 'Reversi'), /^Easy/);

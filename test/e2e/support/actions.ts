@@ -79,6 +79,13 @@ export async function playToEnd(page, makeMove) {
   return view;
 }
 
+/** The button that shows once a review has ended. A Connect 4 opening can take a busy machine long to prove. */
+export async function turningPoint(page) {
+  const found = button(page, /^Turning point/);
+  await found.waitFor({ timeout: 180_000 });
+  return found;
+}
+
 /** Changes the language of whoever is at the window, and waits until the page speaks it. */
 export async function speak(page, language) {
   await call(page, 'setLanguage', { language });
