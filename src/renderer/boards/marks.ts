@@ -25,10 +25,14 @@ const OUTCOME_PLATES: Readonly<Record<Outcome, string>> = {
   loss: 'M0 48L43 19V-22Q43-34 30-34H-30Q-43-34-43-22V19Z',
 };
 
+const FULL_WIDTH = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/gu;
+
+const widthInLetters = (text: string): number => text.length + 0.7 * (text.match(FULL_WIDTH)?.length ?? 0);
+
 /** A word or two on a plate, which reads on any colour and never outgrows a cell. */
 export function tag(text: string, isSuggested = false, scale = 1, outcome?: Outcome | null): TemplateResult {
   const lines = /^(\S+) (.+)$/.exec(text)?.slice(1) ?? [text];
-  const width = Math.max(48, 20 + 20 * Math.max(...lines.map(({ length }) => length)));
+  const width = Math.max(48, 20 + 20 * Math.max(...lines.map(widthInLetters)));
   const height = 12 + TAG_LINE_HEIGHT * lines.length;
   // By its diagonal, since a hexagon has no room in the corners.
   const fitted = Math.min(scale, (outcome ? 106 : 102) / Math.hypot(width, height), 88 / width);

@@ -57,6 +57,7 @@ export class RatingChart extends ParlourElement {
       .level span {
         position: absolute;
         left: calc(100% + var(--space-3));
+        white-space: nowrap;
         translate: 0 -50%;
       }
       .dot {
