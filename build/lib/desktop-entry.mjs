@@ -1,11 +1,13 @@
-import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { parse } from 'node:path';
 import { inProject } from './paths.mjs';
 
 const CODES = { GenericName: 'desktop-generic-name', Comment: 'desktop-comment', Keywords: 'desktop-keywords' };
 
 function argumentsFrom(file, suffix) {
+  // Not imported above, since this file is loaded before set-up has installed anything.
+  const { FluentBundle, FluentResource } = createRequire(import.meta.url)('@fluent/bundle');
   const bundle = new FluentBundle('en');
   bundle.addResource(new FluentResource(readFileSync(file, 'utf8')));
   return Object.entries(CODES)
