@@ -340,8 +340,8 @@ guest = Invitado
 numbered-player = { $name } { $number }
 move-count =
     { $count ->
-        [one] { $count } jugada
-       *[other] { $count } jugadas
+        [one] { $count } jugada
+       *[other] { $count } jugadas
     }
 cancel = Cancelar
 close = Cerrar
@@ -682,7 +682,7 @@ evening-join = Añadir a alguien
 evening-return = { $name } vuelve
 evening-leave = { $name } se va a dormir
 evening-leave-question = ¿Se va { $name }?
-evening-leave-cost-league = Sus resultados se mantienen, y sus rivales ganan las partidas que le queden. Si solo queda una persona en juego, la noche termina.
+evening-leave-cost-league = Sus resultados se mantienen, y sus rivales ganan las partidas que le queden. Si solo queda un jugador, la noche termina.
 evening-leave-cost-match = Eso termina el duelo, y gana quien vaya delante. Si está igualado, gana quien se queda.
 evening-leave-cost-knockout = La eliminatoria sigue en su ausencia. Si solo queda un jugador, se lleva el título.
 evening-leave-confirm = Buenas noches
@@ -1120,10 +1120,10 @@ match-shortcuts = Atajos de teclado
 ## What it counts for
 
 match-ranked-best = Puntuable · tu récord: { $best }
-match-new-best = Nuevo récord: { $best }, puesto { $rank }
+match-new-best = Nuevo récord: { $best } · puesto { $rank }
 match-ranked-best-of = Puntuable · récord de { $name }: { $best }
-match-new-best-of = Nuevo récord de { $name }: { $best }, puesto { $rank }
-match-ranked-to-beat = Puntuable · por superar: { $best }, de { $name }
+match-new-best-of = Nuevo récord de { $name }: { $best } · puesto { $rank }
+match-ranked-to-beat = Puntuable · récord: { $best } ({ $name })
 match-ranked = Puntuable
 match-ranked-daily = Puntuable · tu único intento
 
@@ -1165,7 +1165,7 @@ games-filters = Filtrar las partidas
 games-filter-game = Juego
 games-filter-any-game = Todos
 games-filter-result = Resultado
-games-filter-any-result = Todo resultado
+games-filter-any-result = Cualquier resultado
 games-filter-opponent = Rival
 games-filter-any-opponent = Cualquier rival
 games-filter-person = Una persona
@@ -1197,7 +1197,7 @@ games-play = Jugar una partida
 ## Kept games: those that the user brought in or studied, and chose to keep
 
 games-shelf = Qué partidas
-games-shelf-played = Jugadas
+games-shelf-played = Disputadas
 games-shelf-kept = Guardadas
 kept-list = Partidas guardadas
 kept-list-not-yet = Sin guardar
@@ -1305,7 +1305,7 @@ reversi-rule-lines-text = Una ficha voltea todas las líneas que atrapa: en seis
 reversi-rule-lines-picture = Una ficha negra va a voltear tres blancas, en tres direcciones.
 reversi-rule-passing = Pasar
 reversi-rule-passing-text = Si no tienes dónde colocar, como las blancas aquí, pasas: la aplicación lo hace por ti. En el tablero hexagonal también puedes pasar cuando quieras. Esto se puede cambiar en ambos tableros al preparar la partida.
-reversi-rule-passing-picture = Las fichas blancas rodean a tres negras, así que no tienen nada que atrapar.
+reversi-rule-passing-picture = Tres fichas negras están rodeadas, así que las blancas no tienen nada que atrapar.
 reversi-rule-end = El final
 reversi-rule-end-text = La partida termina cuando nadie puede colocar, o tras cuatro pases seguidos. Gana quien tenga más fichas.
 reversi-rule-end-picture = Un tablero lleno, con 22 fichas negras y 14 blancas.
@@ -1355,7 +1355,7 @@ reversi-tip-recesses-picture = Dos líneas se cruzan en una ficha negra. La terc
 connect4-rule-drop = Suelta una ficha
 connect4-rule-drop-text = Por turnos, cada jugador elige una columna. La ficha cae a la casilla vacía más baja. Empiezan las rojas, con el anillo; las amarillas llevan la estrella.
 connect4-rule-drop-picture = Una ficha roja va a caer sobre otras dos en la columna 4.
-connect4-rule-four = Cuatro en raya ganan
+connect4-rule-four = Gana quien alinea cuatro
 connect4-rule-four-text = Alinea cuatro fichas tuyas en horizontal, vertical o diagonal y ganarás al instante.
 connect4-rule-four-picture = Cuatro fichas rojas iluminadas en diagonal.
 connect4-rule-draw = Tablero lleno, empate
@@ -1563,7 +1563,7 @@ ladder-standing =
 ladder-standing-tip = Ver toda la escalera
 ladder-about = Cada rival es un poco más fuerte que el anterior. Empieza por el peldaño que quieras: una victoria puntuable te sube hasta él.
 ladder-nearest = El peldaño { $rung } es el más cercano a tu puntuación.
-ladder-play = Jugar peldaño { $rung }
+ladder-play = Peldaño { $rung }
 ladder-opponent = { $name }, con puntuación { $rating }
 ladder-opponent-beaten = { $name }, con puntuación { $rating }, superado
 ladder-other-rungs = Otros peldaños
@@ -1628,7 +1628,7 @@ household-grid-cell = Ganadas: { $wins }, empatadas: { $draws }, perdidas: { $lo
 ## A leaderboard's table
 
 leaders-standings = Posiciones
-leaders-column-rank = Puesto
+leaders-column-rank = Pos.
 leaders-column-player = Jugador
 leaders-column-time = Tiempo
 leaders-column-margin = Diferencia
@@ -1770,7 +1770,7 @@ profile-rating-provisional = Es provisional y cambia rápido
 profile-rating-peak = Tu máximo es { $rating }
 profile-rating-peak-of-other = Máximo hasta ahora: { $rating }
 profile-closest-level = { $level }, con { $rating }, es el nivel más cercano al tuyo.
-profile-play-level = Jugar contra { $level }
+profile-play-level = Retar a { $level }
 profile-chart-empty = Termina una partida puntuable y verás aquí tu puntuación, junto a los cinco niveles de la máquina.
 profile-chart-none = { $name } aún no tiene partidas puntuables terminadas de este juego.
 profile-chart-description =
@@ -1787,10 +1787,14 @@ profile-chart-games =
 ## Four figures. Each has a name over it and a detail after it: "Games played", "12", "(9 ranked)".
 
 profile-games-played = Partidas jugadas
-profile-games-ranked = (puntuables: { $count })
+profile-games-ranked =
+    { $count ->
+        [one] ({ $count } puntúa)
+       *[other] ({ $count } puntúan)
+    }
 profile-streak = Victorias seguidas
 profile-streak-best = (récord: { $count })
-profile-puzzles-solved = Problemas resueltos
+profile-puzzles-solved = Problemas hechos
 profile-mistakes-mended = Errores corregidos
 profile-out-of = de { $total }
 
@@ -1829,10 +1833,10 @@ puzzles-grade-hard = Difícil
 puzzles-deck-easy = Problemas fáciles
 puzzles-deck-medium = Problemas medios
 puzzles-deck-hard = Problemas difíciles
-puzzles-deck-mistakes = Tus errores
+puzzles-deck-mistakes = Errores
 puzzles-progress = { $solved } de { $total }
 puzzles-solved-count = { $solved } de { $total } resueltos
-puzzles-due-count = { $count } por repasar
+puzzles-due-count = { $count } por ver
 
 ## When no mistake is due
 
@@ -1856,7 +1860,7 @@ puzzles-show-answer = Ver la solución
 ## A wrong answer
 
 puzzles-miss-mark = No
-puzzles-miss-estimated = { $move } no: da cerca de un { $chances } de ganar. Prueba otra jugada.
+puzzles-miss-estimated = { $move } no: cerca de un { $chances } de opciones de ganar. Prueba otra jugada.
 puzzles-miss-draw = { $move } no: empata. Prueba otra jugada.
 puzzles-miss-loss = { $move } no: pierde. Prueba otra jugada.
 puzzles-miss-loss-by = { $move } no: pierde por { $margin }. Prueba otra jugada.
@@ -1974,8 +1978,8 @@ review-no-turning-point = Ninguna jugada decidió por sí sola esta partida.
 
 review-graph-chances = Probabilidad de ganar a lo largo de la partida
 review-graph-margin = Diferencia esperada a lo largo de la partida
-review-graph-caption-chances = Probabilidad de ganar de { $name }
-review-graph-caption-margin = Diferencia esperada de { $name }
+review-graph-caption-chances = Opciones de { $name }
+review-graph-caption-margin = Diferencia de { $name }
 review-graph-key-estimated = Estimado
 review-graph-key-proven = Demostrado
 review-graph-place = Tras { $ply } de { $total } jugadas
@@ -2180,7 +2184,7 @@ setup-mode-friend = Un amigo
 setup-mode-watch = Solo mirar
 setup-about-beginner = Se equivoca mucho: ideal para una primera partida.
 setup-about-easy = Toma lo que ve y no planea nada.
-setup-about-medium = Se anticipa un poco.
+setup-about-medium = Piensa un poco por adelantado.
 setup-about-hard = Planea varias jugadas. La clasificación principal es contra Difícil.
 setup-about-master = Juega con toda su fuerza.
 setup-opponent = Rival
@@ -2210,7 +2214,7 @@ study-margin-proven = { SIGNED($margin) }
 study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }, aprox. { $margin }
 study-margin-and-chances = Aprox. { $margin }, con un { $chances } de probabilidad
-study-about-chances = Cerca de un { $chances } de ganar
+study-about-chances = Cerca de un { $chances } de opciones de ganar
 study-withheld = Tu partida puntuable de { $game } está en esta posición o acaba de pasar por ella. Con la ayuda del motor dejaría de puntuar, o la perderías si ya hiciste tres jugadas.
 study-opening = Apertura: { $opening }.
 

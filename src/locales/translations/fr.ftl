@@ -46,13 +46,13 @@ achievement-beat-level-how = Bats { $level } à n’importe quel jeu.
 achievement-beat-rival = De quoi se vanter
 achievement-beat-rival-how = Bats une autre personne inscrite sur cet ordinateur.
 achievement-winning-run = Sur ta lancée
-achievement-winning-run-how = Gagne de suite cinq parties d’un même jeu comptant pour la cote.
+achievement-winning-run-how = Gagne cinq parties de suite à un même jeu, comptant pour la cote.
 achievement-regular = Fidèle au poste
 achievement-regular-how = Joue cent parties d’un même jeu comptant pour la cote.
 achievement-daily-win = Du premier coup
 achievement-daily-win-how = Gagne un plateau du jour au premier essai.
 achievement-daily-par = Trois étoiles
-achievement-daily-par-how = Gagne un plateau du jour en atteignant le par. L’entraînement compte.
+achievement-daily-par-how = Gagne un plateau du jour en atteignant l’objectif. L’entraînement compte.
 achievement-daily-week = Sept sur sept
 achievement-daily-week-how = Tiens une série de sept jours, avec ou sans aide.
 
@@ -135,7 +135,7 @@ filler-board = Plateau de Filler
 filler-palette-points = +{ $points }
 filler-palette = Couleurs
 filler-palette-yours = À toi
-filler-palette-theirs = Adverse
+filler-palette-theirs = Rival
 filler-palette-in-use = Prise
 filler-palette-lost = Retirée
 filler-does-plus = Rapporte un point de plus.
@@ -224,7 +224,7 @@ reversi-setup-passing-forced = Faute de coup
 
 ## Connect 4’s board
 
-connect4-tagline = Lâche tes pions et alignes-en quatre avant l’autre.
+connect4-tagline = Aligne quatre pions avant ton adversaire.
 connect4-key-column = Lâcher un pion dans la colonne indiquée
 connect4-key-move = Se déplacer sur le plateau
 connect4-key-drop = Lâcher un pion dans cette colonne
@@ -339,8 +339,8 @@ guest = Invité
 numbered-player = { $name } { $number }
 move-count =
     { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
+        [one] { $count } coup
+       *[other] { $count } coups
     }
 cancel = Annuler
 close = Fermer
@@ -369,14 +369,14 @@ move-numbers-or-columns = Les lignes commencent par 1, 2, 3 : ce sont des numé
 
 ## Par and stars on the daily board. Par is a winning margin that can be reached against the computer's replies.
 
-daily-par = Par { SIGNED($par) }
-daily-day-and-par = { $day } · Par { SIGNED($par) }
+daily-par = Objectif { SIGNED($par) }
+daily-day-and-par = { $day } · Objectif { SIGNED($par) }
 daily-stars =
     { $stars ->
         [one] { $stars } étoile sur 3
        *[other] { $stars } étoiles sur 3
     }
-daily-stars-rule = Une étoile si tu vas au bout, deux si tu gagnes, trois si tu atteins le par.
+daily-stars-rule = Une étoile si tu vas au bout, deux si tu gagnes, trois si tu atteins l’objectif.
 not-a-daily-result = Cette partie n’est pas un plateau du jour joué jusqu’au bout.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -466,8 +466,8 @@ reason-cuts-lines =
     }
 reason-open-lines =
     { $count ->
-        [one] Prend une case sur { $count } ligne ouverte
-       *[other] Prend une case sur { $count } lignes ouvertes
+        [one] Prend une case située sur { $count } ligne ouverte
+       *[other] Prend une case commune à { $count } lignes ouvertes
     }
 reason-waiting-move = Un coup d’attente
 
@@ -967,7 +967,7 @@ forfeit-by-analysis = L’analyse fait perdre la partie
 forfeit-by-copy = Copier fait perdre la partie
 forfeit-cost = La partie classée s’arrête ici, sur une défaite pour { $name }. Tu peux continuer pour t’entraîner.
 forfeit-accept = Perdre et s’entraîner
-take-back-question = D’accord tous les deux pour reprendre le coup ?
+take-back-question = D’accord tous les deux pour annuler le coup ?
 take-back-cost = Vous pouvez continuer, mais la partie ne comptera pour personne.
 take-back-accept = On est d’accord
 resign-early-cost = Elle vient à peine de commencer : aucune cote ne changera.
@@ -1128,10 +1128,10 @@ match-shortcuts = Raccourcis clavier
 ## What it counts for
 
 match-ranked-best = Classée · ton record : { $best }
-match-new-best = Nouveau record : { $best }, rang { $rank }
+match-new-best = Nouveau record : { $best } · rang { $rank }
 match-ranked-best-of = Classée · record pour { $name } : { $best }
-match-new-best-of = Nouveau record pour { $name } : { $best }, rang { $rank }
-match-ranked-to-beat = Classée · à battre : { $best }, par { $name }
+match-new-best-of = Nouveau record pour { $name } : { $best } · rang { $rank }
+match-ranked-to-beat = Classée · à battre : { $best } ({ $name })
 match-ranked = Classée
 match-ranked-daily = Classée · ton seul essai
 
@@ -1146,7 +1146,7 @@ result-you-win = Tu as gagné !
 result-deadlock = Aucun camp n’a percé
 result-on-the-board = Victoire sur le plateau
 result-figures = Temps { $time } · Coups { $moves }
-result-rating-of = Cote de { $name }
+result-rating-of = Cote pour { $name }
 result-daily-rank = Rang { $rank } au classement du jour
 result-placing = Placement : partie { $number } sur { $total }
 result-not-rated = Chaque jour, seules vos trois premières parties ensemble changent vos cotes.
@@ -1270,7 +1270,7 @@ filler-lesson-choose = Choisis une couleur
 filler-lesson-choose-task = Tu pars du coin en bas à gauche. Choisis Jaune avec son bouton sous le plateau, ou appuie sur 2.
 filler-lesson-choose-hint = Cette fois, choisis Jaune : le bouton au triangle.
 filler-lesson-choose-outcome = Ton territoire est devenu jaune et a capturé la case jaune voisine. Chaque case vaut un point.
-filler-lesson-capture = Captures-en plus
+filler-lesson-capture = Capture davantage
 filler-lesson-capture-task = Tu ne peux choisir ni ta couleur ni celle de ton adversaire. Parmi les quatre autres, trouve celle qui capture le plus.
 filler-lesson-capture-hint = Chaque bouton indique ce qu’il rapporte. Cherche +2.
 filler-lesson-capture-outcome = Deux cases d’un coup. Plus ta frontière s’allonge, plus chaque coup peut rapporter.
@@ -1279,7 +1279,7 @@ filler-lesson-plus-task = Un bonus se déclenche quand tu captures sa case. Capt
 filler-lesson-plus-hint = Le +1 est sur une case jaune.
 filler-lesson-plus-outcome = Deux cases et un point de plus, cela fait 3.
 filler-lesson-double = Déclenche le ×2
-filler-lesson-double-task = Le ×2 double tous les points d’un coup. Capture-le.
+filler-lesson-double-task = Le ×2 double tous les points du coup. Capture-le.
 filler-lesson-double-hint = Le ×2 est sur une case rouge.
 filler-lesson-double-outcome = Quatre cases, fois deux : 8 points en un coup.
 filler-lesson-skip = Déclenche le Saut
@@ -1481,7 +1481,7 @@ home-resume-between = { $first } contre { $second } · { $moves }
 home-play-computer = Défier l’ordinateur
 home-play-computer-tip = Défier l’ordinateur : choisis un niveau et un plateau
 home-play-friend = À deux
-home-watch = Regarder
+home-watch = Voir
 
 ## The daily board's card
 
@@ -1571,7 +1571,7 @@ ladder-standing =
 ladder-standing-tip = Voir toute l’échelle
 ladder-about = Chaque adversaire est un peu plus fort que le précédent. Commence à l’échelon de ton choix : une victoire classée t’y installe.
 ladder-nearest = L’échelon { $rung } est le plus proche de ta cote.
-ladder-play = Défier l’échelon { $rung }
+ladder-play = Échelon { $rung }
 ladder-opponent = { $name }, coté { $rating }
 ladder-opponent-beaten = { $name }, coté { $rating }, battu
 ladder-other-rungs = Autres échelons
@@ -1627,7 +1627,7 @@ household-placing = Placement
 household-letter-wins = V
 household-letter-draws = N
 household-letter-losses = D
-household-records-of = Records de { $name }
+household-records-of = { $name } : ses résultats
 household-grid-heading = Qui mène contre qui
 household-grid-about = Victoires et défaites du joueur de chaque ligne contre celui de chaque colonne
 household-grid-score = { $wins }–{ $losses }
@@ -1841,7 +1841,7 @@ puzzles-grade-hard = Difficile
 puzzles-deck-easy = Problèmes faciles
 puzzles-deck-medium = Problèmes moyens
 puzzles-deck-hard = Problèmes difficiles
-puzzles-deck-mistakes = Tes erreurs
+puzzles-deck-mistakes = Erreurs
 puzzles-progress = { $solved } sur { $total }
 puzzles-solved-count =
     { $solved ->
@@ -1862,7 +1862,7 @@ puzzles-review-game = Faire un bilan
 
 puzzles-side-to-play = { $side } a le trait
 puzzles-your-move = À toi de jouer
-puzzles-scores = Tu as { $own }, ton adversaire { $other }.
+puzzles-scores = Score : { $own } pour toi, { $other } en face.
 puzzles-origin = Contre { $opponent }, tu as joué { $move } ici.
 puzzles-goal-win = Trouve un coup gagnant.
 puzzles-goal-draw = Trouve un coup qui sauve le match nul.
@@ -1975,9 +1975,9 @@ review-unfinished =
     }
 review-result-with-scores = { $result }, { $higher } à { $lower }
 review-starting-position = La position de départ.
-review-alternative = Ce que { $name } aurait pu jouer à la place.
+review-alternative = Ce qu’aurait pu jouer { $name } à la place.
 review-played = Joué
-review-take-on = À toi d’essayer
+review-take-on = Essayer
 review-play-on = Continuer
 review-analyse = Analyser
 review-practise = Travailler tes erreurs
@@ -2052,7 +2052,7 @@ settings-speed-fast = Rapide
 settings-speed-off = Sans
 settings-volume = Volume
 settings-mute = Muet
-settings-playing = En partie
+settings-playing = Pendant la partie
 settings-previews = Aperçu des coups
 settings-previews-detail = Montre l’effet d’un coup avant de le jouer
 settings-legal-moves = Marquer les coups possibles

@@ -135,14 +135,14 @@ filler-board = Tabuleiro de Filler
 filler-palette-points = +{ $points }
 filler-palette = Cores
 filler-palette-yours = Sua
-filler-palette-theirs = Do rival
+filler-palette-theirs = Rival
 filler-palette-in-use = Em uso
 filler-palette-lost = Vetada
 filler-does-plus = Vale um ponto a mais.
 filler-does-double = Dobra todos os pontos da jogada.
 filler-does-bomb = Explode as cinco casas mais novas do rival.
 filler-does-shuffle = Sorteia novas cores para as casas livres.
-filler-does-remove = Tira duas cores do rival por uma vez.
+filler-does-remove = Tira duas cores do rival por uma rodada.
 filler-does-skip = Dá outra jogada na hora.
 filler-moment-plus = Bônus!
 filler-moment-double = Em dobro!
@@ -310,7 +310,7 @@ shortcut-list = Esta lista
 shortcut-previous-move = Jogada anterior
 shortcut-next-move = Próxima jogada
 shortcut-start-or-end = Início ou fim da partida
-shortcut-better-move = Mostrar a jogada melhor
+shortcut-better-move = Ver a melhor jogada
 shortcut-next-mistake = Próximo erro
 shortcut-turning-point = Momento decisivo
 shortcut-next-variation = Próxima variante
@@ -340,9 +340,9 @@ guest = Visitante
 numbered-player = { $name } { $number }
 move-count =
     { $count ->
-        [0] { $count } jogadas
-        [one] { $count } jogada
-       *[other] { $count } jogadas
+        [0] { $count } jogadas
+        [one] { $count } jogada
+       *[other] { $count } jogadas
     }
 cancel = Cancelar
 close = Fechar
@@ -663,7 +663,7 @@ evening-seat-1 = Joga depois
 evening-decider = Se esta partida também empatar, { $name } avança.
 evening-play = Começar a partida
 evening-play-key = ou pressione { $key }
-evening-sit-out = Ficar de fora desta
+evening-sit-out = Jogar mais tarde
 evening-sit-out-named = { $name } joga esta partida depois
 evening-computers-playing = Os computadores estão terminando suas partidas…
 evening-left = Ainda por jogar: { $length }
@@ -837,7 +837,7 @@ filler-ending-idle =
 not-a-colour = “{ $text }” não é uma cor; use de 1 a 6.
 own-colour = { $colour } já é a sua cor.
 opponents-colour = { $colour } é a cor do seu adversário.
-removed-colour = A cor { $colour } está vetada nesta vez.
+removed-colour = A cor { $colour } está vetada nesta rodada.
 
 ## Filler: a board while it is entered by hand
 
@@ -965,7 +965,7 @@ forfeit-by-analysis = Com a análise, você perde a partida
 forfeit-by-copy = Ao copiar, você perde a partida
 forfeit-cost = A partida ranqueada termina agora, com derrota de { $name }. Você pode continuar daqui como treino.
 forfeit-accept = Perder e treinar
-take-back-question = Vocês concordam em voltar a jogada?
+take-back-question = Vocês concordam em desfazer a jogada?
 take-back-cost = Vocês podem continuar, mas a partida não vai contar para ninguém.
 take-back-accept = Concordamos
 resign-early-cost = Ela mal começou, então não muda o rating de ninguém.
@@ -1131,10 +1131,10 @@ match-shortcuts = Atalhos de teclado
 ## What it counts for
 
 match-ranked-best = Ranqueada · seu recorde: { $best }
-match-new-best = Novo recorde: { $best }, { $rank }º lugar
+match-new-best = Novo recorde: { $best } · { $rank }º lugar
 match-ranked-best-of = Ranqueada · recorde de { $name }: { $best }
-match-new-best-of = Novo recorde de { $name }: { $best }, { $rank }º lugar
-match-ranked-to-beat = Ranqueada · a superar: { $best }, de { $name }
+match-new-best-of = Novo recorde de { $name }: { $best } · { $rank }º lugar
+match-ranked-to-beat = Ranqueada · recorde: { $best } ({ $name })
 match-ranked = Ranqueada
 match-ranked-daily = Ranqueada · tentativa única
 
@@ -1176,9 +1176,9 @@ games-filters = Filtrar as partidas
 games-filter-game = Jogo
 games-filter-any-game = Todos
 games-filter-result = Resultado
-games-filter-any-result = Todo resultado
+games-filter-any-result = Qualquer resultado
 games-filter-opponent = Adversário
-games-filter-any-opponent = Todo adversário
+games-filter-any-opponent = Qualquer adversário
 games-filter-person = Uma pessoa
 
 ## How a game went for the user, on a small badge and in a filter
@@ -1574,7 +1574,7 @@ ladder-standing =
 ladder-standing-tip = Ver a escada inteira
 ladder-about = Cada adversário é um pouco mais forte que o anterior. Comece no degrau que quiser: uma vitória ranqueada leva você até ele.
 ladder-nearest = O degrau { $rung } é o mais próximo do seu rating.
-ladder-play = Jogar o degrau { $rung }
+ladder-play = Degrau { $rung }
 ladder-opponent = { $name }, rating { $rating }
 ladder-opponent-beaten = { $name }, rating { $rating }, já vencido
 ladder-other-rungs = Outros degraus
@@ -1616,11 +1616,11 @@ leaders-unscreened-detail = O equilíbrio desta distribuição não foi verifica
 
 household-tab = Todos
 household-heading = A turma da casa
-household-about-overall = Partidas ranqueadas de todos os tipos, entre vocês e contra o computador
+household-about-overall = Partidas ranqueadas de todos os jogos, entre vocês e contra o computador
 household-about-game = Partidas ranqueadas, entre vocês e contra o computador
 household-empty-text = Terminem uma partida ranqueada, entre vocês ou contra o computador, e esta tabela começa a se encher.
 household-empty-action = Escolher um jogo
-household-export = Exportar como CSV
+household-export = Exportar CSV
 household-exported = Salvo como { $file }
 household-column-rating = Rating
 household-column-recent = Recentes
@@ -1724,9 +1724,9 @@ unranked-undo = Não ranqueada: uma jogada foi desfeita
 unranked-hint = Não ranqueada: uma dica foi usada
 unranked-analysis = Não ranqueada: foi analisada antes do fim
 unranked-copied = Não ranqueada: foi copiada antes do fim
-unranked-guest = Não ranqueada: um dos jogadores é visitante
+unranked-guest = Não ranqueada: há um visitante
 unranked-watched = Não ranqueada: só computadores jogam
-unranked-custom-board = Não ranqueada: o tabuleiro é personalizado
+unranked-custom-board = Não ranqueada: o tabuleiro é livre
 unranked-chosen-position = Não ranqueada: a posição inicial foi escolhida
 unranked-daily-repeat = Não ranqueada: só vale a primeira tentativa, no próprio dia
 unranked-hurried-master = Não ranqueada: o Mestre tem menos tempo que o normal
@@ -1802,13 +1802,13 @@ profile-chart-games =
 profile-games-played = Partidas jogadas
 profile-games-ranked =
     { $count ->
-        [0] ({ $count } ranqueadas)
-        [one] ({ $count } ranqueada)
-       *[other] ({ $count } ranqueadas)
+        [0] ({ $count } ranqueadas)
+        [one] ({ $count } ranqueada)
+       *[other] ({ $count } ranqueadas)
     }
 profile-streak = Vitórias seguidas
 profile-streak-best = (recorde: { $count })
-profile-puzzles-solved = Problemas resolvidos
+profile-puzzles-solved = Problemas feitos
 profile-mistakes-mended = Erros corrigidos
 profile-out-of = de { $total }
 
@@ -1824,7 +1824,7 @@ profile-column-draws = Empates
 profile-column-losses = Derrotas
 profile-show-all = Mostrar tudo ({ $count })
 profile-show-fewer = Mostrar menos
-profile-rivals = Confronto direto
+profile-rivals = Confrontos
 profile-guests = Visitantes
 profile-rivals-empty = Jogue contra outra pessoa cadastrada neste computador, e o placar entre vocês fica aqui.
 profile-play-friend = Jogar a dois
@@ -1847,10 +1847,10 @@ puzzles-grade-hard = Difícil
 puzzles-deck-easy = Problemas fáceis
 puzzles-deck-medium = Problemas médios
 puzzles-deck-hard = Problemas difíceis
-puzzles-deck-mistakes = Seus erros
+puzzles-deck-mistakes = Erros
 puzzles-progress = { $solved } de { $total }
 puzzles-solved-count = { $solved } de { $total } resolvidos
-puzzles-due-count = { $count } a refazer
+puzzles-due-count = { $count } a rever
 
 ## When no mistake is due
 
@@ -1868,7 +1868,7 @@ puzzles-scores = Você tem { $own }, e o adversário, { $other }.
 puzzles-origin = Contra { $opponent }, você jogou { $move } aqui.
 puzzles-goal-win = Ache uma jogada que vença.
 puzzles-goal-draw = Ache uma jogada que garanta o empate.
-puzzles-goal-improve = Ache a jogada melhor.
+puzzles-goal-improve = Ache uma jogada melhor.
 puzzles-show-answer = Ver a resposta
 
 ## A wrong answer
@@ -1887,7 +1887,7 @@ puzzles-result-solved-late = Isso mesmo
 puzzles-result-shown = A resposta
 puzzles-value-proven = { $value }, comprovado
 puzzles-value-estimated = { $value }, por estimativa
-puzzles-comes-back = Ele volta { $when }.
+puzzles-comes-back = Este problema volta { $when }.
 puzzles-next = Próximo problema
 puzzles-next-tip = Próximo problema (N)
 puzzles-every-move = Todas as jogadas
@@ -1993,8 +1993,8 @@ review-no-turning-point = Nenhuma jogada decidiu sozinha esta partida.
 
 review-graph-chances = Chances de vitória ao longo da partida
 review-graph-margin = Diferença esperada ao longo da partida
-review-graph-caption-chances = Chances de vitória de { $name }
-review-graph-caption-margin = Diferença esperada de { $name }
+review-graph-caption-chances = Chances de { $name }
+review-graph-caption-margin = Diferença de { $name }
 review-graph-key-estimated = Estimado
 review-graph-key-proven = Comprovado
 review-graph-place = Após { $ply } de { $total } jogadas
@@ -2030,7 +2030,7 @@ review-reason = { $reason }.
 review-better = Melhor: { $move }. { $reason }.
 review-better-with-value = Melhor: { $move }. { $reason }. { $value }.
 review-continuation = Depois, { $moves }.
-review-show-better = Ver a jogada melhor
+review-show-better = Ver a melhor jogada
 
 ## Look, sound and play
 
