@@ -47,5 +47,6 @@ export function withDisplay(command, args) {
   if (hasDisplay) return [command, args];
   ensureCommands({ 'xvfb-run': 'xvfb', xauth: 'xauth' }, 'a virtual display');
   // Its screen saver is off, because the app would take that for a locked screen, and pause.
-  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24 -s 0', command, ...args]];
+  // It must not reset when its last client leaves, or an app that starts just then finds no display.
+  return ['xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24 -s 0 -noreset', command, ...args]];
 }

@@ -15,7 +15,9 @@ export async function runUntilKilled(profile, { views = null, delayMs = 0, ...ro
   const TMPDIR = join(profile, 'tmp');
   mkdirSync(TMPDIR, { recursive: true });
   const env = { ...asApp(), ROUND: JSON.stringify({ origin: 'parlour://app', ...round }), TMPDIR };
-  const child = spawn(process.env.PARLOUR_ELECTRON, args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.env.PARLOUR_ELECTRON, args, { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  let complaints = '';
+  child.stderr.on('data', (text) => (complaints += text));
   const exited = once(child, 'exit');
   let isHung = false;
   const watchdog = setTimeout(() => (isHung = child.kill('SIGKILL')), HUNG_MS);
@@ -27,7 +29,8 @@ export async function runUntilKilled(profile, { views = null, delayMs = 0, ...ro
   }
   const [code] = await exited;
   clearTimeout(watchdog);
-  if (isHung || shown.length < views) throw new Error(`The app stopped after ${shown.length} of ${views} views.`);
+  if (isHung || shown.length < views)
+    throw new Error(`The app stopped after ${shown.length} of ${views} views.\n${complaints}`);
   if (code !== null && process.platform !== 'win32') throw new Error(`The app ended by itself, with code ${code}.`);
   return shown;
 }

@@ -9,7 +9,7 @@ export { expect };
 /** Windows on one display share the keyboard focus and the clipboard, so each worker but the first gets its own. */
 async function useOwnDisplay(use, { parallelIndex }) {
   if (parallelIndex === 0) return use();
-  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24', '-s', '0'];
+  const args = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1920x1200x24', '-s', '0', '-noreset'];
   const server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [number] = await once(server.stdout, 'data');
   process.env.DISPLAY = `:${String(number).trim()}`;
