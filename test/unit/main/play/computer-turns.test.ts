@@ -51,7 +51,7 @@ describe('the computer', () => {
     expect(main.session.view.narration.map(say)).toEqual(['Hard has no choice but to pass.']);
     await vi.runAllTimersAsync();
     expect(main.session.view.narration.map(say)).toEqual(['Hard had nowhere to place, and passed.']);
-    expect(main.engineWorker.jobs).toMatchObject([{ input: { level: 'easy' } }]);
+    expect(main.engineWorker.jobs).toMatchObject([{ input: { strength: { level: 'easy' } } }]);
   });
 
   it('pauses the game if it fails for good, and tries again on resuming', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { firstRating, ratingOfLevel } from '../../../../src/core/progress/rating.ts';
+import { games } from '../../../../src/games/registry.ts';
 import { computer, GUEST, startMain, user } from '../harness.ts';
 
 const gameId = 'connect4';
