@@ -30,7 +30,7 @@ import { lockDown } from './shell/lockdown.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerScheme, serveBundle } from './shell/protocol.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
-import { quitBeforeShutdown, whenPlayerLeaves } from './shell/system-events.ts';
+import { pauseWhenPlayerLeaves, quitBeforeShutdown } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
 import { speak } from './shell/words.ts';
 import { Store } from './store/store.ts';
@@ -127,7 +127,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   timekeeper.follow(session);
   show();
 
-  whenPlayerLeaves(() => session.pause());
+  pauseWhenPlayerLeaves(session);
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', (event) => {

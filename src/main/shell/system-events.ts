@@ -1,22 +1,31 @@
 // What the app does as the computer is locked, sleeps or shuts down. Each system tells of these in its own way.
 import { app, powerMonitor } from 'electron';
+import type { MatchSession } from '../play/match-session.ts';
 
 const LOCK_CHECK_MS = 2000;
 
-/** Linux sends no `lock-screen`, but it answers when asked. A screen saver counts as a lock. */
-function watchForLock(onLocked: () => void): void {
+/** Linux sends no `lock-screen`, so it is asked, for as long as a game runs. A screen saver counts as a lock. */
+function watchForLock(session: MatchSession): void {
   let wasLocked = false;
-  setInterval(() => {
+  let timer: NodeJS.Timeout | undefined;
+  const check = (): void => {
     const isLocked = powerMonitor.getSystemIdleState(1) === 'locked';
-    if (isLocked && !wasLocked) onLocked();
+    if (isLocked && !wasLocked) session.pause();
     wasLocked = isLocked;
-  }, LOCK_CHECK_MS);
+  };
+  session.changes.add(() => {
+    if (session.match && session.match.turn !== null) timer ??= setInterval(check, LOCK_CHECK_MS);
+    else {
+      clearInterval(timer);
+      timer = undefined;
+    }
+  });
 }
 
-export function whenPlayerLeaves(listener: () => void): void {
-  powerMonitor.on('suspend', listener);
-  powerMonitor.on('lock-screen', listener);
-  if (process.platform === 'linux') watchForLock(listener);
+export function pauseWhenPlayerLeaves(session: MatchSession): void {
+  powerMonitor.on('suspend', () => session.pause());
+  powerMonitor.on('lock-screen', () => session.pause());
+  if (process.platform === 'linux') watchForLock(session);
 }
 
 /** Windows would end the app with no `will-quit`, and so with no last backup. It is asked to wait for that. */
