@@ -5,8 +5,7 @@ import type { SharedGame } from '../../../core/codes.ts';
 import { type AnalysisNews, LONGEST_ANALYSIS_MS } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
 import { showRefusal } from '../../state/notices.ts';
-
-let lastTicket = 0;
+import { newTicket } from '../study/tickets.ts';
 
 /** Keeps the engine on the position that shows. Leaving the screen stops it. */
 export class AnalysisRun implements ReactiveController {
@@ -48,7 +47,7 @@ export class AnalysisRun implements ReactiveController {
   /** Values the moves at the end of `game`. */
   async start(game: SharedGame, unranks = false): Promise<void> {
     this.clear();
-    const ticket = (this.#ticket = ++lastTicket);
+    const ticket = (this.#ticket = newTicket());
     this.isThinking = true;
     const reply = await bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket, unranks });
     if (ticket !== this.#ticket) return;

@@ -5,14 +5,13 @@ import type { Review } from '../../../core/coach/review.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
 import { showRefusal } from '../../state/notices.ts';
+import { newTicket } from '../study/tickets.ts';
 import type { Study } from '../study/study.ts';
 
 export type ReviewStatus =
   | { readonly kind: 'idle' | 'done' }
   | { readonly kind: 'running'; readonly fraction: number }
   | { readonly kind: 'withheld'; readonly rankedGame: Message };
-
-let lastTicket = 0;
 
 /** A review as it grows in main, until it is whole and goes to its study. Leaving the screen cancels it. */
 export class ReviewRun implements ReactiveController {
@@ -36,7 +35,7 @@ export class ReviewRun implements ReactiveController {
   }
 
   async start(study: Study, unranks = false): Promise<void> {
-    const ticket = (this.#ticket = ++lastTicket);
+    const ticket = (this.#ticket = newTicket());
     const { annotated, origin, lineToReview } = study;
     const game = origin.finished?.savedId ?? mainGameOf(annotated);
     this.#show({ kind: 'running', fraction: 0 }, []);
