@@ -59,7 +59,8 @@ export class AnalysisRun implements ReactiveController {
   }
 
   #hear({ ticket, ...analysis }: AnalysisNews): void {
-    if (ticket !== this.#ticket) return;
+    // The answer can overtake the last news, which must not then replace it.
+    if (ticket !== this.#ticket || !this.isThinking) return;
     this.analysis = analysis;
     this.#host.requestUpdate();
   }
