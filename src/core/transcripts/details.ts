@@ -14,8 +14,9 @@ export function tidyText(written: string | undefined, longest: number): string |
 
 /** As much of the date as is known. Only one that starts with its year is read, since 01/02 can be read in two ways. */
 function dateOf(written = ''): string | null {
-  const [, year, month, day] = Array.from(DATE.exec(written.trim()) ?? [], Number);
-  if (!year) return null;
+  const parts = DATE.exec(written.trim());
+  if (!parts) return null;
+  const [year, month, day] = [Number(parts[1]), Number(parts[2]), Number(parts[3])];
   if (!(month >= 1 && month <= 12)) return String(year);
   const date = new Date(Date.UTC(year, month - 1, day || 1));
   const hasDay = day >= 1 && date.getUTCDate() === day;

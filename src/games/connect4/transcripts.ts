@@ -10,9 +10,12 @@ const SEPARATOR = /[ ,;.:|/"'[\]>→]|(?<=[\d-])-|-(?!\d)/;
 
 /** A solver's score, from -18 to 18. Unsigned, it is one only after more columns than a turn has. */
 const SCORE = /(?<=^\d{3,42}[ ,;] ?)[+-]?(?:1[0-8]|\d)$|(?<=^\d\d? )(?:[+-](?:1[0-8]|\d)|0)$/;
-/** No position after two moves has a higher score. */
-const SCORE_OR_COLUMN = /^\d\d [1-4]$/;
-const BETWEEN = anyOf(RESULT, SCORE, MOVE_NUMBER, SEPARATOR);
+/** After one turn it is also a score if it is that position's true one. These are all that score 1, 2, 3 or 4. */
+const TRUE_SCORE =
+  /(?<=^(?:11|15|44|73|77) )1$|(?<=^(?:17|21|25|26|31|32|42|43|45|46|56|57|62|63|67|71) )2$|(?<=^(?:27|37|51|61) )3$|(?<=^4[17] )4$/;
+/** One column with its true score, or two with any that a position so early can have. */
+const SCORE_OR_COLUMN = /^(?:[17] 2|[26] 1|\d\d [1-4])$/;
+const BETWEEN = anyOf(RESULT, SCORE, TRUE_SCORE, MOVE_NUMBER, SEPARATOR);
 
 /** Columns, then perhaps a score or a name; or fields of which one could be columns. */
 const LISTED = /^"?(?!20\d\d )([0-7]{1,42})"?(?:[ ,;] ?([+-]?\d\d?|(?<=\d{3}\W{1,3})"?\p{L}\D*))?[,;]*$/u;
@@ -29,7 +32,8 @@ const FEWEST_NUMBERED_LINES = 3;
 function findDoubt(lines: readonly string[]): Message | null {
   const stamp = lines.find((line) => DATE_OR_TIME.test(line));
   if (stamp) return message('date-or-columns', { text: stamp });
-  if (lines.length === 1 && SCORE_OR_COLUMN.test(lines[0])) return message('score-or-column', { text: lines[0] });
+  const isUnclear = lines.length === 1 && SCORE_OR_COLUMN.test(lines[0]) && !TRUE_SCORE.test(lines[0]);
+  if (isUnclear) return message('score-or-column', { text: lines[0] });
   const pattern = new RegExp(MOVE_NUMBER, 'g');
   const numbers = lines.flatMap((line) => line.match(pattern) ?? []).map((number) => parseInt(number, 10));
   const stray = numbers.find((number, index) =>
@@ -61,7 +65,7 @@ function readListed(line: string): ListedLine | null {
 const isList = (lines: readonly string[]): boolean =>
   lines.length > 1 &&
   !findDoubt(lines) &&
-  lines.some((line) => (readListed(line)?.moves.length ?? 0) > 2 || /^\d+ -\d/.test(line));
+  lines.some((line) => (readListed(line)?.moves.length ?? 0) > 2 || /^\d+ -\d/.test(line) || TRUE_SCORE.test(line));
 
 const digits: ListStyle = {
   between: BETWEEN,

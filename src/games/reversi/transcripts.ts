@@ -33,7 +33,9 @@ const USUAL_OPENINGS = ['d3', 'c4', 'f5', 'e6'];
 const MIRRORED_OPENINGS = ['c5', 'd6', 'e3', 'f4'];
 const MIRRORED_START = startFrom(`${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`, 0);
 
-const isPass = (written: string): boolean => WRITTEN_PASSES.includes(written);
+/** No cell starts as a pass does, and one letter is far quicker to compare. */
+const isPass = (written: string): boolean =>
+  (written[0] === 'p' || written[0] === '-') && WRITTEN_PASSES.includes(written);
 
 function boardsFor(title: string, field: string, named: string | undefined, usualFirst: readonly number[]): Choices[] {
   const rule = /\b(free|forced) pass|\bpassing[ :="]{1,3}(free|forced)\b/.exec(title);

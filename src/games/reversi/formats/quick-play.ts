@@ -1,6 +1,5 @@
 // The rules make a new position for each move, which is too slow for a file of a million moves. This changes one board.
 import type { QuickPlay, WrittenMove } from '../../transcript.ts';
-import { geometryOf } from '../geometry.ts';
 import { PASS, rules } from '../rules.ts';
 import type { ReversiSetup } from '../setup.ts';
 
@@ -9,12 +8,22 @@ const [EMPTY, WALL] = [2, 3];
 const SIDE = 12;
 const STEPS = Int8Array.of(1, -1, SIDE, -SIDE, SIDE + 1, -SIDE - 1, SIDE - 1, 1 - SIDE);
 
-const { places, names } = geometryOf({ shape: 'square', extent: SIDE - 2 });
 const cellAt = (column: number, row: number): number => (row + 1) * SIDE + column + 1;
-const CELLS = new Map(places.map(({ q, r }, index) => [names[index], cellAt(q, r)]));
+
+const [LETTER_A, DIGIT_1] = ['a'.charCodeAt(0), '1'.charCodeAt(0)];
+
+/** What names no cell is a wall. Looking a name up in a map would cost as much as playing the move. */
+function cellNamed(move: string): number {
+  const column = move.charCodeAt(0) - LETTER_A;
+  const row = move.charCodeAt(1) - DIGIT_1;
+  if (!(column >= 0 && column < 10)) return 0;
+  if (move.length === 2) return row >= 0 && row < 9 ? cellAt(column, row) : 0;
+  return move.slice(1) === '10' ? cellAt(column, 9) : 0;
+}
 
 /** Nearly all files start from the usual board, so it is worked out once for each size. */
 const usualStarts: Uint8Array[] = [];
+const workingBoard = new Uint8Array(SIDE * SIDE);
 
 function startOf(setup: ReversiSetup, size: number): Uint8Array {
   const cells = new Uint8Array(SIDE * SIDE).fill(WALL);
@@ -41,8 +50,8 @@ function outflanks(cells: Uint8Array, cell: number, seat: number, isPlayed: bool
 }
 
 function canPlace(cells: Uint8Array, seat: number): boolean {
-  for (let cell = cells.indexOf(EMPTY); cell >= 0; cell = cells.indexOf(EMPTY, cell + 1)) {
-    if (outflanks(cells, cell, seat, false)) return true;
+  for (let cell = SIDE; cell < cells.length - SIDE; cell++) {
+    if (cells[cell] === EMPTY && outflanks(cells, cell, seat, false)) return true;
   }
   return false;
 }
@@ -50,13 +59,13 @@ function canPlace(cells: Uint8Array, seat: number): boolean {
 export function playQuickly(setup: ReversiSetup, written: readonly WrittenMove[]): QuickPlay | null {
   if (setup.shape === 'hex' || setup.passing === 'free') return null;
   const { size, board, headStart } = setup;
-  const cells = board || headStart ? startOf(setup, size) : (usualStarts[size] ??= startOf(setup, size)).slice();
+  const cells = workingBoard;
+  cells.set(board || headStart ? startOf(setup, size) : (usualStarts[size] ??= startOf(setup, size)));
 
   const moves: string[] = [];
   let turn: number = setup.turn ?? 0;
   for (const { move, seat } of written) {
-    // What names no cell is a wall.
-    const cell = CELLS.get(move) ?? 0;
+    const cell = cellNamed(move);
     if (!outflanks(cells, cell, turn, true)) {
       if (canPlace(cells, turn)) return null;
       if (move === PASS && !canPlace(cells, 1 - turn)) continue;

@@ -3,17 +3,23 @@
 import { excerpt, message } from '../../../base/message.ts';
 import { failure, ok, type Result } from '../../../base/result.ts';
 import type { Choices } from '../../game.ts';
+import type { Seat } from '../../seats.ts';
 import type { Found, WrittenGame, WrittenMove } from '../../transcript.ts';
 import { geometryOf } from '../geometry.ts';
 import { PASS } from '../rules.ts';
 import { SQUARE_SIZES } from '../setup.ts';
 import { readBoardLine, startFrom } from './board-string.ts';
 
-/** A game opens with a property of two letters, and a variation with a move. */
-const OPENING = /\(\s{0,4};(?=\s{0,4}[a-z]\s?[a-z]\s?\[)/gi;
+/** A game opens with anything but a move. So may a variation. */
+const OPENING = /\(\s{0,4};\s{0,4}([a-z]\s?[a-z]|c)\s?\[/gi;
+const ROOT_PROPERTIES = ['gm', 'ff'];
+const ALL_BUT_BRACKETS = /\[[^\]\\]*(?:\\[^][^\]\\]*){0,2000}\]?|[^()[]+/g;
 /** A mail program may have broken a line anywhere. */
 const TOKEN = /[\s;]*(?:([()])|([a-z][a-z\s]{0,9})?\[([^\]\\]*(?:\\[^][^\]\\]*){0,2000})\])/iy;
+/** Nearly every token is a plain move, which this takes with less work. */
+const PLAIN_MOVE = /;?[BW]\[[a-jA-J]\d(?:\/[-+\d./]{0,30})?\]/y;
 const WRITTEN_PASS = /^(?:pass|pa|ps|--|tt|)$/;
+const RESIGNATION = 'resign';
 const SETUP_PROPERTIES = ['ab', 'aw', 'ae'];
 
 interface SgfRecord {
@@ -22,7 +28,7 @@ interface SgfRecord {
 }
 
 const tight = (text: string): string => (/\s/.test(text) ? text.replaceAll(/\s/g, '') : text).toLowerCase();
-const unescaped = (text: string): string => text.replaceAll(/\\\n?([^])/g, '$1');
+const unescaped = (text: string): string => (text.includes('\\') ? text.replaceAll(/\\\n?([^])/g, '$1') : text);
 
 /** SGF's own way to name a cell is two letters. */
 const cellOf = (point: string): string =>
@@ -35,13 +41,31 @@ function moveOf(value: string): string {
   return WRITTEN_PASS.test(move) ? PASS : cellOf(move);
 }
 
+/** A node's properties come in any order, so its comment may stand before its move. */
+const isBeforeItsMove = (text: string, { 0: comment, index }: RegExpExecArray): boolean =>
+  /^\s*;/.test(comment) && /^\s*[BW]\[/.test(text.slice(index + comment.length, index + comment.length + 10));
+
 function readRecord(text: string): Result<SgfRecord> {
   const record: SgfRecord = { properties: new Map(), moves: [] };
   const { properties, moves } = record;
   const branchPoints: number[] = [];
-  let [after, name] = [-1, ''];
-  TOKEN.lastIndex = 0;
-  for (let token; (token = TOKEN.exec(text));) {
+  let [after, name, early] = [-1, '', ''];
+  const addMove = (move: string, seat: Seat): void => {
+    if (move !== RESIGNATION) after = moves.push({ move, seat, after, comment: early }) - 1;
+    early = '';
+  };
+  for (let place = 0; ;) {
+    PLAIN_MOVE.lastIndex = TOKEN.lastIndex = place;
+    if (PLAIN_MOVE.test(text)) {
+      if (text[place] === ';') place++;
+      name = text[place] === 'B' ? 'b' : 'w';
+      addMove(text.slice(place + 2, place + 4).toLowerCase(), name === 'b' ? 0 : 1);
+      place = PLAIN_MOVE.lastIndex;
+      continue;
+    }
+    const token = TOKEN.exec(text);
+    if (!token) break;
+    place = TOKEN.lastIndex;
     const { 1: bracket, 2: written, 3: value } = token;
     if (bracket) {
       if (bracket === '(') branchPoints.push(after);
@@ -50,9 +74,9 @@ function readRecord(text: string): Result<SgfRecord> {
       continue;
     }
     if (written) name = tight(written);
-    if (name === 'b' || name === 'w')
-      after = moves.push({ move: moveOf(value), seat: name === 'b' ? 0 : 1, after }) - 1;
-    else if (name === 'c' && after >= 0) moves[after].comment = `${moves[after].comment ?? ''} ${unescaped(value)}`;
+    if (name === 'b' || name === 'w') addMove(moveOf(value), name === 'b' ? 0 : 1);
+    else if (name === 'c' && moves.length > 0 && isBeforeItsMove(text, token)) early = unescaped(value);
+    else if (name === 'c' && after >= 0) moves[after].comment += ` ${unescaped(value)}`;
     else if (moves.length > 0 && SETUP_PROPERTIES.includes(name)) return failure('sgf-setup-among-moves');
     else if (properties.has(name)) properties.get(name)?.push(value);
     else properties.set(name, [value]);
@@ -61,22 +85,35 @@ function readRecord(text: string): Result<SgfRecord> {
   return failure('at-move', { number: moves.length + 1, problem });
 }
 
+/** A server writes the same start in nearly every game. */
+let lastStart: { readonly written: string; readonly choices: Choices } | undefined;
+
 function readGgfStart(written: string): Result<Choices> {
-  const read = readBoardLine(tight(written));
-  return read?.ok && read.value.rest === '' ? ok(read.value.choices) : failure('ggf-unknown-board');
+  if (lastStart?.written !== written) {
+    const read = readBoardLine(tight(written));
+    if (!read?.ok || read.value.rest !== '') return failure('ggf-unknown-board');
+    lastStart = { written, choices: read.value.choices };
+  }
+  return ok(lastStart.choices);
 }
 
 /** AB and AW give the whole start. */
 function readSgfStart({ properties, moves }: SgfRecord, size: number): Result<Choices> {
   if (!properties.has('ab') && !properties.has('aw')) return ok({ size });
   if (!SQUARE_SIZES.some((each) => each === size)) return failure('unknown-size');
-  const { cellNamed, names } = geometryOf({ shape: 'square', extent: size });
-  const cells = names.map(() => '_');
+  const { cellNamed, places } = geometryOf({ shape: 'square', extent: size });
+  const cells = places.map(() => '_');
   for (const [index, name] of SETUP_PROPERTIES.entries()) {
     for (const point of properties.get(name) ?? []) {
-      const cell = cellNamed.get(cellOf(tight(point)));
-      if (cell === undefined) return failure('not-a-cell', { text: excerpt(point), example: 'f5' });
-      cells[cell] = 'XO_'[index];
+      // "dd:ee" is a rectangle, by its first and last cells.
+      const corners = tight(point)
+        .split(':')
+        .map((corner) => places[cellNamed.get(cellOf(corner)) ?? -1]);
+      const [first, last = first] = corners;
+      if (corners.length > 2 || !corners.every(Boolean) || first.q > last.q || first.r > last.r) {
+        return failure('not-a-cell', { text: excerpt(point), example: 'f5' });
+      }
+      for (let r = first.r; r <= last.r; r++) cells.fill('XO_'[index], r * size + first.q, r * size + last.q + 1);
     }
   }
   const side = properties.get('pl')?.[0];
@@ -116,8 +153,26 @@ function readGame(text: string): Result<WrittenGame> {
   });
 }
 
+function bracketsLeftOpen(text: string): number {
+  const brackets = text.replaceAll(ALL_BUT_BRACKETS, '');
+  return brackets.length - 2 * brackets.replaceAll('(', '').length;
+}
+
+/** A property that only a game's root has starts a new game, so that one that was cut short takes no other with it. */
+function findStarts(text: string): number[] {
+  const starts: number[] = [];
+  let [depth, last] = [0, 0];
+  for (const { 1: name, index } of text.matchAll(OPENING)) {
+    const isRoot = starts.length === 0 || ROOT_PROPERTIES.includes(tight(name));
+    depth = isRoot ? 0 : Math.max(0, depth + bracketsLeftOpen(text.slice(last, index)));
+    if (depth === 0) starts.push(index);
+    last = index;
+  }
+  return starts;
+}
+
 export function readSgfOrGgf(text: string): Found<WrittenGame>[] | null {
-  const starts = Array.from(text.matchAll(OPENING), ({ index }) => index);
+  const starts = findStarts(text);
   if (starts.length === 0) return null;
   return starts.map((start, index) => () => readGame(text.slice(start, starts.at(index + 1))));
 }

@@ -18,14 +18,18 @@ describe('decodeText', () => {
     ['Windows-1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
   ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toEqual(ok(TEXT)));
 
-  it('passes over a stray NUL, wherever it stands', () => {
-    const text = 'Zoë 83.5\r\nGrandpa Joe 754\r\nAda 61.25\r\nPlayer 2 47\r\nCy inf\r\nBea 120.5\r\n';
+  it.each([
+    '4453',
+    'Zoë 83.5\r\nBo 12',
+    'Zoë 83.5\r\nGrandpa Joe 754\r\nAda 61.25\r\nPlayer 2 47\r\nCy inf\r\nBea 120.5\r\n',
+  ])('passes over a stray NUL, wherever it stands in %j', (text) => {
     for (let at = 0; at <= text.length; at++)
       expect(decodeText(Buffer.from(`${text.slice(0, at)}\0${text.slice(at)}`))).toEqual(ok(text));
   });
 
   it.each([
     ['two moves in UTF-16', '44', 'utf16le'],
+    ['a transcript in UTF-16, whose other byte order is letters too', 'f5d6c3d3c4f4', 'utf16le'],
     ['a short file from DOS', 'Zoë 5\r\n\x1a', 'latin1'],
     ['a file whose only accent comes last', `${' '.repeat(900_000)}Zoë`, 'utf8'],
   ])('reads %s', (_, text, encoding) => expect(decodeText(Buffer.from(text, encoding)).value === text).toBe(true));

@@ -8,6 +8,8 @@ import { formatCode } from '../../../../src/core/codes.ts';
 import { addPath, mainLine, replayTree, setComment } from '../../../../src/core/game-tree.ts';
 import { findBinaryGames, findGames, MOST_GAMES, onlyGame } from '../../../../src/core/transcripts/index.ts';
 import { writeBoard, writeMoves, writePgn } from '../../../../src/core/transcripts/write.ts';
+import { Position } from '../../../../src/games/connect4/engine/position.ts';
+import { scoreBook } from '../../../../src/games/connect4/engine/score-book.ts';
 import { replay } from '../../../../src/games/play.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { annotatedGameSchema } from '../../../../src/shared/annotated-game-schema.ts';
@@ -34,6 +36,8 @@ describe('what other programs write', () => {
     ['4455667 11', ['4455667']],
     ['445\t-3', ['445']],
     ['44 0', ['44']],
+    ['37 3\n56 2', ['37', '56']],
+    ['4 4', ['44']],
     ['4453 2\n17 3\n6 -1', ['4453', '17', '6']],
     ['Openings\n4453 Sunday\n1122 Monday', ['4453', '1122']],
     ['id,moves,result\n90,4453,1\n91,1122,0', ['4453', '1122']],
@@ -52,6 +56,9 @@ describe('what other programs write', () => {
     ['17;+4;f5d6\n18;-2;f5f6', ['f5d6', 'f5f6']],
     ['1. f5 d6 2. c3\n1. f5 f6', ['f5d6c3', 'f5f6']],
     ['(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]B[f5];W[d6];)\n(;GM[2];B[fe])', ['f5d6', 'f5']],
+    ['(;GM[2];B[f5](;BL[9]W[d6])(;LB[a1:(]W[f6]))(;EV[Cup];B[d3])', ['f5d6', 'd3']],
+    ['(;C[First]GM[2]AB[ed][de]AW[dd][ee];B[fe];W[resign])', ['f5']],
+    ['(;GM[2]AB[dd:ed]AW[de:ee];B[d6])', ['d6']],
     ['(;GM[Othello]B[f5];)(;GM[Othello]B[d3];)', ['f5', 'd3']],
     ['[Black "A"]\n1. f5 *\n[Black "B"]\n1. d3 *', ['f5', 'd3']],
     [`% Two problems\n${CORNER} X; F5:+2; D3:-4;\n${CORNER} O; % White`, ['', '']],
@@ -69,6 +76,24 @@ describe('what other programs write', () => {
     expect(mainGameOf(read(text))).toMatchObject({ setup: { board: CORNER_ROWS, turn: 1 }, moves: ['f4', 'f5'] });
   });
 
+  it('takes a number after one or two columns for their score only if it is the true one', () => {
+    const columns = range(7).map((column) => String(column + 1));
+    for (const moves of columns.flatMap((first) => ['', ...columns].map((second) => first + second))) {
+      const position = Array.from(moves).reduce((before, move) => before.after(move - 1), Position.EMPTY);
+      const outcomes = [1, 2, 3, 4].map((number) => {
+        const game = onlyGame(findGames(`${moves} ${number}`));
+        return game.ok ? mainLine(game.value.tree).join('') : game.error.code;
+      });
+      const [ifTrue, ifFalse] = moves.length === 1 ? ['score-or-column', null] : [moves, 'score-or-column'];
+      const score = scoreBook().scoreOf(position);
+      expect(outcomes).toEqual([1, 2, 3, 4].map((number) => (number === score ? ifTrue : (ifFalse ?? moves + number))));
+    }
+  });
+
+  it('loses only the game that was cut short in an SGF file', () => {
+    expect(unwrap(findGames('(;GM[2];B[f5];W[d6]\n(;GM[2];B[d3])')).map((game) => game().ok)).toEqual([false, true]);
+  });
+
   it('takes a mirrored start from the first move', () => {
     expect(read('c5c6').setup.board.slice(3, 5)).toEqual(['___XO___', '___OX___']);
   });
@@ -76,6 +101,7 @@ describe('what other programs write', () => {
   it.each([
     '{Club} 1. f5 d6 {Usual} (1... f6 2. e6 (2. f7) ; Odd\n) 2. c3',
     '(;GM[2]C[Club];B[f5](;W[d6]C[Usual];B[c3])(;W[f6](;B[e6]C[Odd])(;B[f7])))',
+    '(;GM[2]C[Club];B[f5](;C[Usual]W[d6];B[c3])(;W[f6](;C[Odd]B[e6])(;B[f7])))',
   ])('keeps the variations and comments of %j', (text) => {
     const { tree } = read(text);
     const nodes = tree.nodes.map(({ ply, move, comment = '' }) => `${ply}${move}${comment}`);
