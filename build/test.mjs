@@ -22,8 +22,6 @@ const TESTED_ON_WINDOWS = [
 
 const runtime = await setUp();
 const { executable } = runtime;
-// Imported only now, because it needs the packages that set-up installs.
-(await import('./lib/message-types.mjs')).writeMessageTypes();
 
 function runPlaywright(project, args, env = {}) {
   const command = [scriptOf('@playwright/test', 'playwright'), 'test', `--project=${project}`, ...args];

@@ -18,8 +18,9 @@ Date.now = () => (wallClock += 1000);
 
 mkdirSync(folder, { recursive: true });
 removeDatabase(`${stem}.db`);
-const store = new Store(openDatabase(`${stem}.db`));
+const database = openDatabase(`${stem}.db`);
+const store = new Store(database);
 await fill(store);
-writeFileSync(`${stem}.generated.json`, `${JSON.stringify(readBack(store))}\n`);
+writeFileSync(`${stem}.generated.json`, `${JSON.stringify(readBack(database))}\n`);
 store.close();
 console.log(`Wrote ${stem}.db`);

@@ -70,6 +70,7 @@ function describeSources() {
 
 export async function ensureBuilt() {
   await ensureKernels();
+  await (await import('./message-types.mjs')).ensureMessageTypes();
   await unlessDone(inProject('dist', '.built'), describeSources(), async () => {
     say('building');
     const { build } = await import('vite');

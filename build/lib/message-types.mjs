@@ -1,8 +1,9 @@
-// Gives the type checker each message's code and parameters, from the English catalogue.
+// Gives each message's code and parameters, from the English catalogue, to the type checker and the reader of stored rows.
 import { parse, Visitor } from '@fluent/syntax';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { inProject } from './paths.mjs';
 import { fail } from './processes.mjs';
+import { unlessDone } from './stamps.mjs';
 
 class Variables extends Visitor {
   names = new Set();
@@ -31,7 +32,9 @@ export function englishSources() {
   return readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
 }
 
-export function writeMessageTypes() {
+const generated = (suffix) => inProject('src', 'locales', `messages.generated.${suffix}`);
+
+function writeMessageTypes() {
   const messages = englishSources().flatMap(messagesIn);
   const seen = new Set();
   for (const [code] of messages) {
@@ -42,5 +45,8 @@ export function writeMessageTypes() {
     ([code, names]) => `  '${code}': ${names.map((name) => `'${name}'`).join(' | ') || 'never'};`,
   );
   const text = `export interface MessageParams {\n${lines.join('\n')}\n}\n`;
-  writeFileSync(inProject('src', 'locales', 'messages.generated.d.ts'), text);
+  writeFileSync(generated('d.ts'), text);
+  writeFileSync(generated('json'), JSON.stringify(Object.fromEntries(messages)));
 }
+
+export const ensureMessageTypes = () => unlessDone(generated('stamp'), englishSources().join(), writeMessageTypes);

@@ -9,6 +9,8 @@ export async function setUp() {
   if (isCheckout) {
     ensureDependencies();
     await ensureKernels();
+    // Imported only now, because it needs the packages.
+    await (await import('./message-types.mjs')).ensureMessageTypes();
   }
   const runtime = await ensureElectron();
   ensureLibraries(runtime.executable);

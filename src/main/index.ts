@@ -127,7 +127,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   timekeeper.follow(session);
   show();
 
-  pauseWhenPlayerLeaves(session);
+  pauseWhenPlayerLeaves(session, timekeeper);
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', (event) => {

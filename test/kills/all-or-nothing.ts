@@ -8,7 +8,6 @@ import { reading, requireSound } from '../../src/main/backups/copies.ts';
 import { openWhateverHappened } from '../../src/main/backups/opening.ts';
 import { replaceRows, stageRestore } from '../../src/main/backups/restoring.ts';
 import { formatVersionOf, MIGRATIONS } from '../../src/main/store/migrations/index.ts';
-import { Store } from '../../src/main/store/store.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { runUntilKilled } from './run-app.ts';
 
@@ -28,7 +27,7 @@ function contentsOf(profile, file) {
   const { database, notices } = openWhateverHappened(file, new BackupFiles(profile));
   assert.deepEqual(notices, []);
   requireSound(database);
-  const contents = JSON.stringify(readBack(new Store(database)));
+  const contents = JSON.stringify(readBack(database));
   database.close();
   return contents;
 }

@@ -1,8 +1,10 @@
+import type { Database } from 'better-sqlite3';
 import { replayRecord } from '../../../src/core/match/record.ts';
 import { DECKS } from '../../../src/core/progress/puzzles.ts';
 import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
+import { type RecordColumns, toRecord } from '../../../src/main/store/game-rows.ts';
 import type { SavedGame } from '../../../src/main/store/games.ts';
-import type { Store } from '../../../src/main/store/store.ts';
+import { Store } from '../../../src/main/store/store.ts';
 
 const ALL = 1000;
 
@@ -29,9 +31,19 @@ const progressOf = (store: Store, userId: number, gameId: GameId): object => ({
 const forEachGame = (read: (gameId: GameId) => object): object =>
   Object.fromEntries(GAME_IDS.map((gameId) => [gameId, read(gameId)]));
 
-/** Everything in a store, as the app reads it. */
-export function readBack(store: Store): object {
-  const { users, deletedUsers, credentials, history, games, leaderboards, earlierRecords, keptGames } = store;
+/** Also those that no screen offers them, such as an evening's. */
+const unfinishedOf = (database: Database, ownerId: number): SavedGame[] =>
+  database
+    .prepare<[number], RecordColumns & { id: number }>(
+      'SELECT * FROM games WHERE owner_id = ? AND ending IS NULL ORDER BY updated_at DESC',
+    )
+    .all(ownerId)
+    .map((row) => ({ savedId: row.id, record: toRecord(row) }));
+
+/** Everything in a database, as the app reads it. */
+export function readBack(database: Database): object {
+  const store = new Store(database);
+  const { users, deletedUsers, credentials, history, leaderboards, earlierRecords, keptGames } = store;
   const everybody = [
     ...users.list(),
     ...deletedUsers.list().map(({ daysLeft, ...user }) => ({ ...user, isDeleted: true })),
@@ -41,7 +53,7 @@ export function readBack(store: Store): object {
       ...user,
       theme: users.settingsOf(user.id).theme,
       wrongTries: credentials.wrongTriesOf(user.id),
-      games: [...history.page(user.id, {}, 0, ALL), ...games.unfinishedOf(user.id)].map((saved) =>
+      games: [...history.page(user.id, {}, 0, ALL), ...unfinishedOf(database, user.id)].map((saved) =>
         gameOf(store, saved),
       ),
       keptGames: keptGames.page(user.id, 0, ALL).map(({ keptId }) => keptGames.find(user.id, keptId)),

@@ -25,8 +25,3 @@ ladder-on-to = On to rung { $rung }
 ladder-skip = Skip to rung { $rung }
 ladder-step-down = Try rung { $rung }, your closest match
 ladder-topped = You have reached the top of the ladder.
-
-## The engine protocol
-
-level-and-rung = Give either "level" or "rung", not both.
-invalid-rung = "rung" must be a whole number from 1 to { $most }.

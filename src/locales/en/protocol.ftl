@@ -1,6 +1,8 @@
 ## parlour engine. These codes are sent to programs, so they never change, and this file is not translated.
 
 invalid-ms = "ms" must be a number from 0 to { NUMBER($most, useGrouping: 0) }.
+level-and-rung = Give either "level" or "rung", not both.
+invalid-rung = "rung" must be a whole number from 1 to { $most }.
 invalid-game = "game" must be one of { $games }.
 invalid-moves = "moves" must be an array of strings.
 invalid-setup = "setup" must be an object.

@@ -147,6 +147,11 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } games
     }
 restore-left-out = Not in the file: { $names }.
+restore-lost-games =
+    { $count ->
+        [one] { $count } finished game is not in the file. It will be gone, with its result.
+       *[other] { $count } finished games are not in the file. They will be gone, with their results.
+    }
 # Ends a list of names that is too long to show.
 restore-others =
     { $count ->

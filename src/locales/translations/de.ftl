@@ -1567,11 +1567,6 @@ ladder-skip = Zu Sprosse { $rung } springen
 ladder-step-down = Sprosse { $rung } passt am besten: Probier sie
 ladder-topped = Du bist ganz oben auf der Leiter.
 
-## The engine protocol
-
-level-and-rung = Gib entweder "level" oder "rung" an, nicht beides.
-invalid-rung = "rung" muss eine ganze Zahl von 1 bis { $most } sein.
-
 ## Choosing a language
 
 language-label = Sprache
@@ -2143,6 +2138,11 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } Partien
     }
 restore-left-out = Nicht in der Datei: { $names }.
+restore-lost-games =
+    { $count ->
+        [one] { $count } beendete Partie ist nicht in der Datei. Sie geht samt Ergebnis verloren.
+       *[other] { $count } beendete Partien sind nicht in der Datei. Sie gehen samt Ergebnissen verloren.
+    }
 restore-others =
     { $count ->
         [one] { $count } weiteres Konto

@@ -1575,11 +1575,6 @@ ladder-skip = Saltar al peldaño { $rung }
 ladder-step-down = Prueba el peldaño { $rung }, el de tu nivel
 ladder-topped = Has llegado a lo más alto de la escalera.
 
-## The engine protocol
-
-level-and-rung = Indica "level" o "rung", pero no ambos.
-invalid-rung = "rung" debe ser un número entero de 1 a { $most }.
-
 ## Choosing a language
 
 language-label = Idioma
@@ -2163,6 +2158,11 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } partidas
     }
 restore-left-out = El archivo no incluye a { $names }.
+restore-lost-games =
+    { $count ->
+        [one] { $count } partida terminada no está en el archivo. Se perderá, con su resultado.
+       *[other] { $count } partidas terminadas no están en el archivo. Se perderán, con sus resultados.
+    }
 restore-others =
     { $count ->
         [one] { $count } persona más

@@ -1583,11 +1583,6 @@ ladder-skip = Sauter à l’échelon { $rung }
 ladder-step-down = Essayer l’échelon { $rung }, à ta mesure
 ladder-topped = Tu as atteint le sommet de l’échelle.
 
-## The engine protocol
-
-level-and-rung = Indique "level" ou "rung", mais pas les deux.
-invalid-rung = "rung" doit être un nombre entier de 1 à { $most }.
-
 ## Choosing a language
 
 language-label = Langue
@@ -2183,6 +2178,11 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } parties
     }
 restore-left-out = Pas dans le fichier : { $names }.
+restore-lost-games =
+    { $count ->
+        [one] { $count } partie terminée n’est pas dans le fichier. Elle disparaîtra, avec son résultat.
+       *[other] { $count } parties terminées ne sont pas dans le fichier. Elles disparaîtront, avec leurs résultats.
+    }
 restore-others =
     { $count ->
         [one] { $count } autre

@@ -1417,11 +1417,6 @@ ladder-skip = 一気にステージ{ $rung }へ
 ladder-step-down = 実力の近いステージ{ $rung }へ
 ladder-topped = 勝ち抜きの頂点に立ちました。
 
-## The engine protocol
-
-level-and-rung = "level" と "rung" は、どちらか一方だけを指定してください。
-invalid-rung = "rung" は1〜{ $most }の整数にしてください。
-
 ## Choosing a language
 
 language-label = 言語
@@ -1953,6 +1948,7 @@ restore-contents-dated = { $players }、{ $games }（最後の対局は{ $date }
 restore-players = プレイヤー{ $count }人
 restore-games = 対局{ NUMBER($count, useGrouping: 0) }件
 restore-left-out = ファイルにいないプレイヤー：{ $names }。
+restore-lost-games = 終了した対局{ $count }件がファイルにありません。結果とともに失われます。
 restore-others = ほか{ $count }人
 restore-damaged = ファイル内の{ $things }に破損があります。その部分は復元されません。
 restore-users-namesakes = ファイルに同名の別アカウントがあります：{ $names }。

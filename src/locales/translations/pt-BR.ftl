@@ -1586,11 +1586,6 @@ ladder-skip = Pular para o degrau { $rung }
 ladder-step-down = Tente o degrau { $rung }, mais perto do seu nível
 ladder-topped = Você chegou ao topo da escada.
 
-## The engine protocol
-
-level-and-rung = Informe "level" ou "rung", não os dois.
-invalid-rung = "rung" deve ser um número inteiro de 1 a { $most }.
-
 ## Choosing a language
 
 language-label = Idioma
@@ -2182,6 +2177,11 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } partidas
     }
 restore-left-out = Fora do arquivo: { $names }.
+restore-lost-games =
+    { $count ->
+        [one] { $count } partida terminada não está no arquivo. Ela será perdida, com o resultado.
+       *[other] { $count } partidas terminadas não estão no arquivo. Elas serão perdidas, com os resultados.
+    }
 restore-others = mais { $count }
 restore-damaged = O arquivo tem danos nestes dados: { $things }. A parte danificada fica de fora.
 restore-users-namesakes = O arquivo tem outra conta com o mesmo nome: { $names }.

@@ -39,7 +39,7 @@ export class Accounts {
     const users = this.#users.list();
     const me = users.find(({ id }) => id === this.#userId) ?? null;
     const deletedUsers = this.#store.deletedUsers.list();
-    return { me, users, deletedUsers, settings: this.settings };
+    return { me, myUid: me && this.#users.uidOf(me.id), users, deletedUsers, settings: this.settings };
   }
 
   requireUserId(): number {

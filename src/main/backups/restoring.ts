@@ -27,6 +27,17 @@ function contentsOf(database: Database): Contents {
   return { names, games, lastPlayedAt };
 }
 
+/** Another computer gives the same number to another game, but not in the same millisecond. */
+function countLostGames(present: Database, staged: string): number {
+  present.prepare('ATTACH ? AS staged').run(staged);
+  const query = present.prepare<[], number>(
+    `SELECT count(*) FROM main.games AS here WHERE ending IS NOT NULL AND NOT EXISTS (
+       SELECT 1 FROM staged.games
+       WHERE id = here.id AND started_at = here.started_at AND updated_at = here.updated_at AND ending IS NOT NULL)`,
+  );
+  return query.pluck().get() ?? 0;
+}
+
 function writing<Value>(file: string, write: (database: Database) => Value): Value {
   const database = openDatabase(file);
   try {
@@ -53,6 +64,7 @@ export function stageRestore({
       inFile: contentsOf(copy),
       present: contentsOf(present),
       users: planRestore(present, copy).fates,
+      lostGames: countLostGames(present, staged),
       damaged,
     }));
   });

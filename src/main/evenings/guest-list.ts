@@ -6,6 +6,10 @@ import { nameKey } from '../../core/names.ts';
 import { seatView } from '../play/seat-views.ts';
 import type { Users } from '../store/users.ts';
 
+/** A user who has been purged leaves a guest with no name behind. */
+export const isDeleted = (player: Player, users: Users): boolean =>
+  player.kind === 'user' ? !users.find(player.userId) : player.kind === 'guest' && player.name === undefined;
+
 /** Whether the room could not tell them apart by name. */
 export function areNamesakes(first: Player, second: Player, users: Users): boolean {
   const [one, other] = [first, second].map((player) => seatView(player, users).name);

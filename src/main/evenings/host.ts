@@ -27,7 +27,7 @@ import type { MatchSession } from '../play/match-session.ts';
 import type { SavedEvening } from '../store/evenings.ts';
 import { lapsedAdmissions } from './admission.ts';
 import { BackRoom, type BackRoomDependencies } from './back-room.ts';
-import { areNamesakes, checkNewcomer, checkPlayers } from './guest-list.ts';
+import { areNamesakes, checkNewcomer, checkPlayers, isDeleted } from './guest-list.ts';
 import { addGame, recordFor } from './records.ts';
 
 export interface HostDependencies extends Omit<BackRoomDependencies, 'onResult'> {
@@ -56,9 +56,7 @@ export class Host {
       const evening = store.evenings.running();
       if (!evening) return;
       for (const [entrant, { player, hasLeft }] of evening.entrants.entries()) {
-        const isPurged = player.kind === 'guest' && player.name === undefined;
-        const isDeleted = player.kind === 'user' && !store.users.find(player.userId);
-        if (!hasLeft && (isPurged || isDeleted)) this.#seeOut(evening, entrant);
+        if (!hasLeft && isDeleted(player, store.users)) this.#seeOut(evening, entrant);
       }
       crownIfDecided(store);
     });

@@ -8,6 +8,7 @@ import { seatView } from '../play/seat-views.ts';
 import type { SavedEvening } from '../store/evenings.ts';
 import type { Users } from '../store/users.ts';
 import { lapsedAdmissions } from './admission.ts';
+import { isDeleted } from './guest-list.ts';
 import { lastHandicap } from './handicaps.ts';
 
 function stageOf(evening: SavedEvening, { isPlayOff }: Pairing): NextUp['stage'] {
@@ -39,6 +40,7 @@ function nextIn(evening: SavedEvening, now: number): NextUp | null {
 export function viewOf(evening: SavedEvening, users: Users, now: number): EveningView {
   const { id, startedAt, format, bestOf, gameIds, champion } = evening;
   const standings = standingsOf(evening);
+  const isOpen = champion === null && isOpenToJoin(evening);
   // An evening that is ended early can leave several in first place, of whom the lot has made one the champion.
   const placed = standings.map((each) =>
     champion === null ? each : { ...each, place: each.entrant === champion ? 1 : Math.max(2, each.place) },
@@ -50,13 +52,17 @@ export function viewOf(evening: SavedEvening, users: Users, now: number): Evenin
     bestOf,
     gameIds,
     champion,
-    entrants: evening.entrants.map(({ player, hasLeft }) => ({ ...seatView(player, users), hasLeft })),
+    entrants: evening.entrants.map(({ player, hasLeft }) => ({
+      ...seatView(player, users),
+      hasLeft,
+      mayReturn: hasLeft && isOpen && !isDeleted(player, users),
+    })),
     standings: placed.toSorted((a, b) => a.place - b.place),
     games: evening.bouts.flatMap(({ savedId, entrants, gameId, isPlayOff, winner }) =>
       winner === null ? [] : [{ savedId, entrants, gameId, isPlayOff, winner }],
     ),
     next: champion === null ? nextIn(evening, now) : null,
     left: lengthLeft(evening),
-    isOpenToJoin: champion === null && isOpenToJoin(evening),
+    isOpenToJoin: isOpen,
   };
 }

@@ -1,3 +1,4 @@
+import { Listeners } from '../../base/listeners.ts';
 import type { MatchSession } from './match-session.ts';
 
 const BEAT_MS = 1000;
@@ -10,10 +11,12 @@ const BEATS_BETWEEN_SAVES = 3;
  * announces sleep may come late or never, so a heartbeat notices the gap instead.
  */
 export class Timekeeper {
+  /** Told each second while a clock runs. */
+  readonly beats = new Listeners();
   readonly #monotonic: () => number;
   #lastReading: number;
   #awakeMs = 0;
-  #heartbeat: NodeJS.Timeout | null = null;
+  #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(monotonic: () => number) {
     this.#monotonic = monotonic;
@@ -33,11 +36,14 @@ export class Timekeeper {
     const beat = (): void => {
       this.now();
       if (++beats % BEATS_BETWEEN_SAVES === 0) session.saveClock();
+      this.beats.tell();
     };
     session.changes.add(() => {
-      if (this.#heartbeat) clearInterval(this.#heartbeat);
-      const isRunning = (session.match?.clock.running ?? null) !== null;
-      this.#heartbeat = isRunning ? setInterval(beat, BEAT_MS) : null;
+      if ((session.match?.clock.running ?? null) !== null) this.#heartbeat ??= setInterval(beat, BEAT_MS);
+      else {
+        clearInterval(this.#heartbeat);
+        this.#heartbeat = undefined;
+      }
     });
   }
 }

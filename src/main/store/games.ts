@@ -59,12 +59,4 @@ export class Games {
       .all(userId)
       .map((row) => ({ savedId: row.id, record: toRecord(row) }));
   }
-
-  /** Those that the user started, the most recently played first. */
-  unfinishedOf(ownerId: number): SavedGame[] {
-    return this.#database
-      .prepare<[number], GameRow>('SELECT * FROM games WHERE owner_id = ? AND ending IS NULL ORDER BY updated_at DESC')
-      .all(ownerId)
-      .map((row) => ({ savedId: row.id, record: toRecord(row) }));
-  }
 }

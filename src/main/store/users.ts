@@ -29,6 +29,10 @@ export class Users {
     return row ? toUser(row) : null;
   }
 
+  uidOf(id: number): string | null {
+    return this.#database.prepare<[number], string>('SELECT uid FROM users WHERE id = ?').pluck().get(id) ?? null;
+  }
+
   add(typedName: string, avatar: Avatar, passwordHash: string | null, recoveryHash: string | null = null): number {
     const name = this.#requireFreeName(typedName, null);
     const { lastInsertRowid } = this.#database

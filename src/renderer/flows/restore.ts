@@ -32,7 +32,7 @@ function summary({ names, games, lastPlayedAt }: Contents): Message {
     : message('restore-contents-dated', { ...counts, date: dateOf(lastPlayedAt) });
 }
 
-function whatIsReplaced({ present, users }: RestorePreview): TemplateResult {
+function whatIsReplaced({ present, users, lostGames }: RestorePreview): TemplateResult {
   const leftOut = shortened(
     users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameHere] : [])),
   );
@@ -42,6 +42,7 @@ function whatIsReplaced({ present, users }: RestorePreview): TemplateResult {
       ${tHtml('restore-replaces', { everybodys, contents: summary(present) })}
       ${leftOut.length > 0 ? html`<strong class="error">${t('restore-left-out', { names: leftOut })}</strong>` : nothing}
     </p>
+    ${lostGames > 0 ? html`<p><strong class="error">${t('restore-lost-games', { count: lostGames })}</strong></p>` : nothing}
   `;
 }
 

@@ -26,6 +26,8 @@ export type NewRecoveryCode = string | null;
 export interface Login {
   /** Null while nobody is logged in. */
   readonly me: User | null;
+  /** Who `me` is in every copy of the database. A restore may give their id to somebody else. */
+  readonly myUid: string | null;
   readonly settings: Settings;
   readonly users: readonly User[];
   readonly deletedUsers: readonly DeletedUser[];

@@ -26,6 +26,8 @@ export interface RestorePreview {
   readonly inFile: Contents;
   readonly present: Contents;
   readonly users: readonly UserFate[];
+  /** How many finished games here the file lacks, or has only unfinished. */
+  readonly lostGames: number;
   /** What is unsound in the file, and will be left out or cleared. */
   readonly damaged: readonly Message[];
 }

@@ -22,6 +22,8 @@ export const EVENINGS_PER_PAGE = 6;
 
 export interface EntrantView extends SeatView {
   readonly hasLeft: boolean;
+  /** Whether they have left and can come back, which a deleted user cannot. */
+  readonly mayReturn: boolean;
 }
 
 export interface NextUp extends Pairing {

@@ -7,6 +7,7 @@ import { type GameRecord, replayRecord, stateAfter } from '../../../core/match/r
 import { DECKS } from '../../../core/progress/puzzles.ts';
 import type { Replay } from '../../../games/play.ts';
 import { type GameId, games } from '../../../games/registry.ts';
+import { messageSchema } from '../../../shared/message-schema.ts';
 import { gameIdSchema, moveSchema } from '../../../shared/schemas.ts';
 import { describeGame, recordOf } from './games.ts';
 import { count, flag, holds, instant, json, type Row, type Table, text } from './table.ts';
@@ -27,7 +28,7 @@ const judgedMove = z.object({
   cost: z.number(),
   values: z.array(value).min(1),
   estimates: z.array(value).optional(),
-  reason: z.object({ code: text }).optional(),
+  reason: messageSchema.optional(),
 });
 
 const gameRow = (database: Database, savedId: unknown): Row =>

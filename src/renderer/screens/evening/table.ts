@@ -131,11 +131,10 @@ export class EveningTable extends ParlourElement {
 
   #comingOrGoing(entrant: number, isOut: boolean): TemplateResult | typeof nothing {
     const { evening } = this;
-    const { player, name, hasLeft } = evening.entrants[entrant];
+    const { player, name, hasLeft, mayReturn } = evening.entrants[entrant];
     const button = (label: string, picture: string, run: () => unknown): TemplateResult =>
       html`<button class="quiet square" aria-label=${label} title=${label} @click=${run}>${icon(picture)}</button>`;
-    if (hasLeft)
-      return evening.isOpenToJoin ? button(t('evening-return', { name }), Undo2, () => join(player)) : nothing;
+    if (hasLeft) return mayReturn ? button(t('evening-return', { name }), Undo2, () => join(player)) : nothing;
     return isOut || !isPerson(player)
       ? nothing
       : button(t('evening-leave', { name }), Moon, () => leave(evening, entrant));

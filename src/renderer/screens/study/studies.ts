@@ -9,11 +9,11 @@ import { notify } from '../../state/notices.ts';
 import { say } from '../../words.ts';
 import { type Origin, Study } from './study.ts';
 
-/** By user, the latest first. */
-const open = new Map<number | undefined, Study[]>();
+/** By their user's uid, the latest first. */
+const open = new Map<string | null, Study[]>();
 const saving = new SerialQueue();
 
-const ownStudies = (): Study[] => open.get(login.value.me?.id) ?? [];
+const ownStudies = (): Study[] => open.get(login.value.myUid) ?? [];
 
 /** Whether there is work in it that would go when Parlour quits. */
 const isAtRisk = (study: Study): boolean =>
@@ -25,32 +25,29 @@ export const latestStudy = (): Study | undefined => ownStudies().at(0);
 
 /** Makes it the latest. Of the others, only those with unkept work stay open: the rest can be opened again. */
 export function bringForward(study: Study): Study {
-  open.set(login.value.me?.id, [study, ...unkeptStudies().filter((other) => other !== study)]);
+  open.set(login.value.myUid, [study, ...unkeptStudies().filter((other) => other !== study)]);
   return study;
 }
 
 export function forget(isForgotten: (study: Study) => boolean): void {
   open.set(
-    login.value.me?.id,
+    login.value.myUid,
     ownStudies().filter((study) => !isForgotten(study)),
   );
 }
 
-const nameAtLogOut = new Map<number, string>();
-let lastUser = login.value.me;
+let lastUid = login.value.myUid;
 
-// A restore logs everybody out, and may give a stored id to another game or another person.
-login.onChange(({ me }) => {
-  if (lastUser && lastUser.id !== me?.id) {
-    const unkept = open.get(lastUser.id)?.filter(isAtRisk) ?? [];
+// A restore logs everybody out, and may give a stored id to another game.
+login.onChange(({ myUid }) => {
+  if (lastUid !== myUid) {
+    const unkept = open.get(lastUid)?.filter(isAtRisk) ?? [];
     open.set(
-      lastUser.id,
+      lastUid,
       unkept.map((study) => (study.origin.finished ? detached(study) : study)),
     );
-    nameAtLogOut.set(lastUser.id, lastUser.name);
   }
-  if (me && me.id !== lastUser?.id && nameAtLogOut.get(me.id) !== me.name) open.delete(me.id);
-  lastUser = me;
+  lastUid = myUid;
 });
 
 function detached({ annotated, origin: { name, seats } }: Study): Study {

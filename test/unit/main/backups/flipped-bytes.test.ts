@@ -67,7 +67,7 @@ it.each([
     const { main, notices } = await startAndSettle(folder);
     if (String(countsOf(main.database)) !== String(counts)) expect(notices.join(), flip).toMatch(/damage/);
     if (has === 'a backup') expect(main.store.users.list(), flip).toHaveLength(2);
-    expect(() => readBack(main.store), flip).not.toThrow();
+    expect(() => readBack(main.database), flip).not.toThrow();
     for (const each of main.store.users.list()) await expect(play(main, each), flip).resolves.toBeUndefined();
     expect(main.faults, flip).toEqual([]);
     main.quit();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { damageTable } from '../../../damage.ts';
 import { exporting } from '../../../../src/main/backups/unfinished-exports.ts';
-import { computer, startMain, temporaryFolder, user } from '../harness.ts';
+import { computer, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 import {
   callWithFile,
   dump,
@@ -26,6 +26,18 @@ it('carries everything to a new computer in one file, which it leaves as it was'
   expect(readFileSync(file).equals(bytes)).toBe(true);
   expect(readdirSync(join(file, '..'))).toEqual(['Our games.parlour']);
   expect(await fresh.signUp('Bea')).toBeGreaterThan(old.adaId);
+});
+
+it('counts the finished games that a restore takes away, one that the file has unfinished among them', async () => {
+  const main = await startWithAda();
+  const players = [user(main.adaId), computer('easy')];
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players });
+  const file = await exportFrom(main);
+  const lostWith = async (chosen) => (await callWithFile(main, chosen, 'previewRestore')).lostGames;
+  expect(await lostWith(file)).toBe(0);
+  main.playMoves('1212121');
+  storeWin(main.store, main.adaId, players);
+  expect([await lostWith(file), await lostWith(await exportFrom(await startWithAda()))]).toEqual([2, 3]);
 });
 
 it('previews a restore, logs everybody out, says who did it, and can undo it from the backup', async () => {
@@ -56,7 +68,7 @@ it('previews a restore, logs everybody out, says who did it, and can undo it fro
   expect([newest.reason, replaced.reason]).toEqual(['rolling', 'before-restore']);
   await restore(main, replaced.file);
   expect(namesIn(main)).toEqual(['Ada', 'Bea']);
-  expect(main.store.games.unfinishedOf(beaId)).toHaveLength(1);
+  expect(main.store.games.waitingFor(beaId)).toHaveLength(1);
 });
 
 it('lets no old export take a password away', async () => {

@@ -125,6 +125,19 @@ it('takes no spare from before a restore, where the same number may be another g
   expect(unsoundIn(again.database)).toEqual([]);
 });
 
+it.each([
+  [{ code: 'at-move', params: { number: 1, problem: { code: 'reason-makes-four' } } }, 0],
+  [{ code: 'reason-passez' }, 1],
+  [{ code: 'at-move', params: { numbar: 1, problem: 'text' } }, 1],
+  [{ code: 'at-move', params: { number: 1, problem: { code: 'reason-passez' } } }, 1],
+])('finds in a review whose reason is %j so many unsound rows: %i', (reason, count) => {
+  const database = openDatabase(copyOfSample(2).file);
+  const change = `UPDATE reviews SET moves = json_set(moves, '$[0].reason', json(?))`;
+  database.prepare(`${change} WHERE saved_id = (SELECT min(saved_id) FROM reviews)`).run(JSON.stringify(reason));
+  expect(unsoundIn(database)).toHaveLength(count);
+  database.close();
+});
+
 describe.each([1, 2])('a file of format %i', (format) => {
   const DAMAGE = [
     [`UPDATE games SET moves = '{}' WHERE id = 1`, 'Ada’s finished game of Filler'],

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
-import { dump } from '../family.ts';
+import { dump, exportFrom, restore } from '../family.ts';
 import { computer, startMain, takeOverClocks, user } from '../harness.ts';
 
 const guest = (name) => ({ kind: 'guest', name });
@@ -149,6 +149,27 @@ describe('a games evening', () => {
     expect((await eveningIn(main, { id })).champion).toBe(standings[0].entrant);
   });
 
+  it('goes back with a restore to where it then stood, in the middle of a game too, and is played out', async () => {
+    const main = await household();
+    const none = await exportFrom(main);
+    await main.start([user(main.ada), guest('Al'), guest('Bo')]);
+    await playNext(main);
+    await playNext(main, '44');
+    const [file, then] = [await exportFrom(main), await eveningIn(main)];
+    main.playMoves(FIRST_SEAT_WINS);
+    await playNext(main, '7');
+
+    await restore(main, none);
+    await main.call('logIn', { userId: main.ada, password: '' });
+    expect([main.session.match, await eveningIn(main)]).toEqual([null, null]);
+    await restore(main, file);
+    await main.call('logIn', { userId: main.ada, password: '' });
+    expect(await eveningIn(main)).toEqual(then);
+    while (await eveningIn(main)) await playNext(main);
+    const ended = await eveningIn(main, { id: then.id });
+    expect([ended.games.length >= 3, ended.champion === null, main.faults]).toEqual([true, false, []]);
+  });
+
   it('goes on without a deleted user, who may come back, and keeps its table when they are purged', async () => {
     const clocks = takeOverClocks();
     const main = await household();
@@ -157,8 +178,9 @@ describe('a games evening', () => {
     const { id, entrants } = await eveningIn(main);
     const bea = entrants.findIndex(({ name }) => name === 'Bea');
     main.store.deletedUsers.add(main.bea);
-    expect((await eveningIn(main)).entrants[bea].hasLeft).toBe(true);
+    expect((await eveningIn(main)).entrants[bea]).toMatchObject({ hasLeft: true, mayReturn: false });
     main.store.deletedUsers.bringBack(main.bea);
+    expect((await eveningIn(main)).entrants[bea].mayReturn).toBe(true);
     await main.admitBea();
     await main.call('joinEvening', { player: user(main.bea) });
     while (await eveningIn(main)) await playNext(main);

@@ -44,7 +44,7 @@ async function inMidGame() {
   const play = () => main.dispatch('play', { move: '4', revision: main.session.match.revision });
   const moveCounts = () => [
     main.session.view.history.length,
-    main.store.games.unfinishedOf(userId)[0].record.moves.length,
+    main.store.games.waitingFor(userId)[0].record.moves.length,
   ];
   return { ...main, play, moveCounts };
 }

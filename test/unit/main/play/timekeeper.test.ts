@@ -38,7 +38,7 @@ it('leaves out a sleep that the system never announced', async () => {
 it('saves the running clock, and beats no more once it stops', async () => {
   const { main } = await thinkingPlayer();
   vi.advanceTimersByTime(10_000);
-  expect(main.store.games.unfinishedOf(main.accounts.userId)[0].record.spentMs).toEqual([9000, 0]);
+  expect(main.store.games.waitingFor(main.accounts.userId)[0].record.spentMs).toEqual([9000, 0]);
   main.session.pause();
   expect(vi.getTimerCount()).toBe(0);
 });

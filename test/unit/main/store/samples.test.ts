@@ -49,7 +49,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
   it('opens, reads back whole, and takes its password and recovery code', async () => {
     const main = startOnSample(format);
     expect(noticesOf(main)).toEqual([]);
-    expect(readBack(main.store)).toMatchObject(contents());
+    expect(readBack(main.database)).toMatchObject(contents());
     await main.call('logIn', { userId: 1, password: SAMPLE_SECRETS.password });
     await main.call('recover', { userId: 1, recoveryCode: SAMPLE_SECRETS.recoveryCode, newPassword: '' });
   });
@@ -59,7 +59,7 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
     const main = startMain();
     await callWithFile(main, copyOfSample(format).file, 'previewRestore');
     await main.call('confirmRestore');
-    expect(readBack(main.store)).toMatchObject(contents());
+    expect(readBack(main.database)).toMatchObject(contents());
   });
 });
 
@@ -105,7 +105,7 @@ describe('a database of format 1', () => {
     expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
     expect(reading(file, (database) => [formatVersionOf(database), dump(database)])).toEqual([1, before]);
     takeOverClocks();
-    expect(readBack(startMain({ folder }).store)).toMatchObject(contentsOf(1));
+    expect(readBack(startMain({ folder }).database)).toMatchObject(contentsOf(1));
   });
 });
 
