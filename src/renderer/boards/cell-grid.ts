@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { cellAfterKey, type Layout, translation } from './layout.ts';
+import { cellAfterKey, type Layout, pathAt } from './layout.ts';
 
 /** What a board tells its grid, and hears from it. */
 export interface Cells {
@@ -54,7 +54,7 @@ export class CellGrid {
     const { width, height, rows, centres, cellPath, annexes } = cells.layout;
     const tabStop = this.#tabStop(cells);
     const gridCell = (cell: number): TemplateResult => svg`
-      <path role="gridcell" data-cell=${cell} d=${cellPath} transform=${translation(centres[cell])}
+      <path role="gridcell" data-cell=${cell} d=${pathAt(centres[cell], cellPath)}
         tabindex=${cell === tabStop ? 0 : -1} aria-label=${cells.describe(cell)}
         aria-description=${cells.explain?.(cell) ?? nothing}
         .ariaSelected=${cells.selected === undefined ? null : String(cell === cells.selected)} />`;

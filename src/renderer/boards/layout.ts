@@ -14,7 +14,7 @@ export interface Layout {
   readonly height: number;
   readonly rows: readonly (readonly number[])[];
   readonly centres: readonly Point[];
-  /** A cell's edge, as a path round its centre. */
+  /** A cell's edge, as a relative path from its centre. */
   readonly cellPath: string;
   /** Areas off the cells that count as one of them for the pointer. */
   readonly annexes?: readonly { readonly cell: number; readonly path: string }[];
@@ -22,6 +22,12 @@ export interface Layout {
 }
 
 export const translation = ({ x, y }: Point): string => `translate(${x} ${y})`;
+
+/**
+ * A relative path, begun at a point. Use it for what every cell has: Chromium handles each transformed element apart in
+ * every frame that it paints, whether or not that element has changed.
+ */
+export const pathAt = ({ x, y }: Point, relativePath: string): string => `M${x} ${y}${relativePath}`;
 
 export const cellsApart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y) / PITCH;
 
@@ -34,7 +40,7 @@ export function squareLayout(columns: number, rows: number, margin: number): Lay
     height: rows * PITCH + 2 * margin,
     rows: inRows(cells, columns),
     centres: cells.map((cell) => ({ x: along(cell % columns), y: along(Math.floor(cell / columns)) })),
-    cellPath: 'M-50-50H50V50H-50Z',
+    cellPath: 'm-50-50h100v100h-100z',
   };
 }
 

@@ -4,18 +4,19 @@ import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import type { Seat } from '../../../games/seats.ts';
 import { drawFace, type Face } from '../../components/faces/face.ts';
 import { area, outlined } from '../../components/faces/strokes.ts';
-import type { Layout } from '../layout.ts';
+import { type Layout, pathAt, type Point } from '../layout.ts';
+import { at } from '../marks.ts';
 import { blobPath } from './blob-path.ts';
 import { burst, powerUpToken } from './power-up-art.ts';
 
-/** Each colour's shape: circle, triangle, square, diamond, star and crescent. */
+/** Each colour's shape, as large as it is on a tile: circle, triangle, square, diamond, star and crescent. */
 const SHAPES = [
-  'M-15 0a15 15 0 0 0 30 0a15 15 0 0 0-30 0Z',
-  'M0-17L18 14H-18Z',
-  'M-13.5-13.5h27v27h-27Z',
-  'M0-19L17 0L0 19L-17 0Z',
-  'M0-19L5.6-6.7L19-5.2L9 3.9L11.8 17.2L0 10.5L-11.8 17.2L-9 3.9L-19-5.2L-5.6-6.7Z',
-  'M2-17A17 17 0 1 0 16.5 5A13.5 13.5 0 0 1 2-17Z',
+  'm-13.5 0a13.5 13.5 0 0 0 27 0a13.5 13.5 0 0 0-27 0z',
+  'm0-15.3l16.2 27.9h-32.4z',
+  'm-12.15-12.15h24.3v24.3h-24.3z',
+  'm0-17.1l15.3 17.1l-15.3 17.1l-15.3-17.1z',
+  'm0-17.1l5 11.1l12.1 1.3l-9 8.2l2.5 12l-10.6-6l-10.6 6l2.5-12l-9-8.2l12.1-1.3z',
+  'm1.8-15.3a15.3 15.3 0 1 0 13.05 19.8a12.15 12.15 0 0 1-13.05-19.8z',
 ];
 
 /** How large a power-up is on its cell. */
@@ -30,15 +31,21 @@ export const shape = (colour: number, scale: number, fill = inkOf(colour)): Temp
 export const powerUpBadge = (kind: PowerUp): TemplateResult =>
   svg`<g transform="scale(0.62)">${powerUpToken(kind)}</g>`;
 
-export const square = (colour: number): TemplateResult =>
-  svg`<rect x="-46" y="-46" width="92" height="92" rx="17" fill=${fillOf(colour)} />`;
+export const square = (colour: number, { x, y }: Point = { x: 0, y: 0 }): TemplateResult =>
+  svg`<rect x=${x - 46} y=${y - 46} width="92" height="92" rx="17" fill=${fillOf(colour)} />`;
 
 /** An unclaimed cell. Its shape moves to a corner to make room for a power-up. */
-export const tile = (colour: number, powerUp: PowerUp | null): TemplateResult => svg`
-  ${square(colour)}
-  <path class="shape" d=${SHAPES[colour - 1]} fill=${inkOf(colour)} fill-opacity=${powerUp ? 0.8 : 0.42}
-    transform=${powerUp ? 'translate(-32 -32) scale(0.5)' : 'scale(0.9)'} />
-  ${powerUp && svg`<g transform="translate(3 3) scale(${TOKEN_SCALE})">${powerUpToken(powerUp)}</g>`}`;
+export function tile(centre: Point, colour: number, powerUp: PowerUp | null): TemplateResult {
+  const mark = powerUp
+    ? at(
+        centre,
+        svg`
+          <g class="shape" transform="translate(-32 -32)" fill-opacity="0.8">${shape(colour, 0.55)}</g>
+          <g transform="translate(3 3) scale(${TOKEN_SCALE})">${powerUpToken(powerUp)}</g>`,
+      )
+    : svg`<path class="shape" d=${pathAt(centre, SHAPES[colour - 1])} fill=${inkOf(colour)} fill-opacity="0.42" />`;
+  return svg`${square(colour, centre)}${mark}`;
+}
 
 /**
  * A seat's blob, or some of its cells, faintly tiled with its colour's shape. It needs `blobPattern` on the same board.
@@ -55,7 +62,7 @@ export function blob({ isTurned }: Layout, state: FillerState, seat: Seat, cells
 
 export const blobPattern = (colour: number): TemplateResult => svg`
   <pattern id="pattern-${colour}" width="100" height="100" patternUnits="userSpaceOnUse" fill-opacity="0.15">
-    <g transform="translate(50 50)">${shape(colour, 0.8)}</g>
+    <g transform="translate(50 50)">${shape(colour, 0.9)}</g>
   </pattern>`;
 
 /** The face of the player whose turn it is fills its cell, in a ring of gold. */
@@ -78,5 +85,5 @@ export const BOMB_MARK = svg`
   ${outlined([area(burst(9, 33, 19), 'ginger'), area(burst(7, 18, 10), 'gold')])}`;
 
 /** On a cell that the last move captured. */
-export const lastMoveMark = (colour: number): TemplateResult =>
-  svg`<rect x="-32" y="-32" width="64" height="64" rx="14" fill=${inkOf(colour)} fill-opacity="0.14" />`;
+export const lastMoveMark = ({ x, y }: Point, colour: number): TemplateResult =>
+  svg`<rect x=${x - 32} y=${y - 32} width="64" height="64" rx="14" fill=${inkOf(colour)} fill-opacity="0.14" />`;

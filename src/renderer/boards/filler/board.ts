@@ -13,7 +13,7 @@ import { say, t } from '../../words.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, PITCH, type Point, squareLayout, turnedRound } from '../layout.ts';
-import { at, piece, tag } from '../marks.ts';
+import { at, tag } from '../marks.ts';
 import { blob, blobPattern, BOMB_MARK, CAPTURE_MARK, homeBadge, lastMoveMark, tile } from './art.ts';
 import { renderPalette } from './palette.ts';
 import { performMove } from './perform.ts';
@@ -58,7 +58,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const { centres } = this.#layout;
     const tiles = colours.map((colour, cell) =>
       guard([owners[cell] === null && colour, powerUps[cell], centres], () =>
-        owners[cell] === null ? piece(cell, centres[cell], tile(colour, powerUps[cell])) : null,
+        owners[cell] === null ? svg`<g data-piece=${cell}>${tile(centres[cell], colour, powerUps[cell])}</g>` : null,
       ),
     );
     return svg`<g class="under-tiles"></g>${tiles}`;
@@ -104,11 +104,14 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     });
   }
 
+  /** The props of the move before would hide this one. */
+  protected override onNewPosition(): void {
+    this.finishAnimations();
+  }
+
   protected perform(step: FillerStep, before: FillerState): void {
     const frame = this.find('.frame');
     if (!frame || before.colours.length !== step.state.colours.length) return;
-    // The props of the move before would hide this one.
-    this.finishAnimations();
     performMove({ stage: new Stage(frame, this.#layout, this.context.performer), before, step });
   }
 
@@ -140,7 +143,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const captured = lastStep?.seat === seat ? lastStep.effects.captured : [];
     return [
       guard([colour, this.state.blobs[seat].join(), centres], () => blob(this.#layout, this.state, seat)),
-      captured.map((cell) => at(centres[cell], lastMoveMark(colour))),
+      captured.map((cell) => lastMoveMark(centres[cell], colour)),
     ];
   }
 

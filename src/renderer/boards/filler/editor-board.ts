@@ -92,10 +92,9 @@ export class EditorBoard extends ParlourElement {
     };
     const tiles = draft.colours.map((colour, cell) => {
       const powerUp = draft.powerUps[cell];
-      return at(
-        centres[cell],
-        colour === BLANK ? [EMPTY_CELL, powerUp && powerUpBadge(powerUp)] : tile(colour, powerUp),
-      );
+      return colour === BLANK
+        ? at(centres[cell], [EMPTY_CELL, powerUp && powerUpBadge(powerUp)])
+        : tile(centres[cell], colour, powerUp);
     });
     const homes = SEATS.map((seat) => {
       const { x, y } = centres[homeOf(draft, seat)];

@@ -172,7 +172,7 @@ export class FillerEditor extends ParlourElement {
     const isColour = typeof brush === 'number';
     const name = say(isColour ? colourName(brush) : powerUpName(brush));
     const picture = isColour
-      ? [square(brush), shape(brush, 1.5)]
+      ? [square(brush), shape(brush, 1.7)]
       : svg`<g transform="scale(1.55)">${powerUpBadge(brush)}</g>`;
     return html`
       <button

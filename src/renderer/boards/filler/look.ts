@@ -33,7 +33,7 @@ export const fillerLook: GameLook = {
     const colour = blobColour(state as FillerState, seat);
     return { fill: fillOf(colour), ink: inkOf(colour) };
   },
-  moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.6)]),
+  moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.8)]),
   eventMark(event) {
     const name = say(powerUpName(event as PowerUp));
     return html`<span role="img" aria-label=${name} title=${name}>${inlineMark(powerUpToken(event as PowerUp))}</span>`;

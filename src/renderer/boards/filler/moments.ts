@@ -47,11 +47,12 @@ type Act = (scene: Scene, atMs: number, from: Point) => Pose[];
 function deal({ stage }: Scene, cells: readonly number[], origin: Point, atMs: number, spreadMs: number): void {
   const { centres, width, height } = stage.layout;
   const msPerCell = (spreadMs * PITCH) / Math.hypot(width, height);
-  const turn = [
-    { scale: 0, rotate: '-120deg' },
-    { scale: 1, rotate: '0deg' },
-  ];
   for (const cell of cells) {
+    const transformOrigin = `${centres[cell].x}px ${centres[cell].y}px`;
+    const turn = [
+      { transformOrigin, scale: 0, rotate: '-120deg' },
+      { transformOrigin, scale: 1, rotate: '0deg' },
+    ];
     const delay = atMs + msPerCell * cellsApart(centres[cell], origin);
     stage.performer.animate(stage.find(`[data-piece="${cell}"]`), turn, { duration: DEAL_MS - spreadMs, delay });
   }

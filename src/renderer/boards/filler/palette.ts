@@ -69,7 +69,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
     >
       <span class="key">${move}</span> <span class="name">${name}</span>
       <span class="note figures">
-        ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.5, 'var(--shape)'))}${note}
+        ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.8, 'var(--shape)'))}${note}
       </span>
       <span class="fires">${powerUps.map((kind) => inlineMark(powerUpToken(kind)))}</span>
       ${advice ? html`<span class="advice ${view.outcomes?.[move] ?? ''}">${advice}</span>` : nothing}

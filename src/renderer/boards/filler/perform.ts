@@ -3,7 +3,6 @@ import { opponentOf, type Seat, SEATS } from '../../../games/seats.ts';
 import { melody } from '../../sound/tunes.ts';
 import type { Timing } from '../../timing.ts';
 import { cellsApart, PITCH } from '../layout.ts';
-import { at } from '../marks.ts';
 import { blob, tile } from './art.ts';
 import { DEAL_MS, type Scene, showMoment, soundMoment } from './moments.ts';
 import { type FillerScript, FLOOD_MS, FUSE_MS, scriptOf, SWEEP_MS, SWELL_MS } from './script.ts';
@@ -27,7 +26,7 @@ function flood({ stage, step }: Scene, element: Element | null, seat: Seat, timi
 function keepOldTiles({ stage, before, step }: Scene, { moments, ms }: FillerScript): void {
   const keep = (cells: readonly number[], untilMs: number, hasTokens = false): void => {
     const tiles = cells.map((cell) =>
-      at(stage.layout.centres[cell], tile(before.colours[cell], hasTokens ? before.powerUps[cell] : null)),
+      tile(stage.layout.centres[cell], before.colours[cell], hasTokens ? before.powerUps[cell] : null),
     );
     if (cells.length > 0) stage.hold('under-tiles', svg`${tiles}`, untilMs);
   };

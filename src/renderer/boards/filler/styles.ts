@@ -13,7 +13,7 @@ export const fillerStyles = css`
   .whole:has(.controls) {
     --gap: clamp(var(--space-3), 2.5cqh, var(--space-5));
   }
-  .takes-moves .frame:has(.preview) [role='gridcell'] {
+  .takes-moves .frame:has(.preview) {
     cursor: pointer;
   }
   .controls {
@@ -87,7 +87,7 @@ export const fillerStyles = css`
   .note svg {
     overflow: visible;
   }
-  :is(.barred, .whole:not(.takes-moves, [role='img']) .open) .note path {
+  :is(.barred, .whole:not(.takes-moves, [role='img']) .open) .note > svg {
     stroke: var(--outline);
     stroke-width: 2;
   }

@@ -1,4 +1,3 @@
-import { range } from '../../../base/arrays.ts';
 import { geometryOf, type Outline } from '../../../games/reversi/geometry.ts';
 import { type Layout, PITCH, squareLayout } from '../layout.ts';
 
@@ -8,9 +7,9 @@ export const SQUARE_MARGIN = 38;
 
 /** A hexagon with a point at the top, `width` from side to side. */
 export function hexagon(width: number): string {
-  const radius = width / Math.sqrt(3);
-  const corners = range(6).map((corner) => (corner * Math.PI) / 3);
-  return `M${corners.map((angle) => [Math.sin(angle), Math.cos(angle)].map((unit) => (radius * unit).toFixed(2))).join('L')}Z`;
+  const [across, side] = [width / 2, width / Math.sqrt(3)];
+  const rise = side / 2;
+  return `m0 ${-side}l${across} ${rise}v${side}l${-across} ${rise}l${-across} ${-rise}v${-side}z`;
 }
 
 export function layoutOf(outline: Outline): Layout {

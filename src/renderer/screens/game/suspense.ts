@@ -61,9 +61,9 @@ export class Suspense implements ReactiveController {
     this.#end();
   }
 
-  /** An animation of nothing is a timer that keeps step with those on the board. */
+  /** An animation of nothing is a timer that keeps step with those on the board. While it is delayed, it asks for no frames. */
   #after(ms: number, act?: () => void): void {
-    const wait = new Animation(new KeyframeEffect(null, null, paced(ms)));
+    const wait = new Animation(new KeyframeEffect(null, null, { delay: paced(ms) }));
     wait.addEventListener('finish', () => {
       if (!this.#waits.delete(wait)) return;
       act?.();
