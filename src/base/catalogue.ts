@@ -1,6 +1,8 @@
 import { FluentBundle, type FluentFunction, FluentResource } from '@fluent/bundle';
 import type { Message, Param } from './message.ts';
 
+const ENTRY_START = /^(?=-?[a-z][\w-]* *=)/im;
+const WORD = /[\w-]+/g;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\u200f]/u;
 
 /** Keeps a name in a right-to-left script from reordering the words around it. */
@@ -30,21 +32,34 @@ function functionsFor(language: string): Record<string, FluentFunction> {
 export class Catalogue {
   readonly language: string;
   readonly #bundle: FluentBundle;
+  /** The text of each entry, until it is first said. A launch says a few dozen of over a thousand. */
+  readonly #unparsed: Map<string, string[]>;
 
   /** `sources` are Fluent texts. Of two entries with one code the later wins, so a fallback goes first. */
   constructor(language: string, sources: readonly string[]) {
     this.language = language;
     // Fluent's own isolation would put invisible marks around every number too.
     this.#bundle = new FluentBundle(language, { useIsolating: false, functions: functionsFor(language) });
-    for (const source of sources) this.#bundle.addResource(new FluentResource(source), { allowOverrides: true });
+    const entries = sources.flatMap((source) => source.split(ENTRY_START));
+    this.#unparsed = Map.groupBy(entries, (entry) => entry.slice(0, entry.indexOf('=')).trimEnd());
   }
 
   /** Throws if the entry, or a parameter that it uses, is missing. */
   format({ code, params = {} }: Message): string {
+    this.#parse(code);
     const pattern = this.#bundle.getMessage(code)?.value;
     if (!pattern) throw new Error(`The catalogue has no message ${code}.`);
     const values = Object.entries(params).map(([name, param]) => [name, this.#valueOf(param)] as const);
     return this.#bundle.formatPattern(pattern, Object.fromEntries(values));
+  }
+
+  #parse(code: string): void {
+    const text = this.#unparsed.get(code)?.join('\n');
+    if (text === undefined) return;
+    this.#unparsed.delete(code);
+    this.#bundle.addResource(new FluentResource(text), { allowOverrides: true });
+    // Any word in it may name another entry.
+    for (const [word] of text.matchAll(WORD)) this.#parse(word);
   }
 
   #valueOf(param: Param): string | number {

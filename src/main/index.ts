@@ -1,4 +1,4 @@
-import { app, BrowserWindow, nativeTheme } from 'electron';
+import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Message } from '../base/message.ts';
@@ -68,6 +68,8 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     return app.quit();
   }
   receiveArguments(args, process.cwd());
+  // Or Electron would build a menu of its own, only for ours to replace it.
+  Menu.setApplicationMenu(null);
   registerScheme();
   lockDown();
   quitBeforeShutdown();

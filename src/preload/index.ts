@@ -15,3 +15,6 @@ const bridge: Bridge = {
 };
 
 contextBridge.exposeInMainWorld('parlour', bridge);
+
+// A process's first formatter takes some 50 ms to list the locales. Made now, it fills the wait for the page's script.
+setTimeout(() => [new Intl.NumberFormat(), new Intl.DateTimeFormat()]);

@@ -31,7 +31,7 @@ const ANY_CELL = /(?<![\p{L}\d])[a-j]\d(?!\d)|[a-j]\d[a-j]\d/iu;
 /** Each 8×8 start has first moves that no other board has. */
 const USUAL_OPENINGS = ['d3', 'c4', 'f5', 'e6'];
 const MIRRORED_OPENINGS = ['c5', 'd6', 'e3', 'f4'];
-const MIRRORED_START = startFrom(`${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`, 0);
+const MIRRORED_CELLS = `${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`;
 
 /** No cell starts as a pass does, and one letter is far quicker to compare. */
 const isPass = (written: string): boolean =>
@@ -59,7 +59,8 @@ const square: ListStyle = {
   boards(title, firstMove = '') {
     const size = /\b(6|8|10) ?[x×] ?\1\b|size[ :="]{1,3}(\d{1,2})\b/.exec(title);
     const boards = boardsFor(title, 'size', size?.[1] ?? size?.[2], [8, 6, 10]);
-    if (boards[0].size === 8 && MIRRORED_OPENINGS.includes(firstMove)) return [{ ...boards[0], ...MIRRORED_START }];
+    if (boards[0].size === 8 && MIRRORED_OPENINGS.includes(firstMove))
+      return [{ ...boards[0], ...startFrom(MIRRORED_CELLS, 0) }];
     return USUAL_OPENINGS.includes(firstMove) ? [boards[0]] : boards;
   },
   readListed,

@@ -48,6 +48,12 @@ describe('a catalogue', () => {
     expect([-2.46, 0, 3].map(margin)).toEqual(['−2.5', '0.0', '+3.0']);
   });
 
+  it('lets an entry use others, and falls back on the earlier text of one that is broken', () => {
+    const earlier = '# A comment = no entry\n-app = Parlour\nquit = Quit { -app }\nkey = { quit }\nplay = Play';
+    const catalogue = new Catalogue('de', [earlier, 'quit =\n    { -app } beenden\nplay = { Spielen']);
+    expect(['key', 'play'].map((code) => catalogue.format({ code }))).toEqual(['Parlour beenden', 'Play']);
+  });
+
   it('throws for a missing message or parameter', () => {
     const catalogue = new Catalogue('en', [source]);
     expect(() => catalogue.format({ code: 'absent' })).toThrow('absent');

@@ -26,12 +26,10 @@ const ANSWERS = /^(?:;(?:[a-j]\d\d?|p[as])?:?[+-]\d\d?|;[a-j]\d\d?:\d\d?){0,100}
 const usualCells = (size: number): string =>
   rules.start({ shape: 'square', size, passing: 'forced' }).cells.map(discSymbol).join('');
 
-const USUAL_CELLS = new Map<number, string>(SQUARE_SIZES.map((size) => [size, usualCells(size)]));
-
 /** The choices for `cells` of X, O and _. The usual start is no board of its own. */
 export function startFrom(cells: string, turn: Seat): Choices {
   const size = Math.sqrt(cells.length);
-  if (turn === 0 && cells === USUAL_CELLS.get(size)) return { size };
+  if (turn === 0 && SQUARE_SIZES.some((each) => each === size) && cells === usualCells(size)) return { size };
   return { size, board: inRows(Array.from(cells), size).map((row) => row.join('')), turn };
 }
 
