@@ -102,6 +102,6 @@ deb:
     - libx11-xcb1
   appArmorProfile: build/linux/apparmor-profile
   fpm:
-    - build/linux/mime-types.xml=/usr/share/mime/packages/parlour.xml
-    - build/linux/metainfo.xml=/usr/share/metainfo/app.parlour.desktop.metainfo.xml
+    - .cache/linux/mime-types.xml=/usr/share/mime/packages/parlour.xml
+    - .cache/linux/metainfo.xml=/usr/share/metainfo/app.parlour.desktop.metainfo.xml
     - LICENSE=/usr/share/doc/parlour/copyright

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { desktopEntryArguments } from './desktop-entry.mjs';
+import { desktopEntryArguments, writeTranslatedXml } from './linux-desktop.mjs';
 import { manifestIn, scriptOf } from './packages.mjs';
 import { inProject, root } from './paths.mjs';
 import { fail, runStep } from './processes.mjs';
@@ -17,6 +17,7 @@ export const canBuildDeb = () => process.platform === 'linux' && hasCommand('dpk
 
 /** Tells whether it succeeded. */
 export function runBuilder(args) {
+  writeTranslatedXml();
   // A workflow sets a secret that it lacks to the empty string, which electron-builder would take for a credential.
   const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''));
   // At its own level, 7-Zip spends minutes on the tar.gz.

@@ -1,23 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-parlour-data">
-    <comment>Parlour data</comment>
+    <comment message='desktop-type-data'/>
     <icon name="parlour"/>
     <glob pattern="*.parlour"/>
   </mime-type>
   <mime-type type="application/x-ggf">
-    <comment>Othello games (GGF)</comment>
+    <comment message='desktop-type-games' format='GGF'/>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.ggf"/>
   </mime-type>
   <mime-type type="application/x-wthor">
-    <comment>Othello games (WTHOR)</comment>
+    <comment message='desktop-type-games' format='WTHOR'/>
     <glob pattern="*.wtb"/>
   </mime-type>
 
   <!-- By name alone, PGN stays with chess and SGF with Go. Only what a file holds can make it Othello. -->
   <mime-type type="application/x-othello-pgn">
-    <comment>Othello games (PGN)</comment>
+    <comment message='desktop-type-games' format='PGN'/>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.pgn" weight="10"/>
     <magic priority="80">
@@ -31,7 +31,7 @@
     </magic>
   </mime-type>
   <mime-type type="application/x-othello-sgf">
-    <comment>Othello games (SGF)</comment>
+    <comment message='desktop-type-games' format='SGF'/>
     <sub-class-of type="text/plain"/>
     <glob pattern="*.sgf" weight="10"/>
     <magic priority="80">

@@ -313,7 +313,7 @@ keycap-shift = Shift
 game-filler = Filler
 game-reversi = リバーシ
 game-connect4 = 四目並べ
-daily-game = 今日の{ $game }
+daily-game = 日替わり{ $game }
 level-beginner = 入門
 level-easy = 初級
 level-medium = 中級
@@ -400,6 +400,11 @@ stored-others = ほか{ $count }件
 desktop-generic-name = ボードゲーム
 desktop-comment = 手ごわい相手とコーチがいる、アドバンスFiller、リバーシ、四目並べ
 desktop-keywords = filler;reversi;othello;フィラー;リバーシ;オセロ;四目並べ;ボードゲーム;戦略;
+desktop-summary = 手ごわい相手とコーチがいるボードゲーム
+desktop-description = アドバンスFiller、六角または四角の盤のリバーシ、四目並べを、2人で、またはコンピューターと遊べます。コーチが理由つきのヒントを出し、一手ずつ振り返り、自分のミスを問題にして出題します。
+desktop-privacy = Parlourはネットワークを使いません。プレイヤー、対局、レートはこのパソコンの中だけに保存されます。
+desktop-type-data = Parlourのデータ
+desktop-type-games = オセロの棋譜（{ $format }）
 
 ## What a move is worth to its player, in a few characters
 
@@ -999,7 +1004,7 @@ result-on-the-board = 盤上で決着
 result-figures = 時間 { $time } · 手数 { $moves }
 result-rating-of = { $name }さんのレート
 result-daily-rank = この日のランキングで{ $rank }位
-result-placing = レート測定中：{ $total }局中{ $number }局目
+result-placing = 測定中：{ $total }局中{ $number }局目
 result-not-rated = 同じ2人の対局でレートが動くのは、1日の最初の3局だけです。
 result-rating = レート
 result-play-again-tip = もう一局（{ $key }）
@@ -1399,7 +1404,7 @@ rung-name = ステージ{ $rung }
 ladder-title = { $game }の勝ち抜き
 ladder-standing =
     { $rung ->
-        [0] 勝ち抜き：全{ $total }ステージ
+        [0] 全{ $total }ステージ
        *[other] ステージ { $rung } / { $total }
     }
 ladder-standing-tip = 全ステージを見る

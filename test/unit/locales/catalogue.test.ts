@@ -10,9 +10,11 @@ const messages = englishSources().flatMap(messagesIn);
 
 describe('the English catalogue', () => {
   it('has no message that the source does not use', () => {
-    const files = globSync([inProject('src', '**', '*.ts'), inProject('build', 'lib', 'desktop-entry.mjs')]).filter(
-      (file) => !file.endsWith('.d.ts'),
-    );
+    const files = globSync([
+      inProject('src', '**', '*.ts'),
+      inProject('build', 'lib', 'linux-desktop.mjs'),
+      inProject('build', 'linux', '*.xml'),
+    ]).filter((file) => !file.endsWith('.d.ts'));
     const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
     const written = new Set(source.match(/(?<=')[\w-]+(?=')/g));
     // A code such as `level-${level}` is built from a union, which the type checker follows.
