@@ -13,19 +13,22 @@ import '../../components/empty-state.ts';
 import { icon } from '../../components/icon.ts';
 import { loadError } from '../../components/load-error.ts';
 import { dateOf, partialDate } from '../../format.ts';
+import { login } from '../../state/login.ts';
 import { showRefusal } from '../../state/notices.ts';
 import { goTo } from '../../state/route.ts';
 import { say, t, tHtml } from '../../words.ts';
+import { nameFromKept } from '../study/stock-names.ts';
 import { forget, keep, studyOfKept, unkeptStudies } from '../study/studies.ts';
 import type { Study } from '../study/study.ts';
 import { pager, pagerStyles } from './pager.ts';
 
 function describe(
   name: Message,
-  { names: [first, second], event, date }: GameDetails,
+  { names, event, date }: GameDetails,
   moveCount: number,
   note?: string,
 ): TemplateResult {
+  const [first, second] = names.map((kept) => kept && nameFromKept(kept, login.value.users));
   const game = html`<strong>${say(name)}</strong>`;
   const details = [event, date ? partialDate(date) : note, t('move-count', { count: moveCount })].filter(Boolean);
   return html`
@@ -106,6 +109,7 @@ export class KeptList extends ParlourElement {
       <ol class="card" aria-label=${t('kept-list-not-yet')} ?hidden=${unkept.length === 0}>
         ${unkept.map((study) => this.#unkeptRow(study))}
       </ol>
+      <h2 class="muted small" ?hidden=${unkept.length === 0 || value.total === 0}>${t('kept-list')}</h2>
       <ol class="card" aria-label=${t('kept-list')} ?hidden=${value.total === 0}>
         ${value.games.map((kept) => this.#keptRow(kept))}
       </ol>

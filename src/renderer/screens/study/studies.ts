@@ -6,7 +6,8 @@ import { forEachSeat } from '../../../games/seats.ts';
 import { ask, bridge } from '../../bridge.ts';
 import { login } from '../../state/login.ts';
 import { notify } from '../../state/notices.ts';
-import { say } from '../../words.ts';
+
+import { nameAsKept } from './stock-names.ts';
 import { type Origin, Study } from './study.ts';
 
 /** By their user's uid, the latest first. */
@@ -77,7 +78,7 @@ export async function studyOfFinished(savedId: number): Promise<Study> {
   if (known) return known;
   const finished = await ask('getGame', { savedId });
   const { game, name, seats, ending, finishedAt, startPly, review } = finished;
-  const names = forEachSeat((seat) => say(seats[seat].name));
+  const names = forEachSeat((seat) => nameAsKept(seats[seat].name));
   const details = { names, date: dayAt(finishedAt), winner: ending.winner, startPly };
   const study = newStudy({ ...annotatedGameOf(game), ...details }, { name, seats, finished });
   if (review && review !== 'outdated') study.setReview(review);

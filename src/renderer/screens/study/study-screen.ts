@@ -14,10 +14,13 @@ import { takeOverCommands } from '../../flows/screen-commands.ts';
 import { copyGame } from '../../flows/sharing.ts';
 import { type KeyPress, onPlainKey } from '../../keys.ts';
 import { playSound } from '../../sound/sounds.ts';
+import { login } from '../../state/login.ts';
+import { say } from '../../words.ts';
 import { editComment, turnRound } from './actions.ts';
 import { moveNotes } from './move-notes.ts';
 import { boardSeats, namesOf } from './seats.ts';
 import { stepForKey } from './stepper.ts';
+import { nameFromKept } from './stock-names.ts';
 import type { Study } from './study.ts';
 import { studyStyles } from './styles.ts';
 
@@ -77,9 +80,11 @@ export abstract class StudyScreen extends ParlourElement {
 
   protected seatsOf({ game, origin, annotated }: Study): BoardView['seats'] {
     const seats = boardSeats(game, origin.seats);
-    return origin.seats
-      ? seats
-      : forEachSeat((seat) => ({ ...seats[seat], name: annotated.names[seat] ?? seats[seat].name }));
+    if (origin.seats) return seats;
+    return forEachSeat((seat) => {
+      const kept = annotated.names[seat];
+      return kept === null ? seats[seat] : { ...seats[seat], name: say(nameFromKept(kept, login.value.users)) };
+    });
   }
 
   protected renderBoard(study: Study, view: Omit<BoardView, 'seats' | 'onMove'>): TemplateResult {
