@@ -33,6 +33,9 @@ const locale = (): string => (navigator.language.startsWith(`${language()}-`) ? 
 export const dateOf = (sinceEpochMs: number): string =>
   new Date(sinceEpochMs).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
+/** In figures only, where there is little room. */
+export const shortDateOf = (sinceEpochMs: number): string => new Date(sinceEpochMs).toLocaleDateString(locale());
+
 export const momentOf = (sinceEpochMs: number): string =>
   new Date(sinceEpochMs).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -43,8 +43,10 @@ test('the Connect 4 board', async ({ parlour }) => {
     await page.keyboard.press('4');
     await expect(page.getByRole('gridcell', { name: 'winning line' })).toHaveCount(4);
     await expect(page.getByRole('region', { name: 'Ada wins' })).toHaveCount(0);
+    await expect(caption(page)).toHaveText('');
     await page.evaluate(() => window.release());
     await page.getByRole('region', { name: 'Ada wins' }).waitFor();
+    await expect(caption(page)).toContainText('Four in a line.');
     await expectAccessible(page);
   });
 });

@@ -80,7 +80,7 @@ export const boardStyles = css`
   }
   .draw {
     --outcome: var(--outcome-draw);
-    --outcome-sign: circle();
+    --outcome-sign: inset(10%);
   }
   .loss {
     --outcome: var(--outcome-loss);

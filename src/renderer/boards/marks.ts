@@ -18,10 +18,10 @@ export const piece = (cell: number, point: Point, content: unknown): TemplateRes
 export const glyph = (lucideSvg: string, size: number, colour: string): TemplateResult => svg`
   <g color=${colour} transform="scale(${size / LUCIDE_SIZE}) translate(-12 -12)">${unsafeSVG(lucideSvg)}</g>`;
 
-/** A win points up, a loss points down, and a draw is round. Each fits a square or a hexagonal cell. */
+/** A win points up, a loss points down, and a draw points nowhere. Each fits a square or a hexagonal cell. */
 const OUTCOME_PLATES: Readonly<Record<Outcome, string>> = {
   win: 'M0-48L43-19V22Q43 34 30 34H-30Q-43 34-43 22V-19Z',
-  draw: 'M-42 0a42 42 0 1 0 84 0a42 42 0 1 0-84 0Z',
+  draw: 'M-43-22Q-43-34-30-34H30Q43-34 43-22V22Q43 34 30 34H-30Q-43 34-43 22Z',
   loss: 'M0 48L43 19V-22Q43-34 30-34H-30Q-43-34-43-22V19Z',
 };
 

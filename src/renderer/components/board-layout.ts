@@ -47,6 +47,11 @@ export class BoardLayout extends ParlourElement {
           font-size: var(--text-small);
         }
       }
+      @media (height < 700px) {
+        slot:not([name]) {
+          gap: var(--space-2);
+        }
+      }
       @media (width < 640px), (height < 380px) {
         :host {
           grid-template: 'board' max(16rem, 100vh - 8rem) 'caption' auto 'panel' auto / minmax(0, 1fr);

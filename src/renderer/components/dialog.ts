@@ -48,7 +48,12 @@ class Dialog extends ParlourElement {
 
   override firstUpdated(): void {
     // Elements inside render a moment later, and the dialog should find the one that wants the focus.
-    queueMicrotask(() => this.find<HTMLDialogElement>('dialog')?.showModal());
+    queueMicrotask(() => {
+      const dialog = this.find<HTMLDialogElement>('dialog');
+      dialog?.showModal();
+      // The focus may have gone to a button at the end of a long one.
+      dialog?.scrollTo(0, 0);
+    });
   }
 
   close(): void {

@@ -59,7 +59,16 @@ export class KeyList extends ParlourElement {
         padding-block: 0.15rem;
       }
       dd {
+        flex: none;
         text-align: end;
+      }
+      @media (height < 700px) {
+        :host {
+          font-size: var(--text-small);
+        }
+        dl div {
+          padding-block: 0.5px;
+        }
       }
     `,
   ];

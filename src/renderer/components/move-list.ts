@@ -44,6 +44,7 @@ export class MoveList extends ParlourElement {
         flex: 1 1 0;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         min-height: 5.5rem;
+        container-type: size;
       }
       .card {
         padding: 0 var(--space-2) var(--space-2);
@@ -113,12 +114,20 @@ export class MoveList extends ParlourElement {
         padding: var(--space-2);
         text-align: center;
       }
+      /* Where a screen lets it shrink to less than a row, it gives way. */
+      @container (height < 3.75rem) {
+        .card {
+          display: none;
+        }
+      }
     `,
   ];
 
   @property() gameId!: GameId;
   @property({ attribute: false }) names!: Pair<Name>;
   @property({ attribute: false }) moves: readonly ListedMove[] = [];
+  /** There may be moves, but they must not be seen. */
+  @property({ attribute: false }) isWithheld = false;
   @property({ attribute: false }) picking: Picking | undefined;
 
   constructor() {
@@ -152,7 +161,7 @@ export class MoveList extends ParlourElement {
             ${this.#noteRow(0)} ${rounds.map(round)}
           </tbody>
         </table>
-        ${this.moves.length === 0 ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
+        ${this.moves.length === 0 && !this.isWithheld ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
       </section>
     `;
   }

@@ -50,8 +50,8 @@ export class Rail extends ParlourElement {
         flex: none;
         flex-direction: column;
         gap: var(--space-1);
-        width: 4.25rem;
-        padding: 0.625rem 0;
+        min-width: 4.25rem;
+        padding: 0.625rem 0.125rem;
         color: var(--muted);
         font-size: 0.75rem;
       }
@@ -78,6 +78,7 @@ export class Rail extends ParlourElement {
         button {
           flex: 1;
           gap: 0;
+          min-width: 2.5rem;
           padding: 0;
           font-size: 0.6875rem;
         }

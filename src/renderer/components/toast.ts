@@ -13,15 +13,15 @@ class Toast extends ParlourElement {
     css`
       p {
         position: fixed;
-        inset: var(--space-4) 0 auto;
+        /* Beside the rail and under a board, where no screen has a control. */
+        inset: auto auto var(--space-4) 6.25rem;
         display: flex;
         align-items: center;
         gap: var(--space-2);
-        width: fit-content;
-        margin-inline: auto;
+        max-width: min(24.5rem, 100vw - 7rem);
         padding: var(--space-2) var(--space-4);
         border: 1px solid transparent;
-        border-radius: 2rem;
+        border-radius: var(--radius-large);
         background: var(--text);
         box-shadow: var(--shadow-high);
         color: var(--page);

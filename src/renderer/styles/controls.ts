@@ -201,6 +201,19 @@ export const controls = css`
     background-position: 100% 0;
   }
   @media (forced-colors: active) {
+    /* Backgrounds and shadows are gone, so a line marks what is current, pressed or first. */
+    :is(button, tr, td):is([aria-pressed='true'], [aria-current]:not([aria-current='false'])):not(:focus-visible) {
+      outline: 2px solid Highlight;
+      outline-offset: -2px;
+    }
+    button.primary {
+      border-width: 3px;
+    }
+    .bar,
+    .meter,
+    .progress > span {
+      forced-color-adjust: none;
+    }
     .segments input:checked {
       border: 3px solid Highlight;
     }

@@ -80,8 +80,10 @@ export class FillerEditor extends ParlourElement {
       footer {
         margin-top: auto;
       }
-      footer button {
+      footer .row button {
+        flex: 1 1 auto;
         padding-inline: var(--space-2);
+        font-size: var(--text-small);
       }
     `,
   ];

@@ -23,6 +23,9 @@ export const fillerStyles = css`
     gap: clamp(0.2rem, 1.2cqw, var(--space-2));
     font-size: clamp(0.625rem, min(2.5cqh, 2.9cqw), 0.9375rem);
   }
+  [role='img'] .controls {
+    font-size: min(2.8cqw, 0.8125rem);
+  }
   .controls button {
     --shape: var(--ink);
     position: relative;
@@ -78,6 +81,17 @@ export const fillerStyles = css`
     align-items: center;
     gap: 0.3em;
     height: 1.5em;
+  }
+  /* A long word pushes the shape out of sight. */
+  :is(.barred, .removed) .note {
+    flex-wrap: wrap;
+    place-content: end center;
+    gap: 0 0.15em;
+    max-width: calc(100% - 2px);
+    padding-inline: 1px;
+    overflow: clip;
+    font-size: 0.9em;
+    line-height: 1.5;
   }
   .open .note {
     height: 1.2em;

@@ -51,7 +51,7 @@ export const table = (outline: Outline, layout: Layout): TemplateResult =>
 export const LAST_MOVE_MARK = svg`<circle r="9" fill="var(--reversi-last)" />`;
 
 export const legalMark = (seat: Seat): TemplateResult => svg`
-  <circle class="legal" r="11" fill="var(--reversi-disc-${seat})" fill-opacity="0.7" stroke="var(--reversi-label)"
+  <circle class="legal" r="14" fill="var(--reversi-disc-${seat})" fill-opacity="0.7" stroke="var(--reversi-label)"
     stroke-opacity="0.7" stroke-width="2" />`;
 
 /** On a disc that would turn to `seat`'s side. */

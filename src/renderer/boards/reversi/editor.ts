@@ -39,8 +39,9 @@ export class ReversiEditor extends ParlourElement {
         font-size: var(--text-large);
       }
       .row > * {
-        flex: 1;
+        flex: 1 1 auto;
         padding-inline: var(--space-2);
+        font-size: var(--text-small);
       }
       footer {
         margin-top: auto;

@@ -39,7 +39,7 @@ export class ValueList extends ParlourElement {
         flex: 4 1 0;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         min-height: 13rem;
-        max-height: 21.5rem;
+        max-height: clamp(13rem, 42vh, 21.5rem);
       }
       section.card {
         gap: var(--space-2);
@@ -61,6 +61,7 @@ export class ValueList extends ParlourElement {
         padding-inline: var(--space-2);
       }
       .reason {
+        flex: none;
         min-height: 2lh;
       }
       ol {
@@ -75,7 +76,7 @@ export class ValueList extends ParlourElement {
         position: relative;
         gap: 0.35rem;
         width: 100%;
-        min-height: 1.875rem;
+        min-height: clamp(1.5rem, 4vh, 1.875rem);
         padding-inline: var(--space-2);
         border-radius: var(--radius-small);
         outline-offset: -3px;

@@ -50,6 +50,14 @@ export class PlayerPicker extends ParlourElement {
         border-color: var(--accent);
         background: var(--accent-wash);
       }
+      /* A level's name is never cut short. */
+      h3 + .faces {
+        display: flex;
+        flex-wrap: wrap;
+      }
+      h3 + .faces button {
+        min-width: 4.5rem;
+      }
       .faces bdi {
         max-width: 100%;
       }
@@ -62,9 +70,9 @@ export class PlayerPicker extends ParlourElement {
         background: var(--accent);
         color: var(--on-accent);
       }
+
       input {
-        flex: 1;
-        width: 8rem;
+        flex: 1 1 11rem;
       }
     `,
   ];

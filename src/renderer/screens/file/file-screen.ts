@@ -64,7 +64,7 @@ export class FileScreen extends ParlourElement {
         flex: 1;
       }
       input {
-        width: min(18rem, 45%);
+        width: min(22rem, 55%);
       }
       ol.card {
         padding: var(--space-2);

@@ -83,6 +83,9 @@ export class GameScreen extends ParlourElement {
         flex: 1 1 0;
         max-height: 11rem;
       }
+      parlour-result-card + parlour-move-list {
+        min-height: 0;
+      }
       .points {
         position: fixed;
         top: 0;
@@ -154,6 +157,7 @@ export class GameScreen extends ParlourElement {
           .gameId=${view.gameId}
           .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
+          .isWithheld=${!view.position}
         ></parlour-move-list>
         ${!isOver && view.position && people.length > 0 ? boardPanel(view.gameId, view.position.state) : nothing}
         ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
@@ -189,6 +193,8 @@ export class GameScreen extends ParlourElement {
 
   #caption(view: MatchView): TemplateResult {
     if (this.refusal?.revision === view.revision) return html`<span class="error">${say(this.refusal.reason)}</span>`;
+    // The last move's words would give the result away.
+    if (view.ending && !this.#suspense.isOver) return html``;
     const hint = hintFor(view);
     if (hint) return hintInWords(view, hint);
     return html`<span class="muted">${news(view)}</span> <span class="for-readers">${windowTitle(view)}</span>`;

@@ -59,13 +59,17 @@ export class ResultCard extends ParlourElement {
         display: flex;
         align-items: center;
         justify-content: center;
-        gap: var(--space-2);
+        gap: 0 var(--space-2);
+        text-wrap: balance;
+      }
+      .note.figures {
+        flex-wrap: wrap;
       }
       .gain {
         color: var(--good);
       }
       .best {
-        padding: var(--space-1);
+        padding: var(--space-1) var(--space-2);
         border-radius: var(--radius);
         background: var(--gold);
         color: var(--ink-dark);
@@ -74,8 +78,8 @@ export class ResultCard extends ParlourElement {
       .row button {
         --size: 1.625rem;
         flex: 1;
+        min-width: max-content;
         padding-inline: var(--space-2);
-        white-space: nowrap;
       }
     `,
   ];

@@ -80,21 +80,31 @@ export class SeatCard extends ParlourElement {
       }
       /* The result needs the room. */
       .over {
-        --face: 2rem;
+        --face: 1.75rem;
         grid-template-columns: auto minmax(0, 1fr);
         align-content: center;
         align-items: center;
         gap: 0 var(--space-1);
-        padding: var(--space-1) var(--space-1) var(--space-1) var(--space-2);
+        padding: var(--space-1);
       }
       .over parlour-avatar {
         grid-row: span 2;
         margin: 0;
       }
+      .over:not(:has(.score)):has(.status:empty) .name {
+        grid-row: span 2;
+      }
+      .over .name {
+        font-size: var(--text-small);
+      }
+      .over .status {
+        font-size: 0.75rem;
+      }
       .over .score {
         font-size: 1.5rem;
       }
       .over:has(.score) .status,
+      .over .status:empty,
       .over .side {
         display: none;
       }

@@ -52,7 +52,7 @@ export class Suspense implements ReactiveController {
       this.#after(gain.atMs + FLIGHT_MS, () => this.#owed.delete(gain));
     }
     if (!view.ending) return;
-    this.#after(ms + HUSH_MS);
+    this.#after(Math.max(ms, ...gains.map(({ atMs }) => atMs + FLIGHT_MS)) + HUSH_MS);
     // Nobody has to sit through it. The click that made the move may have a second half, so that comes first.
     this.#after(HUSH_MS * 2, () => onNextAction(() => this.#seen === view && this.#end()));
   }

@@ -19,15 +19,20 @@ export class Toolbar extends ParlourElement {
     css`
       :host {
         display: flex;
-        align-items: center;
+        align-items: stretch;
         gap: var(--space-1);
       }
       button {
-        flex: 1;
+        flex: 1 1 auto;
         flex-direction: column;
         gap: 0;
-        padding: var(--space-1) 0;
+        min-width: min-content;
+        padding: var(--space-1);
         font-size: 0.75rem;
+        word-break: keep-all;
+      }
+      parlour-menu-button {
+        align-self: center;
       }
       .icon {
         font-size: var(--text-body);

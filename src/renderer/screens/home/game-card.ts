@@ -29,6 +29,22 @@ export class GameCard extends ParlourElement {
         height: 100%;
         container-type: inline-size;
       }
+      /* Unfinished games lie on the picture, so that they push nothing down. */
+      .top {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+      }
+      .top > * {
+        grid-area: 1 / 1;
+      }
+      .unfinished {
+        z-index: 1;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-1);
+        align-self: end;
+        margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-1));
+      }
       .picture {
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -62,19 +78,24 @@ export class GameCard extends ParlourElement {
       }
       .standing {
         display: flex;
-        width: 100%;
-        min-height: 1.5rem;
-        margin-bottom: calc(-1 * var(--space-2));
-        padding: 0;
+        gap: var(--space-1);
+        min-height: 1.625rem;
+        margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));
+        padding: 0 var(--space-1) 0 var(--space-2);
         font-size: var(--text-small);
         text-align: start;
         white-space: normal;
       }
       .meter {
-        flex: 1;
+        flex: 1 0 var(--space-4);
         height: 0.375rem;
+        margin-inline-start: var(--space-1);
         border-radius: 1rem;
-        background: linear-gradient(to right, var(--gold) var(--share), var(--line) 0);
+        background: linear-gradient(
+          to right,
+          var(--gold) var(--share),
+          color-mix(in srgb, var(--outline) 35%, transparent) 0
+        );
       }
       @container (width < 13rem) {
         .modes button {
@@ -98,13 +119,17 @@ export class GameCard extends ParlourElement {
     const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
     return html`
       <section class="card stack" aria-labelledby="title">
-        <div class="picture" @click=${setUp()}>${showcasePicture(gameId, say(title))}</div>
+        <div class="top">
+          <div class="picture" @click=${setUp()}>${showcasePicture(gameId, say(title))}</div>
+          <div class="unfinished">
+            ${this.unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
+          </div>
+        </div>
         <div class="words">
           <h2 id="title">${say(title)}</h2>
           <p class="muted small">${say(tagline)}</p>
         </div>
         ${climb && this.#standing(climb)}
-        ${this.unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
         <div class="modes">
           <div class="computer">
             <button class="primary" @click=${() => playRung(gameId, next)}>

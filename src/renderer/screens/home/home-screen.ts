@@ -52,9 +52,7 @@ export class HomeScreen extends ParlourElement {
         grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
         gap: var(--space-4);
       }
-      h1 {
-        flex: 1;
-      }
+
       header.row {
         --size: 3rem;
         flex-wrap: nowrap;
@@ -62,6 +60,12 @@ export class HomeScreen extends ParlourElement {
       }
       h1 {
         flex: 1;
+      }
+      @media (height < 700px) {
+        .page {
+          gap: var(--space-3);
+          padding-block: var(--space-3);
+        }
       }
     `,
   ];

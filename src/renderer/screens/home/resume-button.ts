@@ -21,6 +21,7 @@ export class ResumeButton extends ParlourElement {
         padding: var(--space-2);
         border: 2px solid var(--accent);
         background: var(--accent-wash);
+        box-shadow: var(--shadow);
         font-size: var(--text-small);
         font-weight: 400;
         line-height: 1.25;

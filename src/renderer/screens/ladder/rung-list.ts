@@ -31,14 +31,16 @@ export class RungList extends ParlourElement {
         flex: 1 0 17%;
       }
       button {
-        --size: clamp(2rem, 7vh, 3rem);
+        --size: clamp(2rem, 5.5vh, 2.75rem);
         position: relative;
         justify-content: start;
+        gap: 0.375rem;
         width: 100%;
-        padding: var(--space-2);
+        padding: var(--space-2) var(--space-1) var(--space-2) 0.375rem;
         font-size: var(--text-small);
         line-height: 1.25;
         text-align: start;
+        white-space: nowrap;
       }
       .words {
         display: grid;

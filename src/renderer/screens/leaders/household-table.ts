@@ -121,6 +121,19 @@ export class HouseholdTable extends ParlourElement {
       .mark.losses {
         background: var(--danger);
       }
+      /* The names need the room. */
+      @container (width < 46rem) {
+        th,
+        td {
+          padding-inline: var(--space-2);
+        }
+        .count {
+          padding-inline: 0.3rem;
+        }
+        .count.wins {
+          padding-inline-start: var(--space-3);
+        }
+      }
       @container (width < 38rem) {
         .month {
           display: none;

@@ -104,6 +104,12 @@ export class LeadersScreen extends ParlourElement {
       section.stack {
         gap: var(--space-3);
       }
+      /* Else the tabs would jump to a line of their own whenever a long table brings a scroll bar. */
+      @media (width < 1000px) {
+        header .field {
+          flex-basis: 100%;
+        }
+      }
     `,
   ];
 

@@ -6,7 +6,7 @@ import type { GameId } from '../../../games/registry.ts';
 import type { RatingPoint } from '../../../shared/calls/profile.ts';
 import { cssVariables } from '../../components/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
-import { dateOf } from '../../format.ts';
+import { shortDateOf } from '../../format.ts';
 import { t } from '../../words.ts';
 
 /** The room above and below what is drawn, as a share of its span. */
@@ -100,7 +100,7 @@ export class RatingChart extends ParlourElement {
           <div class="dot" ${cssVariables({ '--y': `${yOf(last.rating)}%` })}></div>
         </div>
         <figcaption class="row spread">
-          <span>${dateOf(first.ratedAt)}</span><span>${games}</span><span>${dateOf(last.ratedAt)}</span>
+          <span>${shortDateOf(first.ratedAt)}</span><span>${games}</span><span>${shortDateOf(last.ratedAt)}</span>
         </figcaption>
       </figure>
     `;

@@ -53,6 +53,10 @@ export class PuzzlePlayer extends ParlourElement {
         border-color: var(--accent);
         overflow-wrap: anywhere;
       }
+      .row {
+        flex-wrap: nowrap;
+        gap: var(--space-3);
+      }
       .error {
         font-weight: 600;
       }

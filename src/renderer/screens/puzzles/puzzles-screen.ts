@@ -69,15 +69,14 @@ export class PuzzlesScreen extends ParlourElement {
         margin-bottom: var(--space-1);
       }
       button {
+        flex-wrap: wrap;
         justify-content: space-between;
+        gap: var(--space-1);
         min-height: 2.875rem;
         padding: var(--space-2) var(--space-3);
         white-space: nowrap;
       }
-      .grade {
-        flex-wrap: wrap;
-        row-gap: var(--space-1);
-      }
+
       .name {
         display: flex;
         align-items: center;

@@ -78,6 +78,15 @@ export class SetupScreen extends ParlourElement {
       footer svg {
         fill: currentColor;
       }
+      @media (height < 700px) {
+        .page,
+        form.stack {
+          gap: var(--space-3);
+        }
+        .page {
+          padding-block: var(--space-3);
+        }
+      }
       @media (width < 760px) {
         .columns {
           grid-template-columns: minmax(0, 1fr);

@@ -88,8 +88,30 @@ export class WelcomeScreen extends ParlourElement {
       }
       .new .icon {
         align-items: center;
-        height: 4rem;
+        height: var(--size);
         font-size: 1.5rem;
+      }
+      /* The language has to be in view for somebody who cannot read this one. */
+      @media (height < 800px) {
+        .page {
+          gap: var(--space-3);
+          padding-block: var(--space-3);
+        }
+        header.stack {
+          gap: 0;
+        }
+        .page > .quiet {
+          margin-block: calc(-1 * var(--space-2));
+        }
+        img:has(~ parlour-sign-up-form) {
+          display: none;
+        }
+        .tile {
+          --size: 3.5rem;
+          width: 7.5rem;
+          height: 7rem;
+          padding: var(--space-2);
+        }
       }
     `,
   ];
