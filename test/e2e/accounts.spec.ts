@@ -18,7 +18,6 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   const { page } = await parlour();
   const greeting = page.getByRole('heading', { level: 1 });
   const setting = (name) => page.getByRole('group', { name, exact: true });
-  await expectAccessible(page);
   await page.getByLabel('Name').fill('Ada');
   await page.getByLabel('Password').fill('forgotten');
   await page.getByLabel('Type it again').fill('forgoten');
@@ -29,7 +28,6 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   await page.getByRole('dialog', { name: 'Your recovery code' }).waitFor();
   await expect(page.locator('parlour-recovery-code')).toBeFocused();
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
-  await expectAccessible(page);
   const code = await takeRecoveryCode(page);
 
   await logOut(page);
@@ -49,31 +47,24 @@ test('a user forgets their password, renames themselves, leaves and comes back',
 
   await visit(page, 'Settings');
   await button(page, 'Rename…').click();
-  await expectAccessible(page);
   await submit(page, { Name: '<b>Adele</b>' }, 'Rename');
   await expect(setting('Name')).toContainText('<b>Adele</b>');
   await button(page, 'New code…').click();
-  await expectAccessible(page);
   await submit(page, { Password: 'second' }, 'Get a code');
   await takeRecoveryCode(page);
 
   await button(page, 'Delete…').click();
-  await expectAccessible(page);
   await submit(page, { Password: 'second' }, 'Delete');
   await page.getByText('30 days left').waitFor();
-  await expectAccessible(page);
   await button(page, 'Bring back <b>Adele</b>').click();
   await submit(page, { Password: 'second' }, 'Log in');
   await expect(greeting).toHaveText('Hello, <b>Adele</b>');
 
   await visit(page, 'Settings');
   await button(page, 'Change…').click();
-  await expectAccessible(page);
   await button(page, 'Remove password').click();
-  await expectAccessible(page);
   await submit(page, { Password: 'second' }, 'Remove it');
   await button(page, 'Set…').click();
-  await expectAccessible(page);
   await submit(page, { 'New password': 'third', 'Type it again': 'third' }, 'Save');
   await takeRecoveryCode(page);
   expect((await call(page, 'getLogin')).me.hasPassword).toBe(true);

@@ -1,5 +1,4 @@
 import { button, call, logOut, nextDecision, playToEnd, region, signUp, visit } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove, makeMove } from './support/hands.ts';
 
@@ -40,14 +39,12 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await button(page, 'Beginner').click();
   await page.getByRole('radio', { name: 'Connect 4' }).check();
   await expect(page.getByText('6 games, about 25 minutes')).toBeVisible();
-  await expectAccessible(page);
   await button(page, 'Start the evening').dblclick();
   await page.getByLabel('Password').fill('secret');
   await button(page, 'Sit down').click();
 
   for (let game = 1; game <= 2; game++) await finish(page, await startNext(page));
   await expect(region(page, 'Next up')).toContainText('Game 3 · Connect 4');
-  await expectAccessible(page);
   const third = await startNext(page);
   expect(third.history).toEqual([]);
   await firstLegalMove(page, 'keyboard')(third);
@@ -66,7 +63,6 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   const rows = again.getByRole('table', { name: 'The evening’s table' }).locator('tbody tr');
   await expect(rows).toHaveText([/1\s+Beginner\s+3.*6/s, /2\s+Ada\s+2.*4/s, /3\s+Gran\s+1.*2/s, /4\s+Bea\s+0.*0/s]);
   await expect(region(again, 'Games played').getByRole('button')).toHaveCount(6);
-  await expectAccessible(again);
   await visit(again, 'Games');
   await expect(button(again, /Connect 4 against Gran/)).toBeVisible();
   await visit(again, 'Play');

@@ -5,7 +5,6 @@ import { games } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { deadlineAfter, played } from '../unit/helpers.ts';
 import { button, call, playToEnd, signUp, startGame, visit } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { makeMove } from './support/hands.ts';
 
@@ -30,7 +29,6 @@ function winnableSeed() {
 test('a new player beats Hard, and finds their time on the leaderboard after a restart', async ({ parlour }) => {
   const seed = winnableSeed();
   const { app, page, profile } = await parlour({ seed });
-  await expectAccessible(page);
   await signUp(page, 'Ada');
   await visit(page, 'Leaders');
   await expect(page.getByText('First place is free')).toBeVisible();
@@ -42,11 +40,9 @@ test('a new player beats Hard, and finds their time on the leaderboard after a r
   await expect(page).toHaveTitle('Game Over! Winner is Ada');
   const result = page.getByRole('region', { name: 'You win!' });
   const [, time] = /New best: (\d+:\d\d\.\d), rank 1/.exec(await result.innerText());
-  await expectAccessible(page);
   await button(result, 'Leaderboard').click();
   const ownRow = (within) => within.getByRole('row', { name: `1 Ada (you) ${time}` });
   await expect(ownRow(page)).toBeVisible();
-  await expectAccessible(page);
   await app.close();
 
   const again = await parlour({ profile });

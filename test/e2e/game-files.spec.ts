@@ -9,6 +9,7 @@ import { expectAccessible } from './support/axe.ts';
 import { chooseFile } from './support/dialogs.ts';
 import { expect, test } from './support/fixtures.ts';
 import { appArguments } from './support/launch.ts';
+import { dropScreenshot } from './support/screenshot.ts';
 
 const pgn = (black, moves) => `[Event "Cup"]\n[Black "${black}"]\n[White "Bo"]\n\n${moves} 1-0\n\n`;
 
@@ -49,28 +50,6 @@ test('a file is handed in, searched, and one of its games is taken out again', a
   await expect(heading).toHaveText('Connect 4');
   rmSync(folder, { recursive: true });
 });
-
-/** Drops a picture of the phone game, which Chromium has scaled and compressed. */
-function dropScreenshot(page, board, type) {
-  return page.evaluate(
-    async ([rows, format]) => {
-      const canvas = new OffscreenCanvas(300, 500);
-      const context = canvas.getContext('2d');
-      context.fillStyle = '#e4e4e4';
-      context.fillRect(0, 0, 300, 500);
-      context.setTransform(27.3, 0, 0, 27.3, 41, 150);
-      [...rows.join('')].forEach((colour, cell) => {
-        context.fillStyle = ['#e44858', '#fae050', '#aad464', '#58a4ee', '#684e9e', '#404040'][colour - 1];
-        context.fillRect(cell % 8, Math.floor(cell / 8), 1.02, 1.02);
-      });
-      const dataTransfer = new DataTransfer();
-      const blob = await canvas.convertToBlob({ type: format, quality: 0.3 });
-      dataTransfer.items.add(new File([blob], 'phone', { type: format }));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [board, type],
-  );
-}
 
 test('a screenshot is confirmed and solved, and work in the editor is never lost', async ({ parlour }) => {
   const { page } = await parlour();

@@ -1,5 +1,4 @@
 import { button, nextDecision, region, setUpGame, signUp } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove } from './support/hands.ts';
 
@@ -11,7 +10,6 @@ test('a guest is given corners, a hint and a take-back, and the board and the re
   const dialog = page.locator('parlour-dialog');
   await dialog.getByLabel('Head start').selectOption('2 corners');
   await dialog.getByLabel('Free hints').selectOption('1');
-  await expectAccessible(page);
   await button(dialog, 'Even it up').click();
   await button(page, 'Start game').click();
 

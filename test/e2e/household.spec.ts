@@ -1,10 +1,6 @@
-import { button, call, logOut, nextDecision, region, setUpGame, signUp, visit } from './support/actions.ts';
+import { button, call, logOut, playMoves, region, setUpGame, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
-
-async function play(page, columns) {
-  for (const move of columns) await call(page, 'play', { move, revision: (await nextDecision(page)).revision });
-}
 
 async function challenge(page, name) {
   await setUpGame(page, 'Connect 4', 'Friend');
@@ -25,14 +21,14 @@ test('three users play each other, and the table and the grid are right after a 
   await page.getByLabel('Password').fill('secret');
   await button(page, 'Sit down').click();
   await region(page, 'Moves').waitFor();
-  await play(page, '1212121');
+  await playMoves(page, '1212121');
   await expect(region(page, 'Cy wins')).toContainText('Placing: game 1 of 5');
   await button(page, 'Play again').dblclick();
   await expect(page).toHaveTitle("Connect 4 - Ada's Turn");
   await expect(page.getByText('This game is not over yet')).toHaveCount(0);
 
   // Ada is about to lose again, and a hint does not get her out of it.
-  await play(page, '717161');
+  await playMoves(page, '717161');
   await button(page, 'Hint').click();
   await expect(page.getByRole('dialog', { name: 'A hint loses this game' })).toContainText('as a loss for Ada');
   await button(page, 'Lose and practise').click();
@@ -41,12 +37,12 @@ test('three users play each other, and the table and the grid are right after a 
   await challenge(page, 'Ben');
   await button(page, 'Give it up').click();
   await region(page, 'Moves').waitFor();
-  await play(page, '121');
+  await playMoves(page, '121');
   await logOut(page);
   await button(page, 'Ben').click();
   await button(page, /^Resume Connect 4/).click();
   await region(page, 'Moves').waitFor();
-  await play(page, '23272');
+  await playMoves(page, '23272');
   await expect(region(page, 'Ben wins')).toContainText('New best for Ben');
   await app.close();
 
@@ -59,11 +55,33 @@ test('three users play each other, and the table and the grid are right after a 
   await expect(table.nth(1)).toHaveAccessibleName('2 Cy Placing 2 0 1 2 0 1 Won Won Lost');
   await expect(table.nth(2)).toHaveAccessibleName('3 Ada Placing 0 0 2 0 0 2 Lost Lost');
   await expect(grid).toHaveText([/Ben\s+1–0/, /Cy\s+0–1.*2–0/s, /Ada\s+0–2/]);
-  await expectAccessible(again);
 
   await button(again, 'Cy').click();
   await again.getByRole('radio', { name: 'Connect 4' }).check();
   await expect(again.getByRole('row', { name: 'Ada 2 0 0' })).toBeVisible();
   await expect(again.getByRole('heading', { level: 1 })).toHaveText('Cy');
   await expectAccessible(again);
+});
+
+test('two users take a move back only if both agree, and then the game counts for neither', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await logOut(page);
+  await signUp(page, 'Ben');
+  await challenge(page, 'Ada');
+  await region(page, 'Moves').waitFor();
+  await playMoves(page, '121213');
+
+  await button(page, 'Undo').click();
+  await button(page.getByRole('dialog', { name: 'Do you both agree to take the move back?' }), 'Cancel').click();
+  expect(await call(page, 'getMatch')).toMatchObject({ unranked: null, position: { ply: 6 } });
+  await button(page, 'Undo').click();
+  await button(page, 'We both agree').click();
+  await expect(page.getByText('Unranked: a move was taken back')).toBeVisible();
+  await expect(page).toHaveTitle("Connect 4 - Ada's Turn");
+
+  await playMoves(page, '31');
+  await region(page, 'Ben wins').waitFor();
+  await visit(page, 'Leaders');
+  await expect(page.getByRole('heading', { name: 'First place is free' })).toBeVisible();
 });

@@ -2,7 +2,6 @@ import { Random } from '../../src/base/random.ts';
 import { createEngines } from '../../src/games/engines.ts';
 import { deadlineAfter } from '../unit/helpers.ts';
 import { button, call, playToEnd, region, signUp, visit } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { makeMove } from './support/hands.ts';
 
@@ -27,7 +26,6 @@ test('one click plays the next rung, a win leads on, and any rung can be chosen'
   await visit(page, 'Play');
   await button(region(page, 'Connect 4'), 'Rung 1 of 20').click();
   await expect(button(page, /^Beginner, rated \d+, beaten$/)).toBeVisible();
-  await expectAccessible(page);
   await button(page, /^Rung 15,/).click();
   await button(page, 'Give it up').click();
   await expect.poll(opponent).toEqual({ rung: 15 });

@@ -9,7 +9,6 @@ import {
   startMatch,
   visit,
 } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove, pressByKeyboard } from './support/hands.ts';
 
@@ -59,7 +58,6 @@ test('a game pauses, waits through a log-out and a restart, and can be resigned'
   await button(first.page, 'Pause').click();
   await expect(first.page).toHaveTitle('Connect 4 - Paused');
   await expect(first.page.getByRole('grid')).toHaveCount(0);
-  await expectAccessible(first.page);
   await button(first.page, 'Resume game').click();
   await expect(first.page.getByRole('grid')).toBeVisible();
 
@@ -71,16 +69,13 @@ test('a game pauses, waits through a log-out and a restart, and can be resigned'
   await first.app.close();
 
   const { page } = await parlour({ profile: first.profile });
-  await expectAccessible(page);
   await button(page, 'Ada').click();
   await button(page, /^Resume Connect 4/).waitFor();
-  await expectAccessible(page);
   await button(page, /^Resume Connect 4/).click();
   await expect(page).toHaveTitle("Connect 4 - Guest's Turn");
   expect(await movesOf(page)).toEqual([...'443']);
 
   await button(page, 'More').click();
-  await expectAccessible(page);
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
   await expect(page.getByRole('region', { name: 'Ada wins' })).toContainText('Guest resigned');
@@ -93,7 +88,6 @@ test('settings take effect, the set-up remembers, and ? lists the keys', async (
   await page.getByRole('radio', { name: 'Dark' }).check();
   await expect.poll(() => app.evaluate(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
   await page.getByRole('radio', { name: '0.25 s' }).check();
-  await expectAccessible(page);
 
   await startGame(page, 'Connect 4', 'Play the computer', ['Master']);
   await expect(page.getByText('Unranked: Master has less than its usual time')).toBeVisible();
@@ -106,7 +100,6 @@ test('settings take effect, the set-up remembers, and ? lists the keys', async (
 
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('New Game');
-  await expectAccessible(page);
 });
 
 test('the focus survives menus and pauses, and a question does not outlive its game', async ({ parlour }) => {

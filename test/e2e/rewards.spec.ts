@@ -3,7 +3,6 @@ import { findPar } from '../../src/core/progress/par.ts';
 import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { button, call, playToEnd, region, signUp, visit } from './support/actions.ts';
-import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('a past day from the calendar is played to its par, for three stars and an achievement', async ({ parlour }) => {
@@ -30,11 +29,9 @@ test('a past day from the calendar is played to its par, for three stars and an 
   await visit(page, 'Play');
   await button(page, /^Calendar of past boards/).click();
   await expect(button(page, /(March 10|10 March).*: 3 stars of 3/)).toBeVisible();
-  await expectAccessible(page);
   await button(page, 'Close').click();
 
   await visit(page, 'Profile');
   await expect(region(page, 'Achievements')).toContainText('1 of 22');
   await expect(region(page, 'Achievements').getByRole('listitem').first()).toContainText('Three stars');
-  await expectAccessible(page);
 });

@@ -4,10 +4,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inProject } from '../../build/lib/paths.mjs';
-import { speak } from '../e2e/support/actions.ts';
 import { launch, resize } from '../e2e/support/launch.ts';
 import { findScene, playScene } from './poster.ts';
-import { tour, wellUsedProfile } from './tour.ts';
+import { tour } from './tour.ts';
 
 const MANUAL_THEMES = { review: 'light' };
 const USUAL = { width: 1200, height: 800, zoom: 1 };
@@ -34,7 +33,7 @@ async function makePoster() {
 
 const [folder, ...languages] = process.argv.slice(2);
 if (!folder) await makePoster();
-const parlour = await launch({ profile: wellUsedProfile(), isHurried: languages.length > 0 });
+const parlour = await launch({ isHurried: true });
 const { app, page, profile } = parlour;
 
 const setZoom = (zoom) =>
@@ -66,20 +65,13 @@ async function pictureEveryWay(name) {
   }
 }
 
-async function pictureInLanguages(name) {
-  await resize(parlour, VIEWS[0].width, VIEWS[0].height);
-  for (const language of languages) {
-    await speak(page, language);
-    await save(join(folder, `${language}-${name}.png`), 'light');
-  }
-  await speak(page, 'en');
-}
-
-const pictureInFolder = languages.length > 0 ? pictureInLanguages : pictureEveryWay;
+const pictureInLanguage = (name, language) => save(join(folder, `${language}-${name}.png`), 'light');
 
 try {
-  await resize(parlour, USUAL.width, USUAL.height);
-  await tour(page, folder ? pictureInFolder : pictureForManual);
+  const { width, height } = languages.length > 0 ? VIEWS[0] : USUAL;
+  await resize(parlour, width, height);
+  if (languages.length > 0) await tour(parlour, languages, pictureInLanguage);
+  else await tour(parlour, ['en'], folder ? pictureEveryWay : pictureForManual);
 } finally {
   await app.close();
   rmSync(profile, { recursive: true, force: true });

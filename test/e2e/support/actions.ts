@@ -69,6 +69,11 @@ export async function nextDecision(page, revision = 0) {
   return view;
 }
 
+/** Makes the people's next moves, without their hands. */
+export async function playMoves(page, moves) {
+  for (const move of moves) await call(page, 'play', { move, revision: (await nextDecision(page)).revision });
+}
+
 /** Has `makeMove(view)` make each person's move until the game ends, and gives the last view. */
 export async function playToEnd(page, makeMove) {
   let view = await nextDecision(page);

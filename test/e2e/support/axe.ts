@@ -6,7 +6,9 @@ const WCAG_22_AA = { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag
 const COLOUR_RULES = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
 async function violationsOf(runOnly) {
-  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  // Behind a dialog the page is inert.
+  const scope = [...document.querySelectorAll('parlour-dialog')].at(-1) ?? document;
+  const { violations } = await window.axe.run(scope, { runOnly, resultTypes: ['violations'] });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 

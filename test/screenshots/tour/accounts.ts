@@ -1,0 +1,66 @@
+// Settings, passwords, importing players, deleting an account, and the welcome screen of a full house.
+import { button, call, logOut, setUpGame, visit } from '../../e2e/support/actions.ts';
+import { offerFile, pressing } from './guide.ts';
+
+const PASSWORD = 'secret';
+
+/** Goes on from the form that `open` shows, by its link to another. */
+const byDetour = (page, open) => async () => {
+  await open();
+  await page.locator('parlour-call-form button.link').click();
+};
+
+async function settings({ page, see, seeDialog }) {
+  await visit(page, 'Settings');
+  await seeDialog('rename', button(page, 'Rename…'));
+  await seeDialog('password-set', button(page, 'Set…'));
+  await call(page, 'changePassword', { password: '', newPassword: PASSWORD });
+  await button(page, 'New code…').waitFor();
+  await see('settings');
+  await seeDialog('password-change', button(page, 'Change…'));
+  await seeDialog('password-remove', byDetour(page, await pressing(button(page, 'Change…'))));
+  const askForCode = await pressing(button(page, 'New code…'));
+  await seeDialog('recovery-renew', askForCode);
+  await seeDialog('recovery-code', async () => {
+    await askForCode();
+    await page.locator('input[name=password]').fill(PASSWORD);
+    await page.keyboard.press('Enter');
+    await page.locator('parlour-recovery-code').waitFor();
+  });
+  await seeDialog('delete-account', button(page, 'Delete…'));
+}
+
+async function importing(guide) {
+  const { page, seeDialog } = guide;
+  await logOut(page);
+  await button(page, 'Player 12').click();
+  await offerFile(guide, 'users.txt', '???\nAda 83.5\nPlayer 13 61.25\nPlayer 14 inf\nPlayer 13 70\n');
+  await visit(page, 'Settings');
+  const preview = await pressing(button(page, 'Import…'));
+  await seeDialog('import', preview);
+  await seeDialog('import-unlock', async () => {
+    await preview();
+    await page.locator('parlour-import-preview td button').click();
+    await page.locator('input[name=password]').waitFor();
+  });
+}
+
+async function welcome({ page, see, seeDialog }) {
+  await setUpGame(page, 'Connect 4', 'Friend');
+  await call(page, 'changeSettings', { lessonsOffered: ['connect4'] });
+  await page.getByLabel('Second player').selectOption('Ada');
+  await seeDialog('admit', button(page, 'Start game'));
+  await call(page, 'deleteMe', { password: '' });
+  await page.getByText('Recently deleted').waitFor();
+  await see('welcome');
+  await seeDialog('log-in', button(page, /^Ada/));
+  await seeDialog('recover', byDetour(page, await pressing(button(page, /^Ada/))));
+  await button(page, 'New player').click();
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Sign up').click();
+  await see('sign-up');
+}
+
+export async function accounts(guide) {
+  for (const part of [settings, importing, welcome]) await part(guide);
+}

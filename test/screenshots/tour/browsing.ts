@@ -1,0 +1,28 @@
+// The screens that are for reading.
+import { visit } from '../../e2e/support/actions.ts';
+import { choose } from './guide.ts';
+
+export async function browsing({ page, see }) {
+  const seeOnceThere = async (sight, role, name) => {
+    await page.getByRole(role, { name }).first().waitFor();
+    await see(sight);
+  };
+
+  await visit(page, 'Profile');
+
+  await seeOnceThere('profile', 'heading', 'Achievements');
+
+  await visit(page, 'Games');
+  await seeOnceThere('played', 'list', 'Finished games');
+  await visit(page, 'Learn');
+  await seeOnceThere('rules', 'radio', 'Tips');
+  await choose(page, 'Tips');
+  await see('tips');
+
+  await visit(page, 'Leaders');
+  await seeOnceThere('household', 'table', 'The household');
+  await choose(page, 'Filler');
+  await seeOnceThere('leaderboard', 'columnheader', 'Time');
+  await choose(page, 'Daily Filler');
+  await seeOnceThere('daily-table', 'button', /^Replay/);
+}

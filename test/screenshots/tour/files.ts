@@ -1,0 +1,29 @@
+// What comes from outside: a file of many games, and a screenshot.
+import { button, visit } from '../../e2e/support/actions.ts';
+import { dropScreenshot } from '../../e2e/support/screenshot.ts';
+import { offerFile } from './guide.ts';
+
+const PHONE_BOARD = ['62435131', '35612465', '46251324', '13546213', '25134656', '34625142', '12453631'];
+
+const pgn = (moves) => `[Event "Ada 2024"]\n[Date "2024.03.09"]\n[Black "Ada"]\n[White "Player 2"]\n\n${moves} 1-0\n\n`;
+
+export async function files(guide) {
+  const { page, see } = guide;
+  await offerFile(
+    guide,
+    '2024.pgn',
+    pgn('1. f5 d6') + pgn('1. f5 a1') + pgn('1. f5 d6 2. c3 d3 (2... g5) 3. c4').repeat(30),
+  );
+  await visit(page, 'Games');
+  await button(page, 'Open a file').click();
+  const games = page.getByRole('list', { name: 'Games in the file' }).getByRole('button');
+  await games.first().waitFor();
+  await see('file');
+  await games.nth(1).click();
+  await button(page, 'Review this game').waitFor();
+  await see('review-offer');
+
+  await dropScreenshot(page, PHONE_BOARD, 'image/png');
+  await page.getByRole('heading', { name: 'Is this your board?' }).waitFor();
+  await see('screenshot');
+}

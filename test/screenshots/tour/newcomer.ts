@@ -1,0 +1,95 @@
+// A first launch: empty screens, a lesson, a first win, and the daily board.
+import { DAY_MS } from '../../../src/core/progress/days.ts';
+import { guides } from '../../../src/renderer/boards/guides.ts';
+import { button, call, region, signUp, startMatch, visit } from '../../e2e/support/actions.ts';
+import { choose } from './guide.ts';
+import { playOn } from './moves.ts';
+import { chooseWellUsedFile } from './moving-in.ts';
+
+async function emptyScreens({ page, see }) {
+  const seeEmpty = async (sight, heading) => {
+    await page.getByRole('heading', { name: heading }).waitFor();
+    await see(sight);
+  };
+  await see('home-new');
+  await visit(page, 'Games');
+  await seeEmpty('played-empty', 'No games yet');
+  await choose(page, 'Kept');
+  await seeEmpty('kept-empty', 'Nothing kept yet');
+  await visit(page, 'Puzzles');
+  await button(region(page, 'Filler'), /^Your mistakes/).click();
+  await seeEmpty('mistakes-empty', 'No mistakes yet');
+  await visit(page, 'Leaders');
+  await seeEmpty('leaders-empty', 'First place is free');
+  await choose(page, 'Daily Filler');
+  await seeEmpty('daily-table-empty', 'No results yet');
+  await visit(page, 'Profile');
+  await seeEmpty('profile-new', 'Achievements');
+}
+
+async function firstWin({ page, see, seeDialog }) {
+  await visit(page, 'Play');
+  const playRung = button(region(page, 'Connect 4'), 'Play rung 1');
+  await seeDialog('lesson-offer', playRung);
+  await playRung.click();
+  await button(page, 'Take the lesson').click();
+  await page.getByText('Step 1 of').waitFor();
+  await see('lesson');
+  for (const [step, { lines }] of guides.connect4.lesson.entries()) {
+    if (step > 0) await button(page, 'Next').click();
+    for (const move of lines[0].filter((_, ply) => ply % 2 === 0)) {
+      await page.locator('.takes-moves').waitFor();
+      await page.keyboard.press(move);
+    }
+  }
+  await button(page, 'Play a game').waitFor();
+  await see('lesson-end');
+
+  await visit(page, 'Play');
+  await playRung.click();
+  await region(page, 'Moves').waitFor();
+  await playOn(page, 'hard');
+  await page.getByText('New achievement').waitFor();
+  await see('result-ladder');
+}
+
+async function dailyBoard({ app, page, see, seeDialog }) {
+  await app.evaluate((_modules, dayMs) => {
+    const { now } = Date;
+    Date.now = Object.assign(() => now() - dayMs, { real: now });
+  }, DAY_MS);
+  await visit(page, 'Play');
+  await button(page, "Play today's board").click();
+  await page.getByText(/Par [+−]?\d/).waitFor();
+  await playOn(page, 'hard', 6);
+  await see('daily-board');
+
+  await app.evaluate(() => void (Date.now = Date.now.real));
+  await visit(page, 'Play');
+  await button(page, 'Finish yesterday’s').waitFor();
+  await see('home-yesterday');
+  await seeDialog('give-up-daily', button(page, "Play today's board"));
+  await button(page, 'Finish yesterday’s').click();
+  await region(page, 'Moves').waitFor();
+  await playOn(page, 'hard');
+  await button(page, 'Copy result').waitFor();
+  await see('result-daily');
+}
+
+async function withGuest({ page, see }) {
+  await startMatch(page, 'connect4', ['me', 'guest']);
+  await call(page, 'resign', { seat: 1 });
+  await visit(page, 'Profile');
+  await choose(page, 'All games');
+  await page.getByRole('row', { name: /^Guests/ }).waitFor();
+  await see('profile-guests');
+}
+
+export async function newcomer(guide) {
+  const { page, see, seeDialog } = guide;
+  await see('first-launch');
+  await chooseWellUsedFile(guide);
+  await seeDialog('restore', button(page, 'Restore from another computer…'));
+  await signUp(page, 'Ada', { isNew: true });
+  for (const part of [emptyScreens, firstWin, dailyBoard, withGuest]) await part(guide);
+}

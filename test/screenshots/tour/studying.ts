@@ -1,0 +1,77 @@
+// Review, analysis, the two editors, kept games and puzzles.
+import { button, call, region, startMatch, turningPoint, visit } from '../../e2e/support/actions.ts';
+import { choose, menuItem, pressing } from './guide.ts';
+import { playOn } from './moves.ts';
+
+const hasValues = (page) => region(page, 'Values').getByRole('listitem').first().waitFor();
+
+async function review({ page, see, seeDialog }) {
+  const fromMenu = (name) => pressing(button(page, 'More'), menuItem(page, name));
+  await startMatch(page, 'connect4', ['me', 'hard']);
+  await playOn(page, 'medium');
+  await button(page, 'Review').click();
+  await (await turningPoint(page)).click();
+  await see('review');
+  await seeDialog('play-on', button(page, 'Play on'));
+  await seeDialog('comment', await fromMenu('Comment…'));
+  await seeDialog('delete-move', await fromMenu('Delete from this move…'));
+  await button(page, 'More').click();
+  await see('review-menu');
+  await page.keyboard.press('Escape');
+  await button(page, 'Analyse').click();
+  await hasValues(page);
+  await see('analysis');
+  await button(page, 'Keep').click();
+}
+
+async function withheld({ page, see }) {
+  await call(page, 'playAgain');
+  await button(page, 'New board').click();
+  await button(page, 'Set up').click();
+  await button(page, 'Analyse anyway').waitFor();
+  await see('analysis-withheld');
+}
+
+async function editors({ page, see, seeDialog }) {
+  await seeDialog('new-board', button(page, 'New board'));
+  for (const game of ['Reversi', 'Filler']) {
+    await button(page, 'New board').click();
+    await choose(page, game);
+    await button(page, 'Set up').click();
+    await page.getByRole('heading', { name: /^(Black|Player 1) to move/ }).waitFor();
+    await hasValues(page);
+    await see(`analysis-${game.toLowerCase()}`);
+    await button(page, 'By hand').click();
+    await button(page, 'Clear').waitFor();
+    await see(`editor-${game.toLowerCase()}`);
+    await button(page, 'Cancel').click();
+  }
+  // A move makes it a study that is not kept yet.
+  await region(page, 'Values').getByRole('listitem').first().click();
+}
+
+async function kept({ page, see, seeDialog }) {
+  await visit(page, 'Games');
+  await choose(page, 'Kept');
+  await page.getByRole('list', { name: 'Kept games' }).waitFor();
+  await see('kept');
+  await seeDialog('delete-kept', button(page, 'Delete'));
+  await choose(page, 'Played');
+}
+
+async function puzzles({ page, see }) {
+  await visit(page, 'Puzzles');
+  const easyPuzzles = button(region(page, 'Reversi'), /^Easy/);
+  await easyPuzzles.waitFor();
+  await see('puzzles');
+  await easyPuzzles.click();
+  await button(page, 'Show the answer').waitFor();
+  await see('puzzle');
+  await button(page, 'Show the answer').click();
+  await page.getByRole('heading', { name: 'The answer' }).waitFor();
+  await see('puzzle-answer');
+}
+
+export async function studying(guide) {
+  for (const part of [review, withheld, editors, kept, puzzles]) await part(guide);
+}
