@@ -5,6 +5,8 @@ import { failure, ok, type Result } from '../base/result.ts';
 
 export const MOST_TREE_MOVES = 5000;
 export const LONGEST_COMMENT = 2000;
+/** In the app, whose main process takes a game in whole at each change. The engine protocol has no such limit. */
+export const LONGEST_COMMENTS_IN_ALL = 200_000;
 
 export interface TreeNode {
   /** 1 for a first move. A node follows from the nearest one before it whose ply is one less. */
@@ -123,14 +125,20 @@ export function commentAt(tree: GameTree, path: Path): string {
 /** A comment is one trimmed paragraph, since files wrap their lines anywhere. */
 export const tidyComment = (text: string): string => text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
 
+export function withinCommentLimit(tree: GameTree): Result<GameTree> {
+  const length = tree.nodes.reduce((sum, { comment = '' }) => sum + comment.length, tree.comment?.length ?? 0);
+  return length > LONGEST_COMMENTS_IN_ALL ? failure('comments-too-long', { most: LONGEST_COMMENTS_IN_ALL }) : ok(tree);
+}
+
 /** An empty text removes the comment. */
 export function setComment(tree: GameTree, path: Path, text: string): Result<GameTree> {
   const comment = tidyComment(text);
   if (comment.length > LONGEST_COMMENT) return failure('comment-too-long', { most: LONGEST_COMMENT });
   const index = requireIndex(tree, path);
-  if (index === START) return ok({ ...(comment && { comment }), nodes: tree.nodes });
+  const check = comment.length > commentAt(tree, path).length ? withinCommentLimit : ok;
+  if (index === START) return check({ ...(comment && { comment }), nodes: tree.nodes });
   const { ply, move } = tree.nodes[index];
-  return ok({ ...tree, nodes: tree.nodes.with(index, { ply, move, ...(comment && { comment }) }) });
+  return check({ ...tree, nodes: tree.nodes.with(index, { ply, move, ...(comment && { comment }) }) });
 }
 
 /** Whether nodes from outside are in the order that `GameTree` asks for. */

@@ -17,7 +17,7 @@ const GAMES = 20_000;
 // prettier-ignore
 const HOSTILE = [
   ' ', '-', '4', '4\n', '1.', '1,', '1,1 ', 'f5', 'pa', 'a', 'abc\n', 'a:', 'a:1\n', 'abc ', '#', '(', '(abc', '{',
-  '[a "', '[a"b"]', '> ', '(;gm[', '(;gm[a]b[f5]', 'PLR1-', 'PLR1-12033-6', '\u0301\u0316', 'xo', 'xo-xo-\n', 'www./a=',
+  '[a "', '[a"b"]', '> ', '(;gm[', '(;gm[a]b[f5]', '(;ab[', '(;c[a]', 'PLR1-', 'PLR1-12033-6', '\u0301\u0316', 'xo', 'xo-xo-\n', 'www./a=',
   '1. f5 (', '[Event "a"]1. f5 ', '4453\n', 'f5d6 a\n', `[a "b"]1. f5${' '.repeat(500)}?x`, `${'- '.repeat(25)}\n`,
 ];
 
@@ -61,6 +61,11 @@ function largeFiles() {
     WTHOR: wthor,
     'a list': Buffer.from(filled((steps) => writeMoves(gameOf(steps)))),
     PGN: Buffer.from(filled((steps) => writePgn(annotatedGameOf(gameOf(steps))))),
+    SGF: Buffer.from(
+      filled(
+        (steps) => `(;GM[2]AB[e4][d5]AW[d4][e5]${steps.map(({ seat, move }) => `;${'BW'[seat]}[${move}]`).join('')})`,
+      ),
+    ),
     GGF: Buffer.from(
       filled((steps) => `(;GM[Othello]${steps.map(({ seat, move }) => `${'BW'[seat]}[${move}]`).join('')};)`),
     ),
@@ -70,7 +75,10 @@ function largeFiles() {
 export default function run() {
   for (const [format, bytes] of Object.entries(largeFiles())) {
     const ms = processorMsOf(() => unwrap(findGamesInFile(bytes, () => null)).forEach((read) => unwrap(read())));
-    report(`${GAMES} games in ${format}, each played through`, `${ms.toFixed(0)} ms`);
+    report(`${GAMES} games in ${format}, each played through`, `${ms.toFixed(0)} ms`, {
+      target: 'under 2 s',
+      isMet: ms < 2000,
+    });
   }
   for (const bytes of [LARGEST_TEXT_BYTES / 32, LARGEST_TEXT_BYTES / 4]) {
     const { unit, ms } = slowest(bytes);

@@ -20,7 +20,13 @@ const found: Record<Shape, number[][][]> = { hex: [], square: [] };
 
 export function positionKey(state: ReversiState): string {
   const symmetries = (found[state.shape][state.extent] ??= findSymmetries(state));
-  return canonicalKey(state.turn, (seat) =>
-    symmetries.map((cells) => cells.map((cell) => discSeenBy(seat, state.cells[cell])).join('')),
-  );
+  return canonicalKey(state.turn, (seat) => {
+    const discs = state.cells.map((owner) => discSeenBy(seat, owner));
+    // Only the image that sorts first is spelt out, since a review asks for the key of every position of its game.
+    const first = symmetries.reduce((best, image) => {
+      const at = image.findIndex((cell, place) => discs[cell] !== discs[best[place]]);
+      return at >= 0 && discs[image[at]] < discs[best[at]] ? image : best;
+    });
+    return [first.map((cell) => discs[cell]).join('')];
+  });
 }

@@ -1,9 +1,9 @@
 import { excerpt } from '../../base/message.ts';
 import type { GameState, Rules } from '../game.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
-import { forEachSeat, opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
+import { opponentOf, type Seat, SEATS, winnerByScore } from '../seats.ts';
 import { cornersOf } from './corners.ts';
-import { geometryOf, isNeverPlayable, type Outline } from './geometry.ts';
+import { type Geometry, geometryOf, isNeverPlayable, type Outline } from './geometry.ts';
 import { outlineOf, type Passing, type ReversiSetup } from './setup.ts';
 
 export const PASS = 'pass';
@@ -25,21 +25,39 @@ export interface ReversiEffects {
   readonly wasForcedPass: boolean;
 }
 
+/** How many discs along `ray` a disc of `seat` before its start would flip. */
+function runAlong(ray: readonly number[], cells: Discs['cells'], seat: Seat): number {
+  const opponent = opponentOf(seat);
+  let run = 0;
+  while (run < ray.length && cells[ray[run]] === opponent) run++;
+  return run < ray.length && cells[ray[run]] === seat ? run : 0;
+}
+
 /** The discs that `seat` would flip by placing on `cell`, nearest first along each line. */
 export function flipsFrom(discs: Discs, cell: number, seat: Seat): number[] {
   const { cells } = discs;
   const flips: number[] = [];
   if (cells[cell] !== null) return flips;
   for (const ray of geometryOf(discs).rays[cell]) {
-    let run = 0;
-    while (run < ray.length && cells[ray[run]] === opponentOf(seat)) run++;
-    if (run > 0 && run < ray.length && cells[ray[run]] === seat) flips.push(...ray.slice(0, run));
+    const run = runAlong(ray, cells, seat);
+    if (run > 0) flips.push(...ray.slice(0, run));
   }
   return flips;
 }
 
-const canPlace = (discs: Discs, seat: Seat): boolean =>
-  discs.cells.some((_, cell) => flipsFrom(discs, cell, seat).length > 0);
+function isPlayable(rays: Geometry['rays'][number], cells: Discs['cells'], seat: Seat): boolean {
+  for (const ray of rays) if (runAlong(ray, cells, seat) > 0) return true;
+  return false;
+}
+
+/** It is asked after every move of every replay, so it allocates nothing. */
+function canPlace(discs: Discs, seat: Seat): boolean {
+  const { cells } = discs;
+  const { rays } = geometryOf(discs);
+  for (let cell = 0; cell < cells.length; cell++)
+    if (cells[cell] === null && isPlayable(rays[cell], cells, seat)) return true;
+  return false;
+}
 
 function startingCells(outline: Outline): (Seat | null)[] {
   const middle = outline.extent / 2 - 1;
@@ -56,7 +74,8 @@ function startingCells(outline: Outline): (Seat | null)[] {
 
 /** Counts the discs, and ends the game if it is over. */
 function withOutcome(position: Omit<ReversiState, keyof GameState>, turn: Seat): ReversiState {
-  const scores = forEachSeat((seat) => position.cells.filter((owner) => owner === seat).length);
+  const scores: [number, number] = [0, 0];
+  for (const owner of position.cells) if (owner !== null) scores[owner]++;
   const isOver = position.passesInARow >= PASSES_THAT_END || !SEATS.some((seat) => canPlace(position, seat));
   return { ...position, scores, turn: isOver ? null : turn, winner: isOver ? winnerByScore(scores) : null };
 }
@@ -105,7 +124,10 @@ export const rules: Rules<ReversiSetup, ReversiState, ReversiEffects> = {
   legalMoves(state) {
     const seat = state.turn;
     if (seat === null) return [];
-    const placements = geometryOf(state).names.filter((_, cell) => flipsFrom(state, cell, seat).length > 0);
+    const { names, rays } = geometryOf(state);
+    const placements = names.filter(
+      (_, cell) => state.cells[cell] === null && isPlayable(rays[cell], state.cells, seat),
+    );
     return state.passing === 'free' || placements.length === 0 ? [...placements, PASS] : placements;
   },
 

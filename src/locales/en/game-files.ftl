@@ -2,6 +2,7 @@
 
 tree-too-large = A game can hold at most { $most } moves, its variations included.
 comment-too-long = A comment can have at most { $most } characters.
+comments-too-long = A game’s comments can have at most { $most } characters in all.
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 

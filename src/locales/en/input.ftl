@@ -19,6 +19,7 @@ game-too-long = That is too long for a game: the limit is { NUMBER($most, useGro
 several-games = That holds more than one game. Give just one.
 fen-not-supported = That game starts from a position of its own (FEN) that is not one of Othello.
 text-too-large = That is too large: the limit is { $megabytes } MB.
+paste-too-large = That is too much to paste: the limit is { $megabytes } MB. Save it as a file, and open that.
 not-text = That is not a text file, or its text is damaged.
 
 ## Game codes

@@ -1001,6 +1001,7 @@ sharing-one-file-only = Leg immer nur eine Datei ab.
 
 tree-too-large = Eine Partie fasst samt Varianten höchstens { $most } Züge.
 comment-too-long = Ein Kommentar hat höchstens { $most } Zeichen.
+comments-too-long = Die Kommentare einer Partie haben zusammen höchstens { $most } Zeichen.
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 
@@ -1506,6 +1507,7 @@ game-too-long = Das ist zu lang für eine Partie: Die Grenze liegt bei { NUMBER(
 several-games = Das ist mehr als eine Partie. Gib nur eine an.
 fen-not-supported = Die Partie beginnt mit einer eigenen Stellung (FEN), die keine Othello-Stellung ist.
 text-too-large = Das ist zu groß: Die Grenze liegt bei { $megabytes } MB.
+paste-too-large = Das ist zu viel zum Einfügen: Die Grenze liegt bei { $megabytes } MB. Speichere es als Datei, und öffne diese.
 not-text = Das ist keine Textdatei, oder ihr Text ist beschädigt.
 
 ## Game codes

@@ -1005,6 +1005,7 @@ sharing-one-file-only = Suelta los archivos de uno en uno.
 
 tree-too-large = Una partida admite hasta { $most } jugadas, incluidas sus variantes.
 comment-too-long = Un comentario puede tener hasta { $most } caracteres.
+comments-too-long = Los comentarios de una partida pueden tener hasta { $most } caracteres en total.
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 
@@ -1514,6 +1515,7 @@ game-too-long = Es demasiado largo para una partida: el límite es de { NUMBER($
 several-games = Hay más de una partida. Pon solo una.
 fen-not-supported = Esa partida empieza en una posición propia (FEN) que no es de Othello.
 text-too-large = Es demasiado grande: el límite es de { $megabytes } MB.
+paste-too-large = Es demasiado para pegar: el límite es de { $megabytes } MB. Guárdalo como archivo y ábrelo.
 not-text = No es un archivo de texto, o su texto está dañado.
 
 ## Game codes

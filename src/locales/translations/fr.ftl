@@ -1013,6 +1013,7 @@ sharing-one-file-only = Dépose un seul fichier à la fois.
 
 tree-too-large = Une partie contient au plus { $most } coups, variantes comprises.
 comment-too-long = Un commentaire compte au plus { $most } caractères.
+comments-too-long = Les commentaires d’une partie comptent au plus { $most } caractères en tout.
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 
@@ -1522,6 +1523,7 @@ game-too-long = C’est trop long pour une partie : la limite est de { NUMBER($
 several-games = Il y a là plusieurs parties. Donnes-en une seule.
 fen-not-supported = Cette partie commence par une position (FEN) qui n’est pas une position d’Othello.
 text-too-large = C’est trop volumineux : la limite est de { $megabytes } Mo.
+paste-too-large = C’est trop long pour être collé : la limite est de { $megabytes } Mo. Enregistre-le dans un fichier, puis ouvre ce fichier.
 not-text = Ce n’est pas un fichier texte, ou son texte est endommagé.
 
 ## Game codes

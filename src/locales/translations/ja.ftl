@@ -888,6 +888,7 @@ sharing-one-file-only = ファイルは1つずつドロップしてください�
 
 tree-too-large = 1つの棋譜に入るのは、変化も含めて{ $most }手までです。
 comment-too-long = コメントは{ $most }文字までです。
+comments-too-long = 1つの棋譜のコメントは、合計{ $most }文字までです。
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 
@@ -1356,6 +1357,7 @@ game-too-long = 棋譜としては長すぎます。上限は{ NUMBER($most, use
 several-games = 棋譜が複数あります。1つだけにしてください。
 fen-not-supported = その棋譜は、オセロではない独自の局面（FEN）から始まっています。
 text-too-large = 大きすぎます。上限は{ $megabytes } MBです。
+paste-too-large = 貼り付けるには大きすぎます。上限は{ $megabytes } MBです。ファイルに保存してから開いてください。
 not-text = テキストファイルではないか、テキストが破損しています。
 
 ## Game codes

@@ -1013,6 +1013,7 @@ sharing-one-file-only = Solte um arquivo de cada vez.
 
 tree-too-large = Uma partida comporta no máximo { $most } jogadas, contando as variantes.
 comment-too-long = Um comentário pode ter no máximo { $most } caracteres.
+comments-too-long = Os comentários de uma partida podem ter no máximo { $most } caracteres ao todo.
 
 ## Games that cannot be read. PGN, SGF and WTHOR are file formats.
 
@@ -1525,6 +1526,7 @@ game-too-long = Isso é longo demais para uma partida: o limite é de { NUMBER($
 several-games = Aí há mais de uma partida. Informe só uma.
 fen-not-supported = Essa partida começa de uma posição própria (FEN) que não é de Othello.
 text-too-large = Isso é grande demais: o limite é de { $megabytes } MB.
+paste-too-large = Isso é grande demais para colar: o limite é de { $megabytes } MB. Salve como arquivo e abra esse arquivo.
 not-text = Isso não é um arquivo de texto, ou o texto está danificado.
 
 ## Game codes

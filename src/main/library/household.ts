@@ -1,4 +1,5 @@
 // The table of everybody, for the Leaders screen and for a spreadsheet.
+import { inRows } from '../../base/arrays.ts';
 import { dayAt, startOf } from '../../core/progress/days.ts';
 import { isPlacing, standingOf } from '../../core/progress/rating.ts';
 import { tallyOf } from '../../core/progress/results.ts';
@@ -69,9 +70,10 @@ function withResults(store: Store, gameId: GameId | null, places: readonly Place
   return { rows, rivalries: rivalriesAmong(scope.userIds, allTime) };
 }
 
-/** With no game named, all of them together. */
-export const everybodyAt = (store: Store, gameId: GameId | null): readonly HouseholdRow[] =>
-  withResults(store, gameId, placesOf(store, gameId)).rows;
+/** With no game named, all of them together. Their results are read as they are asked for, a tableful at a time. */
+export function* everybodyAt(store: Store, gameId: GameId | null): Generator<HouseholdRow> {
+  for (const places of inRows(placesOf(store, gameId), ROWS_SHOWN)) yield* withResults(store, gameId, places).rows;
+}
 
 export function householdOf(store: Store, gameId: GameId | null, viewerId: number): Household {
   const shown = placesOf(store, gameId).filter(({ userId }, index) => index < ROWS_SHOWN || userId === viewerId);

@@ -1,17 +1,26 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { refusal, unwrap } from '../../base/result.ts';
-import { mainGameOf } from '../../core/annotated-game.ts';
+import { validate } from '../../base/validate.ts';
+import { type AnnotatedGame, mainGameOf } from '../../core/annotated-game.ts';
 import type { Review } from '../../core/coach/review.ts';
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { mainLine, replayTree } from '../../core/game-tree.ts';
+import { mainLine, replayTree, withinCommentLimit } from '../../core/game-tree.ts';
 import { games } from '../../games/registry.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import { GAMES_PER_PAGE } from '../../shared/calls/games.ts';
 import type { keptGameCalls } from '../../shared/calls/kept-games.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { RecentReviews } from '../coach/recent-reviews.ts';
-import { checkGame } from '../play/check-game.ts';
 import type { Store } from '../store/store.ts';
+
+function checkToKeep(given: AnnotatedGame): AnnotatedGame {
+  const { gameId, tree } = given;
+  unwrap(withinCommentLimit(tree));
+  const setup = unwrap(validate(games[gameId].setupSchema, given.setup));
+  unwrap(replayTree(games[gameId], setup, tree));
+  return { ...given, setup };
+}
 
 /** The stored review of one of the user's own games, if that is the very game `main`. */
 function reviewOfOwn(store: Store, userId: number, savedId: number, main: SharedGame): Review | null {
@@ -25,11 +34,13 @@ export const keptGameHandlers = (
   accounts: Accounts,
   recent: RecentReviews,
 ): Handlers<typeof keptGameCalls> => ({
-  keepGame({ keptId, game: given, savedId }) {
+  async keepGame({ keptId, game: given, savedId }) {
     const userId = accounts.requireUserId();
-    const { game: main } = checkGame(mainGameOf(given));
-    const game = { ...given, setup: main.setup };
-    unwrap(replayTree(games[game.gameId], game.setup, game.tree));
+    const game = checkToKeep(given);
+    const main = mainGameOf(game);
+    // Checking the largest game takes about 50 ms, and so does storing it.
+    await nextTurn();
+    if (accounts.userId !== userId) throw refusal('not-logged-in');
 
     const earlier = keptId === null ? null : store.keptGames.find(userId, keptId);
     const stillFits = earlier && isDeepStrictEqual(mainGameOf(earlier.game), main);

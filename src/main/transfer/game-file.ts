@@ -6,7 +6,7 @@ import { excerpt } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
 import type { AnnotatedGame } from '../../core/annotated-game.ts';
-import { mainLine, replayTree } from '../../core/game-tree.ts';
+import { mainLine, replayTree, withinCommentLimit } from '../../core/game-tree.ts';
 import { findGamesInFile } from '../../core/transcripts/bytes.ts';
 import { findGames, type FoundGames } from '../../core/transcripts/index.ts';
 import { LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
@@ -47,6 +47,14 @@ interface Entry {
 
 /** So that "zoe" finds "Zoë". What it is given is short: names and searches have limits. */
 const folded = (text: string): string => text.toLowerCase().normalize('NFD').replaceAll(/\p{M}/gu, '');
+
+const limited =
+  (read: Found<AnnotatedGame>): Found<AnnotatedGame> =>
+  () => {
+    const game = read();
+    const tree = game.ok ? withinCommentLimit(game.value.tree) : game;
+    return tree.ok ? game : tree;
+  };
 
 function entryOf(read: Found<AnnotatedGame>, index: number): Entry {
   const game = read();
@@ -146,12 +154,12 @@ export class GameFile {
     if (!found.ok) return found;
     const total = found.value.length;
     if (total === 1) {
-      const game = found.value[0]();
+      const game = limited(found.value[0])();
       return game.ok ? ok({ kind: 'game', game: game.value }) : game;
     }
     this.#entries = found.value.map((read, done) => {
       if (done > 0 && done % GAMES_BETWEEN_REPORTS === 0) report({ done, total });
-      return entryOf(read, done);
+      return entryOf(limited(read), done);
     });
     const [{ row }] = this.#entries;
     if ('fault' in row && this.#entries.every((entry) => 'fault' in entry.row)) {

@@ -3,7 +3,7 @@ import { message } from '../../base/message.ts';
 import { failure, refusal, unwrap } from '../../base/result.ts';
 import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
-import type { Opened, openingCalls } from '../../shared/calls/opening.ts';
+import { type Opened, type openingCalls, withinPasteLimit } from '../../shared/calls/opening.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DailyGuard } from '../play/daily-guard.ts';
@@ -41,8 +41,9 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
 
   async function open(source: Source): Promise<Opened | null> {
     reading?.stop();
+    const buffers = 'files' in source ? source.files.map(({ bytes }) => bytes.buffer as ArrayBuffer) : [];
     const thread = (reading = startReader((progress) => thread === reading && publish('readingProgressed', progress)));
-    const reply = await thread.run('open', source);
+    const reply = await thread.run('open', source, buffers);
     if (thread !== reading || !reply) return null;
     reading = null;
     const isList = reply.ok && reply.value.kind === 'list';
@@ -53,8 +54,7 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     return opened;
   }
 
-  const openText = (text: string): Promise<Opened | null> =>
-    text.length > LARGEST_FILE_BYTES ? unwrap(FILE_TOO_LARGE) : open({ text });
+  const openText = (text: string): Promise<Opened | null> => open({ text: unwrap(withinPasteLimit(text)) });
 
   function openPath(path: string | null): Promise<Opened | null> | null {
     if (path === null) return null;
@@ -70,7 +70,9 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     },
     dropGame: ({ text }) => openText(text),
     dropFiles: ({ files }) =>
-      files.some(({ bytes }) => bytes.length > LARGEST_FILE_BYTES) ? unwrap(FILE_TOO_LARGE) : open({ files }),
+      files.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGEST_FILE_BYTES
+        ? unwrap(FILE_TOO_LARGE)
+        : open({ files }),
     openGameFile: async () => openPath(await fileDialogs.chooseToOpen(GAME_FILE)),
     openHandedFile: () => openPath(inbox.takeFile()),
 

@@ -13,8 +13,12 @@ export type ReaderNews = { readonly progress: ReadingProgress } | { readonly rep
 
 /** A `GameFile` on another thread. */
 export interface ReaderThread {
-  /** Null if the thread is stopped before it answers. */
-  run<Name extends Job>(job: Name, input: Parameters<GameFile[Name]>[0]): Promise<ReturnType<GameFile[Name]> | null>;
+  /** Null if the thread is stopped before it answers. `moved` are buffers in `input` that are handed over, not copied. */
+  run<Name extends Job>(
+    job: Name,
+    input: Parameters<GameFile[Name]>[0],
+    moved?: readonly ArrayBuffer[],
+  ): Promise<ReturnType<GameFile[Name]> | null>;
   stop(): void;
 }
 
@@ -36,11 +40,11 @@ export const readerOnThread =
       for (const { resolve } of waiting.splice(0)) resolve(null);
     });
     return {
-      async run<Name extends Job>(job: Name, input: unknown) {
+      async run<Name extends Job>(job: Name, input: unknown, moved?: readonly ArrayBuffer[]) {
         if (hasEnded) return null;
         const answer = Promise.withResolvers<unknown>();
         waiting.push(answer);
-        worker.postMessage({ job, input } satisfies ReaderRequest);
+        worker.postMessage({ job, input } satisfies ReaderRequest, moved);
         return (await answer.promise) as ReturnType<GameFile[Name]> | null;
       },
       stop: () => void worker.terminate(),

@@ -3,8 +3,12 @@ import { GameFile } from './game-file.ts';
 import type { ReaderNews, ReaderRequest } from './reader-thread.ts';
 
 const file = new GameFile();
-const tell = (news: ReaderNews): void => parentPort?.postMessage(news);
+const tell = (news: ReaderNews, moved?: ArrayBuffer[]): void => parentPort?.postMessage(news, moved);
 
 parentPort?.on('message', ({ job, input }: ReaderRequest) => {
-  tell({ reply: file[job](input as never, (progress) => tell({ progress })) });
+  const reply = file[job](input as never, (progress) => tell({ progress }));
+  const value: unknown = reply.ok ? reply.value : null;
+  // A picture may be 32 MB, which main would take long to copy.
+  const { bytes } = Object(value) as { bytes?: Uint8Array<ArrayBuffer> };
+  tell({ reply }, bytes && [bytes.buffer]);
 });

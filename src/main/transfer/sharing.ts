@@ -1,12 +1,12 @@
 // Games on their way out: to the clipboard, and to PGN files.
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalogue } from '../../base/catalogue.ts';
 import { message, type Message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { type AnnotatedGame, annotatedGameOf } from '../../core/annotated-game.ts';
 import { formatCode, sharedGameOf } from '../../core/codes.ts';
+import { withinCommentLimit } from '../../core/game-tree.ts';
 import { dayAt } from '../../core/progress/days.ts';
 import { writeBoard, writeMoves, writePgn } from '../../core/transcripts/write.ts';
 import { forEachSeat } from '../../games/seats.ts';
@@ -22,6 +22,7 @@ import type { Store } from '../store/store.ts';
 import { requireOutside } from './chosen-files.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import type { StartReader } from './reader-thread.ts';
+import { finishedGamesOf, keptGamesOf } from './stored-games.ts';
 import { writeWhole } from './write-whole.ts';
 
 export interface Clipboard {
@@ -46,8 +47,6 @@ interface SharingDependencies {
 
 const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
 const WRITERS = { code: formatCode, moves: writeMoves, board: writeBoard };
-/** Main takes a breath after this many. */
-const GAMES_AT_ONCE = 20;
 
 function annotated({ record, finishedAt }: DatedGame, { store, english }: SharingDependencies): AnnotatedGame {
   const seats = seatViews(record.players, store.users);
@@ -67,20 +66,9 @@ function annotated({ record, finishedAt }: DatedGame, { store, english }: Sharin
 
 /** Kept games, and then finished ones. A running one would be a way to analyse it. */
 async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
-  const { keptGames } = dependencies.store;
-  for (let offset = 0; offset < keptGames.count(userId); offset += GAMES_AT_ONCE) {
-    yield keptGames
-      .page(userId, offset, GAMES_AT_ONCE)
-      .map(({ game }) => `${writePgn(game)}\n`)
-      .join('');
-    await nextTurn();
-  }
-  for (let afterId = 0; ; await nextTurn()) {
-    const batch = dependencies.store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
-    yield batch.map((game) => `${writePgn(annotated(game, dependencies))}\n`).join('');
-    if (batch.length < GAMES_AT_ONCE) return;
-    afterId = batch[GAMES_AT_ONCE - 1].savedId;
-  }
+  const { store } = dependencies;
+  for await (const game of keptGamesOf(store, userId)) yield `${writePgn(game)}\n`;
+  for await (const game of finishedGamesOf(store, userId)) yield `${writePgn(annotated(game, dependencies))}\n`;
 }
 
 export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
@@ -115,6 +103,7 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
     copyPicture: ({ area }) => clipboard.writePicture(area),
 
     async saveGame({ game }) {
+      unwrap(withinCommentLimit(game.tree));
       const thread = startReader();
       const text = await thread.run('pgn', game).finally(() => thread.stop());
       return text && save('game', [unwrap(text)]);

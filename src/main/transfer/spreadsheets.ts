@@ -15,6 +15,7 @@ import { everybodyAt } from '../library/household.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
+import { finishedGamesOf } from './stored-games.ts';
 
 type Row = readonly (string | number | null)[];
 
@@ -49,8 +50,6 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
 };
 
 const EVERY_ROW = -1;
-/** Each game is replayed for its score, so main takes a breath after this many. */
-const GAMES_AT_ONCE = 20;
 
 /** "2030-01-15 18:05:09": the one form that spreadsheets read alike in every country. */
 const localTime = (at: number): string => `${dayAt(at)} ${new Date(at).toTimeString().split(' ')[0]}`;
@@ -136,16 +135,15 @@ function gameRow({ record, finishedAt }: DatedGame, userId: number, { store, eng
 /** Only the user's own games, and only finished ones: the code of a running game would be a way to analyse it. */
 export async function* gameRows(sources: SheetSources, userId: number): AsyncGenerator<Row> {
   yield GAME_COLUMNS.split(',');
-  for (let afterId = 0; ; await nextTurn()) {
-    const batch = sources.store.history.playedAfter(userId, afterId, GAMES_AT_ONCE);
-    yield* batch.map((game) => gameRow(game, userId, sources));
-    if (batch.length < GAMES_AT_ONCE) return;
-    afterId = batch[GAMES_AT_ONCE - 1].savedId;
-  }
+  for await (const game of finishedGamesOf(sources.store, userId)) yield gameRow(game, userId, sources);
+}
+
+async function* withBreaths(rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<Row> {
+  for await (const row of rows) yield await nextTurn(row);
 }
 
 export function writeSpreadsheet(file: Writable, rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
   // Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
   const csv = stringify({ bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
-  return pipeline(rows, csv, file);
+  return pipeline(withBreaths(rows), csv, file);
 }

@@ -3,7 +3,7 @@ import { excerpt, message, type Message } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { type AnnotatedGame, mainGameOf } from '../../core/annotated-game.ts';
 import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
-import { MOST_DROPPED_FILES, type Opened } from '../../shared/calls/opening.ts';
+import { MOST_DROPPED_FILES, type Opened, withinPasteLimit } from '../../shared/calls/opening.ts';
 import { bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import { showReadingProgress } from '../components/reading-progress.ts';
@@ -52,7 +52,7 @@ export const openHandedFile = (): Promise<void> => receive(bridge.call('openHand
 
 async function readFiles(dropped: readonly File[]): Promise<Result<Opened | null>> {
   if (dropped.length > MOST_DROPPED_FILES) return failure('sharing-one-file-only');
-  if (dropped.some(({ size }) => size > LARGEST_FILE_BYTES)) return FILE_TOO_LARGE;
+  if (dropped.reduce((sum, { size }) => sum + size, 0) > LARGEST_FILE_BYTES) return FILE_TOO_LARGE;
   const files = [];
   for (const file of dropped) {
     const buffer = await file.arrayBuffer().catch(() => null);
@@ -61,6 +61,12 @@ async function readFiles(dropped: readonly File[]): Promise<Result<Opened | null
   }
   const isPicture = dropped.length === 1 && dropped[0].type.startsWith('image/');
   return isPicture ? ok({ kind: 'picture', bytes: files[0].bytes }) : bridge.call('dropFiles', { files });
+}
+
+/** Main would refuse it too, but only after taking it in. */
+async function readText(text: string): Promise<Result<Opened | null>> {
+  const checked = withinPasteLimit(text);
+  return checked.ok ? bridge.call('dropGame', { text }) : checked;
 }
 
 const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
@@ -80,7 +86,7 @@ function onDrop(event: DragEvent): void {
   if (!takesGames() || !event.dataTransfer) return;
   event.preventDefault();
   const [files, text] = [Array.from(event.dataTransfer.files), event.dataTransfer.getData('text/plain')];
-  void receive(files.length > 0 ? readFiles(files) : bridge.call('dropGame', { text }));
+  void receive(files.length > 0 ? readFiles(files) : readText(text));
 }
 
 export function followOpening(): void {

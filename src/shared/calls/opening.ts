@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
 import type { AnnotatedGame, GameDetails } from '../../core/annotated-game.ts';
 import { takes, takesNothing } from './call.ts';
 
@@ -7,6 +8,12 @@ export const FILE_GAMES_PER_PAGE = 10;
 export const LONGEST_SEARCH = 200;
 /** A file of games, and the two that hold its names. */
 export const MOST_DROPPED_FILES = 3;
+
+/** In characters. Text is copied on its way through main, which a file that is opened is not. */
+export const LONGEST_PASTE = 8 * 2 ** 20;
+
+export const withinPasteLimit = (text: string): Result<string> =>
+  text.length > LONGEST_PASTE ? failure('paste-too-large', { megabytes: LONGEST_PASTE / 2 ** 20 }) : ok(text);
 
 /** What a text or a file turned out to hold. */
 export type Opened =

@@ -1,7 +1,9 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { mainGameOf } from '../../../../src/core/annotated-game.ts';
+import { annotatedGameOf, mainGameOf } from '../../../../src/core/annotated-game.ts';
+import { LONGEST_COMMENT, setComment } from '../../../../src/core/game-tree.ts';
+import { writePgn } from '../../../../src/core/transcripts/write.ts';
 import { computer, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 
 async function startSharing() {
@@ -66,12 +68,34 @@ describe('pasting', () => {
     ['nothing', '', 'The clipboard holds no text.'],
     ['an illegal move', 'f5 d6 a1', /Move 3.*flip/],
     ['too much for one game', '4'.repeat(2 ** 20 + 1), 'the limit is 1 MB'],
-    ['too much', '4'.repeat(2 ** 25 + 1), 'the limit is 32 MB'],
+    ['too much', '4'.repeat(2 ** 23 + 1), 'the limit is 8 MB. Save it as a file'],
   ])('refuses %s', async (_, text, refusal) => {
     const main = await startSharing();
     main.system.clipboard = text;
     await expect(main.call('pasteGame')).rejects.toThrow(refusal);
   });
+});
+
+it('refuses dropped files that are too large together', async () => {
+  const main = await startSharing();
+  const files = ['games.wtb', 'WTHOR.JOU'].map((name) => ({ name, bytes: new Uint8Array(2 ** 24 + 1) }));
+  await expect(main.call('dropFiles', { files })).rejects.toThrow('the limit is 32 MB');
+});
+
+it('neither opens, keeps nor saves a game with more comment than main can take in at once', async () => {
+  const main = await startSharing();
+  const comment = 'a'.repeat(LONGEST_COMMENT);
+  const columns = [...'1234567'];
+  const nodes = columns.flatMap((first) => [
+    { ply: 1, move: first },
+    ...columns.flatMap((second) => [{ ply: 2, move: second }, ...columns.map((move) => ({ ply: 3, move, comment }))]),
+  ]);
+  const game = { ...annotatedGameOf({ gameId: 'connect4', setup: {}, moves: [] }), tree: { nodes } };
+  const refusal = 'at most 200,000 characters in all';
+  await expect(main.call('dropGame', { text: writePgn(game) })).rejects.toThrow(refusal);
+  await expect(main.call('keepGame', { keptId: null, game, savedId: null })).rejects.toThrow(refusal);
+  await expect(main.call('saveGame', { game })).rejects.toThrow(refusal);
+  expect(['More', ''].map((text) => setComment(game.tree, [], text).ok)).toEqual([false, true]);
 });
 
 describe('opening a file', () => {
