@@ -152,14 +152,22 @@ export function isWellFormed({ nodes }: GameTree): boolean {
   });
 }
 
-/** The step of each node, in the order of `nodes`. The error names the first move that is refused. */
-export function replayTree(game: Game, setup: Choices, { nodes }: GameTree): Result<Step[]> {
+/** Plays each node in turn, and ends with the first move that is refused, which the error names. */
+export function* playTree(game: Game, setup: Choices, { nodes }: GameTree): Generator<Result<Step>> {
   const states = [game.rules.start(setup)];
-  const steps: Step[] = [];
   for (const { ply, move } of nodes) {
     const step = playMove(game, states[ply - 1], move);
-    if (!step.ok) return failure('at-move', { number: ply, problem: step.error });
+    yield step.ok ? step : failure('at-move', { number: ply, problem: step.error });
+    if (!step.ok) return;
     states[ply] = step.value.state;
+  }
+}
+
+/** The step of each node, in the order of `nodes`. */
+export function replayTree(game: Game, setup: Choices, tree: GameTree): Result<Step[]> {
+  const steps: Step[] = [];
+  for (const step of playTree(game, setup, tree)) {
+    if (!step.ok) return step;
     steps.push(step.value);
   }
   return ok(steps);

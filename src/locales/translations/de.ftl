@@ -1508,6 +1508,7 @@ several-games = Das ist mehr als eine Partie. Gib nur eine an.
 fen-not-supported = Die Partie beginnt mit einer eigenen Stellung (FEN), die keine Othello-Stellung ist.
 text-too-large = Das ist zu groß: Die Grenze liegt bei { $megabytes } MB.
 paste-too-large = Das ist zu viel zum Einfügen: Die Grenze liegt bei { $megabytes } MB. Speichere es als Datei, und öffne diese.
+drop-too-large = Das ist zum Ablegen zu groß: Die Grenze liegt bei { $megabytes } MB. Wähle stattdessen „Datei öffnen“ unter Partien.
 not-text = Das ist keine Textdatei, oder ihr Text ist beschädigt.
 
 ## Game codes

@@ -1524,6 +1524,7 @@ several-games = Il y a là plusieurs parties. Donnes-en une seule.
 fen-not-supported = Cette partie commence par une position (FEN) qui n’est pas une position d’Othello.
 text-too-large = C’est trop volumineux : la limite est de { $megabytes } Mo.
 paste-too-large = C’est trop long pour être collé : la limite est de { $megabytes } Mo. Enregistre-le dans un fichier, puis ouvre ce fichier.
+drop-too-large = C’est trop volumineux pour être déposé : la limite est de { $megabytes } Mo. Choisis plutôt « Ouvrir un fichier » dans Parties.
 not-text = Ce n’est pas un fichier texte, ou son texte est endommagé.
 
 ## Game codes

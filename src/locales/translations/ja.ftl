@@ -1358,6 +1358,7 @@ several-games = 棋譜が複数あります。1つだけにしてください。
 fen-not-supported = その棋譜は、オセロではない独自の局面（FEN）から始まっています。
 text-too-large = 大きすぎます。上限は{ $megabytes } MBです。
 paste-too-large = 貼り付けるには大きすぎます。上限は{ $megabytes } MBです。ファイルに保存してから開いてください。
+drop-too-large = ドロップするには大きすぎます。上限は{ $megabytes } MBです。「ファイルを開く」を使ってください。
 not-text = テキストファイルではないか、テキストが破損しています。
 
 ## Game codes

@@ -1527,6 +1527,7 @@ several-games = Aí há mais de uma partida. Informe só uma.
 fen-not-supported = Essa partida começa de uma posição própria (FEN) que não é de Othello.
 text-too-large = Isso é grande demais: o limite é de { $megabytes } MB.
 paste-too-large = Isso é grande demais para colar: o limite é de { $megabytes } MB. Salve como arquivo e abra esse arquivo.
+drop-too-large = Isso é grande demais para soltar aqui: o limite é de { $megabytes } MB. Escolha “Abrir arquivo” em Partidas.
 not-text = Isso não é um arquivo de texto, ou o texto está danificado.
 
 ## Game codes

@@ -5,7 +5,7 @@ import { validate } from '../../base/validate.ts';
 import { type AnnotatedGame, mainGameOf } from '../../core/annotated-game.ts';
 import type { Review } from '../../core/coach/review.ts';
 import { type SharedGame, sharedGameOf } from '../../core/codes.ts';
-import { mainLine, replayTree, withinCommentLimit } from '../../core/game-tree.ts';
+import { mainLine, playTree, withinCommentLimit } from '../../core/game-tree.ts';
 import { games } from '../../games/registry.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
 import { GAMES_PER_PAGE } from '../../shared/calls/games.ts';
@@ -13,12 +13,20 @@ import type { keptGameCalls } from '../../shared/calls/kept-games.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { RecentReviews } from '../coach/recent-reviews.ts';
 import type { Store } from '../store/store.ts';
+import { keptGamesOf } from './stored-games.ts';
 
-function checkToKeep(given: AnnotatedGame): AnnotatedGame {
+/** Main takes a breath after this many. */
+const MOVES_AT_ONCE = 500;
+
+async function checkToKeep(given: AnnotatedGame): Promise<AnnotatedGame> {
   const { gameId, tree } = given;
   unwrap(withinCommentLimit(tree));
   const setup = unwrap(validate(games[gameId].setupSchema, given.setup));
-  unwrap(replayTree(games[gameId], setup, tree));
+  let played = 0;
+  for (const step of playTree(games[gameId], setup, tree)) {
+    unwrap(step);
+    if (++played % MOVES_AT_ONCE === 0) await nextTurn();
+  }
   return { ...given, setup };
 }
 
@@ -36,11 +44,8 @@ export const keptGameHandlers = (
 ): Handlers<typeof keptGameCalls> => ({
   async keepGame({ keptId, game: given, savedId }) {
     const userId = accounts.requireUserId();
-    const game = checkToKeep(given);
+    const game = await checkToKeep(given);
     const main = mainGameOf(game);
-    // Checking the largest game takes about 50 ms, and so does storing it.
-    await nextTurn();
-    if (accounts.userId !== userId) throw refusal('not-logged-in');
 
     const earlier = keptId === null ? null : store.keptGames.find(userId, keptId);
     const stillFits = earlier && isDeepStrictEqual(mainGameOf(earlier.game), main);
@@ -48,14 +53,17 @@ export const keptGameHandlers = (
       recent.find(main) ??
       (savedId === null ? null : reviewOfOwn(store, userId, savedId, main)) ??
       (stillFits ? earlier.review : null);
+    // The review of the longest game is megabytes, to read and then to write.
+    await nextTurn();
+    if (accounts.userId !== userId) throw refusal('not-logged-in');
     if (keptId === null || !earlier) return store.keptGames.add(userId, { game, review });
     store.keptGames.update(keptId, { game, review });
     return keptId;
   },
 
-  listKeptGames({ page }) {
+  async listKeptGames({ page }) {
     const userId = accounts.requireUserId();
-    const onPage = store.keptGames.page(userId, page * GAMES_PER_PAGE, GAMES_PER_PAGE);
+    const onPage = await Array.fromAsync(keptGamesOf(store, userId, page * GAMES_PER_PAGE, GAMES_PER_PAGE));
     return {
       total: store.keptGames.count(userId),
       games: onPage.map(({ game: { gameId, setup, tree, names, event, date, winner }, ...row }) => {

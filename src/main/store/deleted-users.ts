@@ -66,6 +66,9 @@ export class DeletedUsers {
   #purge(userId: number): void {
     this.#database.transaction(() => {
       this.#database.pragma('defer_foreign_keys = ON');
+      // Without these, each game that goes would have both tables read through.
+      this.#database.exec(`CREATE INDEX purged_rows ON leaderboard_rows (saved_id);
+        CREATE INDEX purged_achievements ON achievements (saved_id)`);
       this.#database
         .prepare(
           `DELETE FROM games WHERE :userId IN (owner_id, user_0, user_1) AND occasion <> 'evening'
@@ -79,6 +82,7 @@ export class DeletedUsers {
         )
         .run({ userId });
       this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);
+      this.#database.exec('DROP INDEX purged_rows; DROP INDEX purged_achievements');
       this.#database.exec(PURGE_EVENINGS_OF_NOBODY);
       this.#database.exec('DELETE FROM daily_pars WHERE day NOT IN (SELECT day FROM games WHERE day IS NOT NULL)');
     })();

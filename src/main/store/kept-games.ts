@@ -3,6 +3,12 @@ import type { AnnotatedGame } from '../../core/annotated-game.ts';
 import { type Review, REVIEW_EDITION } from '../../core/coach/review.ts';
 import type { KeptGame } from '../../shared/calls/kept-games.ts';
 
+export interface KeptRow {
+  readonly keptId: number;
+  readonly game: AnnotatedGame;
+  readonly changedAt: number;
+}
+
 const columnsOf = ({ game, review }: KeptGame): object => ({
   annotated: JSON.stringify(game),
   review: review && JSON.stringify(review),
@@ -48,7 +54,7 @@ export class KeptGames {
   }
 
   /** The one changed last comes first. */
-  page(userId: number, offset: number, limit: number): { keptId: number; game: AnnotatedGame; changedAt: number }[] {
+  page(userId: number, offset: number, limit: number): KeptRow[] {
     return this.#database
       .prepare<[number, number, number], { keptId: number; annotated: string; changedAt: number }>(
         `SELECT id AS keptId, annotated, updated_at AS changedAt FROM kept_games WHERE user_id = ?

@@ -17,6 +17,7 @@ import {
   FILE_GAMES_PER_PAGE,
   type FilePage,
   type FileRow,
+  MOST_CARRIED_BYTES,
   type Opened,
   type ReadingProgress,
 } from '../../shared/calls/opening.ts';
@@ -145,9 +146,11 @@ export class GameFile {
   }
 
   #openFile({ name, bytes }: DroppedFile, beside: FileBeside, report: Report): Result<Opened> {
-    if (PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12))))
-      return ok({ kind: 'picture', bytes: new Uint8Array(bytes) });
-    return this.#take(findGamesInFile(bytes, beside), name, report);
+    if (!PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12))))
+      return this.#take(findGamesInFile(bytes, beside), name, report);
+    if (bytes.length > MOST_CARRIED_BYTES)
+      return failure('file-too-large', { megabytes: MOST_CARRIED_BYTES / 2 ** 20 });
+    return ok({ kind: 'picture', bytes: new Uint8Array(bytes) });
   }
 
   #take(found: FoundGames, fileName: string | null, report: Report): Result<Opened> {

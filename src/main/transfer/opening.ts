@@ -1,9 +1,15 @@
 // Games on their way in. A thread reads each text or file, so that none can hold main up.
 import { message } from '../../base/message.ts';
 import { failure, refusal, unwrap } from '../../base/result.ts';
-import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
+import { LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
 import type { Handlers } from '../../shared/calls/call.ts';
-import { type Opened, type openingCalls, withinPasteLimit } from '../../shared/calls/opening.ts';
+import {
+  DROP_TOO_LARGE,
+  MOST_CARRIED_BYTES,
+  type Opened,
+  type openingCalls,
+  withinPasteLimit,
+} from '../../shared/calls/opening.ts';
 import type { Publish } from '../../shared/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DailyGuard } from '../play/daily-guard.ts';
@@ -70,8 +76,8 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     },
     dropGame: ({ text }) => openText(text),
     dropFiles: ({ files }) =>
-      files.reduce((sum, { bytes }) => sum + bytes.length, 0) > LARGEST_FILE_BYTES
-        ? unwrap(FILE_TOO_LARGE)
+      files.reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_CARRIED_BYTES
+        ? unwrap(DROP_TOO_LARGE)
         : open({ files }),
     openGameFile: async () => openPath(await fileDialogs.chooseToOpen(GAME_FILE)),
     openHandedFile: () => openPath(inbox.takeFile()),

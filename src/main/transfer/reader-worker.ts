@@ -8,7 +8,7 @@ const tell = (news: ReaderNews, moved?: ArrayBuffer[]): void => parentPort?.post
 parentPort?.on('message', ({ job, input }: ReaderRequest) => {
   const reply = file[job](input as never, (progress) => tell({ progress }));
   const value: unknown = reply.ok ? reply.value : null;
-  // A picture may be 32 MB, which main would take long to copy.
+  // A picture is megabytes, which main need not copy.
   const { bytes } = Object(value) as { bytes?: Uint8Array<ArrayBuffer> };
   tell({ reply }, bytes && [bytes.buffer]);
 });

@@ -22,7 +22,7 @@ import type { Store } from '../store/store.ts';
 import { requireOutside } from './chosen-files.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import type { StartReader } from './reader-thread.ts';
-import { finishedGamesOf, keptGamesOf } from './stored-games.ts';
+import { finishedGamesOf, keptGamesOf } from '../library/stored-games.ts';
 import { writeWhole } from './write-whole.ts';
 
 export interface Clipboard {
@@ -67,7 +67,7 @@ function annotated({ record, finishedAt }: DatedGame, { store, english }: Sharin
 /** Kept games, and then finished ones. A running one would be a way to analyse it. */
 async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
   const { store } = dependencies;
-  for await (const game of keptGamesOf(store, userId)) yield `${writePgn(game)}\n`;
+  for await (const { game } of keptGamesOf(store, userId)) yield `${writePgn(game)}\n`;
   for await (const game of finishedGamesOf(store, userId)) yield `${writePgn(annotated(game, dependencies))}\n`;
 }
 

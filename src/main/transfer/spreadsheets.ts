@@ -15,7 +15,7 @@ import { everybodyAt } from '../library/household.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
-import { finishedGamesOf } from './stored-games.ts';
+import { finishedGamesOf } from '../library/stored-games.ts';
 
 type Row = readonly (string | number | null)[];
 

@@ -2,8 +2,13 @@
 import { excerpt, message, type Message } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { type AnnotatedGame, mainGameOf } from '../../core/annotated-game.ts';
-import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from '../../core/transcripts/text.ts';
-import { MOST_DROPPED_FILES, type Opened, withinPasteLimit } from '../../shared/calls/opening.ts';
+import {
+  DROP_TOO_LARGE,
+  MOST_CARRIED_BYTES,
+  MOST_DROPPED_FILES,
+  type Opened,
+  withinPasteLimit,
+} from '../../shared/calls/opening.ts';
 import { bridge } from '../bridge.ts';
 import { isDialogOpen } from '../components/dialog.ts';
 import { showReadingProgress } from '../components/reading-progress.ts';
@@ -52,7 +57,7 @@ export const openHandedFile = (): Promise<void> => receive(bridge.call('openHand
 
 async function readFiles(dropped: readonly File[]): Promise<Result<Opened | null>> {
   if (dropped.length > MOST_DROPPED_FILES) return failure('sharing-one-file-only');
-  if (dropped.reduce((sum, { size }) => sum + size, 0) > LARGEST_FILE_BYTES) return FILE_TOO_LARGE;
+  if (dropped.reduce((sum, { size }) => sum + size, 0) > MOST_CARRIED_BYTES) return DROP_TOO_LARGE;
   const files = [];
   for (const file of dropped) {
     const buffer = await file.arrayBuffer().catch(() => null);

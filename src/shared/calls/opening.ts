@@ -9,8 +9,12 @@ export const LONGEST_SEARCH = 200;
 /** A file of games, and the two that hold its names. */
 export const MOST_DROPPED_FILES = 3;
 
-/** In characters. Text is copied on its way through main, which a file that is opened is not. */
-export const LONGEST_PASTE = 8 * 2 ** 20;
+// These are copied on their way through main, which a file of games that is opened is not.
+/** In characters. */
+export const LONGEST_PASTE = 4 * 2 ** 20;
+/** Of dropped files together, and of a picture that is opened. */
+export const MOST_CARRIED_BYTES = 16 * 2 ** 20;
+export const DROP_TOO_LARGE = failure('drop-too-large', { megabytes: MOST_CARRIED_BYTES / 2 ** 20 });
 
 export const withinPasteLimit = (text: string): Result<string> =>
   text.length > LONGEST_PASTE ? failure('paste-too-large', { megabytes: LONGEST_PASTE / 2 ** 20 }) : ok(text);

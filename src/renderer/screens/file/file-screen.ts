@@ -40,7 +40,7 @@ function describe({
     winner !== null && resultInWords({ how: 'played-out', winner }, sides),
     isNamed && event,
     t('move-count', { count: moveCount }),
-    !isNamed && opening,
+    isNamed ? say(name) : opening,
   ];
   const title = isNamed ? t('file-pairing', { first: sides[0], second: sides[1] }) : (event ?? say(name));
   return [title, details.filter(Boolean).join(' · ')];

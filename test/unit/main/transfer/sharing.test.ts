@@ -68,7 +68,7 @@ describe('pasting', () => {
     ['nothing', '', 'The clipboard holds no text.'],
     ['an illegal move', 'f5 d6 a1', /Move 3.*flip/],
     ['too much for one game', '4'.repeat(2 ** 20 + 1), 'the limit is 1 MB'],
-    ['too much', '4'.repeat(2 ** 23 + 1), 'the limit is 8 MB. Save it as a file'],
+    ['too much', '4'.repeat(2 ** 22 + 1), 'the limit is 4 MB. Save it as a file'],
   ])('refuses %s', async (_, text, refusal) => {
     const main = await startSharing();
     main.system.clipboard = text;
@@ -78,8 +78,8 @@ describe('pasting', () => {
 
 it('refuses dropped files that are too large together', async () => {
   const main = await startSharing();
-  const files = ['games.wtb', 'WTHOR.JOU'].map((name) => ({ name, bytes: new Uint8Array(2 ** 24 + 1) }));
-  await expect(main.call('dropFiles', { files })).rejects.toThrow('the limit is 32 MB');
+  const files = ['games.wtb', 'WTHOR.JOU'].map((name) => ({ name, bytes: new Uint8Array(2 ** 23 + 1) }));
+  await expect(main.call('dropFiles', { files })).rejects.toThrow('the limit is 16 MB');
 });
 
 it('neither opens, keeps nor saves a game with more comment than main can take in at once', async () => {

@@ -1,14 +1,22 @@
-// A user's games, for an export. Writing a long one out can take 40 ms, so main takes a breath before each.
+// A user's games, one at a time. Reading a long one, or writing it out, can take 40 ms, so main takes a breath before each.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { AnnotatedGame } from '../../core/annotated-game.ts';
 import type { DatedGame } from '../store/history.ts';
+import type { KeptRow } from '../store/kept-games.ts';
 import type { Store } from '../store/store.ts';
 
 const READ_AT_ONCE = 10;
 
-export async function* keptGamesOf({ keptGames }: Store, userId: number): AsyncGenerator<AnnotatedGame> {
-  for (let offset = 0; offset < keptGames.count(userId); offset += READ_AT_ONCE) {
-    for (const { game } of keptGames.page(userId, offset, READ_AT_ONCE)) yield await nextTurn(game);
+/** The one changed last comes first. */
+export async function* keptGamesOf(
+  { keptGames }: Store,
+  userId: number,
+  offset = 0,
+  limit = Infinity,
+): AsyncGenerator<KeptRow> {
+  for (let index = offset; index < offset + limit; index++) {
+    const [row] = keptGames.page(userId, index, 1);
+    if (!row) return;
+    yield await nextTurn(row);
   }
 }
 
