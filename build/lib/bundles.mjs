@@ -54,8 +54,14 @@ export const bundles = {
       // Nothing is inlined, so that the content security policy can do without data: addresses.
       assetsInlineLimit: 0,
       modulePreload: false,
-      // All that a launch needs stays in one file, and in its order, however the later screens share it.
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] } } },
+      rolldownOptions: {
+        output: {
+          // All that a launch needs stays in one file, and in its order, however the later screens share it.
+          codeSplitting: { groups: [{ name: 'page', tags: ['$initial'] }] },
+          // Chromium fills its code cache at the page's first `await`. This hint has V8 compile the rest by then.
+          postBanner: '//# allFunctionsCalledOnLoad',
+        },
+      },
     },
   },
 };
