@@ -45,7 +45,14 @@ async function inSession(folder, work) {
     throw error;
   };
   const language = new LanguageChoice(folder, []);
-  const { handlers } = createServices({ store, language, publish: () => {}, now: () => 0, onError: fail });
+  const { handlers } = createServices({
+    store,
+    data: { backupAhead: null },
+    language,
+    publish: () => {},
+    now: () => 0,
+    onError: fail,
+  });
   const dispatch = createDispatch(handlers, fail);
   const call = async (name, input) => structuredClone(unwrap(await dispatch(name, input)));
   await call('logIn', { userId: KEEN_USER.id, password: '' });
