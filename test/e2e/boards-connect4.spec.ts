@@ -30,6 +30,12 @@ test('the Connect 4 board', async ({ parlour }) => {
     await expectMoves(page, '1111112737');
   });
 
+  await test.step('forced colours still mark the last move', async () => {
+    await page.emulateMedia({ forcedColors: 'active' });
+    await expect(page.locator('td[aria-current]')).toHaveCSS('outline-style', 'solid');
+    await page.emulateMedia({ forcedColors: 'none' });
+  });
+
   await test.step('the winning four are marked, and only then comes the result', async () => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.evaluate(() => {

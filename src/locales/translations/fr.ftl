@@ -179,7 +179,7 @@ filler-editor-help = Tape de 1 à 6, rangée par rangée depuis le haut à gauch
 filler-editor-brushes = Ce qu’un clic met sur une case
 filler-editor-finish = Trouver la meilleure couleur
 editor-clear = Vider
-editor-undo = Annuler
+editor-undo = Défaire
 filler-editor-under-way = En cours
 filler-editor-under-way-detail = Un territoire, c’est tout ce qui est relié à une base par sa couleur.
 editor-turn = Au trait
@@ -972,7 +972,7 @@ forfeit-by-analysis = L’analyse fait perdre la partie
 forfeit-by-copy = Copier fait perdre la partie
 forfeit-cost = La partie classée s’arrête ici, sur une défaite pour { $name }. Tu peux continuer pour t’entraîner.
 forfeit-accept = Perdre et s’entraîner
-take-back-question = D’accord tous les deux pour annuler le coup ?
+take-back-question = D’accord tous les deux pour reprendre le coup ?
 take-back-cost = Vous pouvez continuer, mais la partie ne comptera pour personne.
 take-back-accept = On est d’accord
 resign-early-cost = Elle vient à peine de commencer : aucune cote ne changera.
@@ -1122,7 +1122,7 @@ match-seat-computer = Ordinateur
 match-undo = Annuler
 match-redo = Rétablir
 match-ask-hint = Indice
-match-resume = Reprendre
+match-resume = Jouer
 match-pause = Pause
 match-undo-and-play-on = Annuler et continuer
 match-resign = Abandonner
@@ -1586,7 +1586,7 @@ ladder-other-rungs = Autres échelons
 
 ## After a game on the ladder
 
-ladder-on-to = Monter à l’échelon { $rung }
+ladder-on-to = Vers l’échelon { $rung }
 ladder-skip = Sauter à l’échelon { $rung }
 ladder-step-down = Essayer l’échelon { $rung }, à ta mesure
 ladder-topped = Tu as atteint le sommet de l’échelle.

@@ -39,8 +39,10 @@ export class CallForm extends ParlourElement {
         <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
         <div class="row end">
           ${detour ? html`<button type="button" class="link" @click=${takeDetour}>${detour.label}</button>` : nothing}
-          <button type="button" @click=${() => this.close()}>${t('cancel')}</button>
-          <button class="primary ${isDangerous ? 'danger' : ''}">${action}</button>
+          <div class="row end">
+            <button type="button" @click=${() => this.close()}>${t('cancel')}</button>
+            <button class="primary ${isDangerous ? 'danger' : ''}">${action}</button>
+          </div>
         </div>
       </form>
     `;

@@ -112,6 +112,9 @@ export const base = css`
   .row.even > * {
     flex: 1;
   }
+  .row.even > .field {
+    align-self: end;
+  }
   .row.end {
     justify-content: flex-end;
   }

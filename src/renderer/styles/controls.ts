@@ -209,6 +209,10 @@ export const controls = css`
     button.primary {
       border-width: 3px;
     }
+    button.link {
+      border: 0;
+      text-decoration: underline;
+    }
     .bar,
     .meter,
     .progress > span {

@@ -1,5 +1,4 @@
 // A first launch: empty screens, a lesson, a first win, and the daily board.
-import { DAY_MS } from '../../../src/core/progress/days.ts';
 import { guides } from '../../../src/renderer/boards/guides.ts';
 import { button, call, region, signUp, startMatch, visit } from '../../e2e/support/actions.ts';
 import { choose } from './guide.ts';
@@ -54,17 +53,18 @@ async function firstWin({ page, see, seeDialog }) {
 }
 
 async function dailyBoard({ app, page, see, seeDialog }) {
-  await app.evaluate((_modules, dayMs) => {
-    const { now } = Date;
-    Date.now = Object.assign(() => now() - dayMs, { real: now });
-  }, DAY_MS);
+  // The date deals the board, so it is a fixed one.
+  const realNow = await app.evaluateHandle(() => Date.now);
+  const setDay = (day) =>
+    app.evaluate((_modules, date) => void (Date.now = () => new Date(2031, 2, date, 12).getTime()), day);
+  await setDay(1);
   await visit(page, 'Play');
   await button(page, "Play today's board").click();
   await page.getByText(/Par [+−]?\d/).waitFor();
   await playOn(page, 'hard', 6);
   await see('daily-board');
 
-  await app.evaluate(() => void (Date.now = Date.now.real));
+  await setDay(2);
   await visit(page, 'Play');
   await button(page, 'Finish yesterday’s').waitFor();
   await see('home-yesterday');
@@ -73,7 +73,9 @@ async function dailyBoard({ app, page, see, seeDialog }) {
   await region(page, 'Moves').waitFor();
   await playOn(page, 'hard');
   await button(page, 'Copy result').waitFor();
+  await page.getByText('New achievement').waitFor();
   await see('result-daily');
+  await realNow.evaluate((now) => void (Date.now = now));
 }
 
 async function withGuest({ page, see }) {

@@ -55,6 +55,7 @@ export const reversiStyles = css`
     border-radius: 50%;
     font-size: calc(var(--pitch) * var(--board-width));
     translate: -50% -50%;
+    forced-color-adjust: none;
   }
   button.place,
   button.primary.place:hover:enabled {

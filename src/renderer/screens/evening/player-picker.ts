@@ -71,8 +71,11 @@ export class PlayerPicker extends ParlourElement {
         color: var(--on-accent);
       }
 
+      form button {
+        flex: 1 1 auto;
+      }
       input {
-        flex: 1 1 11rem;
+        flex: 99 1 11rem;
       }
     `,
   ];

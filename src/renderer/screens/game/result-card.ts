@@ -81,6 +81,10 @@ export class ResultCard extends ParlourElement {
         min-width: max-content;
         padding-inline: var(--space-2);
       }
+      .row button.primary {
+        min-width: 0;
+        line-height: 1.15;
+      }
     `,
   ];
 

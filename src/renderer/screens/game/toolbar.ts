@@ -27,7 +27,7 @@ export class Toolbar extends ParlourElement {
         flex-direction: column;
         gap: 0;
         min-width: min-content;
-        padding: var(--space-1);
+        padding: var(--space-1) 0.1875rem;
         font-size: 0.75rem;
         word-break: keep-all;
       }

@@ -42,7 +42,7 @@ export class DailyCard extends ParlourElement {
         font-size: var(--text-large);
       }
       .words {
-        flex: 1 1 11rem;
+        flex: 1 1 9rem;
       }
       .week,
       .streak {
@@ -71,7 +71,7 @@ export class DailyCard extends ParlourElement {
         font-weight: 600;
       }
       .day:last-child {
-        box-shadow: 0 0 0 2px var(--accent);
+        outline: 2px solid var(--accent);
       }
       .played {
         background: var(--gold);

@@ -130,9 +130,6 @@ export class HouseholdTable extends ParlourElement {
         .count {
           padding-inline: 0.3rem;
         }
-        .count.wins {
-          padding-inline-start: var(--space-3);
-        }
       }
       @container (width < 38rem) {
         .month {

@@ -79,7 +79,8 @@ export class LessonPlayer extends ParlourElement {
         font-size: var(--text-large);
       }
       .onward parlour-pointing-hand {
-        --x: 0.85;
+        --x: 0.88;
+        --y: 0.72;
       }
       parlour-celebration {
         --size: clamp(4rem, 16vh, 9rem);

@@ -60,13 +60,16 @@ export class ProfileScreen extends ParlourElement {
         align-items: center;
         gap: var(--space-1);
       }
+      dd span {
+        display: inline-block;
+      }
       dd strong {
         font-size: 1.5rem;
       }
       .columns,
       ul {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(max(17rem, 40%), 100%), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(min(max(22rem, 40%), 100%), 1fr));
       }
       .columns {
         gap: var(--space-4) var(--space-6);
@@ -92,7 +95,7 @@ export class ProfileScreen extends ParlourElement {
       }
       li button {
         width: 100%;
-        padding-inline: var(--space-2);
+        padding: var(--space-1) var(--space-2);
         text-align: start;
       }
       .board {

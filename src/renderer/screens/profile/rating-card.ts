@@ -41,6 +41,8 @@ export class RatingCard extends ParlourElement {
       button {
         width: 100%;
         margin-top: var(--space-2);
+        padding: var(--space-1) var(--space-2);
+        line-height: 1.25;
       }
       .blank {
         display: grid;

@@ -89,6 +89,9 @@ export class PuzzlesScreen extends ParlourElement {
         background: linear-gradient(to right, var(--accent) var(--share), var(--surface) 0);
       }
       @container (width < 13rem) {
+        button {
+          padding-inline: var(--space-2);
+        }
         .icon {
           display: none;
         }
