@@ -5,7 +5,7 @@ import type { Review } from '../../../core/coach/review.ts';
 import type { ReviewNews } from '../../../shared/calls/coach.ts';
 import { attempt, bridge } from '../../bridge.ts';
 import { showRefusal } from '../../state/notices.ts';
-import { newTicket } from '../study/tickets.ts';
+import { LatestWork } from '../study/latest-work.ts';
 import type { Study } from '../study/study.ts';
 
 export type ReviewStatus =
@@ -18,7 +18,7 @@ export class ReviewRun implements ReactiveController {
   moves: Review = [];
   status: ReviewStatus = { kind: 'idle' };
   readonly #host: ReactiveControllerHost;
-  #ticket = 0;
+  readonly #work = new LatestWork();
   #stopListening: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -35,26 +35,27 @@ export class ReviewRun implements ReactiveController {
   }
 
   async start(study: Study, unranks = false): Promise<void> {
-    const ticket = (this.#ticket = newTicket());
     const { annotated, origin, lineToReview } = study;
     const game = origin.finished?.savedId ?? mainGameOf(annotated);
     this.#show({ kind: 'running', fraction: 0 }, []);
-    const reply = await bridge.call('review', { game, startPly: annotated.startPly, ticket, unranks });
-    if (ticket !== this.#ticket) return;
+    const reply = await this.#work.run((ticket) =>
+      bridge.call('review', { game, startPly: annotated.startPly, ticket, unranks }),
+    );
+    if (!reply) return;
     if (!reply.ok) showRefusal(reply.error);
     else if (reply.value.kind === 'answer') study.setReview(reply.value.answer, lineToReview);
     this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
   }
 
   cancel(): void {
-    if (this.status.kind !== 'running') return;
-    this.#ticket = 0;
+    if (!this.#work.isRunning) return;
+    this.#work.abandon();
     this.#show({ kind: 'idle' }, []);
     void attempt('stopCoach');
   }
 
   #hear({ ticket, judged, fraction }: ReviewNews): void {
-    if (ticket !== this.#ticket || this.status.kind !== 'running') return;
+    if (!this.#work.awaits(ticket)) return;
     const moves = [...this.moves];
     for (const [ply, move] of judged) moves[ply] = move;
     this.#show(
