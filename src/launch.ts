@@ -1,7 +1,6 @@
 // The entry point. It loads the terminal front end or the app, never both, and without turning the event loop:
 // with no display, Chromium dies at the first turn, so a terminal command has to be over by then.
-import { createRequire, enableCompileCache } from 'node:module';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
 import TERMINAL_WORDS from './terminal-words.json' with { type: 'json' };
 
 const load = createRequire(import.meta.url);
@@ -15,18 +14,11 @@ function ownArguments(): string[] {
   return args.toSpliced(appPath, 1);
 }
 
-/** Keeps V8's compiled code from one launch to the next. It is filed by path, and an AppImage's is new each time. */
-function cacheCompiledCode(): void {
-  const { app } = load('electron') as typeof import('electron');
-  if (!process.env.APPIMAGE) enableCompileCache(join(app.getPath('userData'), 'Compile Cache'));
-}
-
 const args = ownArguments();
 if (actsAsNode || args.some((argument) => TERMINAL_WORDS.includes(argument))) {
   const { runTerminal } = load('./cli.cjs') as typeof import('./cli/index.ts');
   process.exit(runTerminal(args));
 } else {
-  cacheCompiledCode();
   const { runApp } = load('./main.cjs') as typeof import('./main/index.ts');
   void runApp(args);
 }

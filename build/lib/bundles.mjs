@@ -26,8 +26,7 @@ const nodeBundle = (entries) => ({
       output: {
         format: 'cjs',
         entryFileNames: '[name].cjs',
-        // With no hash in its name, a new release of a chunk replaces the old one in the compile cache.
-        chunkFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
       },
     },
   },
