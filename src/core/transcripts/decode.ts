@@ -13,11 +13,14 @@ const MOST_STRAY_BYTES = 9;
 
 /**
  * What the detector is shown. It reads 200 KB, so blocks of plain ASCII after the first are left out. A few stray bytes
- * are blanked, since to the detector even one is a large share of a short file.
+ * and the ends of lines are blanked, since to the detector a short file with even one can look binary.
  */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const blocks = iconv.decode(bytes, 'binary').match(/.{1,4096}/gs) ?? [];
-  const sample = blocks.filter((block, index) => index === 0 || /[\x80-\xff]/.test(block)).join('');
+  const sample = blocks
+    .filter((block, index) => index === 0 || /[\x80-\xff]/.test(block))
+    .join('')
+    .replaceAll(/[\r\n]/g, ' ');
   const parts = sample.split(STRAY_BYTE, MOST_STRAY_BYTES + 2);
   return iconv.encode(parts.length > MOST_STRAY_BYTES + 1 ? sample : parts.join(' '), 'binary');
 }

@@ -30,6 +30,7 @@ describe('decodeText', () => {
   it.each([
     ['two moves in UTF-16', '44', 'utf16le'],
     ['a transcript in UTF-16, whose other byte order is letters too', 'f5d6c3d3c4f4', 'utf16le'],
+    ['two short lines in UTF-16', 'Ada 83.5\r\nZoë 754\r\n', 'utf16le'],
     ['a long file in UTF-16', `${'f5d6\n'.repeat(5000)}Zoë 😀`, 'utf16le'],
     ['more accents than the detector reads', `a${'é'.repeat(150_000)}`, 'utf8'],
     ['a file from Windows whose only accent comes last', `${' '.repeat(900_000)}Zoë 5`, 'latin1'],
