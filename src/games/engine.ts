@@ -38,6 +38,8 @@ export interface Engine<State extends GameState = GameState> {
   analyse(state: State, context: SearchContext): MoveValue[];
   /** Whether `analyse` can be expected to prove every move within a few seconds, and so should be given them. */
   isSolvable?(state: State): boolean;
+  /** How many times the usual budget for solving its rare hardest positions need. */
+  readonly solvingEffort?: number;
   /** A short, true reason for a move: "Takes the corner". */
   explain(state: State, value: MoveValue): Message;
 }

@@ -1,12 +1,16 @@
 import type { Message } from '../../base/message.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
+import type { GameId } from '../../games/registry.ts';
 import type { Seat } from '../../games/seats.ts';
 import { type Valuation, valueOf } from './analysis.ts';
 import { type Judgement, judgeMove } from './verdict.ts';
 
-/** Raise it when the coach would judge a stored game otherwise. Older reviews are made again as they are opened. */
-export const REVIEW_EDITION = 2;
+/** Raise a game's when the coach would judge it otherwise. Its older reviews are made again as they are opened. */
+const EDITIONS: Partial<Record<GameId, number>> = { connect4: 3 };
+const USUAL_EDITION = 2;
+
+export const reviewEditionOf = (gameId: GameId): number => EDITIONS[gameId] ?? USUAL_EDITION;
 
 /** A move, with what the engine made of the position before it. */
 export interface JudgedMove extends Valuation, Judgement {

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { AnnotatedGame } from '../../core/annotated-game.ts';
-import { type Review, REVIEW_EDITION } from '../../core/coach/review.ts';
+import { type Review, reviewEditionOf } from '../../core/coach/review.ts';
 import type { KeptGame } from '../../shared/calls/kept-games.ts';
 
 export interface KeptRow {
@@ -12,7 +12,7 @@ export interface KeptRow {
 const columnsOf = ({ game, review }: KeptGame): object => ({
   annotated: JSON.stringify(game),
   review: review && JSON.stringify(review),
-  edition: REVIEW_EDITION,
+  edition: reviewEditionOf(game.gameId),
   now: Date.now(),
 });
 
@@ -42,15 +42,14 @@ export class KeptGames {
   /** A review of an earlier edition is left out, to be made again. */
   find(userId: number, keptId: number): KeptGame | null {
     const row = this.#database
-      .prepare<[number, number, number], { annotated: string; review: string | null }>(
-        'SELECT annotated, iif(review_edition >= ?, review, NULL) AS review FROM kept_games WHERE user_id = ? AND id = ?',
+      .prepare<[number, number], { annotated: string; review: string | null; edition: number }>(
+        'SELECT annotated, review, review_edition AS edition FROM kept_games WHERE user_id = ? AND id = ?',
       )
-      .get(REVIEW_EDITION, userId, keptId);
+      .get(userId, keptId);
     if (!row) return null;
-    return {
-      game: JSON.parse(row.annotated) as AnnotatedGame,
-      review: JSON.parse(row.review ?? 'null') as Review | null,
-    };
+    const game = JSON.parse(row.annotated) as AnnotatedGame;
+    const review = row.edition >= reviewEditionOf(game.gameId) ? row.review : null;
+    return { game, review: JSON.parse(review ?? 'null') as Review | null };
   }
 
   /** The one changed last comes first. */

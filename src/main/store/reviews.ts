@@ -1,6 +1,7 @@
 import type { Database } from 'better-sqlite3';
-import { type Review, REVIEW_EDITION } from '../../core/coach/review.ts';
+import { type Review, reviewEditionOf } from '../../core/coach/review.ts';
 import { accuracyOf } from '../../core/coach/summary.ts';
+import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 
 export class Reviews {
@@ -11,7 +12,7 @@ export class Reviews {
   }
 
   /** Keeps a review, in place of any of an earlier edition. Says whether it did. */
-  put(savedId: number, review: Review): boolean {
+  put(savedId: number, gameId: GameId, review: Review): boolean {
     const { changes } = this.#database
       .prepare(
         `INSERT INTO reviews (saved_id, accuracy_0, accuracy_1, moves, edition) VALUES (:savedId, :first, :second, :moves, :edition)
@@ -23,15 +24,19 @@ export class Reviews {
         first: accuracyOf(review, 0),
         second: accuracyOf(review, 1),
         moves: JSON.stringify(review),
-        edition: REVIEW_EDITION,
+        edition: reviewEditionOf(gameId),
       });
     return changes > 0;
   }
 
   /** Whether the game has a review that today's coach would make. */
   isCurrent(savedId: number): boolean {
-    const query = 'SELECT 1 FROM reviews WHERE saved_id = ? AND edition >= ?';
-    return this.#database.prepare(query).get(savedId, REVIEW_EDITION) !== undefined;
+    const row = this.#database
+      .prepare<[number], { game: GameId; edition: number }>(
+        'SELECT game, edition FROM reviews JOIN games ON id = saved_id WHERE saved_id = ?',
+      )
+      .get(savedId);
+    return row !== undefined && row.edition >= reviewEditionOf(row.game);
   }
 
   /** Null if the game has no review. */

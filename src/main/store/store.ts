@@ -63,7 +63,7 @@ export class Store {
   /** Keeps the whole review of a finished game, with all that follows from it. */
   saveReview(saved: SavedGame, review: Review): void {
     this.#database.transaction(() => {
-      if (this.reviews.put(saved.savedId, review)) this.puzzleCards.setMistakes(saved, review);
+      if (this.reviews.put(saved.savedId, saved.record.gameId, review)) this.puzzleCards.setMistakes(saved, review);
     })();
   }
 

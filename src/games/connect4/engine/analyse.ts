@@ -3,12 +3,10 @@ import { bestFirst, type MoveValue, withBounds } from '../../move-value.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
 import { type Estimate, estimateMoves } from './estimates.ts';
-import { masterBook } from './master-book.ts';
 import type { Tables } from './tables.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
 import { CELLS, negated } from '../score.ts';
-import { scoreBook } from './score-book.ts';
 import type { Solver } from './solver.ts';
 
 // Shares of the time that is left.
@@ -18,21 +16,12 @@ const FOR_PROOFS = 0.95;
 const MS_FOR_A_LINE = 8;
 /** A later round hands the time that easy moves did not need to the hard ones. */
 const ROUNDS = 3;
-/** How deep estimates go: less where proofs are likely to replace them. */
-const DEPTH = { solvable: 6, unsolvable: 10 };
-/** From here on the solver proves every move within a few seconds, with no help from the book. */
-const SOLVABLE_DISCS = 6;
-
-export const isSolvable = (position: Position): boolean =>
-  position.discs >= SOLVABLE_DISCS ||
-  position.columns().every((column) => scoreBook().scoreOfMove(position, column) !== null);
+/** Estimates only fill the wait for proofs, so they do not go deep. */
+const DEPTH = 6;
 
 function startProof(solver: Solver, position: Position, { column, outcome }: Estimate): Proof {
-  const book = masterBook();
   const proof = new Proof(solver, position, [column]);
-  const known = outcome ?? book.outcomeOfMove(position, column);
-  if (known !== null) proof.assume(known);
-  else if (book.outcomeOf(position) === 0) proof.upper = Math.min(proof.upper, 0);
+  if (outcome !== null) proof.assume(outcome);
   return proof;
 }
 
@@ -87,7 +76,7 @@ export function analyse(state: Connect4State, { deadline, onDepth }: SearchConte
     found.map((estimate) => valueOf(estimate, startProof(solver, position, estimate))).sort(bestFirst);
   const estimates = estimateMoves(
     state,
-    isSolvable(position) ? DEPTH.solvable : DEPTH.unsolvable,
+    DEPTH,
     deadline.share(FOR_ESTIMATES),
     onDepth && ((found) => onDepth(beforeProving(found))),
   );

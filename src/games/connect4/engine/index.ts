@@ -2,13 +2,16 @@ import type { Engine } from '../../engine.ts';
 import { failure, ok } from '../../../base/result.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
-import { analyse, isSolvable } from './analyse.ts';
+import { analyse } from './analyse.ts';
 import { explain } from './explain.ts';
 import { Tables } from './tables.ts';
 import { chooseColumn } from './levels.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
 import { dialledColumn } from './rungs.ts';
+
+/** A position just past the book can take twenty times as long as is usual there, and must still be proven. */
+const SOLVING_EFFORT = 10;
 
 export function createConnect4Engine(): Engine<Connect4State> {
   const tables = new Tables();
@@ -25,7 +28,8 @@ export function createConnect4Engine(): Engine<Connect4State> {
     },
 
     analyse: (state, context) => analyse(state, context, tables),
-    isSolvable: (state) => isSolvable(Position.of(state)),
+    isSolvable: () => true,
+    solvingEffort: SOLVING_EFFORT,
     explain,
   };
 }

@@ -3,6 +3,12 @@ import type { Position } from './position.ts';
 import { negated, scoreOfWin } from '../score.ts';
 import type { Solver } from './solver.ts';
 
+/** Bisects, but from the outside in: the further a target is from 0, the sooner its search ends. */
+export function targetBetween(lower: number, upper: number): number {
+  const middle = (lower + upper) >> 1;
+  return 1 + (middle < 0 ? Math.min(middle, lower >> 1) : Math.max(middle, upper >> 1));
+}
+
 /** What is proven of the score of a position, or of one move in it. It narrows by steps, and holds if time runs out. */
 export class Proof {
   lower: number;
@@ -57,9 +63,7 @@ export class Proof {
   #nextTarget(): number {
     // If the book has the score, all that is left is to find a move that reaches it.
     if (this.#columns.length > 1 && this.upper === this.#solver.book.scoreOf(this.#position)) return this.upper;
-    // Otherwise bisect, but from the outside in: the further a target is from 0, the sooner its search ends.
-    const middle = (this.lower + this.upper) >> 1;
-    return 1 + (middle < 0 ? Math.min(middle, this.lower >> 1) : Math.max(middle, this.upper >> 1));
+    return targetBetween(this.lower, this.upper);
   }
 
   #test(target: number, deadline: Deadline): void {

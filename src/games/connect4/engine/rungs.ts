@@ -5,14 +5,14 @@ import { TranspositionTable } from '../../search/transposition-table.ts';
 import type { Connect4State } from '../rules.ts';
 import { deepSearch } from './estimates.ts';
 import { columnValues } from './levels.ts';
-import { masterBook } from './master-book.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
+import { scoreBook } from './score-book.ts';
 import type { Tables } from './tables.ts';
 
 /** Errors are in thousandths of a win. The strongest ways know the opening and see to the end, and err in between. */
 interface Way extends Sight {
-  /** It plays from Master's book while there are fewer discs than this. */
+  /** It plays from the book while there are fewer discs than this. */
   readonly bookUntil?: number;
   /** It tries to see to the end of the game once there are this many. */
   readonly solvesFrom?: number;
@@ -41,7 +41,7 @@ export const WAYS: readonly Way[] = [
 /** To one who looks no further than the reply, a four is only a very good move, and so can be overlooked. */
 const SHORT_SIGHT = { depth: 2, worthOfFour: 1500 };
 const TABLE_BITS = 12;
-/** Enough for any won position that the book leaves out. */
+/** About as many as Master has. */
 const SOLVING_NODES = 2 ** 20;
 
 /** A column that is sure to win, or else to draw. A lost game is played on by sight, in the hope of a mistake. */
@@ -56,7 +56,7 @@ export function dialledColumn(state: Connect4State, dial: number, context: Searc
   const { depth, error, bookUntil = 0, solvesFrom = Infinity } = wayAt(WAYS, dial, random);
   const position = Position.of(state);
   const known =
-    (position.discs < bookUntil ? masterBook().find(position)?.column : null) ??
+    (position.discs < bookUntil ? scoreBook().bestColumn(position) : null) ??
     (position.discs >= solvesFrom ? provenColumn(position, deadline.inNodes(SOLVING_NODES), tables) : null);
   if (known !== null) return known;
 

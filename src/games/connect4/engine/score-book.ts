@@ -1,8 +1,11 @@
 import { range } from '../../../base/arrays.ts';
 import { COLUMNS } from '../rules.ts';
 import { CELLS, negated, scoreOfWin } from '../score.ts';
-import type { Position } from './position.ts';
+import { mirrored, type Position } from './position.ts';
 import generatedPages from './score-book.generated.json' with { type: 'json' };
+
+/** The book holds every position with up to this many discs, with a best move, and slow ones beyond. */
+export const BOOK_DISCS = 8;
 
 /**
  * A page holds the positions of one shape, which is the heights of the columns: "0012100". Within it, a position's slot
@@ -68,6 +71,15 @@ export class ScoreBook {
     if (next.discs === CELLS) return 0;
     const score = next.wins().length > 0 ? scoreOfWin(next.discs) : this.scoreOf(next);
     return score === null ? null : negated(score);
+  }
+
+  /** A move that keeps the position's score, if the book has both. A mirror image gets the mirrored move. */
+  bestColumn(position: Position): number | null {
+    const score = this.scoreOf(position);
+    const facingLeft = position.leaningLeft();
+    const column = facingLeft.columns().find((move) => score !== null && this.scoreOfMove(facingLeft, move) === score);
+    if (column === undefined) return null;
+    return position.leansRight() ? mirrored(column) : column;
   }
 
   add(position: Position, score: number): void {

@@ -1,12 +1,10 @@
 import type { Deadline } from '../../search/deadline.ts';
 import type { Position } from './position.ts';
-import { scoreBook } from './score-book.ts';
+import { BOOK_DISCS, scoreBook } from './score-book.ts';
 import { Solver } from './solver.ts';
 
 /** From 64 KB to 32 MB. */
 const TABLE_BITS = { least: 12, most: 21 };
-/** Only a position with fewer discs than this has many of the book's positions just below it. */
-const BOOK_DISCS = 8;
 
 /** Emptying a table takes time, so it is no larger than the position can need, or the search can fill. */
 function tableBitsFor(position: Position, deadline: Deadline): number {
@@ -23,7 +21,6 @@ export class Tables {
   freshSolver(position: Position, deadline: Deadline): Solver {
     this.#solver ??= new Solver(TABLE_BITS.least, scoreBook());
     this.#solver.forget(tableBitsFor(position, deadline));
-    if (position.discs < BOOK_DISCS) this.#solver.recall(position, 2);
     return this.#solver;
   }
 }

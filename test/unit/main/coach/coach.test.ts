@@ -164,13 +164,13 @@ describe('a review', () => {
     expect(again.coachWorker.jobs).toEqual([]);
   });
 
-  it('of an earlier edition is made again, and takes its false puzzles with it', async () => {
+  it.each([1, 2])('of Connect 4’s edition %i is made again, and takes its false puzzles with it', async (edition) => {
     const main = await startCoach();
     const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
     const saved = main.store.history.findFinished(main.ada, savedId);
     const puzzles = () => main.store.puzzleCards.inDeck({ userId: main.ada, gameId: 'connect4', deck: 'mistakes' });
     main.store.saveReview(saved, [fell(0, 0.9, 0.1)]);
-    main.database.exec('UPDATE reviews SET edition = 1');
+    main.database.prepare('UPDATE reviews SET edition = ?').run(edition);
     expect(puzzles()).toHaveLength(1);
     expect((await main.call('getGame', { savedId })).review).toBe('outdated');
 

@@ -1,12 +1,15 @@
 // What ../solver.ts calls. `own` is the discs of the side to move, and `filled` is all the discs. In every position
 // given here, the board is not full, and the side to move has no four to make at once.
 import { reportNodes } from '../../../search/kernel/host';
-import { CELLS, count, safeMoves, scoreOfWin, threatsOf } from './board';
+import { count, safeMoves, scoreOfWin, threatsOf } from './board';
 import { worthOfMove } from './move-order';
+import { GUIDED_DISCS, hardnessOf } from './network';
 import { search } from './search';
-import { bucketOf, find, keyOf, regionOf, remember, upperIn } from './table';
+import { bucketOf, find, keyOf, regionOf, upperIn } from './table';
 
 export { followUpBound } from './follow-up';
+export { ACTIVE, HIDDEN, INPUTS, listInputs, UNIT, WEIGHTS } from './network';
+export { nextSample, SAMPLE_SLOTS, SAMPLES } from './samples';
 export { resetTable } from './table';
 export { threatsOf } from './board';
 
@@ -25,12 +28,6 @@ export function worthOf(own: u64, filled: u64, move: u64, target: i32): i32 {
   const discs = count(filled | move);
   const key = keyOf(own ^ filled, filled | move, discs);
   if (-upperIn(find(bucketOf(regionOf(own ^ filled, discs), key), key)) >= target) return i16.MAX_VALUE;
-  return worthOfMove(move, filled, threatsOf(own | move, filled | move), threatsOf(own ^ filled, filled));
-}
-
-/** Puts a score that is known from elsewhere into the table, as one that took much work. */
-export function learn(own: u64, filled: u64, score: i32): void {
-  const discs = count(filled);
-  const key = keyOf(own, filled, discs);
-  remember(bucketOf(regionOf(own, discs), key), key, score, score, CELLS - discs);
+  const worth = worthOfMove(move, filled, threatsOf(own | move, filled | move), threatsOf(own ^ filled, filled));
+  return discs > GUIDED_DISCS ? worth : worth - hardnessOf(own ^ filled, filled | move, 1 - target);
 }

@@ -2,6 +2,8 @@ import { countNode } from '../../../search/kernel/host';
 import { BITS, bitOf, cellAt, CELLS, firstOf, isSeveral, landings, safeMoves, scoreOfWin, threatsOf } from './board';
 import { followUpBound } from './follow-up';
 import { worthOfMove } from './move-order';
+import { GUIDED_DISCS, hardnessOf } from './network';
+import { recordSample } from './samples';
 import { bucketOf, find, keyOf, lowerIn, regionOf, remember, upperIn } from './table';
 
 /** For each number of discs, the moves still to be tried, each as its worth above the six bits of its cell. */
@@ -26,6 +28,14 @@ function winsInTwo(own: u64, filled: u64, moves: u64): bool {
 function leastAfter(theirs: u64, next: u64, threats: u64, discs: i32): i32 {
   if (safeMoves(next, threats) === 0) return scoreOfWin(discs + 2);
   return threats & landings(next) ? -CELLS : -followUpBound(theirs, next, threats, discs + 1);
+}
+
+/** Lowers the rank of each move on a list by how hard it looks to keep the opponent from its target after it. */
+function demoteHardMoves(ranks: usize, size: i32, theirs: u64, filled: u64, theirTarget: i32): void {
+  for (let index = 0; index < size; index++) {
+    const rank = load<i32>(ranks + 4 * index);
+    store<i32>(ranks + 4 * index, rank - (hardnessOf(theirs, filled | cellAt(rank & 63), theirTarget) << 6));
+  }
 }
 
 /** Takes the best of `size` moves off a list, and gives its bit. Few lists are used up, so they are not sorted. */
@@ -92,9 +102,13 @@ export function search(own: u64, filled: u64, danger: u64, discs: i32, target: i
     store<i32>(ranks + 4 * size++, (worthOfMove(move, filled, threats, danger) << 6) | bitOf(move));
   }
 
+  const isGuided = discs < GUIDED_DISCS;
+  if (isGuided && size > 1) demoteHardMoves(ranks, size, theirs, filled, 1 - target);
   for (; size > 0 && best < target; size--) {
     const bit = takeBest(ranks, size);
+    const before = nodes;
     best = max(best, -search(theirs, filled | cellAt(bit), load<u64>(threatList + 8 * bit), discs + 1, 1 - target));
+    if (isGuided) recordSample(theirs, filled | cellAt(bit), 1 - target, best < target, nodes - before);
   }
 
   const isMet = best >= target;

@@ -68,19 +68,18 @@ describe('analysis', () => {
     expect([summaryOf('112233', win), summaryOf('11223', loss)]).toEqual(['Wins in 1', 'Loses in 1']);
   });
 
-  it('takes outcomes from the books', () => {
-    const outcomes = Object.fromEntries(analyse('', 0).map((value) => [value.move, provenOutcome(value)]));
-    expect(outcomes).toEqual({ 1: 'loss', 2: 'loss', 3: 'draw', 4: 'win', 5: 'draw', 6: 'loss', 7: 'loss' });
-    expect(analyse('4', 0).map((value) => [provenOutcome(value), value.chances])).toEqual(
-      range(7).map(() => ['loss', 0]),
-    );
+  it('scores every move of an opening with no time at all', () => {
+    const scoresAfter = (line) => Object.fromEntries(analyse(line, 0).map(({ move, lower }) => [move, lower]));
+    expect(scoresAfter('')).toEqual({ 1: -2, 2: -1, 3: 0, 4: 1, 5: 0, 6: -1, 7: -2 });
+    for (const line of range(8).map((discs) => carefulLine(discs, discs)))
+      expect(analyse(line, 0).every(isExact), line).toBe(true);
   });
 
   it('keeps off the edges where it can only estimate', () => {
-    const [best] = analyse('17711771', 3000);
+    const [best] = analyse('1771177117', 3000);
     expect(best.move).toMatch(/[2-6]/);
     expect(provenOutcome(best)).toBeNull();
-    expect(summaryOf('17711771', best)).toBe(`${Math.round(100 * best.chances)}%`);
+    expect(summaryOf('1771177117', best)).toBe(`${Math.round(100 * best.chances)}%`);
   });
 
   it('gives the same answer for the same budget, whatever it was asked before', () => {

@@ -69,11 +69,16 @@ describe('master', () => {
     }
   });
 
-  it('opens in the centre with no time to think', () => {
+  it('plays the best score in any opening, with no time to think', () => {
     expect(choose(stateAfter(''), 'master', 0, 0)).toBe('4');
+    for (const state of range(90).map((seed) => stateAfter(carefulLine(seed % 9, seed)))) {
+      const { score } = connect4Engine.solve(state, deadlineAfter(0)).value;
+      const next = connect4Engine.solve(play(state, choose(state, 'master', 0, 0)), deadlineAfter(Infinity));
+      expect(next.value.score + score).toBe(0);
+    }
   });
 
   it('sees a trap off its book, with too little time for a proof', () => {
-    expect(['2', '5']).toContain(choose(stateAfter('374'), 'master', 0, 200));
+    expect(['2', '5']).toContain(choose(stateAfter('11777711374'), 'master', 0, 200));
   });
 });

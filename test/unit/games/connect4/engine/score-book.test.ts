@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
-import { ScoreBook, scoreBook } from '../../../../../src/games/connect4/engine/score-book.ts';
+import { BOOK_DISCS, ScoreBook, scoreBook } from '../../../../../src/games/connect4/engine/score-book.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { carefulLine, mirror } from '../positions.ts';
@@ -27,23 +27,6 @@ describe('a book of scores', () => {
     const scoreOf = (line, column) => new ScoreBook().scoreOfMove(Position.after(line), column);
     expect([scoreOf('112233', 3), scoreOf('11223', 6), scoreOf('11223', 3)]).toEqual([18, -18, null]);
   });
-
-  it('spares the solver most of a search that it holds the positions below', () => {
-    const position = Position.after(carefulLine(13, 1));
-    const solve = (solver, start) => {
-      const proof = new Proof(solver, start);
-      proof.findScore(new Deadline(Infinity));
-      return proof.lower;
-    };
-    const [alone, teacher, helped] = range(3).map(() => new Solver(16));
-    const below = position.safeColumns().map((column) => position.after(column));
-    for (const next of below.flatMap((parent) => parent.safeColumns().map((column) => parent.after(column)))) {
-      helped.book.add(next, solve(teacher, next));
-    }
-    helped.recall(position, 2);
-    expect(solve(helped, position)).toBe(solve(alone, position));
-    expect(helped.nodes).toBeLessThan(alone.nodes / 10);
-  });
 });
 
 describe('the book of opening scores', () => {
@@ -54,15 +37,34 @@ describe('the book of opening scores', () => {
     expect(scoresIn(Position.after('4'))).toEqual([-4, -2, -2, -1, -2, -2, -4]);
   });
 
-  it('gives each position the score of its best move', () => {
-    const held = range(400)
-      .map((seed) => Position.after(carefulLine(1 + (seed % 5), seed)))
-      .filter((position) => scoreBook().scoreOf(position) !== null);
-    expect(held.length).toBeGreaterThan(80);
-    for (const position of held) {
-      const known = scoresIn(position).filter((score) => score !== null);
-      expect(Math.max(...known)).toBeLessThanOrEqual(scoreBook().scoreOf(position));
-      if (known.length === 7) expect(known).toContain(scoreBook().scoreOf(position));
+  it('gives every position before its last layer the score of its best move', () => {
+    for (const line of range(1500).map((seed) => carefulLine(seed % BOOK_DISCS, seed))) {
+      const position = Position.after(line);
+      const scores = position.columns().map((column) => scoreBook().scoreOfMove(position, column));
+      expect(scores, line).not.toContain(null);
+      expect(scoreBook().scoreOf(position), line).toBe(Math.max(...scores));
+    }
+  });
+
+  it('has a best move throughout its last layer, and the mirrored one for a mirror image', () => {
+    for (const line of range(500).map((seed) => carefulLine(BOOK_DISCS, seed))) {
+      const [position, image] = [line, mirror(line)].map(Position.after);
+      const column = scoreBook().bestColumn(position);
+      expect(scoreBook().scoreOfMove(position, column), line).toBe(scoreBook().scoreOf(position));
+      expect(image.after(scoreBook().bestColumn(image)).key(), line).toBe(position.after(column).key());
+    }
+  });
+
+  it('agrees with the solver where that is quick', () => {
+    const decided = range(400)
+      .map((seed) => Position.after(carefulLine(BOOK_DISCS, seed)))
+      .filter((position) => Math.abs(scoreBook().scoreOf(position)) >= 9);
+    expect(decided.length).toBeGreaterThan(20);
+    const solver = new Solver(16);
+    for (const position of decided) {
+      const proof = new Proof(solver, position);
+      proof.findScore(new Deadline(Infinity));
+      expect(proof.lower).toBe(scoreBook().scoreOf(position));
     }
   });
 

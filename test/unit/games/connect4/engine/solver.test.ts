@@ -6,6 +6,7 @@ import { createConnect4Engine } from '../../../../../src/games/connect4/engine/i
 import { Position } from '../../../../../src/games/connect4/engine/position.ts';
 import { Proof } from '../../../../../src/games/connect4/engine/proof.ts';
 import { Solver } from '../../../../../src/games/connect4/engine/solver.ts';
+import { loadSolverKernel } from '../../../../../src/games/connect4/engine/solver-kernel.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Deadline, unlessOutOfTime } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
@@ -84,6 +85,25 @@ describe('the solver', () => {
       expect(proof.upper).toBeGreaterThanOrEqual(score);
     }
     expect(attempts).toBeGreaterThan(1);
+  });
+});
+
+describe('the network that orders moves', () => {
+  it('spares the solver a third of its nodes, and changes no score', () => {
+    const solveAll = (isTrained) => {
+      let nodes = 0;
+      const spend = (more) => (nodes += more);
+      const kernel = isTrained ? loadSolverKernel(spend) : loadKernel(compiled, spend);
+      kernel.resetTable(16);
+      const wins = range(12).map((seed) => {
+        const { own, filled } = Position.after(carefulLine(13, seed));
+        return kernel.bound(own, filled, 1) >= 1;
+      });
+      return { wins, nodes };
+    };
+    const [trained, blank] = [true, false].map(solveAll);
+    expect(trained.wins).toEqual(blank.wins);
+    expect(trained.nodes).toBeLessThan((2 / 3) * blank.nodes);
   });
 });
 
