@@ -161,8 +161,10 @@ test('a Filler board is entered by hand, and games are pasted, opened and droppe
   await putOnClipboard(app, '1. f5 d6 2. a1');
   await page.keyboard.press(PASTE);
   await expect(notices).toContainText(/Move 3.*flip/);
-  await drop(page, { text: '4453', fileBytes: 2 ** 25 + 1 });
-  await expect(notices).toHaveText(/^\s*No game was opened. That is too large: the limit is 32 MB.\s*$/);
+  await drop(page, { text: '4453', fileBytes: 2 ** 24 + 1 });
+  await expect(notices).toHaveText(
+    /^\s*No game was opened. That is too large to drop: the limit is 16 MB. Choose.*instead.\s*$/,
+  );
   await drop(page, { text: '4453', fileBytes: 10 });
   await expect(heading).toHaveText('Connect 4');
   await drop(page, { text: '(1, -2, 1)' });
