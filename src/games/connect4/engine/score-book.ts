@@ -76,8 +76,9 @@ export class ScoreBook {
   /** A move that keeps the position's score, if the book has both. A mirror image gets the mirrored move. */
   bestColumn(position: Position): number | null {
     const score = this.scoreOf(position);
+    if (score === null) return null;
     const facingLeft = position.leaningLeft();
-    const column = facingLeft.columns().find((move) => score !== null && this.scoreOfMove(facingLeft, move) === score);
+    const column = facingLeft.columns().find((move) => this.scoreOfMove(facingLeft, move) === score);
     if (column === undefined) return null;
     return position.leansRight() ? mirrored(column) : column;
   }
