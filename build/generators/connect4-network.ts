@@ -2,13 +2,13 @@
 // npm run script -- build/generators/connect4-network.ts
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../src/base/random.ts';
-import { mirrored, type Position } from '../../src/games/connect4/engine/position.ts';
+import { mirrored, Position } from '../../src/games/connect4/engine/position.ts';
 import { targetBetween } from '../../src/games/connect4/engine/proof.ts';
 import { type KernelGlobal, loadSolverKernel } from '../../src/games/connect4/engine/solver-kernel.ts';
 import { COLUMNS, ROWS } from '../../src/games/connect4/rules.ts';
 import { scoreOfWin } from '../../src/games/connect4/score.ts';
+import { drawCarefulLine } from './connect4/careful-line.ts';
 import { Network } from './connect4/network.ts';
-import { randomPosition } from './connect4/random-position.ts';
 
 const OUTPUT = new URL('../../src/games/connect4/engine/network.generated.json', import.meta.url);
 /** Each round searches with what the rounds before it learnt, and then learns from the searches of them all. */
@@ -97,8 +97,10 @@ function train(steps: number): void {
 
 weights.fill(0, 0, network.rounded().length);
 for (const { nodes, steps } of ROUNDS) {
-  for (nodesSearched = 0; nodesSearched < nodes;)
-    solve(randomPosition(START_DISCS.least + random.below(START_DISCS.most - START_DISCS.least + 1), random));
+  for (nodesSearched = 0; nodesSearched < nodes;) {
+    const discs = START_DISCS.least + random.below(START_DISCS.most - START_DISCS.least + 1);
+    solve(Position.after(drawCarefulLine(discs, random)));
+  }
   train(steps);
   weights.set(network.rounded());
   console.log(`Learnt from ${samples.length} searches. ${Math.round(process.cpuUsage().user / 1e6)} s.`);

@@ -1,6 +1,5 @@
-import { Position } from '../../../../src/games/connect4/engine/position.ts';
+import { drawCarefulLine } from '../../../../build/generators/connect4/careful-line.ts';
 import { connect4 } from '../../../../src/games/connect4/index.ts';
-import { COLUMN_NAMES } from '../../../../src/games/connect4/rules.ts';
 import { playMove } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { unwrap } from '../../../../src/base/result.ts';
@@ -14,17 +13,7 @@ export const play = (state, move) => unwrap(playMove(connect4, state, move)).sta
 export const legalMoves = (state) => connect4.rules.legalMoves(state);
 export const winningMoves = (state) => legalMoves(state).filter((move) => play(state, move).winner === state.turn);
 
-/** A line of `length` random moves, none of which lets the other side win at once. */
-export function carefulLine(length, seed) {
-  const random = new Random(seed);
-  let [line, position] = ['', Position.EMPTY];
-  while (line.length < length) {
-    const safe = position.safeColumns();
-    const column = safe.length > 0 ? random.pick(safe) : null;
-    [line, position] = column === null ? ['', Position.EMPTY] : [line + COLUMN_NAMES[column], position.after(column)];
-  }
-  return line;
-}
+export const carefulLine = (length, seed) => drawCarefulLine(length, new Random(seed));
 
 const scores = new Map();
 
