@@ -119,7 +119,7 @@ describe('opening a file', () => {
   it.each([
     ['gone.txt', undefined, 'it is no longer there'],
     ['.', undefined, 'That is not a file'],
-    ['archive.zip', Buffer.from([0x50, 0x4b, 3, 4, 1, 2, 3]), 'That is not a text file'],
+    ['archive.zip', Buffer.from('504b03041400000008008318225c065e8e6006000000', 'hex'), 'That is not a text file'],
   ])('says what is wrong with %s', async (name, content, refusal) => {
     const main = await startSharing();
     main.choose(name, content);
