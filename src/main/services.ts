@@ -78,17 +78,18 @@ export function createServices(dependencies: Dependencies): Services {
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
   const restores = new Restores({ ...dependencies, accounts });
 
-  const purge = (): void => {
+  /** A full disk must keep nobody from starting Parlour or logging in. */
+  const reporting = (chore: () => void): void => {
     try {
-      store.deletedUsers.purgeExpired((userId) => new GameKeeper(store).abandonGamesOf(userId));
+      chore();
     } catch (error) {
       onError(error);
     }
   };
 
-  purge();
+  reporting(() => store.deletedUsers.purgeExpired((userId) => new GameKeeper(store).abandonGamesOf(userId)));
   accounts.leaving.add(() => session.clear());
-  accounts.leaving.add(purge);
+  accounts.leaving.add(() => reporting(() => store.deletedUsers.countTime()));
   accounts.leaving.add(() => analysisRunner.cancel());
   const { language } = dependencies;
   const publishLogin = (): void => publish('loginChanged', accounts.login);

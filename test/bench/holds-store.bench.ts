@@ -16,7 +16,7 @@ import { Store } from '../../src/main/store/store.ts';
 import { readerOnThread } from '../../src/main/transfer/reader-thread.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { english } from '../words.ts';
-import { fillCrowdedProfile, KEEN_USER } from './crowded-profile.ts';
+import { fillCrowdedProfile } from './crowded-profile.ts';
 import { makeEveryCall } from './holds/every-call.ts';
 import { Holds, revive, startMeter } from './holds/meter.ts';
 
@@ -53,14 +53,14 @@ function startMain(profile, system) {
     for (const worker of Object.values(workers)) worker.stop();
     return data.close();
   };
-  return { dispatch: createDispatch(handlers, fail), database: data.database, session, stop };
+  return { dispatch: createDispatch(handlers, fail), session, stop };
 }
 
 export default async function run() {
   const [profile, folder] = [newProfile(), mkdtempSync(join(tmpdir(), 'parlour-'))];
   fillCrowdedProfile(profile, CROWD);
   const system = { chosenFile: null, copied: '' };
-  const { dispatch, database, session, stop } = startMain(profile, system);
+  const { dispatch, session, stop } = startMain(profile, system);
   startMeter();
   const holds = new Holds(async (name, input) => {
     const revived = input && JSON.parse(JSON.stringify(input), revive);
@@ -79,10 +79,6 @@ export default async function run() {
       choose: (file) => (system.chosenFile = file),
       copy: ({ unit, times }) => (system.copied = unit.repeat(times)),
     });
-    await holds.call('logIn', { userId: KEEN_USER.id, password: '' });
-    await holds.call('deleteMe', { password: '' });
-    database.prepare('UPDATE users SET gone_ms = 1e10 WHERE id = ?').run(KEEN_USER.id);
-    await holds.call('logOut', undefined, { about: 'which erases a deleted user who has 40% of the games' });
   } finally {
     holds.report();
     await stop();

@@ -13,7 +13,7 @@ import { openDatabase } from '../../src/main/store/database.ts';
 import { Store } from '../../src/main/store/store.ts';
 import { GAMES_PER_PAGE } from '../../src/shared/calls/games.ts';
 import { fillCrowdedProfile, GAME_COUNTS, KEEN_USER } from './crowded-profile.ts';
-import { median, report } from './measure.ts';
+import { median, report, timed } from './measure.ts';
 
 const USERS = 1000;
 const ROUNDS = 3;
@@ -67,6 +67,17 @@ async function timeCalls(call, calls) {
   return performance.now() - began;
 }
 
+/** The start that erases a deleted user does so before it opens the window. */
+function timeErasing(folder) {
+  const database = openDatabase(join(folder, 'parlour.db'));
+  const { deletedUsers } = new Store(database);
+  deletedUsers.add(KEEN_USER.id);
+  database.prepare('UPDATE users SET gone_ms = 1e10 WHERE id = ?').run(KEEN_USER.id);
+  const { ms } = timed(() => deletedUsers.purgeExpired());
+  database.close();
+  return ms;
+}
+
 export default async function run() {
   for (const games of GAME_COUNTS) {
     const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
@@ -86,6 +97,7 @@ export default async function run() {
           isMet: slowest < TARGET_MS,
         });
       }
+      report('  erasing that user', `${timeErasing(folder).toFixed(0)} ms of work`);
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }

@@ -41,9 +41,9 @@ export class DeletedUsers {
     if (this.#database.prepare(query).run(userId).changes === 0) throw refusal('no-such-deleted-user');
   }
 
-  /** `settle` is called for each, while they are still there. */
+  /** `settle` is called for each, while they are still there. It can take seconds, so it is for start-up alone. */
   purgeExpired(settle?: (userId: number) => void): void {
-    this.#countTime();
+    this.countTime();
     for (const { id, daysLeft } of this.list()) {
       if (daysLeft > 0) continue;
       settle?.(id);
@@ -51,7 +51,8 @@ export class DeletedUsers {
     }
   }
 
-  #countTime(): void {
+  /** The more often it is called, the shorter is the longest gap, which does not count. */
+  countTime(): void {
     const query = `SELECT id, ${TIME_GONE} FROM users WHERE deleted_at IS NOT NULL`;
     for (const { id, ...time } of this.#database.prepare<[], TimeGone & { id: number }>(query).all()) {
       const now = Date.now();

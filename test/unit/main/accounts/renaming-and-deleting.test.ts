@@ -79,6 +79,20 @@ it('purges a user after 30 days, and leaves the other player their shared games'
   expect(await signUp('Ada')).not.toBe(adaId);
 });
 
+it('counts the days at each log-in, and gives a last chance until the next start', async () => {
+  const clocks = takeOverClocks();
+  const main = startMain();
+  const [beaId] = [await main.signUp('Bea'), await main.signUp('Ada')];
+  await main.call('deleteMe', { password: '' });
+  for (let day = 0; day <= 30; day++) {
+    clocks.wall += DAY_MS;
+    await main.call('logIn', { userId: beaId, password: '' });
+  }
+  expect(main.accounts.login.deletedUsers).toMatchObject([{ name: 'Ada', daysLeft: 0 }]);
+  main.quit();
+  expect(startMain({ folder: main.folder }).accounts.login.deletedUsers).toEqual([]);
+});
+
 it('does not erase a user who was deleted while the clock read 2001, once it is put right', async () => {
   const clocks = takeOverClocks();
   const today = clocks.wall;

@@ -30,6 +30,7 @@ it('keeps the password of a user who has been erased, for a restore that brings 
   await main.call('changePassword', { password: '', newPassword: 'secret' });
   await main.call('deleteMe', { password: 'secret' });
   main.database.exec('UPDATE users SET gone_ms = 1e10');
+  main.store.deletedUsers.purgeExpired();
   await main.signUp('Eve');
   expect(idOf(main, 'Ada')).toBeNull();
   await restore(main, file);

@@ -123,6 +123,8 @@ describe('a game between two users', () => {
       clocks.wall += DAY_MS;
       await logIn(main, 2);
     }
-    expect([results(main), main.faults]).toEqual([[[2, 'wins']], []]);
+    main.quit();
+    const later = startMain({ folder: main.folder });
+    expect([results(later), later.faults]).toEqual([[[2, 'wins']], []]);
   });
 });
