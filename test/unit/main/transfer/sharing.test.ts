@@ -1,6 +1,8 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../../src/base/arrays.ts';
 import { annotatedGameOf, mainGameOf } from '../../../../src/core/annotated-game.ts';
 import { LONGEST_COMMENT, setComment } from '../../../../src/core/game-tree.ts';
 import { writePgn } from '../../../../src/core/transcripts/write.ts';
@@ -119,7 +121,7 @@ describe('opening a file', () => {
   it.each([
     ['gone.txt', undefined, 'it is no longer there'],
     ['.', undefined, 'That is not a file'],
-    ['archive.zip', Buffer.from('504b03041400000008008318225c065e8e6006000000', 'hex'), 'That is not a text file'],
+    ['archive.gz', gzipSync(range(2000).join()), 'That is not a text file'],
   ])('says what is wrong with %s', async (name, content, refusal) => {
     const main = await startSharing();
     main.choose(name, content);
