@@ -71,6 +71,8 @@ function separatorOf(lines: readonly string[]): string {
 
 /** A player who is listed twice keeps their better time. */
 export function parseOlderUsers(text: string): Result<OlderUsers> {
+  // UTF-8's mark, misread because a later line is in another encoding. Every accent above that line would be wrong too.
+  if (text.startsWith('ï»¿')) return failure('older-mixed-encodings');
   const lines = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, line: tidyLine(line) }))

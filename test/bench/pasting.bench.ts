@@ -16,6 +16,7 @@ const GAMES = 20_000;
 /** Each is repeated to fill the text. They open what is never closed, or make the most lines, labels or moves. */
 // prettier-ignore
 const HOSTILE = [
+  '[Event ""]',
   ' ', '-', '4', '4\n', '1.', '1,', '1,1 ', 'f5', 'pa', 'a', 'abc\n', 'a:', 'a:1\n', 'abc ', '#', '(', '(abc', '{',
   '[a "', '[a"b"]', '> ', '(;gm[', '(;gm[a]b[f5]', '(;ab[', '(;c[a]', 'PLR1-', 'PLR1-12033-6', '\u0301\u0316', 'xo', 'xo-xo-\n', 'www./a=',
   '1. f5 (', '[Event "a"]1. f5 ', '4453\n', 'f5d6 a\n', `[a "b"]1. f5${' '.repeat(500)}?x`, `${'- '.repeat(25)}\n`,

@@ -6,7 +6,7 @@ import { failure, ok, type Result } from '../../base/result.ts';
 import { FILE_TOO_LARGE, LARGEST_FILE_BYTES } from './text.ts';
 
 /** The detector goes by shares. Beside these 100 bytes of UTF-8, a stray NUL makes no file look like UTF-16, or binary. */
-const PADDING = '\xc3\xa9'.repeat(50);
+const PADDING = '\xc3\xa9'.padStart(100, 'a');
 
 /** Given a free choice, it guesses wrong on short texts. */
 const CHOICE = {

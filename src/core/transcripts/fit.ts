@@ -128,7 +128,7 @@ export function likeliestFit(
   boardTitle?: string,
 ): Fit {
   const usual = fitGame(gameId, { ...written, choices: boards[0] });
-  if (usual.isOver) return usual;
+  if (usual.isOver || written.moves.length < MOVES_THAT_TELL) return usual;
   const fits = [usual, ...boards.slice(1).map((choices) => fitGame(gameId, { ...written, choices }))];
   const rivals = fits.filter(({ played }) => played >= MOVES_THAT_TELL);
   const whole = rivals.filter(({ result }) => result.ok);

@@ -50,6 +50,7 @@ older-too-long = That is too long: the limit is { NUMBER($most, useGrouping: 0) 
 at-line = Line { NUMBER($number, useGrouping: 0) }: { $problem }
 older-not-a-list = That is not a list of lines like "Ada 83.5" or "Ada inf". { $cause }
 older-empty = That is not a list of lines like "Ada 83.5" or "Ada inf". It is empty.
+older-mixed-encodings = Part of that file is in UTF-8 and part is not, so names would be misread. Check them in a text editor, and save the file again.
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -60,5 +61,6 @@ player-unknown = There is no player "{ $text }", so that seat is { $fallback }. 
 option-of-other-game = --{ $option } is an option of { $owner }, not of { $game }.
 too-many-players = A game has two players, so "{ $text }" is one too many.
 file-argument-not-alone = A file is opened by itself, so "{ $text }" cannot go with a game, a player or another file.
+command-line-too-long = That command line is too long. Give one file, or one game with its players and options.
 game-argument-unknown = There is no game "{ $text }"; use { $games }.
 game-argument-misplaced = Name one game, before the players: "{ $text }" is out of place.

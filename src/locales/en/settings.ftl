@@ -129,6 +129,9 @@ restore-question = Restore this file?
 restore-confirm = Restore
 restore-replace-question = Replace everything with this file?
 restore-replace-confirm = Replace everything
+restore-ahead-question = Bring back what is missing?
+restore-ahead-reason = Some of Parlour’s latest changes have been lost from its database, but a backup still has them.
+restore-ahead-decline = Do not ask again
 restore-file-holds = { $file } holds { $contents }.
 # $everybodys is the next entry, in bold type.
 restore-replaces = It takes the place of { $everybodys } games and records here: { $contents }.
@@ -147,6 +150,7 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } games
     }
 restore-left-out = Not in the file: { $names }.
+restore-deleted = Deleted in the file: { $names }.
 restore-lost-games =
     { $count ->
         [one] { $count } finished game is not in the file. It will be gone, with its result.
@@ -159,7 +163,7 @@ restore-others =
        *[other] { $count } others
     }
 restore-damaged = The file has damage in { $things }. The damaged part is left out.
-restore-users-namesakes = The file has a different account of the same name: { $names }.
+restore-users-namesakes = The file has a different account of the same name. It takes the place of the one here, whose password goes with it: { $names }.
 # $names is a list of the next entry.
 restore-users-renamed = Names change to those in the file: { $names }.
 restore-renaming = { $nameHere } becomes { $name }

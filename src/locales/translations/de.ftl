@@ -399,6 +399,7 @@ daily-day-not-past = Dieser Tag ist noch nicht vorbei.
 rows-mended = Parlour hat beschädigte Daten gefunden: { $things }. Der beschädigte Teil wurde aus der Sicherung vom { DATETIME($at, dateStyle: "medium", timeStyle: "short") } geholt. Spätere Änderungen daran fehlen deshalb.
 rows-reset = Parlour hat beschädigte Daten gefunden: { $things }. Keine Sicherung konnte helfen, deshalb wurde der beschädigte Teil geleert. Der alte Inhalt liegt in { $folder }.
 rows-set-aside = Parlour hat beschädigte Daten gefunden: { $things }. Keine Sicherung konnte helfen, deshalb wurden sie samt ihren Ergebnissen beiseitegelegt. Sie liegen in { $folder }.
+password-lost = { $name } hat jetzt kein Passwort, jeder hier kann also unter diesem Namen spielen. Ein neues lässt sich in den Optionen festlegen.
 database-behind = Die Datenbank von Parlour enthält weniger als ihre Sicherung vom { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, es können also neuere Partien fehlen. Die Sicherung bleibt als „{ $backup }“ erhalten, und wer sich anmeldet, kann sie wiederherstellen.
 
 ## What is stored, as it stands in the middle of a sentence
@@ -411,7 +412,17 @@ stored-game = eine beendete Partie { $game } von { $name }
 stored-unfinished-game = eine offene Partie { $game } von { $name }
 stored-some-game = eine Partie von { $name }
 stored-review = die Auswertung für { $game }
-stored-record = ein Rekord von { $name }
+stored-record =
+    { $table ->
+        [kept_games] eine gemerkte Partie von { $name }
+        [daily_tries] ein Versuch von { $name } an einem Tagesbrett
+        [results] ein Ergebnis von { $name }
+        [ratings] ein Schritt der Wertung von { $name }
+        [leaderboard_rows] ein Platz von { $name } in einer Rangliste
+        [puzzle_cards] eine Aufgabe von { $name }
+        [achievements] ein Erfolg von { $name }
+       *[other] ein Eintrag von { $name }
+    }
 stored-somebody = jemandem
 stored-several = { $what } ({ $count }-mal)
 stored-others =
@@ -1538,6 +1549,7 @@ older-too-long = Das ist zu lang: Die Grenze liegt bei { NUMBER($most, useGroupi
 at-line = Zeile { NUMBER($number, useGrouping: 0) }: { $problem }
 older-not-a-list = Das ist keine Liste mit Zeilen wie „Ada 83.5“ oder „Ada inf“. { $cause }
 older-empty = Das ist keine Liste mit Zeilen wie „Ada 83.5“ oder „Ada inf“. Die Datei ist leer.
+older-mixed-encodings = Ein Teil der Datei ist in UTF-8 und ein Teil nicht, Namen würden also falsch gelesen. Prüfe sie in einem Texteditor und speichere die Datei neu.
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -1548,6 +1560,7 @@ player-unknown = Den Spieler „{ $text }“ gibt es nicht, deshalb spielt dort 
 option-of-other-game = --{ $option } ist eine Option von { $owner }, nicht von { $game }.
 too-many-players = Eine Partie hat zwei Spieler, „{ $text }“ ist also einer zu viel.
 file-argument-not-alone = Eine Datei wird allein geöffnet. „{ $text }“ geht also nicht zusammen mit einem Spiel, einem Spieler oder einer weiteren Datei.
+command-line-too-long = Diese Befehlszeile ist zu lang. Gib eine Datei an, oder ein Spiel mit seinen Spielern und Optionen.
 game-argument-unknown = Das Spiel „{ $text }“ gibt es nicht; nimm { $games }.
 game-argument-misplaced = Nenne ein einziges Spiel, vor den Spielern: „{ $text }“ steht an der falschen Stelle.
 
@@ -2130,6 +2143,9 @@ restore-question = Diese Datei wiederherstellen?
 restore-confirm = Wiederherstellen
 restore-replace-question = Alles durch diese Datei ersetzen?
 restore-replace-confirm = Alles ersetzen
+restore-ahead-question = Das Fehlende zurückholen?
+restore-ahead-reason = Einige der letzten Änderungen sind aus der Datenbank von Parlour verschwunden, aber eine Sicherung enthält sie noch.
+restore-ahead-decline = Nicht mehr fragen
 restore-file-holds = { $file } enthält { $contents }.
 restore-replaces = Sie ersetzt hier die Partien und Rekorde { $everybodys }: { $contents }.
 restore-everybodys = von allen
@@ -2146,6 +2162,7 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } Partien
     }
 restore-left-out = Nicht in der Datei: { $names }.
+restore-deleted = In der Datei gelöscht: { $names }.
 restore-lost-games =
     { $count ->
         [one] { $count } beendete Partie ist nicht in der Datei. Sie geht samt Ergebnis verloren.
@@ -2157,7 +2174,7 @@ restore-others =
        *[other] { $count } weitere
     }
 restore-damaged = Die Datei enthält beschädigte Daten: { $things }. Der beschädigte Teil wird ausgelassen.
-restore-users-namesakes = Die Datei enthält ein anderes Konto mit demselben Namen: { $names }.
+restore-users-namesakes = Die Datei enthält ein anderes Konto mit demselben Namen. Es ersetzt das hiesige samt Passwort: { $names }.
 restore-users-renamed = Es gelten die Namen aus der Datei: { $names }.
 restore-renaming = { $nameHere } wird zu { $name }
 restore-users-passwords-as-here = Passwort wie zuletzt auf diesem Computer festgelegt: { $names }.

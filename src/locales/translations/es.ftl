@@ -403,6 +403,7 @@ daily-day-not-past = Ese día aún no termina.
 rows-mended = Parlour encontró daños en { $things }. Recuperó la parte dañada de la copia de seguridad del { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, así que faltan los cambios posteriores en esa parte.
 rows-reset = Parlour encontró daños en { $things }. Ninguna copia de seguridad sirvió para repararlos, así que se borró la parte dañada. Lo que había se conserva en { $folder }.
 rows-set-aside = Parlour encontró daños en { $things }. Ninguna copia de seguridad sirvió para repararlos, así que lo dañado se apartó junto con sus resultados. Se conserva en { $folder }.
+password-lost = { $name } ya no tiene contraseña, así que cualquiera puede jugar aquí con su nombre. Puede poner una nueva en Ajustes.
 database-behind = La base de datos de Parlour contiene menos que su copia de seguridad del { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, así que pueden faltar partidas recientes. Esa copia se conserva como «{ $backup }» y quien inicie sesión puede restaurarla.
 
 ## What is stored, as it stands in the middle of a sentence
@@ -415,7 +416,17 @@ stored-game = una partida de { $game } que { $name } terminó
 stored-unfinished-game = la partida de { $game } que { $name } tiene a medias
 stored-some-game = una de las partidas de { $name }
 stored-review = la revisión de { $game }
-stored-record = uno de los récords de { $name }
+stored-record =
+    { $table ->
+        [kept_games] una de las partidas guardadas de { $name }
+        [daily_tries] un intento de { $name } en un tablero del día
+        [results] uno de los resultados de { $name }
+        [ratings] un paso de la puntuación de { $name }
+        [leaderboard_rows] un puesto de { $name } en una clasificación
+        [puzzle_cards] uno de los problemas de { $name }
+        [achievements] uno de los logros de { $name }
+       *[other] uno de los registros de { $name }
+    }
 stored-somebody = alguien
 stored-several = { $what } ({ $count } en total)
 stored-others =
@@ -1546,6 +1557,7 @@ older-too-long = Es demasiado largo: el límite es de { NUMBER($most, useGroupin
 at-line = Línea { NUMBER($number, useGrouping: 0) }: { $problem }
 older-not-a-list = No es una lista de líneas como «Ada 83.5» o «Ada inf». { $cause }
 older-empty = No es una lista de líneas como «Ada 83.5» o «Ada inf». El archivo está vacío.
+older-mixed-encodings = Una parte del archivo está en UTF-8 y otra no, así que los nombres se leerían mal. Revísalos en un editor de texto y vuelve a guardar el archivo.
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -1556,6 +1568,7 @@ player-unknown = No existe el jugador «{ $text }», así que en su lugar juega 
 option-of-other-game = --{ $option } es una opción de { $owner }, no de { $game }.
 too-many-players = Una partida tiene dos jugadores, así que sobra «{ $text }».
 file-argument-not-alone = Los archivos se abren por separado, así que «{ $text }» no puede ir con un juego, un jugador u otro archivo.
+command-line-too-long = Esa línea de comandos es demasiado larga. Indica un archivo, o un juego con sus jugadores y opciones.
 game-argument-unknown = No existe el juego «{ $text }»; usa { $games }.
 game-argument-misplaced = Indica un solo juego, antes de los jugadores: «{ $text }» está fuera de lugar.
 
@@ -2150,6 +2163,9 @@ restore-question = ¿Restaurar este archivo?
 restore-confirm = Restaurar
 restore-replace-question = ¿Reemplazar todo con este archivo?
 restore-replace-confirm = Reemplazar todo
+restore-ahead-question = ¿Recuperar lo que falta?
+restore-ahead-reason = Algunos de los últimos cambios se han perdido de la base de datos de Parlour, pero una copia de seguridad aún los tiene.
+restore-ahead-decline = No volver a preguntar
 restore-file-holds = { $file } contiene { $contents }.
 restore-replaces = Reemplazará las partidas y los récords de { $everybodys } en este equipo: { $contents }.
 restore-everybodys = todos
@@ -2166,6 +2182,7 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } partidas
     }
 restore-left-out = El archivo no incluye a { $names }.
+restore-deleted = Con la cuenta eliminada en el archivo: { $names }.
 restore-lost-games =
     { $count ->
         [one] { $count } partida terminada no está en el archivo. Se perderá, con su resultado.
@@ -2177,7 +2194,7 @@ restore-others =
        *[other] { $count } personas más
     }
 restore-damaged = El archivo tiene daños en { $things }. La parte dañada se omite.
-restore-users-namesakes = El archivo tiene otra cuenta con el mismo nombre: { $names }.
+restore-users-namesakes = El archivo tiene otra cuenta con el mismo nombre. Reemplaza a la de aquí, cuya contraseña desaparece con ella: { $names }.
 restore-users-renamed = Los nombres cambian a los del archivo: { $names }.
 restore-renaming = { $nameHere } pasa a ser { $name }
 restore-users-passwords-as-here = Con su última contraseña de este equipo: { $names }.

@@ -402,6 +402,7 @@ daily-day-not-past = Cette journée n’est pas encore finie.
 rows-mended = Parlour a trouvé des données endommagées dans { $things }. Il les a reprises de la sauvegarde du { DATETIME($at, dateStyle: "medium", timeStyle: "short") } : leurs modifications plus récentes sont donc perdues.
 rows-reset = Parlour a trouvé des données endommagées dans { $things }. Aucune sauvegarde n’a pu les réparer : elles ont été effacées. L’ancien contenu est conservé dans { $folder }.
 rows-set-aside = Parlour a trouvé des données endommagées dans { $things }. Aucune sauvegarde n’a pu les réparer : le tout a été mis de côté, avec les résultats qui en découlaient, et conservé dans { $folder }.
+password-lost = { $name } n’a plus de mot de passe : n’importe qui ici peut jouer sous son nom. Un nouveau peut être choisi dans les réglages.
 database-behind = La base de données de Parlour est moins complète que sa sauvegarde du { DATETIME($at, dateStyle: "medium", timeStyle: "short") } : il manque peut-être des parties récentes. Cette sauvegarde est conservée sous le nom « { $backup } », et toute personne connectée peut la restaurer.
 
 ## What is stored, as it stands in the middle of a sentence
@@ -414,7 +415,17 @@ stored-game = la partie de { $game } terminée par { $name }
 stored-unfinished-game = la partie de { $game } commencée par { $name }
 stored-some-game = l’une des parties de { $name }
 stored-review = le bilan de { $game }
-stored-record = l’un des records de { $name }
+stored-record =
+    { $table ->
+        [kept_games] l’une des parties gardées par { $name }
+        [daily_tries] un essai de { $name } sur un plateau du jour
+        [results] l’un des résultats de { $name }
+        [ratings] une étape de la cote de { $name }
+        [leaderboard_rows] une place de { $name } dans un classement
+        [puzzle_cards] l’un des problèmes de { $name }
+        [achievements] l’un des succès de { $name }
+       *[other] l’un des enregistrements de { $name }
+    }
 stored-somebody = quelqu’un
 stored-several = { $what } ({ $count } en tout)
 stored-others =
@@ -1554,6 +1565,7 @@ older-too-long = C’est trop long : la limite est de { NUMBER($most, useGroupi
 at-line = Ligne { NUMBER($number, useGrouping: 0) } : { $problem }
 older-not-a-list = Ce n’est pas une liste de lignes comme « Ada 83.5 » ou « Ada inf ». { $cause }
 older-empty = Ce n’est pas une liste de lignes comme « Ada 83.5 » ou « Ada inf ». Le fichier est vide.
+older-mixed-encodings = Une partie du fichier est en UTF-8 et l’autre non : les noms seraient mal lus. Vérifie-les dans un éditeur de texte, puis enregistre de nouveau le fichier.
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -1564,6 +1576,7 @@ player-unknown = Le joueur « { $text } » n’existe pas : la place revient 
 option-of-other-game = --{ $option } est une option de { $owner }, pas de { $game }.
 too-many-players = Une partie se joue à deux : « { $text } » est de trop.
 file-argument-not-alone = Un fichier s’ouvre seul : « { $text } » ne peut pas accompagner un jeu, un joueur ou un autre fichier.
+command-line-too-long = Cette ligne de commande est trop longue. Indique un fichier, ou un jeu avec ses joueurs et ses options.
 game-argument-unknown = Le jeu « { $text } » n’existe pas ; choisis parmi { $games }.
 game-argument-misplaced = Indique un seul jeu, avant les joueurs : « { $text } » n’est pas à sa place.
 
@@ -2170,6 +2183,9 @@ restore-question = Restaurer ce fichier ?
 restore-confirm = Restaurer
 restore-replace-question = Tout remplacer par ce fichier ?
 restore-replace-confirm = Tout remplacer
+restore-ahead-question = Récupérer ce qui manque ?
+restore-ahead-reason = Certaines des dernières modifications ont disparu de la base de données de Parlour, mais une sauvegarde les contient encore.
+restore-ahead-decline = Ne plus demander
 restore-file-holds = { $file } contient { $contents }.
 restore-replaces = Il remplace ici les parties et les records de { $everybodys } : { $contents }.
 restore-everybodys = tout le monde
@@ -2186,6 +2202,7 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } parties
     }
 restore-left-out = Pas dans le fichier : { $names }.
+restore-deleted = Compte supprimé dans le fichier : { $names }.
 restore-lost-games =
     { $count ->
         [one] { $count } partie terminée n’est pas dans le fichier. Elle disparaîtra, avec son résultat.
@@ -2197,7 +2214,7 @@ restore-others =
        *[other] { $count } autres
     }
 restore-damaged = Le fichier a des données endommagées dans { $things }. Elles sont laissées de côté.
-restore-users-namesakes = Le fichier contient un autre compte du même nom : { $names }.
+restore-users-namesakes = Le fichier contient un autre compte du même nom. Il remplace celui d’ici, dont le mot de passe disparaît aussi : { $names }.
 restore-users-renamed = Les noms deviennent ceux du fichier : { $names }.
 restore-renaming = { $nameHere } devient { $name }
 restore-users-passwords-as-here = Dernier mot de passe défini sur cet ordinateur : { $names }.

@@ -378,6 +378,7 @@ daily-day-not-past = その日はまだ終わっていません。
 rows-mended = { $things }に破損が見つかりました。その部分は{ DATETIME($at, dateStyle: "medium", timeStyle: "short") }のバックアップから戻したため、その部分へのそれ以降の変更は失われています。
 rows-reset = { $things }に破損が見つかりました。バックアップでは直せなかったため、その部分を消去しました。元の内容は { $folder } に保管してあります。
 rows-set-aside = { $things }に破損が見つかりました。バックアップでは直せなかったため、関連する成績とともに取り除きました。元の内容は { $folder } に保管してあります。
+password-lost = { $name }さんのパスワードがなくなったため、誰でもこの名前で遊べます。設定で新しいパスワードを決められます。
 database-behind = データベースの内容が{ DATETIME($at, dateStyle: "medium", timeStyle: "short") }のバックアップより少なく、最近の対局が失われているかもしれません。そのバックアップは「{ $backup }」として保管してあり、ログインすれば誰でも復元できます。
 
 ## What is stored, as it stands in the middle of a sentence
@@ -390,7 +391,17 @@ stored-game = { $name }さんの終了した対局（{ $game }）
 stored-unfinished-game = { $name }さんの中断中の対局（{ $game }）
 stored-some-game = { $name }さんの対局の1つ
 stored-review = { $game }の振り返り
-stored-record = { $name }さんの記録の1つ
+stored-record =
+    { $table ->
+        [kept_games] { $name }さんが保存した棋譜の1つ
+        [daily_tries] { $name }さんの今日の盤への挑戦の1つ
+        [results] { $name }さんの対局結果の1つ
+        [ratings] { $name }さんのレート履歴の一部
+        [leaderboard_rows] { $name }さんのランキング記録の1つ
+        [puzzle_cards] { $name }さんの問題の1つ
+        [achievements] { $name }さんの実績の1つ
+       *[other] { $name }さんの記録の1つ
+    }
 stored-somebody = 不明なユーザー
 stored-several = { $what }（{ $count }件）
 stored-others = ほか{ $count }件
@@ -1388,6 +1399,7 @@ older-too-long = 長すぎます。上限は{ NUMBER($most, useGrouping: 0) }行
 at-line = { NUMBER($number, useGrouping: 0) }行目：{ $problem }
 older-not-a-list = 「Ada 83.5」や「Ada inf」のような行のリストではありません。{ $cause }
 older-empty = 「Ada 83.5」や「Ada inf」のような行のリストではありません。中身が空です。
+older-mixed-encodings = ファイルの一部だけが UTF-8 のため、名前を正しく読めません。テキストエディターで名前を確認し、保存し直してください。
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -1398,6 +1410,7 @@ player-unknown = 「{ $text }」というプレイヤーはいないため、そ
 option-of-other-game = --{ $option } は{ $game }ではなく、{ $owner }のオプションです。
 too-many-players = プレイヤーは2人なので、「{ $text }」は余分です。
 file-argument-not-alone = ファイルは単独で開くため、「{ $text }」をゲームやプレイヤー、ほかのファイルと一緒には指定できません。
+command-line-too-long = コマンドラインが長すぎます。ファイルを1つ、またはゲームを1つとそのプレイヤーやオプションを指定してください。
 game-argument-unknown = 「{ $text }」というゲームはありません。{ $games } から選んでください。
 game-argument-misplaced = ゲームはプレイヤーの前に1つだけ指定してください。「{ $text }」の位置が違います。
 
@@ -1948,6 +1961,9 @@ restore-question = このファイルを復元しますか？
 restore-confirm = 復元
 restore-replace-question = すべてをこのファイルの内容に置き換えますか？
 restore-replace-confirm = すべて置き換える
+restore-ahead-question = 失われたデータを戻しますか？
+restore-ahead-reason = 最近の変更の一部がデータベースから失われましたが、バックアップには残っています。
+restore-ahead-decline = 今後は確認しない
 restore-file-holds = { $file } の内容：{ $contents }。
 restore-replaces = ここにある{ $everybodys }対局と記録が置き換えられます：{ $contents }。
 restore-everybodys = 全員の
@@ -1956,10 +1972,11 @@ restore-contents-dated = { $players }、{ $games }（最後の対局は{ $date }
 restore-players = プレイヤー{ $count }人
 restore-games = 対局{ NUMBER($count, useGrouping: 0) }件
 restore-left-out = ファイルにいないプレイヤー：{ $names }。
+restore-deleted = ファイルでは削除済み：{ $names }。
 restore-lost-games = 終了した対局{ $count }件がファイルにありません。結果とともに失われます。
 restore-others = ほか{ $count }人
 restore-damaged = ファイル内の{ $things }に破損があります。その部分は復元されません。
-restore-users-namesakes = ファイルに同名の別アカウントがあります：{ $names }。
+restore-users-namesakes = ファイルに同名の別アカウントがあります。ここにあるアカウントはパスワードごと置き換わります：{ $names }。
 restore-users-renamed = 名前がファイル内のものに変わります：{ $names }。
 restore-renaming = { $nameHere }から{ $name }へ
 restore-users-passwords-as-here = このパソコンで最後に設定したパスワードを使用：{ $names }。

@@ -405,6 +405,7 @@ daily-day-not-past = Esse dia ainda não acabou.
 rows-mended = O Parlour encontrou danos nestes dados: { $things }. A parte danificada foi recuperada do backup de { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, então faltam as mudanças feitas nela depois disso.
 rows-reset = O Parlour encontrou danos nestes dados: { $things }. Nenhum backup serviu para o reparo, então a parte danificada foi limpa. O que havia nela está guardado em { $folder }.
 rows-set-aside = O Parlour encontrou danos nestes dados: { $things }. Nenhum backup serviu para o reparo, então eles foram postos de lado, com os resultados que geraram. Estão guardados em { $folder }.
+password-lost = { $name } está sem senha agora, então qualquer pessoa aqui pode jogar com esse nome. Dá para criar uma nova em Ajustes.
 database-behind = O banco de dados do Parlour contém menos que o backup de { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, então podem faltar partidas recentes. Esse backup está guardado como “{ $backup }”, e quem entrar pode restaurá-lo.
 
 ## What is stored, as it stands in the middle of a sentence
@@ -417,7 +418,17 @@ stored-game = uma partida de { $game } concluída por { $name }
 stored-unfinished-game = uma partida de { $game } não concluída por { $name }
 stored-some-game = uma das partidas de { $name }
 stored-review = revisão de { $game }
-stored-record = um dos registros de { $name }
+stored-record =
+    { $table ->
+        [kept_games] uma das partidas guardadas de { $name }
+        [daily_tries] uma tentativa de { $name } em um tabuleiro do dia
+        [results] um dos resultados de { $name }
+        [ratings] um passo do rating de { $name }
+        [leaderboard_rows] uma posição de { $name } em um ranking
+        [puzzle_cards] um dos problemas de { $name }
+        [achievements] uma das conquistas de { $name }
+       *[other] um dos registros de { $name }
+    }
 stored-somebody = alguém
 stored-several = { $what } ({ $count } ao todo)
 stored-others =
@@ -1557,6 +1568,7 @@ older-too-long = Isso é longo demais: o limite é de { NUMBER($most, useGroupin
 at-line = Linha { NUMBER($number, useGrouping: 0) }: { $problem }
 older-not-a-list = Isso não é uma lista de linhas como "Ada 83.5" ou "Ada inf". { $cause }
 older-empty = Isso não é uma lista de linhas como "Ada 83.5" ou "Ada inf". Está vazio.
+older-mixed-encodings = Parte do arquivo está em UTF-8 e parte não, então os nomes seriam lidos errado. Confira-os em um editor de texto e salve o arquivo de novo.
 
 ## The command line. Options, and the words for games and players, are typed as they stand.
 
@@ -1567,6 +1579,7 @@ player-unknown = O jogador “{ $text }” não existe, então esse lugar fica c
 option-of-other-game = --{ $option } é uma opção de { $owner }, não de { $game }.
 too-many-players = Uma partida tem dois jogadores, então “{ $text }” está sobrando.
 file-argument-not-alone = Um arquivo é aberto sozinho, então “{ $text }” não pode vir com um jogo, um jogador ou outro arquivo.
+command-line-too-long = Essa linha de comando é longa demais. Informe um arquivo, ou um jogo com seus jogadores e opções.
 game-argument-unknown = O jogo “{ $text }” não existe; use { $games }.
 game-argument-misplaced = Informe um só jogo, antes dos jogadores: “{ $text }” está fora de lugar.
 
@@ -2167,6 +2180,9 @@ restore-question = Restaurar este arquivo?
 restore-confirm = Restaurar
 restore-replace-question = Substituir tudo por este arquivo?
 restore-replace-confirm = Substituir tudo
+restore-ahead-question = Recuperar o que está faltando?
+restore-ahead-reason = Algumas das últimas alterações sumiram do banco de dados do Parlour, mas um backup ainda as tem.
+restore-ahead-decline = Não perguntar de novo
 restore-file-holds = { $file } contém { $contents }.
 restore-replaces = Ele substitui as partidas e os registros { $everybodys } aqui: { $contents }.
 restore-everybodys = de todo mundo
@@ -2185,6 +2201,7 @@ restore-games =
        *[other] { NUMBER($count, useGrouping: 0) } partidas
     }
 restore-left-out = Fora do arquivo: { $names }.
+restore-deleted = Com a conta excluída no arquivo: { $names }.
 restore-lost-games =
     { $count ->
         [one] { $count } partida terminada não está no arquivo. Ela será perdida, com o resultado.
@@ -2192,7 +2209,7 @@ restore-lost-games =
     }
 restore-others = mais { $count }
 restore-damaged = O arquivo tem danos nestes dados: { $things }. A parte danificada fica de fora.
-restore-users-namesakes = O arquivo tem outra conta com o mesmo nome: { $names }.
+restore-users-namesakes = O arquivo tem outra conta com o mesmo nome. Ela substitui a daqui, cuja senha some junto: { $names }.
 restore-users-renamed = Os nomes mudam para os do arquivo: { $names }.
 restore-renaming = { $nameHere } passa a ser { $name }
 restore-users-passwords-as-here = Vale a última senha definida neste computador: { $names }.

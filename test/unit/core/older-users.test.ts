@@ -63,3 +63,8 @@ it('refuses a file that is empty, of another kind or too long', () => {
   expect(read('Ada 5\n'.repeat(1000)).ok).toBe(true);
   expect(say(read('Ada 5\n'.repeat(1001)).error)).toBe('That is too long: the limit is 1000 lines.');
 });
+
+it('refuses a file of UTF-8 to which a line in Windows-1252 has been added', () => {
+  const mixed = Buffer.concat([Buffer.from('\ufeffZoë 5\r\n'), Buffer.from('José 6\r\n', 'latin1')]);
+  expect(say(read(mixed).error)).toContain('Part of that file is in UTF-8 and part is not');
+});

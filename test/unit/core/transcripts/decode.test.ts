@@ -33,6 +33,7 @@ describe('decodeText', () => {
     ['two short lines in UTF-16', 'Ada 83.5\r\nZoë 754\r\n', 'utf16le'],
     ['a Russian name in UTF-16', 'Иван 12', 'utf16le'],
     ['a Japanese name in UTF-16', '太郎 12\r\n', 'utf16le'],
+    ['Chinese names in UTF-16, whose bytes are UTF-8 too', '黄三 12\r\n小上 12\r\n李明 12', 'utf16le'],
     ['a board of dots in UTF-16', '........\r\n'.repeat(8), 'utf16le'],
     ['a list that starts as a font does', 'OTTO 12\nAda 5', 'utf8'],
     ['a list that starts as a bitmap does', 'BM 12\r\nZoë 5', 'latin1'],
