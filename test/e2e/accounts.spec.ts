@@ -19,6 +19,10 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   const greeting = page.getByRole('heading', { level: 1 });
   const setting = (name) => page.getByRole('group', { name, exact: true });
   await page.getByLabel('Name').fill('Ada');
+  for (const label of ['Password', 'Type it again']) await page.getByLabel(label).fill('a'.repeat(100_000));
+  await expect(page.getByLabel('Password')).toHaveValue('a'.repeat(513));
+  await button(page, 'Sign up').click();
+  await page.getByText(/512 characters/).waitFor();
   await page.getByLabel('Password').fill('forgotten');
   await page.getByLabel('Type it again').fill('forgoten');
   await button(page, 'Sign up').click();

@@ -1,5 +1,9 @@
 import { app } from 'electron';
 import { z } from 'zod';
+import { refusal } from '../../base/result.ts';
+
+/** Chromium hands over 32 KB, with the arguments in it twice. Given more, it kills the first instance. */
+const LONGEST_HAND_OVER = 8192;
 
 const handedOverSchema = z
   .object({ args: z.string() })
@@ -12,7 +16,9 @@ export function claimSingleInstance(
   onSecondLaunch: (args: string[], directory: string) => void,
 ): boolean {
   // Chromium reorders a second instance's argv, and some raw strings in this data crash the first instance.
-  if (!app.requestSingleInstanceLock({ args: encodeURIComponent(JSON.stringify(args)) })) return false;
+  const encoded = encodeURIComponent(JSON.stringify(args));
+  if (encoded.length > LONGEST_HAND_OVER) throw refusal('command-line-too-long');
+  if (!app.requestSingleInstanceLock({ args: encoded })) return false;
   app.on('second-instance', (_event, _argv, directory, data) =>
     onSecondLaunch(handedOverSchema.safeParse(data).data ?? [], directory),
   );

@@ -1,6 +1,7 @@
 // Form controls, as templates so that they share their form's shadow root. styles/controls.ts has their looks.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { LONGEST_TEXT } from '../../shared/calls/accounts.ts';
 import { t } from '../words.ts';
 
 export interface Option<Value> {
@@ -64,10 +65,13 @@ export function toggle({ label, detail, isOn, onChange }: Toggle): TemplateResul
   return html`
     <label class="switch">
       <span>${label}${detail ? html` <small>${detail}</small>` : nothing}</span>
-      <input type="checkbox" role="switch" .checked=${isOn} @change=${() => onChange(!isOn)} />
+      <input type="checkbox" role="switch" .checked=${live(isOn)} @change=${() => onChange(!isOn)} />
     </label>
   `;
 }
+
+/** A huge paste would freeze the page. This is one past the limit, so that it is refused rather than quietly cut. */
+export const LONGEST_TYPED = LONGEST_TEXT + 1;
 
 interface TextField {
   /** Its key in what `readForm` gives. */
@@ -86,6 +90,7 @@ export function textField({ name, label, value = '', isSecret }: TextField): Tem
         name=${name}
         type=${isSecret ? 'password' : 'text'}
         value=${value}
+        maxlength=${LONGEST_TYPED}
         dir="auto"
         autocomplete="off"
         autofocus

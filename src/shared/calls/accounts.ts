@@ -6,7 +6,7 @@ import { idSchema } from '../schemas.ts';
 import { type Settings, settingsSchema } from '../settings.ts';
 import { takes, takesNothing } from './call.ts';
 
-const LONGEST_TEXT = 512;
+export const LONGEST_TEXT = 512;
 export const DAYS_TO_UNDO_DELETION = 30;
 
 export interface User {

@@ -9,7 +9,7 @@ import { avatarOfGuest } from '../../../shared/avatars.ts';
 import type { SeatView } from '../../../shared/match-view.ts';
 import { faceOf } from '../../components/avatar.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
-import { readForm } from '../../components/fields.ts';
+import { LONGEST_TYPED, readForm } from '../../components/fields.ts';
 import { icon } from '../../components/icon.ts';
 import { computer, user } from '../../seating.ts';
 import { login } from '../../state/login.ts';
@@ -102,7 +102,14 @@ export class PlayerPicker extends ParlourElement {
       <div class="stack">
         ${this.#faces(t('evening-people'), this.#people)}
         <form class="row" @submit=${this.#addGuest}>
-          <input name="name" dir="auto" autocomplete="off" aria-label=${label} placeholder=${label} />
+          <input
+            name="name"
+            maxlength=${LONGEST_TYPED}
+            dir="auto"
+            autocomplete="off"
+            aria-label=${label}
+            placeholder=${label}
+          />
           <button>${icon(Plus)} ${t('evening-add-guest')}</button>
         </form>
         <p class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>

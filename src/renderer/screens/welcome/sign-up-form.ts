@@ -5,7 +5,7 @@ import { type Avatar, AVATARS } from '../../../shared/avatars.ts';
 import { bridge } from '../../bridge.ts';
 import '../../components/avatar-picker.ts';
 import { ParlourElement } from '../../components/element.ts';
-import { readForm } from '../../components/fields.ts';
+import { LONGEST_TYPED, readForm } from '../../components/fields.ts';
 import { showRecoveryCode } from '../../components/recovery-code.ts';
 import { changeSettings, login } from '../../state/login.ts';
 import { language, say, t, tHtml } from '../../words.ts';
@@ -24,13 +24,13 @@ export class SignUpForm extends ParlourElement {
     const optional = html`<span class="muted small">${t('sign-up-optional')}</span>`;
     const again = html`<label class="field">
       <span>${t('new-password-again')}</span>
-      <input name="again" type="password" aria-describedby="error" />
+      <input name="again" maxlength=${LONGEST_TYPED} type="password" aria-describedby="error" />
     </label>`;
     return html`
       <form class="card stack" @submit=${this.#submit}>
         <label class="field">
           <span>${t('name-field')}</span>
-          <input name="name" dir="auto" autocomplete="off" aria-describedby="error" />
+          <input name="name" maxlength=${LONGEST_TYPED} dir="auto" autocomplete="off" aria-describedby="error" />
         </label>
         <parlour-avatar-picker
           .value=${this.avatar}
@@ -38,7 +38,7 @@ export class SignUpForm extends ParlourElement {
         ></parlour-avatar-picker>
         <label class="field">
           <span>${tHtml('sign-up-password', { optional })}</span>
-          <input name="password" type="password" @input=${this.#notePassword} />
+          <input name="password" maxlength=${LONGEST_TYPED} type="password" @input=${this.#notePassword} />
         </label>
         ${this.hasPassword ? again : nothing}
         <p id="error" class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
