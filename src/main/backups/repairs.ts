@@ -48,6 +48,7 @@ export function repairRows(database: Database, unsound: readonly UnsoundRow[]): 
       { flush: true },
     );
     const kinds = Map.groupBy(repairs, ({ outcome, spareAt }) => spareAt ?? outcome);
-    return [...kinds.values()].map((alike) => noticeOf(alike, folder));
+    const warnings = repairs.flatMap(({ warning }) => warning ?? []);
+    return [...[...kinds.values()].map((alike) => noticeOf(alike, folder)), ...warnings];
   })();
 }

@@ -1,9 +1,11 @@
 import type { Database } from 'better-sqlite3';
+import { z } from 'zod';
 import type { DailyId } from '../../core/progress/daily.ts';
 import { SEATS, opponentOf, type Seat } from '../../games/seats.ts';
 import type { GameFilter } from '../../shared/calls/games.ts';
 import { type RecordColumns, toRecord } from './game-rows.ts';
 import type { SavedGame } from './games.ts';
+import { GAMES } from './soundness/games.ts';
 
 export interface DatedGame extends SavedGame {
   readonly finishedAt: number;
@@ -11,11 +13,13 @@ export interface DatedGame extends SavedGame {
 
 type GameRow = RecordColumns & { id: number; updated_at: number };
 
-const toDatedGame = (row: GameRow): DatedGame => ({
-  savedId: row.id,
-  record: toRecord(row),
-  finishedAt: row.updated_at,
-});
+const soundColumns = z.object(GAMES.columns);
+
+/** An unsound value throws rather than show wrongly, which has the row repaired. */
+function toDatedGame(row: GameRow): DatedGame {
+  soundColumns.parse(row);
+  return { savedId: row.id, record: toRecord(row), finishedAt: row.updated_at };
+}
 
 function seatedConditions(seat: Seat, { outcome, opponent }: GameFilter): string[] {
   const other = opponentOf(seat);

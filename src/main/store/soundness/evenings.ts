@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { message, type Message } from '../../../base/message.ts';
 import { FORMATS, MATCH_LENGTHS, MOST_ENTRANTS } from '../../../core/evenings/evening.ts';
+import { GAME_IDS } from '../../../games/registry.ts';
 import { gameIdSchema, nameSchema, strengthSchema } from '../../../shared/schemas.ts';
 import { count, flag, instant, json, type Table } from './table.ts';
 
@@ -11,7 +12,7 @@ export const EVENINGS: Table = {
   columns: {
     format: z.enum(FORMATS),
     best_of: z.literal(MATCH_LENGTHS),
-    game_ids: json(z.array(gameIdSchema).min(1)),
+    game_ids: json(z.array(gameIdSchema).min(1).max(GAME_IDS.length)),
     champion: entrant.nullable(),
     started_at: instant,
   },
@@ -28,7 +29,7 @@ export const EVENING_ENTRANTS: Table = {
     sits_out_after: count.nullable(),
     admitted_at: instant,
   },
-  blanks: () => ({ guest: null, has_left: 0, sits_out_after: null, admitted_at: 0 }),
+  blanks: () => ({ guest: null, strength: null, has_left: 0, sits_out_after: null, admitted_at: 0 }),
   atStart: 'evening_id IN (SELECT id FROM evenings WHERE champion IS NULL)',
   describe,
 };

@@ -13,7 +13,7 @@ import {
   playersSchema,
 } from '../../../shared/schemas.ts';
 import { type RecordColumns, toRecord } from '../game-rows.ts';
-import { count, day, flag, holds, instant, json, type Row, type Table } from './table.ts';
+import { count, day, flag, holds, instant, json, type Row, strengthId, type Table } from './table.ts';
 import { nameOf } from './users.ts';
 
 export const recordOf = (row: Row): GameRecord => toRecord(row as unknown as RecordColumns);
@@ -52,6 +52,8 @@ export const GAMES: Table = {
     moves: json(z.array(z.tuple([moveSchema, z.number()]))),
     guest_0: nameSchema.nullable(),
     guest_1: nameSchema.nullable(),
+    level_0: strengthId.nullable(),
+    level_1: strengthId.nullable(),
     start_ply: count,
     spent_ms_0: count,
     spent_ms_1: count,

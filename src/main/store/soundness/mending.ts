@@ -34,6 +34,7 @@ export interface Repair {
   readonly outcome: 'mended' | 'reset' | 'set-aside';
   /** When the backup that mended it was made. */
   readonly spareAt?: number;
+  readonly warning?: Message | null;
   /** The row as it was found, and any that could not stay without it. */
   readonly rows: readonly { readonly table: string; readonly row: Row }[];
 }
@@ -61,9 +62,10 @@ class Mender {
 
     const changes = Object.keys(patch).map((column) => `"${column}" = :${column}`);
     this.#database.prepare(`UPDATE ${table} SET ${changes.join()} WHERE ${reader.hasKey}`).run({ ...patch, key });
-    const what = this.#describe(table, { ...row, ...patch }, faults);
+    const repaired = { ...row, ...patch };
     return {
-      what,
+      what: this.#describe(table, repaired, faults),
+      warning: TABLES[table].warn?.(repaired, faults),
       rows: [{ table, row }],
       ...(fromBackup ? { outcome: 'mended', spareAt: spare.at } : { outcome: 'reset' }),
     };
@@ -76,7 +78,7 @@ class Mender {
 
   #describe(table: string, row: Row, faults: readonly string[]): Message {
     const own = TABLES[table].describe?.(row, this.#database, faults);
-    return own ?? message('stored-record', { name: nameOf(this.#database, row.user_id) });
+    return own ?? message('stored-record', { table, name: nameOf(this.#database, row.user_id) });
   }
 
   /** Gives the row, and every row that went with it. */

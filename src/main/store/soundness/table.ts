@@ -2,6 +2,8 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import type { Message } from '../../../base/message.ts';
+import { RUNGS } from '../../../games/ladder.ts';
+import { idOfStrength, LEVELS } from '../../../games/levels.ts';
 
 export type Row = Readonly<Record<string, unknown>>;
 
@@ -18,13 +20,16 @@ export interface Table {
   readonly atStart?: string;
   /** It is about this computer, so a restore leaves it as it is. */
   readonly isLocal?: boolean;
-  /** What a notice calls a row. By default it is a record of the user in `user_id`. */
+  /** What a notice calls a row. By default it is one of that table's, of the user in `user_id`. */
   readonly describe?: (row: Row, database: Database, faults: readonly string[]) => Message;
+  /** What else the user must be told of a row as it has been repaired. */
+  readonly warn?: (row: Row, faults: readonly string[]) => Message | null;
 }
 
 export const flag = z.literal([0, 1]);
 export const count = z.int().nonnegative();
 export const text = z.string().min(1).max(10_000);
+export const strengthId = z.enum([...LEVELS, ...RUNGS.map((rung) => idOfStrength({ rung }))]);
 export const day = z.iso.date();
 /** In milliseconds since 1970, and in a year that every calendar can show. */
 export const instant = z.int().min(Date.UTC(1900, 0)).max(Date.UTC(9999, 0));
@@ -39,5 +44,5 @@ export function holds(read: () => unknown): boolean {
   }
 }
 
-export const json = (schema: z.ZodType): z.ZodType =>
+export const json = (schema: z.ZodType): z.ZodString =>
   z.string().refine((stored) => holds(() => schema.safeParse(JSON.parse(stored)).success));

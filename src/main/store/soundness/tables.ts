@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import { OPPONENTS } from '../../../core/leaderboards.ts';
 import { ACHIEVEMENTS } from '../../../core/progress/achievements.ts';
-import { RUNGS } from '../../../games/ladder.ts';
-import { idOfStrength, LEVELS } from '../../../games/levels.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../shared/schemas.ts';
 import { EVENING_ENTRANTS, EVENING_GAMES, EVENINGS } from './evenings.ts';
 import { GAMES } from './games.ts';
 import { KEPT_GAMES } from './kept-games.ts';
 import { PUZZLE_CARDS, REVIEWS } from './reviews.ts';
-import { count, day, flag, instant, type Table } from './table.ts';
+import { count, day, flag, instant, strengthId, type Table } from './table.ts';
 import { LOCK, USERS } from './users.ts';
 
 const points = z.int().min(-100_000).max(100_000);
@@ -31,7 +29,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
   results: {
     columns: {
       game,
-      level: z.enum([...LEVELS, ...RUNGS.map((rung) => idOfStrength({ rung }))]).nullable(),
+      level: strengthId.nullable(),
       is_ranked: flag,
       is_examined: flag,
       outcome: z.enum(['wins', 'draws', 'losses']),

@@ -7,6 +7,9 @@ import { settingsSchema } from '../../../shared/settings.ts';
 import { count, flag, instant, json, type Table, text } from './table.ts';
 
 const CUT_NAME_LENGTH = 12;
+/** Several times the most that `changeSettings` can add up to. */
+const LONGEST_SETTINGS = 1_000_000;
+const LONGEST_NAME_KEY = 10_000;
 const LEAST_SCRYPT_N = 16;
 const MOST_SCRYPT_N = 2 ** 17;
 const PASSWORD_HASH = /^scrypt\$(\d+)\$8\$[1-9]\$[\w+/]{22}==\$[\w+/]{43}=$/;
@@ -37,7 +40,8 @@ export const USERS: Table = {
     ...LOCK,
     name: text.max(LONGEST_STORED_NAME),
     avatar: z.enum(AVATARS),
-    settings: json(settingsSchema.partial().loose()),
+    name_key: z.string().max(LONGEST_NAME_KEY),
+    settings: z.string().max(LONGEST_SETTINGS).pipe(json(settingsSchema.partial().loose())),
     created_at: instant,
     deleted_at: instant.nullable(),
     gone_ms: count,
@@ -49,6 +53,7 @@ export const USERS: Table = {
     return {
       uid: [id, created_at].join('-'),
       name: cut.ok ? cut.value : `#${String(id)}`,
+      name_key: `#${String(id)}`,
       avatar: AVATARS[0],
       settings: '{}',
       password_hash: null,
@@ -70,4 +75,8 @@ export const USERS: Table = {
     if (faults.includes('recovery_hash')) return message('stored-recovery-code', { name });
     return message(faults.includes('settings') ? 'stored-settings' : 'stored-account', { name });
   },
+  warn: ({ name, password_hash }, faults) =>
+    faults.includes('password_hash') && password_hash === null
+      ? message('password-lost', { name: String(name) })
+      : null,
 };

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { reading } from '../../../../src/main/backups/copies.ts';
 import { openDatabase } from '../../../../src/main/store/database.ts';
 import { keyOf, tablesOf } from '../../../../src/main/store/schema.ts';
-import { findUnsound } from '../../../../src/main/store/soundness/mending.ts';
+import { findUnsound, mend } from '../../../../src/main/store/soundness/mending.ts';
 import { RowReader } from '../../../../src/main/store/soundness/row-reader.ts';
 import { TABLES } from '../../../../src/main/store/soundness/tables.ts';
 import { say } from '../../../words.ts';
@@ -60,13 +60,41 @@ it('sets a game aside that no backup has, keeps it as it was found, and lets its
   expect((await main.call('listGames', { filter: {}, page: 0 })).total).toBe(1);
 });
 
-it('answers a call that stumbles over a finished game, once that has been mended', async () => {
+it('answers each call that stumbles over a finished game, once that has been mended', async () => {
   const { folder, file } = await closedInMidGame();
-  runSql(file, `UPDATE games SET moves = '{}' WHERE ending IS NOT NULL`);
   const main = startMain({ folder });
-  const { value } = await main.data.despiteDamage(() => main.dispatch('listGames', { filter: {}, page: 0 }));
-  expect(value.games).toMatchObject([{ moveCount: 7 }]);
-  expect(noticesOf(main)).toEqual([expect.stringContaining('Ada’s finished game of Connect 4')]);
+  const listGames = () => main.data.despiteDamage(() => main.dispatch('listGames', { filter: {}, page: 0 }));
+  const sound = await listGames();
+  expect(sound.value.games).toMatchObject([{ moveCount: 7 }]);
+  for (const damage of [`moves = '{}'`, 'updated_at = 9e15', `level_1 = 'wizard'`]) {
+    runSql(file, `UPDATE games SET ${damage} WHERE ending IS NOT NULL`);
+    expect(await listGames()).toEqual(sound);
+    expect(noticesOf(main)).toEqual([expect.stringContaining('Ada’s finished game of Connect 4')]);
+  }
+});
+
+it('says so when a repair leaves a user without a password', async () => {
+  const { folder, file } = await closedInMidGame();
+  const second = startMain({ folder });
+  await second.call('changePassword', { password: '', newPassword: 'secret' });
+  second.quit();
+  runSql(file, `UPDATE users SET password_hash = replace(password_hash, 'scrypt', 'scrypu')`);
+  expect(noticesOf(startMain({ folder }))).toEqual([
+    expect.stringContaining('damage in Ada’s password'),
+    expect.stringContaining('Ada has no password now'),
+  ]);
+});
+
+it('keeps an evening’s games when an entrant’s strength is lost, and refuses an endless list of games', () => {
+  const { file } = copyOfSample(2);
+  const before = reading(file, dump);
+  runSql(file, `UPDATE evening_entrants SET strength = '{"level":"wizard"}'`);
+  const database = openDatabase(file);
+  expect(mend(database, unsoundIn(database))).toHaveLength(before.evening_entrants.length);
+  expect(dump(database).evening_games).toEqual(before.evening_games);
+  database.prepare('UPDATE evenings SET game_ids = ?').run(JSON.stringify(Array(1000).fill('filler')));
+  expect(unsoundIn(database)).toHaveLength(before.evenings.length);
+  database.close();
 });
 
 it('never lets a backup of unsound rows push out a sound one, however often it starts', async () => {
@@ -147,12 +175,17 @@ describe.each([1, 2])('a file of format %i', (format) => {
     [`UPDATE games SET level_1 = 'wizard' WHERE id = 5`, 'game of Filler'],
     [`UPDATE games SET day = 'x' WHERE day IS NOT NULL`, 'finished game of'],
     [`PRAGMA ignore_check_constraints = ON; UPDATE games SET ending = 'resignXd' WHERE id = 7`, 'game of Filler'],
-    [`PRAGMA ignore_check_constraints = ON; UPDATE results SET outcome = 'wXns' WHERE saved_id = 9`, '’s records'],
-    [`UPDATE daily_tries SET day = 'x'`, '’s records'],
+    [`PRAGMA ignore_check_constraints = ON; UPDATE results SET outcome = 'wXns' WHERE saved_id = 9`, '’s results'],
+    [`UPDATE daily_tries SET day = 'x'`, '’s tries at a daily board'],
     [`UPDATE reviews SET moves = '[{'`, 'the review of Ada’s finished game'],
     [`UPDATE users SET settings = '{"theme": 4}' WHERE id = 1`, 'Ada’s settings'],
     [`UPDATE users SET name = printf('%.20000c', 'A') WHERE id = 2`, 'AAAAAAAAAAAA’s account'],
-    [`PRAGMA foreign_keys = OFF; UPDATE leaderboard_rows SET saved_id = 999 WHERE user_id = 1`, 'one of Ada’s records'],
+    [
+      `PRAGMA foreign_keys = OFF; UPDATE leaderboard_rows SET saved_id = 999 WHERE user_id = 1`,
+      'one of Ada’s places on a leaderboard',
+    ],
+    [`UPDATE users SET settings = json_object('x', printf('%.1000000c', 'A')) WHERE id = 1`, 'Ada’s settings'],
+    [`UPDATE users SET name_key = printf('%.20000c', 'a') WHERE id = 1`, 'Ada’s account'],
   ];
 
   it.each(format === 2 ? DAMAGE : [[DAMAGE.map(([sql]) => sql).join(';'), 'Ada’s settings']])(
