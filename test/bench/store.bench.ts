@@ -47,7 +47,7 @@ async function inSession(folder, work) {
   const language = new LanguageChoice(folder, []);
   const { handlers } = createServices({
     store,
-    data: { backupAhead: null },
+    data: { backups: { onOffer: null } },
     language,
     publish: () => {},
     now: () => 0,

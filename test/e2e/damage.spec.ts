@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asApp } from '../../build/lib/electron.mjs';
+import { range } from '../../src/base/arrays.ts';
 import { openDatabase } from '../../src/main/store/database.ts';
 import { damageTable } from '../damage.ts';
 import { button, call, signUp, startMatch } from './support/actions.ts';
@@ -82,8 +83,8 @@ test('a disk that takes no more refuses a move in plain words, and the game goes
 });
 
 /** What the app says as it refuses to start. Its message box waits for a click, so it is ended from here. */
-async function refusalOn(profile) {
-  const child = spawn(process.env.PARLOUR_ELECTRON, appArguments(profile), { env: asApp() });
+async function refusalOn(profile, args = []) {
+  const child = spawn(process.env.PARLOUR_ELECTRON, appArguments(profile, args), { env: asApp() });
   let said = '';
   child.stderr.on('data', (chunk) => (said += chunk));
   try {
@@ -116,6 +117,34 @@ test('it refuses to start on a newer database, or where it cannot write, and say
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
 });
 
+test('a command line that is too long to hand over is refused, and the running Parlour goes on', async ({
+  parlour,
+}) => {
+  const { page, profile } = await parlour();
+  const files = range(1000).map((index) => `the-club-championship-${index}.pgn`);
+  expect(await refusalOn(profile, files)).toContain('That command line is too long.');
+  await signUp(page, 'Ada');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Ada');
+});
+
+test('a setting that could not be saved goes back to what is stored, and can be tried again', async ({ parlour }) => {
+  const { page, profile } = await parlour();
+  await signUp(page, 'Ada');
+  await button(page, 'Settings').click();
+  const controls = [page.getByRole('radio', { name: 'Dark' }), page.getByRole('switch', { name: 'Mute' })];
+  const other = openDatabase(join(profile, 'parlour.db')).exec('BEGIN IMMEDIATE');
+  for (const control of controls) {
+    await control.press('Space');
+    await page.getByText('Another program is holding').waitFor();
+    await expect(control).not.toBeChecked();
+  }
+  other.close();
+  for (const control of controls) await control.press('Space');
+  await expect
+    .poll(async () => (await call(page, 'getLogin')).settings)
+    .toMatchObject({ theme: 'dark', isMuted: true });
+});
+
 test('a database that is behind its backup says so, and offers the backup to whoever logs in', async ({ parlour }) => {
   const first = await parlour();
   const file = join(first.profile, 'parlour.db');
@@ -129,8 +158,10 @@ test('a database that is behind its backup says so, and offers the backup to who
   const { page } = await parlour({ profile: first.profile });
   await page.getByText('Parlour’s database holds less than its backup').waitFor();
   await page.getByText('Ada becomes Adele').waitFor();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Bring back what is missing?');
   await button(page, 'Replace everything').click();
   await button(page, /^Adele/).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Adele');
+  await expect(page.getByText('holds less than its backup')).toBeHidden();
   expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
 });

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { dayAt } from '../../core/progress/days.ts';
 import { COPY_EXTENSION } from './copies.ts';
 
@@ -25,9 +25,12 @@ function firstOfEach(backups: Backup[], groupOf: (backup: Backup) => string): Ba
 /** The folder of backups: their names, their order, and which of them stay. */
 export class BackupFiles {
   readonly folder: string;
+  /** It names the backup that is on offer, so that the offer outlasts a quit. */
+  readonly #offerNote: string;
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'backups');
+    this.#offerNote = join(dataFolder, 'offered-backup.txt');
   }
 
   /** The newest first. */
@@ -52,12 +55,23 @@ export class BackupFiles {
     return join(this.folder, `${serial}_${dayAt(Date.now())}_${reason}.${COPY_EXTENSION}`);
   }
 
-  /** Takes a backup out of the rolling ones, so that it is never pruned. Gives its path. */
-  keepAsAhead({ file, reason }: Backup): string {
-    if (reason !== 'rolling') return file;
+  /** Takes a backup out of the rolling ones, so that it is never pruned, and puts it on offer. Gives its path. */
+  keepAsAhead({ file }: Backup): string {
     const kept = file.replace(/rolling(?=\.\w+$)/, 'ahead');
     renameSync(file, kept);
+    writeFileSync(this.#offerNote, basename(kept));
     return kept;
+  }
+
+  /** A backup that held more than the database, for as long as nobody has restored a file or declined it. */
+  get onOffer(): string | null {
+    if (!existsSync(this.#offerNote)) return null;
+    const name = readFileSync(this.#offerNote, 'utf8');
+    return this.list().find(({ file }) => basename(file) === name)?.file ?? null;
+  }
+
+  withdrawOffer(): void {
+    rmSync(this.#offerNote, { force: true });
   }
 
   /** Only rolling backups ever go, along with any half-made copy that a crash left. */

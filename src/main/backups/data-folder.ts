@@ -5,6 +5,7 @@ import type { Result } from '../../base/result.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
 import type { UnsoundRow } from '../store/soundness/mending.ts';
 import { BackupFiles, type BackupReason } from './backup-files.ts';
+import { noticeOfOffer } from './behind.ts';
 import { removeDatabase, type Unfit } from './copies.ts';
 import type { RunBackupJob } from './jobs.ts';
 import { markForCheck, openWhateverHappened } from './opening.ts';
@@ -31,8 +32,6 @@ export class DataFolder {
   readonly path: string;
   readonly database: Database;
   readonly backups: BackupFiles;
-  /** A backup that held more than the database did at start-up. */
-  readonly backupAhead: string | null;
   readonly runJob: RunBackupJob;
   readonly #files: RestoreOrder;
   readonly #dependencies: DataFolderDependencies;
@@ -49,9 +48,10 @@ export class DataFolder {
     this.runJob = dependencies.runBackupJob;
     this.#files = { file: join(path, 'parlour.db'), staged: join(path, 'restore.partial') };
     this.#dependencies = dependencies;
-    const { database, notices, backupAhead } = openWhateverHappened(this.#files.file, this.backups);
-    [this.database, this.backupAhead] = [database, backupAhead];
+    const { database, notices } = openWhateverHappened(this.#files.file, this.backups);
+    this.database = database;
     for (const notice of notices) dependencies.notify(notice);
+    if (this.backups.onOffer) dependencies.notify(noticeOfOffer(this.backups.onOffer));
     removeUnfinishedExport(path);
   }
 
@@ -93,10 +93,13 @@ export class DataFolder {
   /** Gives the backup of what was replaced. `leave` runs at the last moment before the rows change. */
   restoreStaged(leave: () => void): Promise<string> {
     return this.#queue.run(async () => {
+      // If another program has locked the database, it shows now, while nothing has happened yet.
+      this.database.exec('BEGIN IMMEDIATE; ROLLBACK');
       const backup = await this.#backUp('before-restore');
       leave();
       await this.runJob('replaceRows', this.#files);
       removeDatabase(this.#files.staged);
+      this.backups.withdrawOffer();
       // Until there is a newer backup, damage would bring back what has just been replaced.
       [this.#backupDueAt, this.#changesBackedUp] = [0, -1];
       this.backUpIfDue();
@@ -132,6 +135,8 @@ export class DataFolder {
     if (unsound.length === 0) return false;
     if (this.#isClosing) this.checkAtNextStart();
     else for (const notice of repairRows(this.database, unsound)) this.#dependencies.notify(notice);
+    // Where there was damage there may be more, so the next fault need not wait for its check.
+    this.#lastCheck.at = -Infinity;
     return !this.#isClosing;
   }
 

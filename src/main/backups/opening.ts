@@ -5,15 +5,14 @@ import { basename, dirname, join } from 'node:path';
 import { message, type Message } from '../../base/message.ts';
 import { refusal } from '../../base/result.ts';
 import { causeOf } from '../faults/causes.ts';
-import { progressOf, startLineage } from '../store/bookkeeping.ts';
 import { openDatabase } from '../store/database.ts';
 import { findUnsound } from '../store/soundness/mending.ts';
 import type { BackupFiles } from './backup-files.ts';
+import { carryOnBehind, keepBackupAhead } from './behind.ts';
 import { checkRows, withSpares } from './checking.ts';
 import {
   copyChecked,
   hasWritableHeader,
-  isIntact,
   isUnreadable,
   kindOf,
   putInPlace,
@@ -32,8 +31,6 @@ export interface Opened {
   readonly database: Database;
   /** What its users should be told. */
   readonly notices: readonly Message[];
-  /** A backup that holds more than the database does. */
-  readonly backupAhead: string | null;
 }
 
 const checkMarkOf = (file: string): string => `${file}.check`;
@@ -41,20 +38,7 @@ const checkMarkOf = (file: string): string => `${file}.check`;
 /** Has the next start check the whole database. */
 export const markForCheck = (file: string): void => writeFileSync(checkMarkOf(file), '');
 
-/** The newest backup, kept for good, if it has come further than the database: a write-ahead log was lost or swapped. */
-function keepBackupAhead(database: Database, backups: BackupFiles): string | null {
-  const progress = progressOf(database);
-  const newest = backups.list().at(0);
-  try {
-    if (!newest || reading(newest.file, progressOf) <= progress || !isIntact(newest.file)) return null;
-  } catch {
-    // A backup that cannot be read is no reason not to start.
-    return null;
-  }
-  return backups.keepAsAhead(newest);
-}
-
-function examine(file: string, backups: BackupFiles): Loss | Pick<Opened, 'backupAhead'> {
+function examine(file: string, backups: BackupFiles): Loss | { readonly backupAhead: string | null } {
   if (!existsSync(file)) return 'missing';
   // SQLite would take this for a new database, and delete its write-ahead log.
   if (statSync(file).size <= 1) return 'empty';
@@ -131,13 +115,9 @@ function openAndRepair(
         ? checkRows({ file })
         : withSpares(database, findUnsound(database, 'at-start'), backups);
     const notices = [...earlier, ...repairRows(database, unsound)];
-    if (backupAhead) {
-      // From here on it gives out ids that stand for other things in that backup.
-      startLineage(database);
-      notices.push(message('database-behind', { at: statSync(backupAhead).mtimeMs, backup: basename(backupAhead) }));
-    }
+    if (backupAhead) carryOnBehind(database, backupAhead, backups);
     rmSync(checkMarkOf(file), { force: true });
-    return { database, notices, backupAhead };
+    return { database, notices };
   } catch (error) {
     database.close();
     throw error;

@@ -8,8 +8,9 @@ import { findUnsound, mend } from '../store/soundness/mending.ts';
 import { TABLES } from '../store/soundness/tables.ts';
 import { KEEP_SPENT_DAILY_TRIES } from '../store/spent-daily-tries.ts';
 import { reading, removeDatabase, type Unfit, unpack } from './copies.ts';
+import { setLocks } from './locks.ts';
 import { namesOf } from './repairs.ts';
-import { LOCK_COLUMNS, planRestore } from './restore-plan.ts';
+import { planRestore } from './restore-plan.ts';
 
 export interface RestoreOrder {
   /** The database in use. */
@@ -18,7 +19,7 @@ export interface RestoreOrder {
   readonly staged: string;
 }
 
-export type StagedRestore = Omit<RestorePreview, 'fileName'>;
+export type StagedRestore = Omit<RestorePreview, 'fileName' | 'isAhead'>;
 
 function contentsOf(database: Database): Contents {
   const query = database.prepare<[], [number, number | null]>('SELECT count(*), max(updated_at) FROM games');
@@ -85,13 +86,10 @@ export function replaceRows({ file, staged }: RestoreOrder): void {
     database.prepare('ATTACH ? AS staged').run(staged);
     // The staged file's references have been checked, and this way the tables can go in any order.
     database.pragma('foreign_keys = OFF');
-    const setLock = database.prepare(
-      `UPDATE main.users SET (${LOCK_COLUMNS}) = (${LOCK_COLUMNS.replaceAll(/\w+/g, ':$&')}) WHERE uid = :uid`,
-    );
     database.transaction(() => {
       database.exec(KEEP_SPENT_DAILY_TRIES);
       copyRows(database);
-      for (const lock of locks) setLock.run(lock);
+      setLocks(database, locks);
       database.exec('DELETE FROM main.kept_passwords WHERE uid IN (SELECT uid FROM main.users)');
       startLineage(database);
     })();

@@ -5,7 +5,11 @@ import { removeDatabase } from './copies.ts';
 
 const noteIn = (dataFolder: string): string => join(dataFolder, 'exporting.txt');
 
-const partialOf = (target: string): string => join(dirname(target), `.${basename(target)}.partial`);
+/** The target's own name may already be as long as a name can be. */
+const LONGEST_STEM = 60;
+
+const partialOf = (target: string): string =>
+  join(dirname(target), `.${basename(target).slice(0, LONGEST_STEM)}.partial`);
 
 /** A full disk is a good reason to export to another, and a disk that has been unplugged is none to refuse to start. */
 function ifPossible(housework: () => void): void {

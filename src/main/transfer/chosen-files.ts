@@ -1,5 +1,5 @@
 // What is asked of a file that the user has chosen, before anything reads or writes it.
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { refusal } from '../../base/result.ts';
 
@@ -13,7 +13,8 @@ export function requireFileWithin(file: string, mostBytes: number): void {
 
 /** The folder must still be there. An export into the data folder could take the place of the database or of a backup. */
 export function requireOutside(dataFolder: string, target: string): void {
-  if (!existsSync(dirname(target))) throw refusal('folder-gone', { folder: dirname(target) });
-  const way = relative(realpathSync(dataFolder), realpathSync(dirname(target)));
+  const folder = dirname(target);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw refusal('folder-gone', { folder });
+  const way = relative(realpathSync(dataFolder), realpathSync(folder));
   if (way.split(sep)[0] !== '..' && !isAbsolute(way)) throw refusal('file-in-data-folder');
 }

@@ -27,6 +27,7 @@ export class Restores {
   readonly handlers: Handlers<typeof restoreCalls> = {
     previewRestore: () => this.#previewChosen(),
     previewOfferedRestore: () => this.#previewOffered(),
+    declineBackupAhead: () => this.#declineBackupAhead(),
     // A password that is being checked meanwhile must not let anybody into the restored user of the same number.
     confirmRestore: () => this.#dependencies.accounts.guard.queue.run(() => this.#confirm()),
   };
@@ -37,7 +38,7 @@ export class Restores {
 
   constructor(dependencies: RestoreDependencies) {
     this.#dependencies = dependencies;
-    this.#offeredFile = dependencies.data.backupAhead;
+    this.#offeredFile = dependencies.data.backups.onOffer;
     dependencies.accounts.leaving.add(() => (this.#stagedName = null));
   }
 
@@ -73,7 +74,12 @@ export class Restores {
     const staged = await this.#dependencies.data.stage(file);
     this.#stagedName = typeof staged === 'string' ? null : basename(file);
     if (typeof staged === 'string') throw refusal(`restore-file-${staged}`);
-    return { fileName: basename(file), ...staged };
+    return { fileName: basename(file), isAhead: file === this.#dependencies.data.backups.onOffer, ...staged };
+  }
+
+  #declineBackupAhead(): void {
+    if (!this.#mayRestore) throw refusal('not-logged-in');
+    this.#dependencies.data.backups.withdrawOffer();
   }
 
   async #confirm(): Promise<void> {

@@ -13,6 +13,7 @@ interface FormPlan<Reply> {
   /** The words on the button that goes ahead. */
   readonly action: string;
   readonly isDangerous?: boolean;
+  readonly isWide?: boolean;
   /** Gets the text of the named fields. */
   readonly submit: (fields: Record<string, string>) => Promise<Result<Reply>>;
   /** Another way on, which closes this form first. */
@@ -74,6 +75,7 @@ export async function showForm<Reply>(plan: FormPlan<Reply>): Promise<{ value: R
   await showDialog(
     plan.heading,
     (give) => html`<parlour-call-form .plan=${{ ...plan, submit }} .close=${() => give(null)}></parlour-call-form>`,
+    { isWide: plan.isWide },
   );
   const last = await replies.at(-1);
   return last?.ok ? last : null;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { attempt } from '../bridge.ts';
 import { languages } from '../state/language.ts';
+import { attemptChange } from '../state/login.ts';
 import { language, t } from '../words.ts';
 import { dropdown } from './fields.ts';
 
@@ -17,7 +17,7 @@ export const languageField = ({ hidesLabel = false } = {}): TemplateResult => ht
       hidesLabel,
       options: languages.map((value) => ({ value, label: ownNameOf(value), lang: value })),
       value: language(),
-      onChange: (chosen) => void attempt('setLanguage', { language: chosen }),
+      onChange: (chosen) => void attemptChange('setLanguage', { language: chosen }),
     })}
     <p class="muted small" ?hidden=${language() === 'en'}>${t('language-model-made')}</p>
   </div>

@@ -12,6 +12,10 @@ export class NoticeList extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
+      [role='alert'] {
+        max-height: 30vh;
+        overflow-y: auto;
+      }
       .notice {
         display: flex;
         align-items: center;

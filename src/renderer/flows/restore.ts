@@ -5,11 +5,11 @@ import { SerialQueue } from '../../base/serial-queue.ts';
 import { nameKey } from '../../core/names.ts';
 import type { Name } from '../../games/game.ts';
 import type { Contents, RestorePreview, UserFate } from '../../shared/calls/data.ts';
-import { bridge } from '../bridge.ts';
+import { attempt, bridge } from '../bridge.ts';
 import { showForm } from '../components/call-form.ts';
 import { dateOf } from '../format.ts';
 import { login } from '../state/login.ts';
-import { showRefusal } from '../state/notices.ts';
+import { dismissEvery, showRefusal } from '../state/notices.ts';
 import { t, tHtml } from '../words.ts';
 
 const NAMES_LISTED = 5;
@@ -33,14 +33,19 @@ function summary({ names, games, lastPlayedAt }: Contents): Message {
 }
 
 function whatIsReplaced({ present, users, lostGames }: RestorePreview): TemplateResult {
-  const leftOut = shortened(
-    users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameHere] : [])),
-  );
+  const missing = (areDeleted: boolean): Name[] =>
+    shortened(
+      users.flatMap(({ nameHere, nameInFile, isDeletedInFile }) =>
+        nameInFile === null && nameHere && isDeletedInFile === areDeleted ? [nameHere] : [],
+      ),
+    );
+  const [leftOut, deleted] = [missing(false), missing(true)];
   const everybodys = html`<strong>${t('restore-everybodys')}</strong>`;
   return html`
     <p>
       ${tHtml('restore-replaces', { everybodys, contents: summary(present) })}
       ${leftOut.length > 0 ? html`<strong class="error">${t('restore-left-out', { names: leftOut })}</strong>` : nothing}
+      ${deleted.length > 0 ? html`<strong class="error">${t('restore-deleted', { names: deleted })}</strong>` : nothing}
     </p>
     ${lostGames > 0 ? html`<p><strong class="error">${t('restore-lost-games', { count: lostGames })}</strong></p>` : nothing}
   `;
@@ -73,15 +78,22 @@ function newsOf(users: readonly UserFate[]): string[] {
   );
 }
 
+async function declineBackupAhead(): Promise<void> {
+  if (await attempt('declineBackupAhead')) dismissEvery('database-behind');
+}
+
 async function confirmRestore(checked: Result<RestorePreview | null>): Promise<Failure | null> {
   if (!checked.ok) return checked;
   const preview = checked.value;
   if (!preview) return null;
   const replaces = preview.present.names.length > 0;
   const file = html`<strong>${preview.fileName}</strong>`;
-  await showForm({
-    heading: replaces ? t('restore-replace-question') : t('restore-question'),
+  const question = replaces ? t('restore-replace-question') : t('restore-question');
+  const restored = await showForm({
+    heading: preview.isAhead ? t('restore-ahead-question') : question,
+    isWide: true,
     content: html`
+      ${preview.isAhead ? html`<p>${t('restore-ahead-reason')}</p>` : nothing}
       <p>${tHtml('restore-file-holds', { file, contents: summary(preview.inFile) })}</p>
       ${preview.damaged.length > 0 ? html`<p class="error">${t('restore-damaged', { things: preview.damaged })}</p>` : nothing}
       ${replaces ? whatIsReplaced(preview) : nothing}
@@ -91,7 +103,9 @@ async function confirmRestore(checked: Result<RestorePreview | null>): Promise<F
     action: replaces ? t('restore-replace-confirm') : t('restore-confirm'),
     isDangerous: replaces,
     submit: () => bridge.call('confirmRestore'),
+    detour: preview.isAhead ? { label: t('restore-ahead-decline'), take: declineBackupAhead } : undefined,
   });
+  if (restored) dismissEvery('database-behind');
   return null;
 }
 

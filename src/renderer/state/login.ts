@@ -1,4 +1,5 @@
 import type { Login } from '../../shared/calls/accounts.ts';
+import type { Arguments, CallName } from '../../shared/contract.ts';
 import type { Settings } from '../../shared/settings.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
 import { Observable } from './observable.ts';
@@ -10,4 +11,11 @@ bridge.on('loginChanged', (changed) => login.set(changed));
 
 export const settings = (): Settings => login.value.settings;
 
-export const changeSettings = (change: Partial<Settings>): Promise<boolean> => attempt('changeSettings', change);
+/** For a control that shows its new value at once. After a refusal it is drawn again, with the value that is stored. */
+export async function attemptChange<Name extends CallName>(name: Name, ...input: Arguments<Name>): Promise<boolean> {
+  const isChanged = await attempt(name, ...input);
+  if (!isChanged) login.set(login.value);
+  return isChanged;
+}
+
+export const changeSettings = (change: Partial<Settings>): Promise<boolean> => attemptChange('changeSettings', change);

@@ -12,6 +12,9 @@ export const notify = (notice: Message): void => notices.set([...othersThan(noti
 
 export const dismiss = (notice: Message): void => notices.set(othersThan(notice));
 
+export const dismissEvery = (code: Message['code']): void =>
+  notices.set(notices.value.filter((notice) => notice.code !== code));
+
 /** Says why something could not be done, until the player does something else. */
 export function showRefusal(reason: Message): void {
   notify(reason);

@@ -17,12 +17,15 @@ export interface Contents {
 export interface UserFate {
   readonly nameHere: string | null;
   readonly nameInFile: string | null;
+  readonly isDeletedInFile: boolean;
   /** Their password afterwards: the last that they had on this computer, the file's, or none. */
   readonly password: 'as-here' | 'as-in-file' | 'none';
 }
 
 export interface RestorePreview {
   readonly fileName: string;
+  /** It is a backup that holds more than the database, and is offered at each start until it is declined. */
+  readonly isAhead: boolean;
   readonly inFile: Contents;
   readonly present: Contents;
   readonly users: readonly UserFate[];
@@ -63,6 +66,7 @@ export const restoreCalls = {
   previewRestore: takesNothing.gives<RestorePreview | null>(),
   /** For a file that was opened with Parlour, or a backup that is ahead. Null until somebody is there who may restore. */
   previewOfferedRestore: takesNothing.gives<RestorePreview | null>(),
+  declineBackupAhead: takesNothing.gives(),
   confirmRestore: takesNothing.gives(),
 };
 

@@ -166,6 +166,7 @@ async function transfer({ call, choose, folder }) {
   await call('saveMyGames');
   await call('exportEverything');
   await call('previewOfferedRestore');
+  await call('declineBackupAhead');
   await call('previewRestore');
   await call('confirmRestore');
 }

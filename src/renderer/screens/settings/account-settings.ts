@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Avatar } from '../../../shared/avatars.ts';
 import { DAYS_TO_UNDO_DELETION } from '../../../shared/calls/accounts.ts';
-import { attempt } from '../../bridge.ts';
 import '../../components/avatar-picker.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
 import { named } from '../../format.ts';
-import { login } from '../../state/login.ts';
+import { attemptChange, login } from '../../state/login.ts';
 import { t } from '../../words.ts';
 import { deleteMe, rename, renewRecoveryCode, setPassword } from './account-forms.ts';
 import { actionRow, actionRowStyles } from './action-row.ts';
@@ -32,7 +31,7 @@ export class AccountSettings extends ParlourElement {
       <div class="stack">
         <parlour-avatar-picker
           .value=${me.avatar}
-          .onChange=${(avatar: Avatar) => attempt('setAvatar', { avatar })}
+          .onChange=${(avatar: Avatar) => attemptChange('setAvatar', { avatar })}
         ></parlour-avatar-picker>
         ${actionRow(t('name-field'), named(me.name), html`<button @click=${() => rename(me)}>${t('account-rename')}</button>`)}
         ${actionRow(

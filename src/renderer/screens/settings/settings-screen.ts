@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import type { Settings } from '../../../shared/settings.ts';
 import { commonStyles, ParlourElement } from '../../components/element.ts';
@@ -81,7 +82,7 @@ export class SettingsScreen extends ParlourElement {
                 type="range"
                 max="1"
                 step="0.05"
-                .valueAsNumber=${volume}
+                .valueAsNumber=${live(volume)}
                 ?disabled=${isMuted}
                 @change=${changeVolume}
               />

@@ -6,7 +6,7 @@ import { causeOf } from '../../../../src/main/faults/causes.ts';
 import { formatVersionOf, MIGRATIONS } from '../../../../src/main/store/migrations/index.ts';
 import { damageTable } from '../../../damage.ts';
 import { refusalOf } from '../../../words.ts';
-import { computer, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
+import { startMain, temporaryFolder } from '../harness.ts';
 import { dump, namesIn, noticesOf, rewrite, runSql, startWithAda } from '../family.ts';
 
 async function closedWithBackup() {
@@ -81,41 +81,6 @@ it('keeps the write-ahead log of an emptied database, and says so when there is 
   expect(setAsideIn(folder, 'parlour.db-wal').equals(log)).toBe(true);
   expect(namesIn(main)).toEqual([]);
   expect(noticesOf(main)).toEqual([expect.stringContaining('There was no good backup')]);
-});
-
-it('notices a stale write-ahead log, keeps the backup that has more for good, and offers it', async () => {
-  const first = await startWithAda();
-  const win = (main) => storeWin(main.store, first.adaId, [user(first.adaId), computer('hard')]);
-  win(first);
-  const stale = readFileSync(`${first.file}-wal`);
-  for (let count = 0; count < 10; count++) win(first);
-  await first.data.close();
-  writeFileSync(`${first.file}-wal`, stale);
-
-  const main = startMain({ folder: first.folder });
-  expect(noticesOf(main)).toEqual([expect.stringMatching(/holds less than its backup of .*_ahead.parlour/)]);
-  expect(await main.call('previewOfferedRestore')).toMatchObject({ inFile: { games: 12 }, present: { games: 2 } });
-  await main.data.close();
-  for (let starts = 0; starts < 4; starts++) {
-    const later = startMain({ folder: first.folder });
-    win(later);
-    await later.data.close();
-    expect(noticesOf(later)).toEqual([]);
-  }
-  expect(reading(main.data.backupAhead, dump).games).toHaveLength(12);
-});
-
-it('notices a lost write-ahead log, and offers the backup although there is no user to log in', async () => {
-  const first = await startWithAda();
-  const [rows, withoutLog] = [dump(first.database), readFileSync(first.file)];
-  await first.data.close();
-  writeFileSync(first.file, withoutLog);
-  const main = startMain({ folder: first.folder });
-  expect(namesIn(main)).toEqual([]);
-  expect(noticesOf(main)).toEqual([expect.stringContaining('holds less than its backup')]);
-  await main.call('previewOfferedRestore');
-  await main.call('confirmRestore');
-  expect(dump(main.database)).toEqual(rows);
 });
 
 it('passes over a damaged backup for the one before it', async () => {

@@ -53,13 +53,27 @@ it('takes a password from a later file, unless its user has removed it on this c
   await logIn(main, 'Ada');
 });
 
+it('tells a user who is deleted in the file from one who is not in it', async () => {
+  const main = await startWithAda();
+  await main.call('deleteMe', { password: '' });
+  await main.signUp('Eve');
+  const file = await exportFrom(main);
+  await main.call('undoDeletion', { userId: main.adaId, password: '' });
+  await main.signUp('Bea');
+  expect((await callWithFile(main, file, 'previewRestore')).users).toMatchObject([
+    { nameHere: 'Ada', nameInFile: null, isDeletedInFile: true },
+    { nameHere: 'Bea', nameInFile: null, isDeletedInFile: false },
+    { nameHere: 'Eve', nameInFile: 'Eve', isDeletedInFile: false },
+  ]);
+});
+
 it('knows a renamed user', async () => {
   const main = await startWithAda();
   const file = await exportFrom(main);
   await main.call('rename', { name: 'Adele' });
   await main.call('changePassword', { password: '', newPassword: 'secret' });
   const { users } = await callWithFile(main, file, 'previewRestore');
-  expect(users).toEqual([{ nameHere: 'Adele', nameInFile: 'Ada', password: 'as-here' }]);
+  expect(users).toEqual([{ nameHere: 'Adele', nameInFile: 'Ada', isDeletedInFile: false, password: 'as-here' }]);
 });
 
 it('tells somebody who signed up again on a new computer that the file’s password will hold, and it does', async () => {
@@ -68,8 +82,8 @@ it('tells somebody who signed up again on a new computer that the file’s passw
   await fresh.signUp('Ada', 'new');
   const { users } = await callWithFile(fresh, await exportFrom(old), 'previewRestore');
   expect(users).toEqual([
-    { nameHere: 'Ada', nameInFile: null, password: 'none' },
-    { nameHere: null, nameInFile: 'Ada', password: 'as-in-file' },
+    { nameHere: 'Ada', nameInFile: null, isDeletedInFile: false, password: 'none' },
+    { nameHere: null, nameInFile: 'Ada', isDeletedInFile: false, password: 'as-in-file' },
   ]);
   await fresh.call('confirmRestore');
   await logIn(fresh, 'Ada', 'old');

@@ -1,5 +1,6 @@
+import Sqlite from 'better-sqlite3';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { damageTable } from '../../../damage.ts';
 import { exporting } from '../../../../src/main/backups/unfinished-exports.ts';
@@ -130,6 +131,25 @@ it('replaces nothing if it cannot back up first', async () => {
   expect(namesIn(main)).toEqual(['Ada', 'Bea']);
 });
 
+it('logs nobody out while another program holds the database, and restores once it lets go', async () => {
+  const main = await startWithAda();
+  const file = await exportFrom(main);
+  const beaId = await main.signUp('Bea');
+  const other = new Sqlite(main.file).exec('BEGIN IMMEDIATE');
+  await expect(restore(main, file)).rejects.toThrow();
+  expect([main.faults[0].code, main.accounts.userId, main.data.backups.list()]).toEqual(['SQLITE_BUSY', beaId, []]);
+  other.close();
+  await main.call('confirmRestore');
+  expect(namesIn(main)).toEqual(['Ada']);
+});
+
+it('exports under the longest name that a file can have', async () => {
+  const [main, documents, name] = [await startWithAda(), temporaryFolder(), 'a'.repeat(255)];
+  await callWithFile(main, join(documents, name), 'exportEverything');
+  await main.call('exportSpreadsheet', { sheet: 'games' });
+  expect(readdirSync(documents)).toEqual([name]);
+});
+
 it('exports only for a user, and never over its own files', async () => {
   const main = await startWithAda();
   expect(await callWithFile(main, null, 'exportEverything')).toBeNull();
@@ -144,6 +164,8 @@ it('names a folder that has gone before an export', async () => {
   const file = join(temporaryFolder(), 'stick', 'Our games.parlour');
   await expect(callWithFile(main, file, 'exportEverything')).rejects.toThrow('stick is no longer there');
   await expect(main.call('exportSpreadsheet', { sheet: 'games' })).rejects.toThrow('stick is no longer there');
+  writeFileSync(dirname(file), 'a file in the folder’s place');
+  await expect(main.call('exportEverything')).rejects.toThrow('stick is no longer there');
 });
 
 it('removes what a killed export left at the next start, and nothing of the user’s', async () => {
