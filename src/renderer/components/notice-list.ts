@@ -12,7 +12,10 @@ export class NoticeList extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
-      [role='alert'] {
+      /* Reversed, it stays scrolled to its end, where the latest notice is. */
+      :host {
+        display: flex;
+        flex-direction: column-reverse;
         max-height: 30vh;
         overflow-y: auto;
       }
