@@ -10,7 +10,7 @@ const MOST_VIEWS = 60;
 /** About as long as a few moves take, so that the kill falls anywhere within one. */
 const JITTER_MS = 20;
 /** A few more than each has, so that some kills fall just after the commit. */
-const MOST_STATEMENTS = { migration: 16, restore: 44 };
+const MOST_STATEMENTS = { migration: 16, restore: 60 };
 /** When each round's kill falls, in turn. */
 const MOMENTS = ['play', 'play', 'migration', 'play', 'restore', 'play', 'play', 'play', 'play', 'start'];
 
