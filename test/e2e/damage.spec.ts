@@ -159,6 +159,7 @@ test('a database that is behind its backup says so, and offers the backup to who
   await page.getByText('Parlour’s database holds less than its backup').waitFor();
   await page.getByText('Ada becomes Adele').waitFor();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('Bring back what is missing?');
+  await expect(button(page, 'Cancel')).toBeFocused();
   await button(page, 'Replace everything').click();
   await button(page, /^Adele/).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Adele');

@@ -16,7 +16,7 @@ interface FormPlan<Reply> {
   readonly isWide?: boolean;
   /** Gets the text of the named fields. */
   readonly submit: (fields: Record<string, string>) => Promise<Result<Reply>>;
-  /** Another way on, which closes this form first. */
+  /** Another way on, which closes this form first. It never starts with the focus, where a stray Enter would take it. */
   readonly detour?: { readonly label: string; readonly take: () => unknown };
 }
 
@@ -41,7 +41,7 @@ export class CallForm extends ParlourElement {
         <div class="row end">
           ${detour ? html`<button type="button" class="link" @click=${takeDetour}>${detour.label}</button>` : nothing}
           <div class="row end">
-            <button type="button" @click=${() => this.close()}>${t('cancel')}</button>
+            <button type="button" ?autofocus=${Boolean(detour)} @click=${() => this.close()}>${t('cancel')}</button>
             <button class="primary ${isDangerous ? 'danger' : ''}">${action}</button>
           </div>
         </div>
