@@ -1,3 +1,5 @@
+import { bytesOfBase64 } from '../../base/base64.ts';
+
 /** A kernel's `compiled/wasm.json`, which set-up makes from its source: see docs/kernels.md. */
 export interface CompiledKernel {
   readonly base64: string;
@@ -13,9 +15,7 @@ const modules = new WeakMap<CompiledKernel, WebAssembly.Module>();
  * how many it has visited. To stop the search, `spend` throws, and the error comes out of the call to the kernel.
  */
 export function loadKernel<Exports>(compiled: CompiledKernel, spend: (nodes: number) => void): Kernel<Exports> {
-  const module =
-    modules.get(compiled) ??
-    new WebAssembly.Module(Uint8Array.from(atob(compiled.base64), (byte) => byte.charCodeAt(0)));
+  const module = modules.get(compiled) ?? new WebAssembly.Module(bytesOfBase64(compiled.base64));
   modules.set(compiled, module);
   return new WebAssembly.Instance(module, { host: { spend } }).exports as Kernel<Exports>;
 }

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { message, type Message } from '../../base/message.ts';
 import { progressOf, startLineage } from '../store/bookkeeping.ts';
 import type { BackupFiles } from './backup-files.ts';
-import { isIntact, reading, removeDatabase, unpack } from './copies.ts';
+import { isIntact, reading, readingUnpacked } from './copies.ts';
 import { chosenLocksIn, setLocks } from './locks.ts';
 
 /** The newest backup, now kept for good and on offer, if it has come further than the database. */
@@ -24,8 +24,7 @@ export function keepBackupAhead(database: Database, backups: BackupFiles): strin
 /** Whether or not the backup is restored, its passwords are the latest that were set on this computer. */
 export function carryOnBehind(database: Database, backupAhead: string, backups: BackupFiles): void {
   const target = join(backups.folder, 'ahead.partial');
-  const locks = unpack({ file: backupAhead, target }) === null ? reading(target, chosenLocksIn).values() : [];
-  removeDatabase(target);
+  const locks = readingUnpacked({ file: backupAhead, target }, chosenLocksIn)?.values() ?? [];
   database.transaction(() => {
     setLocks(database, locks);
     // From here on it gives out ids that stand for other things in that backup.

@@ -6,7 +6,7 @@ import { lineageOf } from '../store/bookkeeping.ts';
 import { findUnsound, type UnsoundRow } from '../store/soundness/mending.ts';
 import { readersOf } from '../store/soundness/row-reader.ts';
 import { BackupFiles } from './backup-files.ts';
-import { copyChecked, type CopyOrder, isIntact, kindOf, reading, removeDatabase, unpack } from './copies.ts';
+import { copyChecked, type CopyOrder, isIntact, kindOf, reading, readingUnpacked } from './copies.ts';
 
 /** Gives each row the spare of the newest backup that can mend it. */
 export function withSpares(database: Database, unsound: UnsoundRow[], backups: BackupFiles): UnsoundRow[] {
@@ -24,8 +24,7 @@ export function withSpares(database: Database, unsound: UnsoundRow[], backups: B
 
   for (const { file } of backups.list()) {
     if (unsound.every(({ spare }) => spare)) break;
-    if (unpack({ file, target }) === null) reading(target, (backup) => takeSpares(backup, statSync(file).mtimeMs));
-    removeDatabase(target);
+    readingUnpacked({ file, target }, (backup) => takeSpares(backup, statSync(file).mtimeMs));
   }
   return unsound;
 }

@@ -183,3 +183,10 @@ export function unpack({ file, target }: CopyOrder): Unfit | null {
     return codeOf(error) === 'SQLITE_NOTADB' ? 'foreign' : 'damaged';
   }
 }
+
+/** Reads a copy of any released format as if it were up to date, by way of `target`. Null if it is unfit. */
+export function readingUnpacked<Value>(order: CopyOrder, read: (database: Database) => Value): Value | null {
+  const value = unpack(order) === null ? reading(order.target, read) : null;
+  removeDatabase(order.target);
+  return value;
+}

@@ -51,7 +51,8 @@ export class DataFolder {
     const { database, notices } = openWhateverHappened(this.#files.file, this.backups);
     this.database = database;
     for (const notice of notices) dependencies.notify(notice);
-    if (this.backups.onOffer) dependencies.notify(noticeOfOffer(this.backups.onOffer));
+    const { onOffer } = this.backups;
+    if (onOffer) dependencies.notify(noticeOfOffer(onOffer));
     removeUnfinishedExport(path);
   }
 

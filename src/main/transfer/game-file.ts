@@ -155,14 +155,15 @@ export class GameFile {
 
   #take(found: FoundGames, fileName: string | null, report: Report): Result<Opened> {
     if (!found.ok) return found;
-    const total = found.value.length;
+    const reads = found.value.map(limited);
+    const total = reads.length;
     if (total === 1) {
-      const game = limited(found.value[0])();
+      const game = reads[0]();
       return game.ok ? ok({ kind: 'game', game: game.value }) : game;
     }
-    this.#entries = found.value.map((read, done) => {
+    this.#entries = reads.map((read, done) => {
       if (done > 0 && done % GAMES_BETWEEN_REPORTS === 0) report({ done, total });
-      return entryOf(limited(read), done);
+      return entryOf(read, done);
     });
     const [{ row }] = this.#entries;
     if ('fault' in row && this.#entries.every((entry) => 'fault' in entry.row)) {

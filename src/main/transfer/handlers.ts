@@ -13,7 +13,14 @@ import type { DataFolder } from '../backups/data-folder.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 import { PendingImport } from './importing.ts';
 import { EVERYTHING } from './restores.ts';
-import { gameRows, householdRows, leaderboardRows, type SheetSources, writeSpreadsheet } from './spreadsheets.ts';
+import {
+  gameRows,
+  householdRows,
+  leaderboardRows,
+  type SheetSources,
+  withBreaths,
+  writeSpreadsheet,
+} from './spreadsheets.ts';
 import { writeWhole } from './write-whole.ts';
 
 const SPREADSHEET: FileKind = { name: message('file-kind-spreadsheet'), extension: 'csv' };
@@ -53,7 +60,7 @@ function exportHandlers(dependencies: DataDependencies): Pick<DataHandlers, 'exp
         const rows =
           sheet === 'games'
             ? gameRows(dependencies, accounts.requireUserId())
-            : { leaderboards: leaderboardRows, household: householdRows }[sheet](dependencies);
+            : withBreaths({ leaderboards: leaderboardRows, household: householdRows }[sheet](dependencies));
         return writeWhole(data.path, target, (file) => writeSpreadsheet(file, rows));
       }),
   };

@@ -138,12 +138,13 @@ export async function* gameRows(sources: SheetSources, userId: number): AsyncGen
   for await (const game of finishedGamesOf(sources.store, userId)) yield gameRow(game, userId, sources);
 }
 
-async function* withBreaths(rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<Row> {
-  for await (const row of rows) yield await nextTurn(row);
+/** For rows that come with no pause of their own. */
+export async function* withBreaths(rows: Iterable<Row>): AsyncGenerator<Row> {
+  for (const row of rows) yield await nextTurn(row);
 }
 
-export function writeSpreadsheet(file: Writable, rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
+export function writeSpreadsheet(file: Writable, rows: AsyncIterable<Row>): Promise<void> {
   // Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
   const csv = stringify({ bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
-  return pipeline(withBreaths(rows), csv, file);
+  return pipeline(rows, csv, file);
 }

@@ -32,14 +32,12 @@ function summary({ names, games, lastPlayedAt }: Contents): Message {
     : message('restore-contents-dated', { ...counts, date: dateOf(lastPlayedAt) });
 }
 
+const namesLeaving = (users: readonly UserFate[]): string[] =>
+  users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameHere] : []));
+
 function whatIsReplaced({ present, users, lostGames }: RestorePreview): TemplateResult {
-  const missing = (areDeleted: boolean): Name[] =>
-    shortened(
-      users.flatMap(({ nameHere, nameInFile, isDeletedInFile }) =>
-        nameInFile === null && nameHere && isDeletedInFile === areDeleted ? [nameHere] : [],
-      ),
-    );
-  const [leftOut, deleted] = [missing(false), missing(true)];
+  const leftOut = shortened(namesLeaving(users.filter(({ isDeletedInFile }) => !isDeletedInFile)));
+  const deleted = shortened(namesLeaving(users.filter(({ isDeletedInFile }) => isDeletedInFile)));
   const everybodys = html`<strong>${t('restore-everybodys')}</strong>`;
   return html`
     <p>
@@ -56,9 +54,7 @@ function newsOf(users: readonly UserFate[]): string[] {
   const inFile = users.flatMap(({ nameInFile, ...fate }) =>
     nameInFile === null ? [] : [{ ...fate, name: nameInFile }],
   );
-  const leaving = new Set(
-    users.flatMap(({ nameHere, nameInFile }) => (nameInFile === null && nameHere ? [nameKey(nameHere)] : [])),
-  );
+  const leaving = new Set(namesLeaving(users).map(nameKey));
   const namesOf = (isMeant: (user: (typeof inFile)[number]) => boolean): string[] =>
     inFile.filter(isMeant).map(({ name }) => name);
   const lists = [

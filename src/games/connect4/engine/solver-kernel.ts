@@ -1,3 +1,4 @@
+import { bytesOfBase64 } from '../../../base/base64.ts';
 import { type Kernel, loadKernel } from '../../search/load-kernel.ts';
 import compiled from './kernel/compiled/wasm.json' with { type: 'json' };
 import trained from './network.generated.json' with { type: 'json' };
@@ -18,7 +19,7 @@ interface Exports {
 /** The solver's kernel, with its network's weights in place. */
 export function loadSolverKernel<More>(spend: (nodes: number) => void): Kernel<Exports & More> {
   const kernel = loadKernel<Exports & More>(compiled, spend);
-  const weights = Int8Array.from(atob(trained.base64), (byte) => byte.charCodeAt(0));
+  const weights = new Int8Array(bytesOfBase64(trained.base64).buffer);
   new Int16Array(kernel.memory.buffer, kernel.WEIGHTS.value).set(weights);
   return kernel;
 }

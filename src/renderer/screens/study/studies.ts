@@ -6,7 +6,6 @@ import { forEachSeat } from '../../../games/seats.ts';
 import { ask, bridge } from '../../bridge.ts';
 import { login } from '../../state/login.ts';
 import { notify } from '../../state/notices.ts';
-
 import { nameAsKept } from './stock-names.ts';
 import { type Origin, Study } from './study.ts';
 

@@ -18,10 +18,9 @@ it('notices a stale write-ahead log, keeps the backup that has more for good, an
   const first = await startWithAda();
   const win = (main) => storeWin(main.store, first.adaId, [user(first.adaId), computer('hard')]);
   win(first);
-  const stale = readFileSync(`${first.file}-wal`);
-  for (let count = 0; count < 10; count++) win(first);
-  await first.data.close();
-  writeFileSync(`${first.file}-wal`, stale);
+  await loseChange(first, () => {
+    for (let count = 0; count < 10; count++) win(first);
+  });
 
   const main = startMain({ folder: first.folder });
   expect(noticesOf(main)).toEqual([expect.stringMatching(/holds less than its backup of .*_ahead.parlour/)]);
