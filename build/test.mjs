@@ -13,7 +13,9 @@ import { runOnWindowsNode } from './lib/wine.mjs';
 
 /** The unit tests of all that touches the system, and of the engines, whose kernels are WebAssembly. */
 const TESTED_ON_WINDOWS = [
-  ...['store', 'backups', 'transfer', 'library', 'faults', 'shell'].map((folder) => `test/unit/main/${folder}/`),
+  ...['data', 'transfer', 'sharing', 'history', 'studies', 'faults', 'shell'].map(
+    (folder) => `test/unit/main/${folder}/`,
+  ),
   'test/unit/cli/',
   'test/unit/build/',
   'test/unit/games/engines.test.ts',

@@ -3,10 +3,10 @@
 // The sample of a format that has been released is never made again.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeDatabase } from '../../src/main/backups/copies.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
-import { MIGRATIONS } from '../../src/main/store/migrations/index.ts';
-import { Store } from '../../src/main/store/store.ts';
+import { removeDatabase } from '../../src/main/data/backups/copies.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
+import { MIGRATIONS } from '../../src/main/data/migrations/index.ts';
+import { Store } from '../../src/main/data/store.ts';
 import { fill } from './sample/fill.ts';
 import { readBack } from './sample/read-back.ts';
 

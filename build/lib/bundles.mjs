@@ -39,9 +39,9 @@ export const bundles = {
   node: nodeBundle({
     main: 'main/index.ts',
     cli: 'cli/index.ts',
-    worker: 'main/ai/worker.ts',
-    'backup-worker': 'main/backups/worker.ts',
-    'reader-worker': 'main/transfer/reader-worker.ts',
+    worker: 'main/workers/worker.ts',
+    'backup-worker': 'main/data/backups/worker.ts',
+    'reader-worker': 'main/game-files/reader-worker.ts',
   }),
   preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {

@@ -1,7 +1,6 @@
 // What a Linux desktop says about Parlour, in every language: its menu entry, its file types and its store page.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { parse } from 'node:path';
 import { inCache, inProject } from './paths.mjs';
 
 const ENTRY_CODES = { GenericName: 'desktop-generic-name', Comment: 'desktop-comment', Keywords: 'desktop-keywords' };
@@ -15,16 +14,13 @@ function readLanguages() {
   const { FluentBundle, FluentResource } = createRequire(import.meta.url)('@fluent/bundle');
   const read = (locale, ...path) => {
     const bundle = new FluentBundle('en', { useIsolating: false });
-    bundle.addResource(new FluentResource(readFileSync(inProject('src', 'locales', ...path), 'utf8')));
+    bundle.addResource(new FluentResource(readFileSync(inProject('src', 'locales', ...path, 'desktop.ftl'), 'utf8')));
     const say = (code, params) =>
       bundle.hasMessage(code) && bundle.formatPattern(bundle.getMessage(code).value, params);
     return { locale, say };
   };
-  const files = readdirSync(inProject('src', 'locales', 'translations'));
-  return [
-    read(null, 'en', 'desktop.ftl'),
-    ...files.map((file) => read(parse(file).name.replace('-', '_'), 'translations', file)),
-  ];
+  const tags = readdirSync(inProject('src', 'locales', 'translations'));
+  return [read(null, 'en'), ...tags.map((tag) => read(tag.replace('-', '_'), 'translations', tag))];
 }
 
 /** The words of the desktop entry, as arguments for electron-builder. */

@@ -1,6 +1,6 @@
 import { excerpt, message } from '../base/message.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { parseGameArguments } from '../core/arguments.ts';
+import { parseGameArguments } from '../features/shell/arguments.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import { Refusal, refusal, unwrap } from '../base/result.ts';
 import { languageOption } from '../locales/translations.ts';

@@ -1,9 +1,9 @@
 import { type Message, message } from '../base/message.ts';
-import type { GameRequest } from '../core/arguments.ts';
-import { formatCode, sharedGameOf } from '../core/codes.ts';
-import { Match } from '../core/match/match.ts';
-import { newRecord } from '../core/match/new-record.ts';
-import { isPerson, type Player } from '../core/match/record.ts';
+import type { GameRequest } from '../features/shell/arguments.ts';
+import { formatCode, sharedGameOf } from '../features/sharing/codes.ts';
+import { Match } from '../features/play/match.ts';
+import { newRecord } from '../features/play/new-record.ts';
+import { isPerson, type Player } from '../features/play/record.ts';
 import { chooseMoveAs } from '../games/choose-move.ts';
 import type { Engine } from '../games/engine.ts';
 import { createEngines } from '../games/engines.ts';

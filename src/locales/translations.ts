@@ -1,6 +1,6 @@
-// The languages beside English. Each is one file, which is read only when it is chosen.
+// The languages beside English. Each is a folder, which is read only when it is chosen.
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { excerpt } from '../base/message.ts';
 import { failure, ok, type Result } from '../base/result.ts';
@@ -13,15 +13,18 @@ export const ENGLISH = 'en';
 /** Their language tags, English first. */
 export const listLanguages = (): string[] => [
   ENGLISH,
-  ...readdirSync(FOLDER)
-    .filter((file) => file.endsWith('.ftl'))
-    .map((file) => parse(file).name)
+  ...readdirSync(FOLDER, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name)
     .sort(),
 ];
 
 /** The Fluent text that goes over the English one. */
-export const readTranslation = (language: string): string =>
-  language === ENGLISH ? '' : readFileSync(join(FOLDER, `${language}.ftl`), 'utf8');
+export function readTranslation(language: string): string {
+  if (language === ENGLISH) return '';
+  const files = readdirSync(join(FOLDER, language)).filter((file) => file.endsWith('.ftl'));
+  return files.map((file) => readFileSync(join(FOLDER, language, file), 'utf8')).join('\n');
+}
 
 /** Ours for a tag such as "pt_br" or "es-MX": the very one, or else another variety of its language. */
 export function matchLanguage(wanted: string): string | null {

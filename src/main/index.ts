@@ -5,12 +5,12 @@ import type { Message } from '../base/message.ts';
 import { english } from '../locales/english.ts';
 import { languageOption } from '../locales/translations.ts';
 import { range } from '../base/arrays.ts';
-import { EngineWorker } from './ai/engine-worker.ts';
-import { COACH_WORKERS, WorkerPool } from './ai/worker-pool.ts';
-import { backupJobsOnThread } from './backups/jobs.ts';
-import { DataFolder } from './backups/data-folder.ts';
+import { EngineWorker } from './workers/engine-worker.ts';
+import { COACH_WORKERS, WorkerPool } from './workers/worker-pool.ts';
+import { backupJobsOnThread } from './data/backups/jobs.ts';
+import { DataFolder } from './data/backups/data-folder.ts';
 import { Faults } from './faults/faults.ts';
-import { LanguageChoice } from './language.ts';
+import { LanguageChoice } from './settings/language.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
 import {
@@ -33,8 +33,8 @@ import { claimSingleInstance } from './shell/single-instance.ts';
 import { pauseWhenPlayerLeaves, quitBeforeShutdown } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
 import { speak } from './shell/words.ts';
-import { Store } from './store/store.ts';
-import { readerOnThread } from './transfer/reader-thread.ts';
+import { Store } from './data/store.ts';
+import { readerOnThread } from './game-files/reader-thread.ts';
 
 const inBundle = (name: string): string => join(import.meta.dirname, name);
 

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import { CALL_CHANNEL, EVENT_CHANNEL } from '../shared/channels.ts';
-import type { Bridge, Events } from '../shared/contract.ts';
+import { CALL_CHANNEL, EVENT_CHANNEL } from '../features/channels.ts';
+import type { Bridge, Events } from '../features/contract.ts';
 
 const bridge: Bridge = {
   call: (name, ...input) => ipcRenderer.invoke(CALL_CHANNEL, name, ...input),

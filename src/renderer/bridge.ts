@@ -1,6 +1,6 @@
 import { unwrap } from '../base/result.ts';
-import type { Arguments, Bridge, CallName, Reply } from '../shared/contract.ts';
-import { showRefusal } from './state/notices.ts';
+import type { Arguments, Bridge, CallName, Reply } from '../features/contract.ts';
+import { showRefusal } from './ui/notices.ts';
 
 declare global {
   interface Window {

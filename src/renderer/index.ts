@@ -1,12 +1,12 @@
-import './font.ts';
+import './ui/font.ts';
 import './no-eval.ts';
-import './state/language.ts';
-import './app.ts';
-import { followCommands } from './flows/commands.ts';
-import { followInbox } from './flows/inbox.ts';
-import { followRestoreOffers } from './flows/restore.ts';
-import { followOpening } from './flows/opening.ts';
-import { followSharing } from './flows/sharing.ts';
+import './settings/language.ts';
+import './shell/app.ts';
+import { followCommands } from './shell/commands.ts';
+import { followInbox } from './shell/inbox.ts';
+import { followRestoreOffers } from './transfer/restore.ts';
+import { followOpening } from './game-files/opening.ts';
+import { followSharing } from './sharing/sharing.ts';
 
 document.body.append(document.createElement('parlour-app'));
 followCommands();

@@ -1,10 +1,10 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { backupJobs } from '../../src/main/backups/jobs.ts';
-import { BackupFiles } from '../../src/main/backups/backup-files.ts';
-import { DataFolder } from '../../src/main/backups/data-folder.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
-import { MIGRATIONS } from '../../src/main/store/migrations/index.ts';
+import { backupJobs } from '../../src/main/data/backups/jobs.ts';
+import { BackupFiles } from '../../src/main/data/backups/backup-files.ts';
+import { DataFolder } from '../../src/main/data/backups/data-folder.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
+import { MIGRATIONS } from '../../src/main/data/migrations/index.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { megabytes } from './in-app.ts';
 import { median, report, timed } from './measure.ts';

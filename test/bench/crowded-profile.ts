@@ -1,16 +1,16 @@
 // A profile folder as years of play would leave it, written by the store's own code.
 import { join } from 'node:path';
-import { newRecord } from '../../src/core/match/new-record.ts';
-import { dailyPlayers } from '../../src/core/progress/daily.ts';
-import { addDays, dayAt } from '../../src/core/progress/days.ts';
+import { newRecord } from '../../src/features/play/new-record.ts';
+import { dailyPlayers } from '../../src/features/daily/daily.ts';
+import { addDays, dayAt } from '../../src/base/days.ts';
 import { range } from '../../src/base/arrays.ts';
 import { LEVELS, MASTER_THINKING_MS } from '../../src/games/levels.ts';
 import { Random } from '../../src/base/random.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { GameKeeper } from '../../src/main/play/game-keeper.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
-import { Store } from '../../src/main/store/store.ts';
-import { AVATARS } from '../../src/shared/avatars.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
+import { Store } from '../../src/main/data/store.ts';
+import { AVATARS } from '../../src/features/accounts/avatars.ts';
 import { playOut } from '../unit/helpers.ts';
 
 export const GAME_COUNTS = [10_000, 100_000];

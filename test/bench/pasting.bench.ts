@@ -2,11 +2,11 @@
 import { range } from '../../src/base/arrays.ts';
 import { Random } from '../../src/base/random.ts';
 import { unwrap } from '../../src/base/result.ts';
-import { annotatedGameOf } from '../../src/core/annotated-game.ts';
-import { findGamesInFile } from '../../src/core/transcripts/bytes.ts';
-import { findGames, onlyGame } from '../../src/core/transcripts/index.ts';
-import { LARGEST_TEXT_BYTES } from '../../src/core/transcripts/text.ts';
-import { writeMoves, writePgn } from '../../src/core/transcripts/write.ts';
+import { annotatedGameOf } from '../../src/features/studies/annotated-game.ts';
+import { findGamesInFile } from '../../src/features/game-files/bytes.ts';
+import { findGames, onlyGame } from '../../src/features/game-files/index.ts';
+import { LARGEST_TEXT_BYTES } from '../../src/features/game-files/text.ts';
+import { writeMoves, writePgn } from '../../src/features/game-files/write.ts';
 import { games } from '../../src/games/registry.ts';
 import { playOut, setupOf } from '../unit/helpers.ts';
 import { report } from './measure.ts';

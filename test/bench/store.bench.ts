@@ -1,17 +1,17 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { headlineBoard } from '../../src/core/leaderboards.ts';
-import { DAILY_GAME_IDS } from '../../src/core/progress/daily.ts';
+import { headlineBoard } from '../../src/features/leaders/leaderboards.ts';
+import { DAILY_GAME_IDS } from '../../src/features/daily/daily.ts';
 import { range } from '../../src/base/arrays.ts';
 import { GAME_IDS } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/base/result.ts';
-import { LanguageChoice } from '../../src/main/language.ts';
+import { LanguageChoice } from '../../src/main/settings/language.ts';
 import { createServices } from '../../src/main/services.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
-import { Store } from '../../src/main/store/store.ts';
-import { GAMES_PER_PAGE } from '../../src/shared/calls/games.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
+import { Store } from '../../src/main/data/store.ts';
+import { GAMES_PER_PAGE } from '../../src/features/history/calls.ts';
 import { fillCrowdedProfile, GAME_COUNTS, KEEN_USER } from './crowded-profile.ts';
 import { median, report, timed } from './measure.ts';
 

@@ -5,7 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { asApp } from '../../build/lib/electron.mjs';
 import { range } from '../../src/base/arrays.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
 import { damageTable } from '../damage.ts';
 import { button, call, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';

@@ -1,5 +1,5 @@
-import { dailyRecord } from '../../src/core/progress/daily.ts';
-import { findPar } from '../../src/core/progress/par.ts';
+import { dailyRecord } from '../../src/features/daily/daily.ts';
+import { findPar } from '../../src/features/daily/par.ts';
 import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { button, call, playToEnd, region, signUp, visit } from './support/actions.ts';

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { manifestIn, readJson } from '../../build/lib/packages.mjs';
 import { inProject, root } from '../../build/lib/paths.mjs';
-import { GAMES_PER_PAGE } from '../../src/shared/calls/games.ts';
+import { GAMES_PER_PAGE } from '../../src/features/history/calls.ts';
 import { button, call, playToEnd, signUp, startGame } from '../e2e/support/actions.ts';
 import { firstLegalMove } from '../e2e/support/hands.ts';
 import { inWindow } from '../package/support/run.ts';

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBack } from '../../build/generators/sample/read-back.ts';
-import { BackupFiles } from '../../src/main/backups/backup-files.ts';
-import { reading, requireSound } from '../../src/main/backups/copies.ts';
-import { openWhateverHappened } from '../../src/main/backups/opening.ts';
-import { replaceRows, stageRestore } from '../../src/main/backups/restoring.ts';
-import { formatVersionOf, MIGRATIONS } from '../../src/main/store/migrations/index.ts';
+import { BackupFiles } from '../../src/main/data/backups/backup-files.ts';
+import { reading, requireSound } from '../../src/main/data/backups/copies.ts';
+import { openWhateverHappened } from '../../src/main/data/backups/opening.ts';
+import { replaceRows, stageRestore } from '../../src/main/data/backups/restoring.ts';
+import { formatVersionOf, MIGRATIONS } from '../../src/main/data/migrations/index.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { runUntilKilled } from './run-app.ts';
 

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { championOf } from '../../src/core/evenings/standings.ts';
-import { BackupFiles } from '../../src/main/backups/backup-files.ts';
-import { reading, removeDatabase, requireSound } from '../../src/main/backups/copies.ts';
+import { championOf } from '../../src/features/evenings/standings.ts';
+import { BackupFiles } from '../../src/main/data/backups/backup-files.ts';
+import { reading, removeDatabase, requireSound } from '../../src/main/data/backups/copies.ts';
 import { GameKeeper } from '../../src/main/play/game-keeper.ts';
-import { openDatabase } from '../../src/main/store/database.ts';
-import { toRecord } from '../../src/main/store/game-rows.ts';
-import { Store } from '../../src/main/store/store.ts';
+import { openDatabase } from '../../src/main/data/database.ts';
+import { toRecord } from '../../src/main/data/game-rows.ts';
+import { Store } from '../../src/main/data/store.ts';
 
 /** All that follows from a result, without the dates. */
 const COUNTED = [

@@ -1,10 +1,10 @@
 import type { Database } from 'better-sqlite3';
-import { replayRecord } from '../../../src/core/match/record.ts';
-import { DECKS } from '../../../src/core/progress/puzzles.ts';
+import { replayRecord } from '../../../src/features/play/record.ts';
+import { DECKS } from '../../../src/features/puzzles/puzzles.ts';
 import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
-import { type RecordColumns, toRecord } from '../../../src/main/store/game-rows.ts';
-import type { SavedGame } from '../../../src/main/store/games.ts';
-import { Store } from '../../../src/main/store/store.ts';
+import { type RecordColumns, toRecord } from '../../../src/main/data/game-rows.ts';
+import type { SavedGame } from '../../../src/main/data/games.ts';
+import { Store } from '../../../src/main/data/store.ts';
 
 const ALL = 1000;
 

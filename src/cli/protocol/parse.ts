@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { orSay } from '../../base/validate.ts';
-import type { AnnotatedGame } from '../../core/annotated-game.ts';
-import { mainLine } from '../../core/game-tree.ts';
-import { findGamesInFile } from '../../core/transcripts/bytes.ts';
-import { findGames, type FoundGames, onlyGame } from '../../core/transcripts/index.ts';
+import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import { mainLine } from '../../features/studies/game-tree.ts';
+import { findGamesInFile } from '../../features/game-files/bytes.ts';
+import { findGames, type FoundGames, onlyGame } from '../../features/game-files/index.ts';
 import type { GameId } from '../../games/registry.ts';
 import { gameSchema, operation } from './request.ts';
 

@@ -1,9 +1,9 @@
 import { Random } from '../../base/random.ts';
-import { analysePosition } from '../../core/coach/analysis.ts';
-import { takeLook } from '../../core/coach/look.ts';
-import { judgedIn, playedValue } from '../../core/coach/review.ts';
-import { Reviewer } from '../../core/coach/reviewer.ts';
-import { isVerdictProven } from '../../core/coach/verdict.ts';
+import { analysePosition } from '../../features/coach/analysis.ts';
+import { takeLook } from '../../features/coach/look.ts';
+import { judgedIn, playedValue } from '../../features/coach/review.ts';
+import { Reviewer } from '../../features/coach/reviewer.ts';
+import { isVerdictProven } from '../../features/coach/verdict.ts';
 import { Deadline } from '../../games/search/deadline.ts';
 import { msSchema, operation, POSITION_FIELDS, positionOf } from './request.ts';
 

@@ -1,10 +1,10 @@
 import { Listeners } from '../../base/listeners.ts';
 import { refusal } from '../../base/result.ts';
-import type { Avatar } from '../../shared/avatars.ts';
-import type { Login, NewRecoveryCode, User } from '../../shared/calls/accounts.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings.ts';
-import type { Store } from '../store/store.ts';
-import type { Users } from '../store/users.ts';
+import type { Avatar } from '../../features/accounts/avatars.ts';
+import type { Login, NewRecoveryCode, User } from '../../features/accounts/calls.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../features/settings/settings.ts';
+import type { Store } from '../data/store.ts';
+import type { Users } from '../data/users.ts';
 import { Guard } from './guard.ts';
 import { secretsFor } from './secrets.ts';
 

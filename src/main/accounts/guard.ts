@@ -1,7 +1,7 @@
 import { message, type Message } from '../../base/message.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
 import { Refusal, refusal } from '../../base/result.ts';
-import type { Credentials, Hashes } from '../store/credentials.ts';
+import type { Credentials, Hashes } from '../data/credentials.ts';
 import { matchesHash } from './passwords.ts';
 import { hashRecoveryCode } from './secrets.ts';
 

@@ -1,5 +1,5 @@
-import type { accountCalls } from '../../shared/calls/accounts.ts';
-import type { Handlers } from '../../shared/calls/call.ts';
+import type { accountCalls } from '../../features/accounts/calls.ts';
+import type { Handlers } from '../../features/call.ts';
 import type { Accounts } from './accounts.ts';
 
 export const accountHandlers = (accounts: Accounts): Handlers<typeof accountCalls> => ({

@@ -1,5 +1,5 @@
 import { hash, randomInt } from 'node:crypto';
-import type { Hashes } from '../store/credentials.ts';
+import type { Hashes } from '../data/credentials.ts';
 import { hashPassword } from './passwords.ts';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. Twenty of these are 100 bits. */

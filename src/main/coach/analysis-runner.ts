@@ -1,9 +1,9 @@
-import type { Analysis } from '../../core/coach/analysis.ts';
-import type { Look } from '../../core/coach/reviewer.ts';
+import type { Analysis } from '../../features/coach/analysis.ts';
+import type { Look } from '../../features/coach/reviewer.ts';
 import type { GameState } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Coached } from '../../shared/calls/coach.ts';
-import { type EngineWorker, type JobLimits, LOOKING_MS } from '../ai/engine-worker.ts';
+import type { Coached } from '../../features/coach/calls.ts';
+import { type EngineWorker, type JobLimits, LOOKING_MS } from '../workers/engine-worker.ts';
 
 /** Long enough that stepping through a game keeps the workers, short enough to give their memory back. */
 const IDLE_MS = 30_000;

@@ -1,5 +1,5 @@
-import type { Handlers } from '../../shared/calls/call.ts';
-import type { coachCalls } from '../../shared/calls/coach.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { coachCalls } from '../../features/coach/calls.ts';
 import { Coach, type CoachDependencies } from './coach.ts';
 
 export function coachHandlers(services: CoachDependencies): Handlers<typeof coachCalls> {

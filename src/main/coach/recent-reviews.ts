@@ -1,5 +1,5 @@
-import type { Review } from '../../core/coach/review.ts';
-import type { SharedGame } from '../../core/codes.ts';
+import type { Review } from '../../features/coach/review.ts';
+import type { SharedGame } from '../../features/sharing/codes.ts';
 
 const MOST_REMEMBERED = 20;
 

@@ -1,7 +1,7 @@
-import type { JudgedMove, Review } from '../../core/coach/review.ts';
-import type { Analysis } from '../../core/coach/analysis.ts';
-import { type Look, PASS_COUNT, type Reviewer } from '../../core/coach/reviewer.ts';
-import type { ReviewProgress } from '../../shared/calls/coach.ts';
+import type { JudgedMove, Review } from '../../features/coach/review.ts';
+import type { Analysis } from '../../features/coach/analysis.ts';
+import { type Look, PASS_COUNT, type Reviewer } from '../../features/coach/reviewer.ts';
+import type { ReviewProgress } from '../../features/coach/calls.ts';
 
 /** The page draws the whole game at each report, so a long game gets no more of them than a short one. */
 const REPORTS_PER_PASS = 12;

@@ -1,4 +1,4 @@
-import type { SavedEvening } from '../store/evenings.ts';
+import type { SavedEvening } from '../data/evenings.ts';
 
 /** A password outlasts a restart, but must not let others play in a user's name on another day. */
 const ADMISSION_MS = 12 * 3_600_000;

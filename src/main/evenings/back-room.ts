@@ -1,11 +1,11 @@
-import { boutsBetween, isAtTheTable, type Pairing } from '../../core/evenings/evening.ts';
-import { duePairings } from '../../core/evenings/pairings.ts';
-import { Match } from '../../core/match/match.ts';
-import type { GameRecord } from '../../core/match/record.ts';
-import type { EngineWorker } from '../ai/engine-worker.ts';
+import { boutsBetween, isAtTheTable, type Pairing } from '../../features/evenings/evening.ts';
+import { duePairings } from '../../features/evenings/pairings.ts';
+import { Match } from '../../features/play/match.ts';
+import type { GameRecord } from '../../features/play/record.ts';
+import type { EngineWorker } from '../workers/engine-worker.ts';
 import { chooseComputerMove } from '../play/computer-turns.ts';
-import type { SavedEvening } from '../store/evenings.ts';
-import type { Store } from '../store/store.ts';
+import type { SavedEvening } from '../data/evenings.ts';
+import type { Store } from '../data/store.ts';
 import { addGame, recordFor } from './records.ts';
 
 /** The worker also answers the game at the table, which must not be kept waiting. */

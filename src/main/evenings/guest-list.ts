@@ -1,10 +1,10 @@
 // Who may take part in an evening.
 import { isDeepStrictEqual } from 'node:util';
 import { refusal } from '../../base/result.ts';
-import { isPerson, type Player } from '../../core/match/record.ts';
-import { nameKey } from '../../core/names.ts';
+import { isPerson, type Player } from '../../features/play/record.ts';
+import { nameKey } from '../../features/accounts/names.ts';
 import { seatView } from '../play/seat-views.ts';
-import type { Users } from '../store/users.ts';
+import type { Users } from '../data/users.ts';
 
 /** A user who has been purged leaves a guest with no name behind. */
 export const isDeleted = (player: Player, users: Users): boolean =>

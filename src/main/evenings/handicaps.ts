@@ -1,6 +1,6 @@
-import { boutsBetween, type Pairing } from '../../core/evenings/evening.ts';
-import { type Handicap, renewed } from '../../core/match/handicap.ts';
-import type { SavedEvening } from '../store/evenings.ts';
+import { boutsBetween, type Pairing } from '../../features/evenings/evening.ts';
+import { type Handicap, renewed } from '../../features/play/handicap.ts';
+import type { SavedEvening } from '../data/evenings.ts';
 
 /** What two entrants agreed on when they last met at this game. It follows the person, whatever their seat is now. */
 export function lastHandicap({ bouts }: SavedEvening, { entrants, gameId }: Pairing): Handicap | null {

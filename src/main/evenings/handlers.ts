@@ -1,6 +1,6 @@
-import type { Handlers } from '../../shared/calls/call.ts';
-import { type eveningCalls, EVENINGS_PER_PAGE } from '../../shared/calls/evenings.ts';
-import type { Publish } from '../../shared/contract.ts';
+import type { Handlers } from '../../features/call.ts';
+import { type eveningCalls, EVENINGS_PER_PAGE } from '../../features/evenings/calls.ts';
+import type { Publish } from '../../features/contract.ts';
 import { seatView } from '../play/seat-views.ts';
 import { Host, type HostDependencies } from './host.ts';
 import { viewOf } from './view.ts';

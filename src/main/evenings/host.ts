@@ -11,20 +11,20 @@ import {
   MOST_ENTRANTS,
   newEntrant,
   newEvening,
-} from '../../core/evenings/evening.ts';
-import { duePairings, whoMaySitOut } from '../../core/evenings/pairings.ts';
-import { standingsOf } from '../../core/evenings/standings.ts';
-import { type Handicap, withSeatsSwapped } from '../../core/match/handicap.ts';
-import { afterAbandoning } from '../../core/match/policy.ts';
-import type { Player } from '../../core/match/record.ts';
+} from '../../features/evenings/evening.ts';
+import { duePairings, whoMaySitOut } from '../../features/evenings/pairings.ts';
+import { standingsOf } from '../../features/evenings/standings.ts';
+import { type Handicap, withSeatsSwapped } from '../../features/play/handicap.ts';
+import { afterAbandoning } from '../../features/play/policy.ts';
+import type { Player } from '../../features/play/record.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { randomSeed } from '../ai/random-seed.ts';
+import { randomSeed } from '../play/random-seed.ts';
 import { crownIfDecided, endEvening } from '../play/crowning.ts';
 import { GameKeeper } from '../play/game-keeper.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import type { SavedEvening } from '../store/evenings.ts';
+import type { SavedEvening } from '../data/evenings.ts';
 import { lapsedAdmissions } from './admission.ts';
 import { BackRoom, type BackRoomDependencies } from './back-room.ts';
 import { areNamesakes, checkNewcomer, checkPlayers, isDeleted } from './guest-list.ts';

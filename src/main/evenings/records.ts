@@ -1,14 +1,14 @@
 // The games that an evening's pairings become.
-import type { Pairing } from '../../core/evenings/evening.ts';
-import type { Handicap } from '../../core/match/handicap.ts';
-import { newRecord } from '../../core/match/new-record.ts';
-import type { GameRecord } from '../../core/match/record.ts';
+import type { Pairing } from '../../features/evenings/evening.ts';
+import type { Handicap } from '../../features/play/handicap.ts';
+import { newRecord } from '../../features/play/new-record.ts';
+import type { GameRecord } from '../../features/play/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import { randomSeed } from '../ai/random-seed.ts';
+import { randomSeed } from '../play/random-seed.ts';
 import { crownIfDecided } from '../play/crowning.ts';
 import { GameKeeper } from '../play/game-keeper.ts';
-import type { SavedEvening } from '../store/evenings.ts';
-import type { Store } from '../store/store.ts';
+import type { SavedEvening } from '../data/evenings.ts';
+import type { Store } from '../data/store.ts';
 
 /** On the game's usual board, with a fair deal where it is dealt. */
 export function recordFor(

@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../core/match/record.ts';
+import type { GameRecord } from '../../features/play/record.ts';
 import type { GameKeeper } from './game-keeper.ts';
 
 /** Keeps one match's game in the store. */

@@ -1,4 +1,4 @@
-import type { SharedGame } from '../../core/codes.ts';
+import type { SharedGame } from '../../features/sharing/codes.ts';
 import { type Replay, replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
 import { unwrap } from '../../base/result.ts';

@@ -1,8 +1,8 @@
-import type { Match } from '../../core/match/match.ts';
-import { isPerson } from '../../core/match/record.ts';
-import { replySeedOf } from '../../core/progress/daily.ts';
+import type { Match } from '../../features/play/match.ts';
+import { isPerson } from '../../features/play/record.ts';
+import { replySeedOf } from '../../features/daily/daily.ts';
 import { visibleState } from '../../games/play.ts';
-import type { EngineWorker } from '../ai/engine-worker.ts';
+import type { EngineWorker } from '../workers/engine-worker.ts';
 
 /** The least time that a move stays on the board before the next, so that people can follow. Each event adds to it. */
 export const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000, event: 1100 };

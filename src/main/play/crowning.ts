@@ -1,6 +1,6 @@
-import { championOf } from '../../core/evenings/standings.ts';
-import type { SavedEvening } from '../store/evenings.ts';
-import type { Store } from '../store/store.ts';
+import { championOf } from '../../features/evenings/standings.ts';
+import type { SavedEvening } from '../data/evenings.ts';
+import type { Store } from '../data/store.ts';
 
 /** An evening in which no game was finished is not kept. */
 export function endEvening(store: Store, { id, bouts }: SavedEvening, champion: number): void {

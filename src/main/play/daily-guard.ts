@@ -1,9 +1,9 @@
-import type { GameRecord } from '../../core/match/record.ts';
-import { isDailyDeal } from '../../core/progress/daily.ts';
-import type { Day } from '../../core/progress/days.ts';
+import type { GameRecord } from '../../features/play/record.ts';
+import { isDailyDeal } from '../../features/daily/daily.ts';
+import type { Day } from '../../base/days.ts';
 import { refusal } from '../../base/result.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../data/store.ts';
 
 /** Refuses a daily deal that has come as a seed or a code, while the user's ranked try at it is still to be decided. */
 export type DailyGuard = (game: Pick<GameRecord, 'gameId' | 'setup'>) => void;

@@ -1,11 +1,11 @@
-import { afterAbandoning, displaces, earningsOf, isUnscreened, spendsDailyTry } from '../../core/match/policy.ts';
-import { type GameRecord, type Player, replayRecord, userIdsOf } from '../../core/match/record.ts';
-import { dayAt, startOf } from '../../core/progress/days.ts';
-import { firstRating, formAfter, type Rating, ratingOfComputer } from '../../core/progress/rating.ts';
-import { resultsOf } from '../../core/progress/results.ts';
+import { afterAbandoning, displaces, earningsOf, isUnscreened, spendsDailyTry } from '../../features/play/policy.ts';
+import { type GameRecord, type Player, replayRecord, userIdsOf } from '../../features/play/record.ts';
+import { dayAt, startOf } from '../../base/days.ts';
+import { firstRating, formAfter, type Rating, ratingOfComputer } from '../../features/profile/rating.ts';
+import { resultsOf } from '../../features/profile/results.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../data/store.ts';
 import { crownIfDecided } from './crowning.ts';
 
 /** Stores games, with all that the policy says follows from them, each change in one transaction. */

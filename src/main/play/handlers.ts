@@ -1,5 +1,5 @@
-import type { Handlers } from '../../shared/calls/call.ts';
-import type { playCalls } from '../../shared/calls/play.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { playCalls } from '../../features/play/calls.ts';
 import type { Lobby } from './lobby.ts';
 import type { MatchSession } from './match-session.ts';
 

@@ -1,5 +1,5 @@
-import { type NewGame, newRecord, rematchOf } from '../../core/match/new-record.ts';
-import { afterAbandoning, displaces, isChosenPosition } from '../../core/match/policy.ts';
+import { type NewGame, newRecord, rematchOf } from '../../features/play/new-record.ts';
+import { afterAbandoning, displaces, isChosenPosition } from '../../features/play/policy.ts';
 import {
   type GameRecord,
   isPerson,
@@ -9,16 +9,16 @@ import {
   seatOfUser,
   stateAfter,
   userIdsOf,
-} from '../../core/match/record.ts';
-import { type DailyId, dailyRecord } from '../../core/progress/daily.ts';
+} from '../../features/play/record.ts';
+import { type DailyId, dailyRecord } from '../../features/daily/daily.ts';
 import { range } from '../../base/arrays.ts';
 import { refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
-import type { UnfinishedGame } from '../../shared/calls/play.ts';
+import type { UnfinishedGame } from '../../features/play/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DailyGuard } from './daily-guard.ts';
-import { randomSeed } from '../ai/random-seed.ts';
-import type { Store } from '../store/store.ts';
+import { randomSeed } from './random-seed.ts';
+import type { Store } from '../data/store.ts';
 import { PositionGuard } from './position-guard.ts';
 import { seatViews } from './seat-views.ts';
 import type { MatchSession } from './match-session.ts';

@@ -1,10 +1,10 @@
 import { Listeners } from '../../base/listeners.ts';
-import { Match } from '../../core/match/match.ts';
-import type { GameRecord } from '../../core/match/record.ts';
+import { Match } from '../../features/play/match.ts';
+import type { GameRecord } from '../../features/play/record.ts';
 import { refusal } from '../../base/result.ts';
-import type { MatchView } from '../../shared/match-view.ts';
-import type { EngineWorker } from '../ai/engine-worker.ts';
-import type { Store } from '../store/store.ts';
+import type { MatchView } from '../../features/play/match-view.ts';
+import type { EngineWorker } from '../workers/engine-worker.ts';
+import type { Store } from '../data/store.ts';
 import { Autosave } from './autosave.ts';
 import { takeComputerTurns } from './computer-turns.ts';
 import { GameKeeper } from './game-keeper.ts';

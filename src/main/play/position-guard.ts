@@ -1,11 +1,11 @@
-import { afterHelp } from '../../core/match/policy.ts';
-import { replayRecord, seatOfUser, stateAfter } from '../../core/match/record.ts';
+import { afterHelp } from '../../features/play/policy.ts';
+import { replayRecord, seatOfUser, stateAfter } from '../../features/play/record.ts';
 import { range } from '../../base/arrays.ts';
 import type { GameState } from '../../games/game.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import type { SavedGame } from '../store/games.ts';
+import type { SavedGame } from '../data/games.ts';
 import type { MatchSession } from './match-session.ts';
-import type { Store } from '../store/store.ts';
+import type { Store } from '../data/store.ts';
 import { GameKeeper } from './game-keeper.ts';
 
 /** The lines that the engine gives for the positions just before one run through it. */

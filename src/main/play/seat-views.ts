@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { message } from '../../base/message.ts';
-import type { Player } from '../../core/match/record.ts';
+import type { Player } from '../../features/play/record.ts';
 import { nameOfComputer } from '../../games/levels.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
-import { avatarOfGuest } from '../../shared/avatars.ts';
-import type { SeatView } from '../../shared/match-view.ts';
-import type { Users } from '../store/users.ts';
+import { avatarOfGuest } from '../../features/accounts/avatars.ts';
+import type { SeatView } from '../../features/play/match-view.ts';
+import type { Users } from '../data/users.ts';
 
 export function seatView(player: Player, users: Users): SeatView {
   if (player.kind === 'computer') return { player, name: nameOfComputer(player.strength), avatar: null };

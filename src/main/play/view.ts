@@ -1,11 +1,11 @@
-import type { Match } from '../../core/match/match.ts';
-import { narrate } from '../../core/match/narration.ts';
-import { afterResigning, costOfHelp, type HelpCost, leaderboardFor, takerOfHelp } from '../../core/match/policy.ts';
-import { type GameRecord, type Help, nameOfGame, type Player, seatsOfPeople } from '../../core/match/record.ts';
+import type { Match } from '../../features/play/match.ts';
+import { narrate } from '../../features/play/narration.ts';
+import { afterResigning, costOfHelp, type HelpCost, leaderboardFor, takerOfHelp } from '../../features/play/policy.ts';
+import { type GameRecord, type Help, nameOfGame, type Player, seatsOfPeople } from '../../features/play/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import type { MatchView, RatingChange, Standing } from '../../shared/match-view.ts';
-import { listMoves, positionOf } from '../../shared/positions.ts';
-import type { Store } from '../store/store.ts';
+import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
+import { listMoves, positionOf } from '../../features/play/positions.ts';
+import type { Store } from '../data/store.ts';
 import { seatViews } from './seat-views.ts';
 
 /** The standing of a lone player; between two people, that of the winner once there is one. */

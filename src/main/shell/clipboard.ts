@@ -1,5 +1,5 @@
 import electron, { BrowserWindow, clipboard, type NativeImage } from 'electron';
-import type { Clipboard } from '../transfer/sharing.ts';
+import type { Clipboard } from '../sharing/handlers.ts';
 import { say } from './words.ts';
 
 /** Electron's clipboard is asynchronous from version 44, and takes pictures in another way than before. */

@@ -1,8 +1,8 @@
 import type { Message } from '../../base/message.ts';
 import { failure, failWith, ok, Refusal, type Result, unwrap } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
-import type { Call, Handlers } from '../../shared/calls/call.ts';
-import { type CallName, type Calls, calls } from '../../shared/contract.ts';
+import type { Call, Handlers } from '../../features/call.ts';
+import { type CallName, type Calls, calls } from '../../features/contract.ts';
 
 export type Dispatch = (name: unknown, input: unknown) => Promise<Result<unknown>>;
 

@@ -2,7 +2,7 @@
 import { app, dialog, shell } from 'electron';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DataFolder } from '../backups/data-folder.ts';
+import type { DataFolder } from '../data/backups/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
 import { relaunch } from './relaunch.ts';
 import { say, t } from './words.ts';

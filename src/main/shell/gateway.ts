@@ -1,7 +1,7 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { failure } from '../../base/result.ts';
-import { CALL_CHANNEL, EVENT_CHANNEL } from '../../shared/channels.ts';
-import type { Publish } from '../../shared/contract.ts';
+import { CALL_CHANNEL, EVENT_CHANNEL } from '../../features/channels.ts';
+import type { Publish } from '../../features/contract.ts';
 import type { Dispatch } from './dispatch.ts';
 import { APP_ORIGIN } from './protocol.ts';
 

@@ -1,6 +1,6 @@
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MessageCode } from '../../base/message.ts';
-import { type Command, COMMANDS } from '../../shared/commands.ts';
+import { type Command, COMMANDS } from '../../features/shell/commands.ts';
 import { t } from './words.ts';
 
 type Item = MenuItemConstructorOptions;

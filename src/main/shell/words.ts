@@ -1,7 +1,7 @@
 // Where the menus and the system's dialogs turn messages into words.
 import { message, type Message, type MessageCode, type ParamsFor } from '../../base/message.ts';
 import { english, overEnglish } from '../../locales/english.ts';
-import type { Speech } from '../../shared/calls/language.ts';
+import type { Speech } from '../../features/settings/calls.ts';
 
 let catalogue = english;
 

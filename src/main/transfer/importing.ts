@@ -1,8 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isFaster, type OlderUser, type OlderUsers, PREDECESSOR } from '../../core/older-users.ts';
-import { AVATARS } from '../../shared/avatars.ts';
-import { changesSomething, type ImportOutcome, type ImportPreview, type ImportRow } from '../../shared/calls/data.ts';
-import type { Store } from '../store/store.ts';
+import { isFaster, type OlderUser, type OlderUsers, PREDECESSOR } from '../../features/transfer/older-users.ts';
+import { AVATARS } from '../../features/accounts/avatars.ts';
+import {
+  changesSomething,
+  type ImportOutcome,
+  type ImportPreview,
+  type ImportRow,
+} from '../../features/transfer/calls.ts';
+import type { Store } from '../data/store.ts';
 
 /** Main takes a breath after this many. */
 const USERS_AT_ONCE = 50;

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { message, type Message } from '../../base/message.ts';
 import { refusal } from '../../base/result.ts';
-import type { Handlers } from '../../shared/calls/call.ts';
-import type { restoreCalls, RestorePreview } from '../../shared/calls/data.ts';
-import type { Publish } from '../../shared/contract.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { restoreCalls, RestorePreview } from '../../features/transfer/calls.ts';
+import type { Publish } from '../../features/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { COPY_EXTENSION } from '../backups/copies.ts';
-import type { DataFolder } from '../backups/data-folder.ts';
+import { COPY_EXTENSION } from '../data/backups/copies.ts';
+import type { DataFolder } from '../data/backups/data-folder.ts';
 import { requireFileWithin } from './chosen-files.ts';
 import type { FileDialogs, FileKind } from './file-dialogs.ts';
 

@@ -4,18 +4,18 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalogue } from '../../base/catalogue.ts';
-import { formatCode, sharedGameOf } from '../../core/codes.ts';
-import { boardName } from '../../core/leaderboards.ts';
-import { type Ending, replayRecord, seatOfUser, type UnrankedReason } from '../../core/match/record.ts';
-import { type Day, dayAt } from '../../core/progress/days.ts';
+import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
+import { boardName } from '../../features/leaders/leaderboards.ts';
+import { type Ending, replayRecord, seatOfUser, type UnrankedReason } from '../../features/play/record.ts';
+import { type Day, dayAt } from '../../base/days.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
-import type { LeaderboardRow } from '../../shared/calls/leaderboards.ts';
-import { everybodyAt } from '../library/household.ts';
+import type { LeaderboardRow } from '../../features/leaders/calls.ts';
+import { everybodyAt } from '../leaders/household.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { DatedGame } from '../store/history.ts';
-import type { Store } from '../store/store.ts';
-import { finishedGamesOf } from '../library/stored-games.ts';
+import type { DatedGame } from '../data/history.ts';
+import type { Store } from '../data/store.ts';
+import { finishedGamesOf } from '../history/stored-games.ts';
 
 type Row = readonly (string | number | null)[];
 

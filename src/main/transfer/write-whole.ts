@@ -1,7 +1,7 @@
 import { createWriteStream, rmSync } from 'node:fs';
 import type { Writable } from 'node:stream';
-import { putInPlace } from '../backups/copies.ts';
-import { exporting } from '../backups/unfinished-exports.ts';
+import { putInPlace } from '../data/backups/copies.ts';
+import { exporting } from '../data/backups/unfinished-exports.ts';
 
 /** `target` appears only once `write` has finished. A write that fails or is killed leaves no half of a file. */
 export const writeWhole = (

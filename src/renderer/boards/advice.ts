@@ -1,7 +1,7 @@
 // How boards show what a coach has to say.
 import { svg, type TemplateResult } from 'lit';
 import type { Seat } from '../../games/seats.ts';
-import { t } from '../words.ts';
+import { t } from '../ui/words.ts';
 import type { Layout } from './layout.ts';
 import type { BoardView } from './look.ts';
 import { at, suggestionRing, tag } from './marks.ts';

@@ -2,10 +2,10 @@ import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateR
 import { property } from 'lit/decorators.js';
 import type { Choices, Game, GameState, Step } from '../../games/game.ts';
 import { playMove } from '../../games/play.ts';
-import { cssVariables } from '../components/css-variables.ts';
-import { commonStyles, ParlourElement } from '../components/element.ts';
-import '../components/pointing-hand.ts';
-import { focusedElement, ignoreHeldEnter, type KeyPress, onPlainKey } from '../keys.ts';
+import { cssVariables } from '../ui/css-variables.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import '../ui/pointing-hand.ts';
+import { focusedElement, ignoreHeldEnter, type KeyPress, onPlainKey } from '../ui/keys.ts';
 import { boardStyles } from './board-styles.ts';
 import { CellGrid, type Cells } from './cell-grid.ts';
 import type { BoardContext, BoardView } from './look.ts';

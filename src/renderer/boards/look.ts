@@ -3,11 +3,11 @@ import type { Message } from '../../base/message.ts';
 import type { Choices, GameState, Step } from '../../games/game.ts';
 import type { Outcome } from '../../games/move-value.ts';
 import type { Pair, Seat } from '../../games/seats.ts';
-import type { ListedMove, Position } from '../../shared/match-view.ts';
-import type { Settings } from '../../shared/settings.ts';
-import type { Face } from '../components/faces/face.ts';
-import type { Tune } from '../sound/tunes.ts';
-import type { Timing } from '../timing.ts';
+import type { ListedMove, Position } from '../../features/play/match-view.ts';
+import type { Settings } from '../../features/settings/settings.ts';
+import type { Face } from '../ui/faces/face.ts';
+import type { Tune } from '../ui/tunes.ts';
+import type { Timing } from '../ui/timing.ts';
 import type { Script } from './script.ts';
 
 /** Everything that a board shows. A board changes nothing: it only asks, through `onMove`. */

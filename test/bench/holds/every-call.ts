@@ -2,12 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../../src/base/arrays.ts';
-import { headlineBoard } from '../../../src/core/leaderboards.ts';
-import { addDays } from '../../../src/core/progress/days.ts';
-import { LARGEST_FILE_BYTES } from '../../../src/core/transcripts/text.ts';
+import { headlineBoard } from '../../../src/features/leaders/leaderboards.ts';
+import { addDays } from '../../../src/base/days.ts';
+import { LARGEST_FILE_BYTES } from '../../../src/features/game-files/text.ts';
 import { GAME_IDS, games } from '../../../src/games/registry.ts';
-import { GAMES_PER_PAGE } from '../../../src/shared/calls/games.ts';
-import { LONGEST_PASTE, MOST_CARRIED_BYTES } from '../../../src/shared/calls/opening.ts';
+import { GAMES_PER_PAGE } from '../../../src/features/history/calls.ts';
+import { LONGEST_PASTE, MOST_CARRIED_BYTES } from '../../../src/features/game-files/calls.ts';
 import { KEEN_USER } from '../crowded-profile.ts';
 import { LARGE_GAME_IDS, largestTree, longestGame } from './largest.ts';
 

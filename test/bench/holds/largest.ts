@@ -1,8 +1,8 @@
 // The largest games that the limits allow.
 import { Random } from '../../../src/base/random.ts';
 import { unwrap } from '../../../src/base/result.ts';
-import { annotatedGameOf } from '../../../src/core/annotated-game.ts';
-import { addPath, indexOf, LONGEST_COMMENTS_IN_ALL, MOST_TREE_MOVES } from '../../../src/core/game-tree.ts';
+import { annotatedGameOf } from '../../../src/features/studies/annotated-game.ts';
+import { addPath, indexOf, LONGEST_COMMENTS_IN_ALL, MOST_TREE_MOVES } from '../../../src/features/studies/game-tree.ts';
 import { playMove } from '../../../src/games/play.ts';
 import { games } from '../../../src/games/registry.ts';
 import { setupOf } from '../../unit/helpers.ts';

@@ -1,5 +1,5 @@
 // How long main's thread is held: the longest stretch in which a timer of 1 ms does not run.
-import { calls } from '../../../src/shared/contract.ts';
+import { calls } from '../../../src/features/contract.ts';
 import { progress, report } from '../measure.ts';
 
 const TARGET_MS = 100;

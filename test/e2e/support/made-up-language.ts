@@ -1,6 +1,6 @@
 // A language with long, accented words and no plain Latin letter, so that any English left on a screen stands out.
 import { parse, serialize, Transformer } from '@fluent/syntax';
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { englishSources } from '../../../build/lib/message-types.mjs';
 import { inProject } from '../../../build/lib/paths.mjs';
@@ -20,11 +20,13 @@ class Accents extends Transformer {
   }
 }
 
-/** Copies the built app into `folder`, and adds the language as a contributor would: as one file. */
+/** Copies the built app into `folder`, and adds the language as a contributor would: as a folder. */
 export function copyAppWithMadeUpLanguage(folder) {
   for (const part of ['package.json', 'dist']) cpSync(inProject(part), join(folder, part), { recursive: true });
   symlinkSync(inProject('node_modules'), join(folder, 'node_modules'), 'junction');
   const catalogue = new Accents().visit(parse(englishSources().join('\n'), {}));
-  writeFileSync(join(folder, 'dist', 'translations', `${MADE_UP}.ftl`), serialize(catalogue, {}));
+  const language = join(folder, 'dist', 'translations', MADE_UP);
+  mkdirSync(language);
+  writeFileSync(join(language, 'everything.ftl'), serialize(catalogue, {}));
   return folder;
 }

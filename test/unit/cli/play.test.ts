@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseCode } from '../../../src/core/codes.ts';
+import { parseCode } from '../../../src/features/sharing/codes.ts';
 import { games } from '../../../src/games/registry.ts';
 import { failure, unwrap } from '../../../src/base/result.ts';
 import { played } from '../helpers.ts';

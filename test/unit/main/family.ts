@@ -2,8 +2,8 @@ import Sqlite from 'better-sqlite3';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { tablesOf } from '../../../src/main/store/schema.ts';
-import { TABLES } from '../../../src/main/store/soundness/tables.ts';
+import { tablesOf } from '../../../src/main/data/schema.ts';
+import { TABLES } from '../../../src/main/data/soundness/tables.ts';
 import { say } from '../../words.ts';
 import { computer, startMain, storeWin, temporaryFolder, user } from './harness.ts';
 

@@ -10,8 +10,8 @@ import {
   ROWS,
 } from '../../../games/connect4/rules.ts';
 import type { Step } from '../../../games/game.ts';
-import { knock } from '../../sound/tunes.ts';
-import { t } from '../../words.ts';
+import { knock } from '../../ui/tunes.ts';
+import { t } from '../../ui/words.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';

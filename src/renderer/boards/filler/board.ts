@@ -8,8 +8,8 @@ import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.t
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
 import { playMove } from '../../../games/play.ts';
 import { type Seat, SEATS } from '../../../games/seats.ts';
-import { cssVariables } from '../../components/css-variables.ts';
-import { say, t } from '../../words.ts';
+import { cssVariables } from '../../ui/css-variables.ts';
+import { say, t } from '../../ui/words.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, PITCH, type Point, squareLayout, turnedRound } from '../layout.ts';

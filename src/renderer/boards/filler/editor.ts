@@ -6,11 +6,11 @@ import { colourName, COLOURS, POWER_UPS, powerUpName } from '../../../games/fill
 import { type FillerSetup } from '../../../games/filler/setup.ts';
 import type { FillerState } from '../../../games/filler/state.ts';
 import { SEATS } from '../../../games/seats.ts';
-import '../../components/board-layout.ts';
-import { commonStyles, ParlourElement } from '../../components/element.ts';
-import { dropdown, segments, toggle } from '../../components/fields.ts';
-import { matchesAccelerator } from '../../keys.ts';
-import { say, t } from '../../words.ts';
+import '../../ui/board-layout.ts';
+import { commonStyles, ParlourElement } from '../../ui/element.ts';
+import { dropdown, segments, toggle } from '../../ui/fields.ts';
+import { matchesAccelerator } from '../../ui/keys.ts';
+import { say, t } from '../../ui/words.ts';
 import type { BoardEditing } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { powerUpBadge, shape, square } from './art.ts';

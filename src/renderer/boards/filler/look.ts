@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { message } from '../../../base/message.ts';
 import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { blobColour, type FillerState } from '../../../games/filler/state.ts';
-import { say } from '../../words.ts';
+import { say } from '../../ui/words.ts';
 import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape, square } from './art.ts';

@@ -1,7 +1,7 @@
 import { svg } from 'lit';
 import { opponentOf, type Seat, SEATS } from '../../../games/seats.ts';
-import { melody } from '../../sound/tunes.ts';
-import type { Timing } from '../../timing.ts';
+import { melody } from '../../ui/tunes.ts';
+import type { Timing } from '../../ui/timing.ts';
 import { cellsApart, PITCH } from '../layout.ts';
 import { blob, tile } from './art.ts';
 import { DEAL_MS, type Scene, showMoment, soundMoment } from './moments.ts';

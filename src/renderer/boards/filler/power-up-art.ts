@@ -2,7 +2,7 @@
 import { svg, type TemplateResult } from 'lit';
 import { range } from '../../../base/arrays.ts';
 import type { PowerUp } from '../../../games/filler/pieces.ts';
-import { area, dot, line, moved, outlined, oval, type Paint, paint } from '../../components/faces/strokes.ts';
+import { area, dot, line, moved, outlined, oval, type Paint, paint } from '../../ui/faces/strokes.ts';
 
 /** A star with `points` points, between two radii. */
 export function burst(points: number, outer: number, inner: number): string {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
-import { say, t } from '../../words.ts';
+import { say, t } from '../../ui/words.ts';
 import { inlineMark } from '../marks.ts';
 import { powerUpToken } from './power-up-art.ts';
 

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_SIDE, type Preset, PRESETS, SHORTEST_SIDE } from '../../../games/filler/setup.ts';
 import type { Choices } from '../../../games/game.ts';
 import { range } from '../../../base/arrays.ts';
-import { dropdown, segments, toggle } from '../../components/fields.ts';
-import { t } from '../../words.ts';
+import { dropdown, segments, toggle } from '../../ui/fields.ts';
+import { t } from '../../ui/words.ts';
 import type { SetupForm } from '../look.ts';
 
 /** A `given` board was written out in full somewhere else. */

@@ -1,5 +1,5 @@
 import { render } from 'lit';
-import type { Timing } from '../../timing.ts';
+import type { Timing } from '../../ui/timing.ts';
 import type { Layout, Point } from '../layout.ts';
 import type { Performer } from '../look.ts';
 

@@ -7,10 +7,10 @@ import { geometryOf, isNeverPlayable } from '../../../games/reversi/geometry.ts'
 import { reversi } from '../../../games/reversi/index.ts';
 import { coordinatesOf, SIDE_NAMES } from '../../../games/reversi/notation.ts';
 import { flipsFrom, PASS, type ReversiEffects, type ReversiState } from '../../../games/reversi/rules.ts';
-import { cssVariables } from '../../components/css-variables.ts';
-import { icon } from '../../components/icon.ts';
-import { focusedElement } from '../../keys.ts';
-import { say, t } from '../../words.ts';
+import { cssVariables } from '../../ui/css-variables.ts';
+import { icon } from '../../ui/icon.ts';
+import { focusedElement } from '../../ui/keys.ts';
+import { say, t } from '../../ui/words.ts';
 import { adviceInWords, drawAdvice } from '../advice.ts';
 import { Board } from '../board.ts';
 import { type Cells, spokenFacts } from '../cell-grid.ts';

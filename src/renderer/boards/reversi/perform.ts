@@ -1,7 +1,7 @@
 import type { Step } from '../../../games/game.ts';
 import type { ReversiEffects, ReversiState } from '../../../games/reversi/rules.ts';
 import { opponentOf, type Seat } from '../../../games/seats.ts';
-import { melody, TUNES } from '../../sound/tunes.ts';
+import { melody, TUNES } from '../../ui/tunes.ts';
 import { cellsApart } from '../layout.ts';
 import type { Performer } from '../look.ts';
 import type { Script } from '../script.ts';

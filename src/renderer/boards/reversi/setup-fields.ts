@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Shape } from '../../../games/reversi/geometry.ts';
 import { outlineOf, type Passing, setupSchema, SQUARE_SIZES } from '../../../games/reversi/setup.ts';
-import { segments } from '../../components/fields.ts';
-import { t } from '../../words.ts';
+import { segments } from '../../ui/fields.ts';
+import { t } from '../../ui/words.ts';
 import type { SetupForm } from '../look.ts';
 
 const RADII = [3, 4, 5, 6, 7];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { validate } from '../../../../src/base/validate.ts';
-import { formatCode, parseCode } from '../../../../src/core/codes.ts';
+import { formatCode, parseCode } from '../../../../src/features/sharing/codes.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
 import { playMove } from '../../../../src/games/play.ts';
 import { games } from '../../../../src/games/registry.ts';

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
-import { estimate, fell } from '../../core/coach/made-up.ts';
+import { estimate, fell } from '../../features/coach/made-up.ts';
 import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
 import { say } from '../../../words.ts';
 

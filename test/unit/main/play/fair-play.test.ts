@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DAY_MS } from '../../../../src/core/progress/days.ts';
+import { DAY_MS } from '../../../../src/base/days.ts';
 import { computer, GUEST, startMain, takeOverClocks, user } from '../harness.ts';
 
 const start = (main, players, rest = {}) =>

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { suggestHandicap } from '../../../../src/core/match/handicap.ts';
+import { suggestHandicap } from '../../../../src/features/play/handicap.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { dump } from '../family.ts';
 import { computer, GUEST, startMain, storeWin, user } from '../harness.ts';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Random } from '../../../../src/base/random.ts';
-import { DAY_MS } from '../../../../src/core/progress/days.ts';
+import { DAY_MS } from '../../../../src/base/days.ts';
 import { callWithFile } from '../family.ts';
 import { computer, startMain, takeOverClocks, temporaryFolder, user } from '../harness.ts';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { headlineBoard } from '../../../../src/core/leaderboards.ts';
+import { headlineBoard } from '../../../../src/features/leaders/leaderboards.ts';
 import { temporaryFolder } from '../harness.ts';
 import { callWithFile, dump, namesIn, startWithAda } from '../family.ts';
 

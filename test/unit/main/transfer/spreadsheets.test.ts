@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { parseCode } from '../../../../src/core/codes.ts';
+import { parseCode } from '../../../../src/features/sharing/codes.ts';
 import { computer, GUEST, startMain, storeWin, takeOverClocks, temporaryFolder, user } from '../harness.ts';
 import { callWithFile } from '../family.ts';
 

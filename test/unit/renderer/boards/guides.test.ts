@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { guides } from '../../../../src/renderer/boards/guides.ts';
-import { Attempt, playScene } from '../../../../src/renderer/screens/learn/attempt.ts';
+import { Attempt, playScene } from '../../../../src/renderer/learn/attempt.ts';
 
 describe.each(GAME_IDS)('the guide to %s', (gameId) => {
   const game = games[gameId];

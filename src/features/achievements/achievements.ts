@@ -1,0 +1,126 @@
+// What a finished game earns. The achievements of one kind of game are declared by that game.
+import { message } from '../../base/message.ts';
+import type { AchievementTitle } from '../../games/game.ts';
+import { LEVELS } from '../../games/levels.ts';
+import { GAME_IDS, games } from '../../games/registry.ts';
+import { opponentOf, type Seat } from '../../games/seats.ts';
+import { type GameRecord, type Player, replayRecord } from '../play/record.ts';
+import { WEEK } from '../../base/days.ts';
+import { marginOf } from '../daily/stars.ts';
+
+const WINNING_RUN = 5;
+const GAMES_OF_A_REGULAR = 100;
+
+/** A finished game from one user's seat, with where it left them. */
+export interface Showing {
+  readonly record: GameRecord;
+  readonly seat: Seat;
+  /** Of this kind of game. Both are 0 if it was not rated. */
+  readonly ratedGames: number;
+  readonly winsInARow: number;
+  /** If it was their try at a daily board: how many tries they played out in the week that ends with its day. */
+  readonly daysOfWeekPlayed: number;
+}
+
+/** Gives a daily game's par. */
+type ParOf = (record: GameRecord) => number;
+
+interface CommonAchievement extends AchievementTitle {
+  isEarnedBy(showing: Showing, parOf: ParOf): boolean;
+}
+
+const isWin = ({ record: { ending }, seat }: Showing): boolean => ending?.winner === seat;
+const isRankedWin = (showing: Showing): boolean => isWin(showing) && !showing.record.unranked;
+
+const beaten = (showing: Showing): Player | null =>
+  isRankedWin(showing) ? showing.record.players[opponentOf(showing.seat)] : null;
+
+const COMMON: readonly CommonAchievement[] = [
+  ...LEVELS.map((level) => ({
+    id: `beat-${level}`,
+    name: message(`achievement-beat-${level}`),
+    how: message('achievement-beat-level-how', { level: message(`level-${level}`) }),
+    isEarnedBy(showing: Showing): boolean {
+      const loser = beaten(showing);
+      return loser?.kind === 'computer' && loser.strength.level === level;
+    },
+  })),
+  {
+    id: 'beat-rival',
+    name: message('achievement-beat-rival'),
+    how: message('achievement-beat-rival-how'),
+    // A rival who has since been purged reads as a guest, but no game against a real guest is ranked.
+    isEarnedBy: (showing) => (beaten(showing)?.kind ?? 'computer') !== 'computer',
+  },
+  {
+    id: 'winning-run',
+    name: message('achievement-winning-run'),
+    how: message('achievement-winning-run-how'),
+    isEarnedBy: ({ winsInARow }) => winsInARow >= WINNING_RUN,
+  },
+  {
+    id: 'regular',
+    name: message('achievement-regular'),
+    how: message('achievement-regular-how'),
+    isEarnedBy: ({ ratedGames }) => ratedGames >= GAMES_OF_A_REGULAR,
+  },
+  {
+    id: 'daily-win',
+    name: message('achievement-daily-win'),
+    how: message('achievement-daily-win-how'),
+    isEarnedBy: (showing) => showing.record.day !== undefined && isRankedWin(showing),
+  },
+  {
+    id: 'daily-par',
+    name: message('achievement-daily-par'),
+    how: message('achievement-daily-par-how'),
+    isEarnedBy(showing, parOf) {
+      const { record } = showing;
+      return record.day !== undefined && isWin(showing) && marginOf(replayRecord(record).state.scores) >= parOf(record);
+    },
+  },
+  {
+    id: 'daily-week',
+    name: message('achievement-daily-week'),
+    how: message('achievement-daily-week-how'),
+    isEarnedBy: ({ daysOfWeekPlayed }) => daysOfWeekPlayed === WEEK,
+  },
+];
+
+export const ACHIEVEMENTS: readonly AchievementTitle[] = [
+  ...COMMON,
+  ...GAME_IDS.flatMap((gameId) => games[gameId].achievements),
+];
+
+/** The ids of those that a game earns, apart from the ones `held` already. It is replayed only if one could need that. */
+function achievementsIn(showing: Showing, held: ReadonlySet<string>, parOf: ParOf): string[] {
+  const { record, seat } = showing;
+  const earned: AchievementTitle[] = COMMON.filter((each) => !held.has(each.id) && each.isEarnedBy(showing, parOf));
+  const open = games[record.gameId].achievements.filter(({ id }) => !held.has(id));
+  if (open.length > 0 && isRankedWin(showing) && record.ending?.how === 'played-out') {
+    const win = { ...replayRecord(record), winner: seat };
+    earned.push(...open.filter((each) => each.isEarnedBy(win)));
+  }
+  return earned.map(({ id }) => id);
+}
+
+/**
+ * What each of a user's games, in the order that they ended, was the first to earn. Finding a par takes as long as all the
+ * rest, so it stops after a game that needed one, and the list may be shorter than `showings`.
+ */
+export function firstEarnedIn(showings: readonly Showing[], heldBefore: readonly string[], parOf: ParOf): string[][] {
+  const held = new Set(heldBefore);
+  const earned: string[][] = [];
+  const search = { wasNeeded: false };
+  const searchPar: ParOf = (record) => {
+    search.wasNeeded = true;
+    return parOf(record);
+  };
+  for (const showing of showings) {
+    const ids = achievementsIn(showing, held, searchPar);
+    for (const id of ids) held.add(id);
+    earned.push(ids);
+    if (search.wasNeeded) break;
+  }
+  return earned;
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
+import { failure, ok, type Result } from '../../base/result.ts';
+import type { AnnotatedGame, GameDetails } from '../studies/annotated-game.ts';
+import { takes, takesNothing } from '../call.ts';
+
+export const FILE_GAMES_PER_PAGE = 10;
+export const LONGEST_SEARCH = 200;
+/** A file of games, and the two that hold its names. */
+export const MOST_DROPPED_FILES = 3;
+
+// These are copied on their way through main, which a file of games that is opened is not.
+/** In characters. */
+export const LONGEST_PASTE = 4 * 2 ** 20;
+/** Of dropped files together, and of a picture that is opened. */
+export const MOST_CARRIED_BYTES = 16 * 2 ** 20;
+export const DROP_TOO_LARGE = failure('drop-too-large', { megabytes: MOST_CARRIED_BYTES / 2 ** 20 });
+
+export const withinPasteLimit = (text: string): Result<string> =>
+  text.length > LONGEST_PASTE ? failure('paste-too-large', { megabytes: LONGEST_PASTE / 2 ** 20 }) : ok(text);
+
+/** What a text or a file turned out to hold. */
+export type Opened =
+  | { readonly kind: 'game'; readonly game: AnnotatedGame }
+  /** Several games, which `listFileGames` now gives. */
+  | { readonly kind: 'list'; readonly fileName: string | null }
+  | { readonly kind: 'picture'; readonly bytes: Uint8Array<ArrayBuffer> };
+
+export interface ReadingProgress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export interface GameSummary extends GameDetails {
+  readonly name: Message;
+  readonly sideNames?: readonly Message[];
+  readonly moveCount: number;
+  /** Its first few moves. */
+  readonly opening: string;
+}
+
+/** `index` is a game's place in its file, from 0. */
+export type FileRow = { readonly index: number } & (GameSummary | { readonly fault: Message });
+
+export interface FilePage {
+  readonly rows: readonly FileRow[];
+  /** How many fit the search, on all pages. */
+  readonly matches: number;
+  readonly total: number;
+  readonly unreadable: number;
+}
+
+const fileSchema = z.strictObject({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) });
+
+/** The page never names a path. Each of the first five gives null if it was cancelled, or overtaken by another. */
+export const openingCalls = {
+  pasteGame: takesNothing.gives<Opened | null>(),
+  /** Main reads what is dropped, so that it is refused wherever a paste would be. */
+  dropGame: takes({ text: z.string() }).gives<Opened | null>(),
+  dropFiles: takes({ files: z.array(fileSchema).min(1).max(MOST_DROPPED_FILES) }).gives<Opened | null>(),
+  openGameFile: takesNothing.gives<Opened | null>(),
+  /** The file that the system or the command line handed in. */
+  openHandedFile: takesNothing.gives<Opened | null>(),
+  listFileGames: takes({ search: z.string().max(LONGEST_SEARCH), page: z.int().min(0).max(1e6) }).gives<FilePage>(),
+  getFileGame: takes({ index: z.int().min(0) }).gives<AnnotatedGame>(),
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Message } from '../../base/message.ts';
+import type { Review } from '../coach/review.ts';
+import type { SharedGame } from '../sharing/codes.ts';
+import type { Ending } from '../play/record.ts';
+import { LEVELS } from '../../games/levels.ts';
+import type { GameId } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { SeatView } from '../play/match-view.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
+import { takes } from '../call.ts';
+
+export const GAMES_PER_PAGE = 10;
+
+/** What is left out lets every game through. */
+const filterSchema = z.strictObject({
+  gameId: gameIdSchema.optional(),
+  outcome: z.enum(['won', 'lost', 'drawn']).optional(),
+  opponent: z.enum([...LEVELS, 'person']).optional(),
+});
+
+export type GameFilter = z.infer<typeof filterSchema>;
+
+/** Who played a finished game, and how it went. */
+export interface GameFacts {
+  readonly savedId: number;
+  readonly name: Message;
+  readonly seats: Pair<SeatView>;
+  readonly ending: Ending;
+  readonly isRanked: boolean;
+  /** In milliseconds since 1970. */
+  readonly finishedAt: number;
+}
+
+export interface ListedGame extends GameFacts {
+  readonly gameId: GameId;
+  readonly moveCount: number;
+  /** Null until the game is reviewed. */
+  readonly accuracies: Pair<number | null> | null;
+}
+
+export interface GamePage {
+  /** The latest first. */
+  readonly games: readonly ListedGame[];
+  /** How many pass the filter, on all pages. */
+  readonly total: number;
+}
+
+export interface FinishedGame extends GameFacts {
+  readonly game: SharedGame;
+  readonly startPly: number;
+  /** An outdated one is made again when the game is opened. */
+  readonly review: Review | 'outdated' | null;
+}
+
+/** These give only the finished games that the logged-in user sat in or started, and by its id any of an evening. */
+export const gameCalls = {
+  listGames: takes({ filter: filterSchema, page: z.int().min(0).max(1e6) }).gives<GamePage>(),
+  getGame: takes({ savedId: idSchema }).gives<FinishedGame>(),
+};

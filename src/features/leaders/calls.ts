@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { type LeaderboardId, MEASURES, OPPONENTS, type Performance } from './leaderboards.ts';
+import type { Avatar } from '../accounts/avatars.ts';
+import type { Household } from './household.ts';
+import { gameIdSchema } from '../schemas.ts';
+import { takes } from '../call.ts';
+
+export interface LeaderboardRow extends Performance {
+  /** Equal results share a rank. */
+  readonly rank: number;
+  readonly userId: number;
+  readonly name: string;
+  readonly avatar: Avatar;
+  /** In milliseconds since 1970. */
+  readonly achievedAt: number;
+  /** 1 if its deal was not one of today's fair deals. */
+  readonly isUnscreened: 0 | 1;
+}
+
+export interface Leaderboard {
+  /** The best rows, in order. */
+  readonly rows: readonly LeaderboardRow[];
+  /** The logged-in user's row, however far down it is. */
+  readonly ownRow: LeaderboardRow | null;
+}
+
+export const leaderboardCalls = {
+  /** Everybody, at one game or at all of them together. */
+  getHousehold: takes({ gameId: gameIdSchema.optional() }).gives<Household>(),
+  /** The game's headline board, then each other main board that has a row. */
+  listLeaderboards: takes({ gameId: gameIdSchema }).gives<LeaderboardId[]>(),
+  getLeaderboard: takes({
+    gameId: gameIdSchema,
+    variant: z.string().max(32),
+    opponent: z.enum(OPPONENTS),
+    measure: z.enum(MEASURES).optional(),
+  }).gives<Leaderboard>(),
+};

@@ -1,0 +1,88 @@
+import type { Choices } from '../../games/game.ts';
+import { rungOf, strengthAt } from '../../games/ladder.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { refusal, type Result, unwrap } from '../../base/result.ts';
+import { forEachSeat, type Pair } from '../../games/seats.ts';
+import { validate } from '../../base/validate.ts';
+import type { Day } from '../../base/days.ts';
+import { givesNothing, type Handicap, putInPlay, withHeadStart, withSeatsSwapped } from './handicap.ts';
+import { isChosenPosition, whyUnranked } from './policy.ts';
+import { type GameRecord, isPerson, type Occasion, type Player } from './record.ts';
+
+export interface NewGame {
+  readonly gameId: GameId;
+  readonly choices: Choices;
+  readonly players: Pair<Player>;
+  /** Moves to play on from. */
+  readonly moves?: readonly string[];
+  /** Casual unless it is named. A day, or two computers, settle it themselves. */
+  readonly occasion?: Occasion;
+  readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
+  readonly handicap?: Handicap;
+}
+
+/** What `choices` come to. `seed` deals the board, unless the player chose one. */
+export function settleSetup(gameId: GameId, choices: Choices, seed: number): Result<Choices> {
+  return validate(games[gameId].setupSchema, games[gameId].isDealt ? { seed, ...choices } : choices);
+}
+
+export function occasionOf({ players, occasion = 'casual', daily, handicap }: NewGame): Occasion {
+  if (daily) return 'daily';
+  // Practice makes all help free, and a handicap rations it.
+  if (handicap && occasion === 'practice') return 'casual';
+  return players.some(isPerson) || occasion === 'evening' ? occasion : 'watched';
+}
+
+/** A usual board gets a fair deal, unless its choices say otherwise. A chosen seed gives the board that it always gave. */
+function withFairDeal(gameId: GameId, choices: Choices): Choices {
+  const { ranking } = games[gameId];
+  if (!ranking.fairDeals || isChosenPosition({ choices, startPly: 0 })) return choices;
+  const isUsual = ranking.variantOf(unwrap(settleSetup(gameId, choices, 0))) !== null;
+  return isUsual ? { ...ranking.fairDeals.choices, ...choices } : choices;
+}
+
+/** A level that was asked for by its rung counts as that level. */
+function withLevelNamed(gameId: GameId, player: Player): Player {
+  const { ladder } = games[gameId];
+  return player.kind === 'computer'
+    ? { ...player, strength: strengthAt(ladder, rungOf(ladder, player.strength)) }
+    : player;
+}
+
+/** The record of a game about to start. */
+export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
+  const { gameId, moves = [], daily } = wanted;
+  const players = forEachSeat((seat) => withLevelNamed(gameId, wanted.players[seat]));
+  const choices = daily ? wanted.choices : withFairDeal(gameId, wanted.choices);
+  const handicap = wanted.handicap && !givesNothing(wanted.handicap) ? wanted.handicap : undefined;
+  if (handicap && !players.every(isPerson)) throw refusal('handicap-needs-people');
+  const record = {
+    gameId,
+    occasion: occasionOf({ ...wanted, handicap }),
+    choices,
+    setup: unwrap(settleSetup(gameId, handicap ? withHeadStart(choices, handicap) : choices, seed)),
+    players,
+    moves: moves.map((move) => ({ move, ms: 0 })),
+    startPly: moves.length,
+    spentMs: [0, 0],
+    masterMs,
+    ending: null,
+    ...(daily && { day: daily.day }),
+    ...(handicap && { handicap: putInPlay(handicap) }),
+  } as const;
+  return { ...record, unranked: whyUnranked(record, daily?.isRepeat ?? false) };
+}
+
+/** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats, and a handicap goes with its player. */
+export function rematchOf(record: GameRecord): NewGame {
+  const { gameId, occasion, choices, players, moves, startPly, unranked, handicap } = record;
+  return {
+    gameId,
+    occasion,
+    // A ranked game from before there were fair deals should have a ranked rematch.
+    choices: unranked ? choices : { ...choices, ...games[gameId].ranking.fairDeals?.choices },
+    players: players.every(isPerson) ? [players[1], players[0]] : players,
+    moves: moves.slice(0, startPly).map(({ move }) => move),
+    ...(handicap && { handicap: withSeatsSwapped(handicap) }),
+  };
+}

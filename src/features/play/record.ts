@@ -1,0 +1,99 @@
+import { message, type Message } from '../../base/message.ts';
+import type { Choices, GameState } from '../../games/game.ts';
+import type { Strength } from '../../games/levels.ts';
+import { type Replay, replay } from '../../games/play.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { unwrap } from '../../base/result.ts';
+import { type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
+import type { Day } from '../../base/days.ts';
+import type { HandicapInPlay } from './handicap.ts';
+
+export type Player =
+  | { readonly kind: 'user'; readonly userId: number }
+  | { readonly kind: 'guest'; readonly name?: string }
+  | { readonly kind: 'computer'; readonly strength: Strength };
+
+/** Why a game is played. policy.ts says what follows from each. The names are stored. */
+export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening', 'ladder'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+/** What a player can do in a running game that is not playing it alone. */
+const HELPS = ['undo', 'hint', 'analysis', 'copied'] as const;
+export type Help = (typeof HELPS)[number];
+
+/** The names are stored, and each has a message `unranked-NAME`. */
+export const UNRANKED_REASONS = [
+  ...HELPS,
+  'guest',
+  'watched',
+  'custom-board',
+  'chosen-position',
+  'daily-repeat',
+  'hurried-master',
+  'practice',
+  'unscreened-deal',
+  'early-resignation',
+  'handicap',
+] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
+
+export interface TimedMove {
+  readonly move: string;
+  /** Its player's thinking time since their last move that stands. */
+  readonly ms: number;
+}
+
+export interface Ending {
+  /** A ranked game is `forfeited` by taking help, and `abandoned` by starting another in its place. */
+  readonly how: 'played-out' | 'resigned' | 'forfeited' | 'abandoned';
+  readonly winner: Winner;
+}
+
+/** A whole game, finished or not. History, saving, replay, review and sharing all follow from it. */
+export interface GameRecord {
+  readonly gameId: GameId;
+  readonly occasion: Occasion;
+  /** What the player asked for, which "Play again" asks for once more. */
+  readonly choices: Choices;
+  /** What the choices came to, with the board as it was dealt. */
+  readonly setup: Choices;
+  readonly players: Pair<Player>;
+  readonly moves: readonly TimedMove[];
+  /** How many of the first moves were given, and not played. */
+  readonly startPly: number;
+  /** Each seat's thinking time, with the present turn and any undone moves. */
+  readonly spentMs: Pair<number>;
+  /** Master's time for a move, fixed when the game starts. */
+  readonly masterMs: number;
+  readonly ending: Ending | null;
+  /** The first reason that the game stopped being ranked. It is never cleared. */
+  readonly unranked: UnrankedReason | null;
+  /** Which day's board a daily game is. */
+  readonly day?: Day;
+  /** Its head start is in the set-up too. */
+  readonly handicap?: HandicapInPlay;
+}
+
+export const isPerson = (player: Player): boolean => player.kind !== 'computer';
+
+export const seatsOfPeople = (players: Pair<Player>): Seat[] => SEATS.filter((seat) => isPerson(players[seat]));
+
+export const userIdsOf = (players: Pair<Player>): number[] =>
+  players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
+
+export function seatOfUser(players: Pair<Player>, userId: number): Seat | null {
+  return SEATS.find((seat) => players[seat].kind === 'user' && players[seat].userId === userId) ?? null;
+}
+
+export function replayRecord({ gameId, setup, moves }: Pick<GameRecord, 'gameId' | 'setup' | 'moves'>): Replay {
+  const played = moves.map(({ move }) => move);
+  return unwrap(replay(games[gameId], setup, played));
+}
+
+/** The position after `ply` moves. */
+export const stateAfter = ({ start, steps }: Replay, ply: number): GameState =>
+  ply === 0 ? start : steps[ply - 1].state;
+
+/** What a game is called in lists and headings. */
+export const nameOfGame = ({ gameId, setup, day }: Pick<GameRecord, 'gameId' | 'setup' | 'day'>): Message =>
+  day ? message('daily-game', { game: games[gameId].name }) : games[gameId].notation.nameOf(setup);

@@ -1,0 +1,65 @@
+import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
+import type { Climb } from '../ladder/climb.ts';
+import type { Streak } from '../../base/days.ts';
+import type { Tally } from '../../games/ladder.ts';
+import type { Level } from '../../games/levels.ts';
+import type { Avatar } from '../accounts/avatars.ts';
+import type { Pair } from '../../games/seats.ts';
+import { gameIdSchema, idSchema, playersSchema } from '../schemas.ts';
+import { takes } from '../call.ts';
+
+export interface Tallies {
+  readonly ranked: Tally;
+  /** Ranked and unranked together. */
+  readonly all: Tally;
+}
+
+export interface Rival extends Tallies {
+  readonly userId: number;
+  readonly name: string;
+  readonly avatar: Avatar;
+}
+
+/** A user's rating after their `number`th ranked game. */
+export interface RatingPoint {
+  readonly number: number;
+  readonly rating: number;
+  /** In milliseconds since 1970. */
+  readonly ratedAt: number;
+}
+
+export interface BestResult {
+  readonly board: LeaderboardId;
+  readonly best: Performance;
+  readonly rank: number;
+}
+
+/** How a user has done at one game. */
+export interface Profile {
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  /** Null before the first ranked game. */
+  readonly peakRating: number | null;
+  /** Evenly spaced, from the rating that they began with to the latest. Empty before the first ranked game. */
+  readonly history: readonly RatingPoint[];
+  readonly nearestRung: number;
+  /** Of ranked wins. */
+  readonly streak: Streak;
+  readonly total: Tallies;
+  readonly levels: readonly (Tallies & { readonly level: Level })[];
+  /** Against the rungs of the ladder that lie between the levels. */
+  readonly otherRungs: Tallies;
+  /** The most played first. */
+  readonly rivals: readonly Rival[];
+  /** Against guests, and users who have been deleted. */
+  readonly guests: Tallies;
+  readonly bests: readonly BestResult[];
+}
+
+export const profileCalls = {
+  /** The logged-in user's, unless another is named. */
+  getProfile: takes({ gameId: gameIdSchema, userId: idSchema.optional() }).gives<Profile>(),
+  /** Null for a guest, a computer, or a user who is still placing. */
+  getRatings: takes({ gameId: gameIdSchema, players: playersSchema }).gives<Pair<number | null>>(),
+  getClimb: takes({ gameId: gameIdSchema }).gives<Climb>(),
+};

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { takes, takesNothing } from '../call.ts';
+
+export const languageSchema = z.string().max(35);
+
+/** The language in use. */
+export interface Speech {
+  readonly language: string;
+  /** Its Fluent text, which is empty for English. */
+  readonly translation: string;
+  readonly languages: readonly string[];
+}
+
+export const languageCalls = {
+  getLanguage: takesNothing.gives<Speech>(),
+  /** For the user who is logged in, or else for the welcome screen. */
+  setLanguage: takes({ language: languageSchema }).gives(),
+};

@@ -1,0 +1,67 @@
+// How a number is spelled as a game code, and found again in a message. docs/game-codes.md has the format.
+import { failure, ok, type Result } from '../../base/result.ts';
+
+const PREFIX = 'PLR';
+const VERSION = 1;
+/** Crockford's base 32. It has no L, so the prefix never turns up inside a code. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const CHECK_SYMBOLS = 4;
+/** The largest prime that four symbols hold. Being prime, it shows any one wrong symbol and any swap of neighbours. */
+const CHECK_MODULUS = 1_048_573;
+/** Each leading Z adds this much to the length, and so does the symbol after the last. */
+const LENGTH_STEP = 31;
+/** Above the longest game on the largest board. */
+const MOST_SYMBOLS = 8000;
+
+const START = new RegExp(`${PREFIX}(\\d{1,3})-`);
+/** What mail and chat put into a long word: line breaks, quoting, soft breaks and invisible marks. */
+const WRAPPING = /[\s>|=\p{Cf}]/gu;
+
+function spell(value: bigint | number): string {
+  return Array.from(value.toString(32), (digit) => ALPHABET[parseInt(digit, 32)]).join('');
+}
+
+const valuesOf = (symbols: string): number[] => Array.from(symbols, (symbol) => ALPHABET.indexOf(symbol));
+
+function checkOf(symbols: string): string {
+  const remainder = valuesOf(`${symbols}0000`).reduce((sum, value) => (sum * 32 + value) % CHECK_MODULUS, VERSION);
+  return spell(remainder).padStart(CHECK_SYMBOLS, '0');
+}
+
+export function formatCodeText(value: bigint): string {
+  const payload = spell(value);
+  const length = 'Z'.repeat(Math.floor(payload.length / LENGTH_STEP)) + ALPHABET[payload.length % LENGTH_STEP];
+  const symbols = length + payload + checkOf(length + payload);
+  return `${PREFIX}${VERSION}-${symbols.replaceAll(/.{5}(?!$)/g, '$&-')}`;
+}
+
+/** A code states its length, so the words that follow it do no harm. */
+function readSymbols(rest: string): Result<string> {
+  const symbols = rest.replaceAll('-', '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
+  const steps = symbols.search(/[^Z]|$/);
+  const end = steps + 1 + steps * LENGTH_STEP + ALPHABET.indexOf(symbols.charAt(steps));
+  if (end > MOST_SYMBOLS || end <= steps + 1) return failure('code-damaged');
+  if (symbols.length < end + CHECK_SYMBOLS) return failure('code-cut-short');
+  const checked = symbols.slice(0, end);
+  const isSound = !valuesOf(checked).includes(-1) && symbols.startsWith(checkOf(checked), end);
+  return isSound ? ok(checked.slice(steps + 1)) : failure('code-damaged');
+}
+
+/** The number in the one code that `text` holds, or null if it holds none. */
+export function parseCodeText(text: string): Result<bigint> | null {
+  // Normalising a whole text takes time that grows with the square of a run of accents.
+  const joined = text
+    .replaceAll(/\P{ASCII}/gu, (symbol) => symbol.normalize('NFKC'))
+    .toUpperCase()
+    .replaceAll(WRAPPING, '');
+  const parts = joined.replaceAll(/[\p{Pd}−]/gu, '-').split(START);
+  let payload: string | null = null;
+  for (let part = 1; part < parts.length; part += 2) {
+    if (Number(parts[part]) !== VERSION) return failure('code-too-new');
+    const read = readSymbols(parts[part + 1]);
+    if (!read.ok) return read;
+    if (payload !== null && payload !== read.value) return failure('several-codes');
+    payload = read.value;
+  }
+  return payload === null ? null : ok(valuesOf(payload).reduce((sum, value) => sum * 32n + BigInt(value), 0n));
+}

@@ -1,0 +1,31 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## Who plays
+
+setup-mode-computer = Computer
+setup-mode-friend = Zu zweit
+setup-mode-watch = Zusehen
+setup-about-beginner = Macht viele Fehler: genau richtig für die erste Partie.
+setup-about-easy = Nimmt, was zu haben ist, und plant nichts.
+setup-about-medium = Denkt ein wenig voraus.
+setup-about-hard = Plant mehrere Züge voraus. Für die Hauptrangliste spielst du gegen Schwer.
+setup-about-master = Spielt mit voller Stärke.
+setup-opponent = Gegner
+setup-level = Stufe
+setup-first-computer = Erster Computer
+setup-second-computer = Zweiter Computer
+setup-second-player = Zweite Person
+setup-guest = Ein Gast
+setup-who-first = Wer fängt an?
+setup-you-first = Du
+setup-opponent-first = Dein Gegner
+
+## The rest of the form
+
+setup-unranked = { $reason }.
+setup-ranked = Diese Partie wird gewertet.
+setup-practice = Übung
+setup-practice-detail = Ungewertet, mit Tipps und Rücknahmen.
+setup-more-options = Mehr Optionen
+setup-start = Partie starten
+setup-picture = Ein Brett der gewählten Art

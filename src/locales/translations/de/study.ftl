@@ -1,0 +1,59 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## What the analysis board, the review and the puzzles share
+
+study-player = Spieler { $number }
+study-margin-proven = { SIGNED($margin) }
+study-margin-estimated = { SIGNED($margin, decimals: 1) }
+study-result-and-margin = { $result }, etwa { $margin }
+study-margin-and-chances = Etwa { $margin }, bei { $chances } Gewinnchance
+study-about-chances = Etwa { $chances } Gewinnchance
+study-withheld = Deine gewertete Partie { $game } hat diese Stellung oder hatte sie gerade eben. Mit der Hilfe des Computers wäre sie ungewertet, oder verloren, sobald du drei Züge gemacht hast.
+study-opening = Eröffnung: { $opening }.
+
+## How a game ended
+
+study-result-draw = Unentschieden
+study-result-played-out = { $winner } hat gewonnen
+study-result-resigned = { $loser } hat aufgegeben
+study-result-forfeited = { $loser } hat Hilfe genutzt und damit verloren
+study-result-abandoned = { $loser } ist gegangen
+
+## The buttons that step through a game
+
+study-stepper = Partie durchgehen
+study-step-start = Anfang
+study-step-previous = Voriger Zug
+study-step-next = Nächster Zug
+study-step-end = Ende
+
+## Variations and comments
+
+study-enter-variation = Zur Variante { $move }
+study-enter-main-line = Zurück zur Hauptvariante, { $move }
+study-add-comment = Kommentar…
+study-comment = Kommentar
+study-comment-save = Speichern
+study-promote = Zur Hauptvariante machen
+study-delete = Ab diesem Zug löschen…
+study-delete-question = Diesen Zug löschen?
+study-delete-cost = Die Züge, Varianten und Kommentare danach werden mitgelöscht. Eine Partie, die du hier gespielt hast, bleibt unter „Partien“ unverändert.
+study-delete-confirm = Löschen
+study-turn-round = Brett drehen
+
+## Keeping a study in Games
+
+study-keep = Merken
+study-is-kept = Unter „Partien“ gemerkt
+study-kept-toast = Unter „Partien“ gemerkt. Änderungen werden laufend gespeichert.
+
+## Starting a game from the position that shows
+
+study-take-on-board = Dieses Brett selbst spielen
+study-play-on = Von hier weiterspielen
+study-your-side = Deine Seite
+study-side-to-move = { $name }, am Zug
+study-opponent = Gegner
+study-opponent-guest = Ein Gast
+study-will-be-ranked = Diese Partie wird gewertet.
+study-start-game = Partie starten

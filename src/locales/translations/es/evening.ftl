@@ -1,0 +1,101 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## Why something cannot be done in a games evening
+
+evening-no-help = En una noche de juegos se juega sin ayuda.
+evening-no-rematch = La noche de juegos decide a quién le toca jugar.
+evening-none = No hay ninguna noche de juegos en curso.
+evening-already-running = Ya hay una noche de juegos en curso. Termínala primero.
+evening-player-count = Una noche de juegos admite de { $least } a { $most } jugadores.
+evening-needs-a-person = Tiene que jugar al menos una persona.
+evening-name-twice = { $name } ya está jugando. Ponle a cada invitado un nombre distinto.
+evening-moved-on = La noche de juegos ya avanzó desde entonces.
+evening-too-late = El desempate ya empezó, así que es tarde para unirse.
+evening-game-under-way = Primero termina la partida en curso o ríndete.
+evening-stored = parte de una noche de juegos
+
+## Planning an evening
+
+evening-heading = Noche de juegos
+evening-resume = Reanudar la noche
+evening-who = ¿Quiénes juegan?
+evening-people = Personas
+evening-computers = Máquinas
+evening-guest-name = Nombre del invitado
+evening-add-guest = Invitar
+evening-game = Juego
+evening-mix = Variado
+evening-best-of = Al mejor de
+evening-format = Formato
+evening-format-league = Liga
+evening-format-knockout = Eliminatoria
+evening-rules-league = Todos contra todos: ganar da 2 puntos y empatar, 1. Un empate en el primer puesto se resuelve jugando. En los demás cuentan las partidas entre esos jugadores y, después, quién venció a rivales más fuertes.
+evening-rules-match = El duelo termina cuando ya no se puede alcanzar a quien va delante. Si acaba igualado, hay desempate.
+evening-rules-knockout = Quien pierde queda fuera. Los empates se repiten cambiando quién empieza. Si la tercera partida también es empate, pasa quien jugó en segundo lugar.
+evening-length =
+    { $games ->
+        [one] { $games } partida, unos { $minutes } minutos
+       *[other] { $games } partidas, unos { $minutes } minutos
+    }
+evening-length-in-hours = { $games } partidas, unas { $hours } horas
+evening-start = Empezar la noche
+
+## Between games
+
+evening-next-up = A continuación
+evening-under-way = En curso
+evening-stage-league = Partida { $number } · { $game }
+evening-stage-match = Partida { $number }, al mejor de { $bestOf } · { $game }
+evening-stage-knockout = Eliminatoria · { $game }
+evening-stage-final = La final · { $game }
+evening-stage-play-off = Desempate · { $game }
+evening-versus = vs.
+evening-seat-0 = Empieza
+evening-seat-1 = Juega después
+evening-decider = Si esta partida también es empate, pasa { $name }.
+evening-play = Empezar la partida
+evening-play-key = o presiona { $key }
+evening-sit-out = Jugar más tarde
+evening-sit-out-named = { $name } juega esta partida más tarde
+evening-computers-playing = Las máquinas están terminando sus partidas…
+evening-left = Por jugar: { $length }
+evening-onward = Continuar
+evening-onward-tip = Volver a la noche de juegos ({ $key })
+
+## The evening’s table
+
+evening-table = La tabla de la noche
+evening-points = Puntos
+evening-has-left = se fue
+evening-is-out = fuera
+evening-games = Partidas jugadas
+evening-beat = { $first } venció a { $second }
+evening-drew = { $first } empató con { $second }
+
+## Coming and going
+
+evening-join = Añadir a alguien
+evening-return = { $name } vuelve
+evening-leave = { $name } se va a dormir
+evening-leave-question = ¿Se va { $name }?
+evening-leave-cost-league = Sus resultados se mantienen, y sus rivales ganan las partidas que le queden. Si solo queda un jugador, la noche termina.
+evening-leave-cost-match = Eso termina el duelo, y gana quien vaya delante. Si está igualado, gana quien se queda.
+evening-leave-cost-knockout = La eliminatoria sigue en su ausencia. Si solo queda un jugador, se lleva el título.
+evening-leave-confirm = Buenas noches
+evening-end = Terminar
+evening-end-question = ¿Terminar la noche ahora?
+evening-end-cost = La tabla queda como está, así que { $name } se lleva el título.
+evening-end-unplayed = No se terminó ninguna partida, así que la noche no se guardará.
+
+## Champions
+
+evening-champion = Gana la noche
+evening-champion-of = { $date } · { $count } jugadores
+evening-another = Otra noche
+evening-past = Noches anteriores
+evening-won-by = Ganó { $name }
+evening-trophies =
+    { $count ->
+        [one] { $count } noche ganada
+       *[other] { $count } noches ganadas
+    }

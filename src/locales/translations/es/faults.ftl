@@ -1,0 +1,31 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## What went wrong, by its cause
+
+fault-damage = Parlour encontró daños en su base de datos.
+fault-full = El disco está lleno y Parlour no pudo guardar. Libera espacio e inténtalo de nuevo.
+fault-read-only = Parlour no pudo usar un archivo porque su disco o carpeta es de solo lectura o no te pertenece.
+fault-busy = Otro programa está usando un archivo que Parlour necesita. Ciérralo e inténtalo de nuevo.
+fault-disk = Parlour no pudo leer o escribir en el disco, que quizá esté lleno o fallando. Revísalo e inténtalo de nuevo.
+fault-unknown = Algo salió mal en Parlour. Los detalles están en el registro de errores del menú Ayuda.
+no-such-call = Esa llamada no existe.
+foreign-caller = Solo la propia página de Parlour puede hacer llamadas.
+
+## The system's dialogs about faults
+
+cannot-start = Parlour no puede iniciarse
+data-folder-is = Parlour guarda sus datos en { $folder }.
+damage-found = Parlour encontró daños en su base de datos
+damage-restart-detail = Se reiniciará y recuperará la última copia de seguridad en buen estado. El archivo dañado se conservará.
+damage-restart = Reiniciar
+
+## The database at start-up
+
+database-from-newer-release = Tus partidas se guardaron con una versión más reciente de Parlour y esta no puede leerlas. Siguen intactas. Instala la versión más reciente para continuar.
+repair = { $loss } { $outcome }
+repair-with-old-files = { $loss } { $outcome } Los archivos antiguos se conservan en { $folder }.
+database-was-missing = Faltaba la base de datos de Parlour.
+database-was-empty = La base de datos de Parlour estaba vacía.
+database-was-damaged = La base de datos de Parlour estaba dañada.
+repair-from-backup = En su lugar está la copia de seguridad del { DATETIME($at, dateStyle: "medium", timeStyle: "short") }, así que falta lo jugado desde entonces.
+repair-afresh = No había ninguna copia de seguridad en buen estado, así que Parlour empezó de cero. Si tienes una exportación, puedes restaurarla ahora.

@@ -1,0 +1,31 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## Who plays
+
+setup-mode-computer = La máquina
+setup-mode-friend = Un amigo
+setup-mode-watch = Solo mirar
+setup-about-beginner = Se equivoca mucho: ideal para una primera partida.
+setup-about-easy = Toma lo que ve y no planea nada.
+setup-about-medium = Piensa un poco por adelantado.
+setup-about-hard = Planea varias jugadas. La clasificación principal es contra Difícil.
+setup-about-master = Juega con toda su fuerza.
+setup-opponent = Rival
+setup-level = Nivel
+setup-first-computer = Primera máquina
+setup-second-computer = Segunda máquina
+setup-second-player = Segundo jugador
+setup-guest = Un invitado
+setup-who-first = Quién empieza
+setup-you-first = Tú
+setup-opponent-first = Tu rival
+
+## The rest of the form
+
+setup-unranked = { $reason }.
+setup-ranked = Esta partida será puntuable.
+setup-practice = Práctica
+setup-practice-detail = Pide pistas y deshaz cuanto quieras: nada puntúa.
+setup-more-options = Más opciones
+setup-start = Empezar
+setup-picture = Un tablero del tipo elegido

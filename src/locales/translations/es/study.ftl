@@ -1,0 +1,59 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## What the analysis board, the review and the puzzles share
+
+study-player = Jugador { $number }
+study-margin-proven = { SIGNED($margin) }
+study-margin-estimated = { SIGNED($margin, decimals: 1) }
+study-result-and-margin = { $result }, aprox. { $margin }
+study-margin-and-chances = Aprox. { $margin }, con un { $chances } de probabilidad
+study-about-chances = Cerca de un { $chances } de opciones de ganar
+study-withheld = Tu partida puntuable de { $game } está en esta posición o acaba de pasar por ella. Con la ayuda del motor dejaría de puntuar, o la perderías si ya hiciste tres jugadas.
+study-opening = Apertura: { $opening }.
+
+## How a game ended
+
+study-result-draw = Empate
+study-result-played-out = Victoria de { $winner }
+study-result-resigned = Rendición de { $loser }
+study-result-forfeited = Derrota de { $loser } por usar ayuda
+study-result-abandoned = Abandono de { $loser }
+
+## The buttons that step through a game
+
+study-stepper = Recorrer la partida
+study-step-start = Inicio
+study-step-previous = Jugada anterior
+study-step-next = Jugada siguiente
+study-step-end = Final
+
+## Variations and comments
+
+study-enter-variation = Ir a la variante { $move }
+study-enter-main-line = Volver a la línea principal, { $move }
+study-add-comment = Comentar…
+study-comment = Comentario
+study-comment-save = Guardar
+study-promote = Convertir en línea principal
+study-delete = Eliminar desde esta jugada…
+study-delete-question = ¿Eliminar esta jugada?
+study-delete-cost = También se eliminan las jugadas, variantes y comentarios posteriores. Si jugaste la partida aquí, seguirá intacta en Partidas.
+study-delete-confirm = Eliminar
+study-turn-round = Girar el tablero
+
+## Keeping a study in Games
+
+study-keep = Guardar
+study-is-kept = Guardada en Partidas
+study-kept-toast = Guardada en Partidas. Los cambios se guardan solos.
+
+## Starting a game from the position that shows
+
+study-take-on-board = Jugar este tablero
+study-play-on = Seguir desde aquí
+study-your-side = Tu bando
+study-side-to-move = { $name }, con el turno
+study-opponent = Rival
+study-opponent-guest = Un invitado
+study-will-be-ranked = Esta partida será puntuable.
+study-start-game = Empezar

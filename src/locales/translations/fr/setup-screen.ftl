@@ -1,0 +1,31 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## Who plays
+
+setup-mode-computer = L’ordinateur
+setup-mode-friend = À deux
+setup-mode-watch = Regarder
+setup-about-beginner = Fait beaucoup d’erreurs : idéal pour une première partie.
+setup-about-easy = Prend ce qu’il voit, sans rien prévoir.
+setup-about-medium = Anticipe un peu.
+setup-about-hard = Prévoit plusieurs coups. Le classement principal se joue contre Difficile.
+setup-about-master = Joue à pleine puissance.
+setup-opponent = Adversaire
+setup-level = Niveau
+setup-first-computer = Premier ordinateur
+setup-second-computer = Second ordinateur
+setup-second-player = Second joueur
+setup-guest = Un invité
+setup-who-first = Qui commence
+setup-you-first = Toi
+setup-opponent-first = Ton adversaire
+
+## The rest of the form
+
+setup-unranked = { $reason }.
+setup-ranked = Cette partie sera classée.
+setup-practice = Entraînement
+setup-practice-detail = Indices et annulations à volonté, et rien n’est classé.
+setup-more-options = Plus d’options
+setup-start = Commencer
+setup-picture = Un plateau du type choisi

@@ -1,0 +1,59 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## What the analysis board, the review and the puzzles share
+
+study-player = Joueur { $number }
+study-margin-proven = { SIGNED($margin) }
+study-margin-estimated = { SIGNED($margin, decimals: 1) }
+study-result-and-margin = { $result }, environ { $margin }
+study-margin-and-chances = Environ { $margin }, avec { $chances } de chances
+study-about-chances = Environ { $chances } de chances de gagner
+study-withheld = Ta partie classée de { $game } en est à cette position, ou vient de la quitter. L’aide du moteur la rendrait non classée, ou te la ferait perdre si tu as déjà joué trois coups.
+study-opening = Ouverture : { $opening }.
+
+## How a game ended
+
+study-result-draw = Match nul
+study-result-played-out = { $winner } a gagné
+study-result-resigned = { $loser } a abandonné
+study-result-forfeited = { $loser } a pris de l’aide, et a donc perdu
+study-result-abandoned = { $loser } a quitté la partie
+
+## The buttons that step through a game
+
+study-stepper = Parcourir la partie
+study-step-start = Début
+study-step-previous = Coup précédent
+study-step-next = Coup suivant
+study-step-end = Fin
+
+## Variations and comments
+
+study-enter-variation = Aller à la variante { $move }
+study-enter-main-line = Retour à la ligne principale, { $move }
+study-add-comment = Commenter…
+study-comment = Commentaire
+study-comment-save = Enregistrer
+study-promote = En faire la ligne principale
+study-delete = Supprimer à partir de ce coup…
+study-delete-question = Supprimer ce coup ?
+study-delete-cost = Les coups, variantes et commentaires qui suivent disparaîtront aussi. Une partie que tu as jouée ici reste intacte dans Parties.
+study-delete-confirm = Supprimer
+study-turn-round = Tourner le plateau
+
+## Keeping a study in Games
+
+study-keep = Garder
+study-is-kept = Gardée dans Parties
+study-kept-toast = Gardée dans Parties. Tes modifications s’enregistrent au fur et à mesure.
+
+## Starting a game from the position that shows
+
+study-take-on-board = Tenter ce plateau
+study-play-on = Continuer d’ici
+study-your-side = Ton camp
+study-side-to-move = { $name }, au trait
+study-opponent = Adversaire
+study-opponent-guest = Un invité
+study-will-be-ranked = Cette partie sera classée.
+study-start-game = Commencer

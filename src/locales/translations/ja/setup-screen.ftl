@@ -1,0 +1,31 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## Who plays
+
+setup-mode-computer = コンピューター
+setup-mode-friend = 2人で
+setup-mode-watch = 観戦
+setup-about-beginner = よく間違えます。初めての対局にぴったりです。
+setup-about-easy = 先を読まず、目の前のものを取ります。
+setup-about-medium = 少しだけ先を読みます。
+setup-about-hard = 数手先まで読みます。メインのランキングは上級との対局です。
+setup-about-master = 全力で戦います。
+setup-opponent = 相手
+setup-level = レベル
+setup-first-computer = コンピューター1
+setup-second-computer = コンピューター2
+setup-second-player = 2人目
+setup-guest = ゲスト
+setup-who-first = 先手
+setup-you-first = あなた
+setup-opponent-first = 相手
+
+## The rest of the form
+
+setup-unranked = { $reason }。
+setup-ranked = この対局はレート戦です。
+setup-practice = 練習
+setup-practice-detail = ヒントも待ったも使い放題で、レートには影響しません。
+setup-more-options = 詳細設定
+setup-start = 対局開始
+setup-picture = 選んだ種類の盤

@@ -1,0 +1,27 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## The analysis board
+
+analysis-heading = Tabuleiro de análise
+analysis-invitation = Teste jogadas dos dois lados.
+analysis-game-with-scores = { $game } · { $first } a { $second }
+analysis-to-move = Vez de { $name }
+analysis-new-board = Novo tabuleiro
+analysis-set-up = Montar
+analysis-edit = À mão
+analysis-edit-tip = Montar um tabuleiro à mão
+
+## The value of each move
+
+analysis-values = Valores
+analysis-stop = Parar
+analysis-think = Pensar
+analysis-anyway = Analisar mesmo assim
+analysis-best = Melhor: { $move }. { $reason }.
+analysis-best-proven = Comprovado.
+analysis-best-estimated = Estimado.
+analysis-moves = Jogadas válidas, da melhor à pior
+analysis-proven-tip = Comprovado
+analysis-estimated-tip = Chances de vitória estimadas
+analysis-value-proven = comprovado
+analysis-value-estimated = estimado

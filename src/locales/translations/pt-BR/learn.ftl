@@ -1,0 +1,25 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## The Learn screen
+
+learn-page-rules = Regras
+learn-page-tips = Dicas
+learn-title = Aprender
+learn-page = Página
+learn-take-lesson = Fazer a lição
+
+## A lesson
+
+lesson-title = Aprenda { $game }
+lesson-step = Passo { $step } de { $steps }
+lesson-learner = Aprendiz
+lesson-next = Avançar
+lesson-play-game = Jogar uma partida
+lesson-rules-and-tips = Regras e dicas
+lesson-skip = Pular a lição
+
+## Offering the lesson before a first game
+
+lesson-offer = Primeira vez no { $game }?
+lesson-offer-detail = Aprenda em dois minutos, em um tabuleiro de verdade. A lição fica sempre em Aprender.
+lesson-offer-skip = Pular

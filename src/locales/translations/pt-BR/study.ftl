@@ -1,0 +1,59 @@
+### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
+
+## What the analysis board, the review and the puzzles share
+
+study-player = Jogador { $number }
+study-margin-proven = { SIGNED($margin) }
+study-margin-estimated = { SIGNED($margin, decimals: 1) }
+study-result-and-margin = { $result }, cerca de { $margin }
+study-margin-and-chances = Cerca de { $margin }, com { $chances } de chance
+study-about-chances = Cerca de { $chances } de chance de vencer
+study-withheld = Sua partida ranqueada de { $game } está nesta posição, ou acabou de sair dela. Com a ajuda do computador, ela deixaria de ser ranqueada, ou viraria derrota se você já fez três jogadas.
+study-opening = Abertura: { $opening }.
+
+## How a game ended
+
+study-result-draw = Empate
+study-result-played-out = { $winner } venceu
+study-result-resigned = { $loser } desistiu
+study-result-forfeited = { $loser } usou ajuda e por isso perdeu
+study-result-abandoned = { $loser } saiu
+
+## The buttons that step through a game
+
+study-stepper = Percorrer a partida
+study-step-start = Início
+study-step-previous = Jogada anterior
+study-step-next = Próxima jogada
+study-step-end = Fim
+
+## Variations and comments
+
+study-enter-variation = Ir para a variante { $move }
+study-enter-main-line = Voltar à linha principal, { $move }
+study-add-comment = Comentar…
+study-comment = Comentário
+study-comment-save = Salvar
+study-promote = Tornar linha principal
+study-delete = Excluir a partir daqui…
+study-delete-question = Excluir esta jogada?
+study-delete-cost = As jogadas, as variantes e os comentários seguintes também serão excluídos. Uma partida que você jogou aqui continua como estava em Partidas.
+study-delete-confirm = Excluir
+study-turn-round = Girar o tabuleiro
+
+## Keeping a study in Games
+
+study-keep = Guardar
+study-is-kept = Guardada em Partidas
+study-kept-toast = Guardada em Partidas. As mudanças são salvas automaticamente.
+
+## Starting a game from the position that shows
+
+study-take-on-board = Encarar este tabuleiro
+study-play-on = Continuar daqui
+study-your-side = Seu lado
+study-side-to-move = { $name }, que tem a vez
+study-opponent = Adversário
+study-opponent-guest = Visitante
+study-will-be-ranked = Esta partida será ranqueada.
+study-start-game = Começar

@@ -1,0 +1,71 @@
+import { message } from '../../base/message.ts';
+import { refusal } from '../../base/result.ts';
+import { isUnscreened } from '../../features/play/policy.ts';
+import { type GameRecord, nameOfGame, replayRecord } from '../../features/play/record.ts';
+import { marginOf, MOST_STARS, type Stars, starsFor } from '../../features/daily/stars.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { starCalls } from '../../features/daily/calls.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import { requireFinished } from '../history/handlers.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import type { Store } from '../data/store.ts';
+import type { Clipboard } from '../sharing/handlers.ts';
+import type { BackgroundWork } from '../workers/background-work.ts';
+
+interface StarDependencies {
+  readonly store: Store;
+  readonly accounts: Accounts;
+  readonly session: MatchSession;
+  readonly background: BackgroundWork;
+  readonly clipboard: Clipboard;
+}
+
+const inSymbols = (stars: Stars): string => '★'.repeat(stars).padEnd(MOST_STARS, '☆');
+
+const finalMarginOf = (record: GameRecord): number => marginOf(replayRecord(record).state.scores);
+
+export function starHandlers({
+  store,
+  accounts,
+  session,
+  background,
+  clipboard,
+}: StarDependencies): Handlers<typeof starCalls> {
+  async function parOf(record: GameRecord): Promise<number> {
+    const { gameId, day } = record;
+    if (!day) throw refusal('not-a-daily-result');
+    const deal = [{ gameId, day }, isUnscreened(record)] as const;
+    return (
+      store.dailyPars.find(...deal) ??
+      background.run(async (runJob) => {
+        const par = await runJob('findPar', record);
+        store.dailyPars.put(...deal, par);
+        return par;
+      })
+    );
+  }
+
+  return {
+    getPar: () => parOf(session.requireMatch().record),
+
+    async getDailyBest(daily) {
+      const best = store.history
+        .playedOutOn(accounts.requireUserId(), daily)
+        .map((saved) => ({ ...saved, margin: finalMarginOf(saved.record) }))
+        .sort((a, b) => b.margin - a.margin)
+        .at(0);
+      return best ? { savedId: best.savedId, stars: starsFor(best.margin, await parOf(best.record)) } : null;
+    },
+
+    async copyDailyResult({ savedId }) {
+      const { record } = requireFinished(store, accounts.requireUserId(), savedId);
+      if (!record.day || record.ending?.how !== 'played-out') throw refusal('not-a-daily-result');
+      const margin = finalMarginOf(record);
+      const stars = inSymbols(starsFor(margin, await parOf(record)));
+      const result = { game: nameOfGame(record), day: record.day, stars, margin };
+      await clipboard.writeMessage(
+        message(record.unranked ? 'daily-result-practice' : 'daily-result-first-try', result),
+      );
+    },
+  };
+}

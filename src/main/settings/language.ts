@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Listeners } from '../../base/listeners.ts';
+import { excerpt } from '../../base/message.ts';
+import { refusal } from '../../base/result.ts';
+import { sortNamesIn } from '../../features/accounts/names.ts';
+import { ENGLISH, listLanguages, matchLanguage, readTranslation } from '../../locales/translations.ts';
+import type { Speech } from '../../features/settings/calls.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+
+/**
+ * Which language is in use. It is the first of: the command line's, the logged-in user's own, the one chosen on the
+ * welcome screen, and the system's. It needs no database, so that a failure to open one is told in that language too.
+ */
+export class LanguageChoice {
+  readonly changes = new Listeners<Speech>();
+  readonly #file: string;
+  readonly #systemLanguages: readonly string[];
+  #accounts: Accounts | null = null;
+  #ofCommandLine: string | null = null;
+  #speech: Speech = { language: ENGLISH, translation: '', languages: listLanguages() };
+
+  /** `systemLanguages` come the most preferred first. */
+  constructor(folder: string, systemLanguages: readonly string[]) {
+    this.#file = join(folder, 'language.txt');
+    this.#systemLanguages = systemLanguages;
+    this.#update();
+  }
+
+  get speech(): Speech {
+    return this.#speech;
+  }
+
+  follow(accounts: Accounts): void {
+    this.#accounts = accounts;
+    accounts.changes.add(() => this.#update());
+    this.#update();
+  }
+
+  /** It lasts until Parlour quits or somebody chooses another, and is not stored. */
+  overrule(language: string): void {
+    this.#ofCommandLine = language;
+    this.#update();
+  }
+
+  choose(language: string): void {
+    const { languages } = this.#speech;
+    if (!languages.includes(language))
+      throw refusal('language-unknown', { text: excerpt(language), languages: languages.join(', ') });
+    if (this.#accounts?.userId) this.#accounts.changeSettings({ language });
+    else writeFileSync(this.#file, language);
+    this.#ofCommandLine = null;
+    this.#update();
+  }
+
+  #update(): void {
+    const ofWelcome = existsSync(this.#file) ? readFileSync(this.#file, 'utf8').trim() : null;
+    const wanted = [this.#ofCommandLine, this.#accounts?.settings.language, ofWelcome, ...this.#systemLanguages];
+    const language = wanted.map((tag) => tag && matchLanguage(tag)).find(Boolean) || ENGLISH;
+    sortNamesIn(language);
+    if (language === this.#speech.language) return;
+    this.#speech = { ...this.#speech, language, translation: readTranslation(language) };
+    this.changes.tell(this.#speech);
+  }
+}

@@ -1,0 +1,119 @@
+// Games on their way out: to the clipboard, and to PGN files.
+import { basename } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Catalogue } from '../../base/catalogue.ts';
+import { message, type Message } from '../../base/message.ts';
+import { refusal, unwrap } from '../../base/result.ts';
+import { type AnnotatedGame, annotatedGameOf } from '../../features/studies/annotated-game.ts';
+import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
+import { withinCommentLimit } from '../../features/studies/game-tree.ts';
+import { dayAt } from '../../base/days.ts';
+import { writeBoard, writeMoves, writePgn } from '../../features/game-files/write.ts';
+import { forEachSeat } from '../../games/seats.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { Area, sharingCalls } from '../../features/sharing/calls.ts';
+import type { Accounts } from '../accounts/accounts.ts';
+import type { DataFolder } from '../data/backups/data-folder.ts';
+import { checkGame } from '../play/check-game.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import { seatViews } from '../play/seat-views.ts';
+import type { DatedGame } from '../data/history.ts';
+import type { Store } from '../data/store.ts';
+import { requireOutside } from '../transfer/chosen-files.ts';
+import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
+import type { StartReader } from '../game-files/reader-thread.ts';
+import { finishedGamesOf, keptGamesOf } from '../history/stored-games.ts';
+import { writeWhole } from '../transfer/write-whole.ts';
+
+export interface Clipboard {
+  read(): Promise<string>;
+  write(text: string): Promise<void>;
+  /** Copies a message in the user's language. */
+  writeMessage(said: Message): Promise<void>;
+  /** Copies a picture of a part of the window. */
+  writePicture(area: Area): Promise<void>;
+}
+
+interface SharingDependencies {
+  readonly store: Store;
+  readonly data: DataFolder;
+  readonly accounts: Accounts;
+  readonly session: MatchSession;
+  readonly clipboard: Clipboard;
+  readonly fileDialogs: FileDialogs;
+  readonly startReader: StartReader;
+  readonly english: Catalogue;
+}
+
+const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
+const WRITERS = { code: formatCode, moves: writeMoves, board: writeBoard };
+
+function annotated({ record, finishedAt }: DatedGame, { store, english }: SharingDependencies): AnnotatedGame {
+  const seats = seatViews(record.players, store.users);
+  const names = forEachSeat((seat) => {
+    const { name } = seats[seat];
+    return typeof name === 'string' ? name : english.format(name);
+  });
+  const { startPly, ending } = record;
+  return {
+    ...annotatedGameOf(sharedGameOf(record)),
+    names,
+    date: dayAt(finishedAt),
+    winner: ending?.winner ?? null,
+    startPly,
+  };
+}
+
+/** Kept games, and then finished ones. A running one would be a way to analyse it. */
+async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
+  const { store } = dependencies;
+  for await (const { game } of keptGamesOf(store, userId)) yield `${writePgn(game)}\n`;
+  for await (const game of finishedGamesOf(store, userId)) yield `${writePgn(annotated(game, dependencies))}\n`;
+}
+
+export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
+  const { store, data, accounts, session, clipboard, fileDialogs, startReader } = dependencies;
+
+  async function save(
+    content: 'game' | 'games',
+    text: Iterable<string> | AsyncIterable<string>,
+  ): Promise<string | null> {
+    const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(Date.now()) }));
+    if (target === null) return null;
+    requireOutside(data.path, target);
+    await writeWhole(data.path, target, (file) => pipeline(text, file));
+    return basename(target);
+  }
+
+  return {
+    copyGame({ game, form }) {
+      const text = WRITERS[form](checkGame(game).game);
+      if (text === null) throw refusal('no-board-string');
+      return clipboard.write(text);
+    },
+
+    copyMatch({ withMoves }) {
+      const match = session.requireMatch();
+      // Even the bare deal tells how every shuffle will fall.
+      match.takeHelp('copied');
+      const game = sharedGameOf(match.record);
+      return clipboard.write(formatCode(withMoves ? game : { ...game, moves: [] }));
+    },
+
+    copyPicture: ({ area }) => clipboard.writePicture(area),
+
+    async saveGame({ game }) {
+      unwrap(withinCommentLimit(game.tree));
+      const thread = startReader();
+      const text = await thread.run('pgn', game).finally(() => thread.stop());
+      return text && save('game', [unwrap(text)]);
+    },
+
+    saveMyGames() {
+      const userId = accounts.requireUserId();
+      if (store.history.playedAfter(userId, 0, 1).length + store.keptGames.count(userId) === 0)
+        throw refusal('no-games-to-save');
+      return save('games', gamesOf(userId, dependencies));
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// What the worker can be asked. Main imports only the types, so that no engine is loaded there.
+import type { Message } from '../../base/message.ts';
+import { type Analysis, analysePosition } from '../../features/coach/analysis.ts';
+import { takeLook } from '../../features/coach/look.ts';
+import type { Look } from '../../features/coach/reviewer.ts';
+import type { GameRecord } from '../../features/play/record.ts';
+import { firstEarnedIn, type Showing } from '../../features/achievements/achievements.ts';
+import { findPar } from '../../features/daily/par.ts';
+import { chooseMoveAs } from '../../games/choose-move.ts';
+import type { SearchContext } from '../../games/engine.ts';
+import { createEngines } from '../../games/engines.ts';
+import type { GameState } from '../../games/game.ts';
+import type { Strength } from '../../games/levels.ts';
+import type { MoveValue } from '../../games/move-value.ts';
+import { type GameId, games } from '../../games/registry.ts';
+
+/** What a job has beside its input. */
+export interface JobContext extends SearchContext {
+  readonly isCancelled: () => boolean;
+  /** Sends main what is known so far. */
+  readonly report: (analysis: Analysis) => void;
+}
+
+const engines = createEngines();
+
+const parOf = (record: GameRecord, { deadline }: SearchContext): number =>
+  findPar(engines[record.gameId], record, deadline).margin;
+
+export const jobs = {
+  chooseMove: (input: { gameId: GameId; state: GameState; strength: Strength }, context: SearchContext): string =>
+    chooseMoveAs(input.strength, engines[input.gameId], games[input.gameId].ladder, input.state, context),
+  analyse: (input: { gameId: GameId; state: GameState }, context: JobContext): Analysis =>
+    analysePosition(engines[input.gameId], input.state, context, context.report),
+  look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>
+    takeLook(engines[input.gameId], input, isCancelled),
+  explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
+    engines[gameId].explain(state, value),
+  findPar: parOf,
+  findAchievements: ({ showings, held }: { showings: Showing[]; held: string[] }, context: SearchContext): string[][] =>
+    firstEarnedIn(showings, held, (record) => parOf(record, context)),
+};
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: unknown;
+  readonly ms: number;
+  readonly seed: number;
+  /** Shared memory, set to 1 to cancel: a searching thread reads no messages. */
+  readonly cancelled: Int32Array;
+}
+
+/** Null if the job ran out of time or was cancelled before it had an answer. */
+export type JobReply = { readonly output: unknown } | null;
+
+/** Any number of these may come before the reply. */
+export interface JobReport {
+  readonly progress: Analysis;
+}

@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { FlaskConical, Play, RotateCcw, Wrench } from 'lucide-static';
+import { mainGameOf } from '../../../features/studies/annotated-game.ts';
+import { stateAfter } from '../../../features/play/record.ts';
+import type { BoardView } from '../../boards/look.ts';
+import { icon } from '../../ui/icon.ts';
+import '../../ui/menu-button.ts';
+import { exportActions } from '../../transfer/exporting.ts';
+import { copyActions, copyGame } from '../../sharing/sharing.ts';
+import { goTo, type Route } from '../../shell/route.ts';
+import { t } from '../../ui/words.ts';
+import { type Act, treeActions } from '../../studies/actions.ts';
+import { playOn } from '../../studies/play-on.ts';
+import { ownSeat } from '../../studies/seats.ts';
+import type { Study } from '../../studies/study.ts';
+
+/** What can be done with the position after `ply` moves of the line that shows. */
+export function reviewActions(
+  study: Study,
+  sides: BoardView['seats'],
+  ply: number,
+  act: Act,
+  back?: Route,
+): TemplateResult {
+  const { played, line, origin } = study;
+  const shared = { ...mainGameOf(study.annotated), moves: line };
+  const seat = origin.seats && ownSeat(origin.seats);
+  const level = origin.seats
+    ?.flatMap(({ player }) => (player.kind === 'computer' ? [player.strength.level] : []))
+    .at(0);
+  const playFrom = (at: number): void => {
+    const { turn } = stateAfter(played, at);
+    if (turn !== null) void playOn({ game: { ...shared, moves: line.slice(0, at) }, turn, sides, seat, level });
+  };
+  const analyse = (): void => {
+    study.stepTo(ply);
+    goTo({ screen: 'analysis', study, back: { screen: 'review', study, back } });
+  };
+  // With the game over there is nothing to play on from, but the board can be taken on afresh.
+  const from = stateAfter(played, ply).turn === null ? 0 : ply;
+  const isOverAtOnce = played.start.turn === null;
+  const more = [
+    ...treeActions(study, act),
+    { label: t('study-take-on-board'), picture: RotateCcw, run: () => playFrom(0), isDisabled: isOverAtOnce },
+    {
+      label: t('review-practise'),
+      picture: Wrench,
+      run: () => goTo({ screen: 'puzzle', gameId: shared.gameId, deck: 'mistakes' }),
+    },
+    ...copyActions(shared.gameId, (withMoves) => copyGame(shared, withMoves)),
+    ...exportActions(study.annotated, line.slice(0, ply), line),
+  ];
+  return html`
+    <div class="actions">
+      <button class=${line.length === 0 ? 'primary' : ''} ?disabled=${isOverAtOnce} @click=${() => playFrom(from)}>
+        ${icon(Play)} ${t(from === 0 ? 'review-take-on' : 'review-play-on')}
+      </button>
+      <button @click=${analyse}>${icon(FlaskConical)} ${t('review-analyse')}</button>
+      <parlour-menu-button .actions=${more}></parlour-menu-button>
+    </div>
+  `;
+}

@@ -1,0 +1,213 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { annotatedGameOf } from '../../../features/studies/annotated-game.ts';
+import { type JudgedMove, judgedIn, type Review } from '../../../features/coach/review.ts';
+import { turningPoint } from '../../../features/coach/summary.ts';
+import { isFault } from '../../../features/coach/verdict.ts';
+import type { SharedGame } from '../../../features/sharing/codes.ts';
+import { listMoves, positionOf } from '../../../features/play/positions.ts';
+import { backButton } from '../../ui/back-button.ts';
+import { loadError } from '../../ui/load-error.ts';
+import { roundOf } from '../../ui/move-list.ts';
+import type { KeyPress } from '../../ui/keys.ts';
+import { showRefusal } from '../../ui/notices.ts';
+import { goTo, type Route } from '../../shell/route.ts';
+import { say, t } from '../../ui/words.ts';
+import { keepButton } from '../../studies/actions.ts';
+import { namesOf, ownSeat } from '../../studies/seats.ts';
+import { bringForward, newStudy, studyOfFinished } from '../../studies/studies.ts';
+import { StudyScreen } from '../../studies/study-screen.ts';
+import type { Study } from '../../studies/study.ts';
+import { captionOf } from '../../studies/words.ts';
+import { reviewActions } from './actions.ts';
+import './chances-graph.ts';
+import { outcomeInWords } from './outcome.ts';
+import { ReviewRun, type ReviewStatus } from './review-run.ts';
+import './summary-card.ts';
+import { verdictBadge } from './verdict-badge.ts';
+import { betterLine } from './verdict-card.ts';
+
+type ReviewRoute = Extract<Route, { screen: 'review' }>;
+
+async function studyFor(route: ReviewRoute): Promise<Study> {
+  if ('study' in route) return route.study;
+  const { game, annotated, ply } = route;
+  const study = typeof game === 'number' ? await studyOfFinished(game) : newStudy(annotated ?? annotatedGameOf(game));
+  if (ply !== undefined) study.stepTo(ply);
+  return study;
+}
+
+/** Steps through one game, and shows its review. */
+@customElement('parlour-review')
+export class ReviewScreen extends StudyScreen {
+  static override styles = [
+    ...StudyScreen.styles,
+    css`
+      [slot='caption'] p {
+        display: grid;
+        place-content: center;
+        min-height: 2.75rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: ReviewRoute;
+  @state() private study: Study | null = null;
+  @state() private wantsBetter = false;
+  readonly #run = new ReviewRun(this);
+
+  override firstUpdated(): void {
+    this.#load().catch((error: unknown) => {
+      showRefusal(loadError(error));
+      goTo({ screen: 'games' });
+    });
+  }
+
+  async #load(): Promise<void> {
+    const study = (this.study = bringForward(await studyFor(this.route)));
+    const isWanted = this.route.startsAtOnce || study.origin.finished?.review === 'outdated';
+    if (isWanted && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
+  }
+
+  protected get shownStudy(): Study | null {
+    return this.study;
+  }
+
+  protected onChange(): void {
+    this.wantsBetter = false;
+  }
+
+  protected override gameToCopy({ upToHere, line }: Study): SharedGame {
+    return { ...upToHere, moves: line };
+  }
+
+  get #review(): Review {
+    return this.study?.review ?? this.#run.moves;
+  }
+
+  get #status(): ReviewStatus {
+    return this.study?.review ? { kind: 'done' } : this.#run.status;
+  }
+
+  get #hasReview(): boolean {
+    return ['running', 'done'].includes(this.#status.kind);
+  }
+
+  /** What the review says of the move that was just made, unless that is a side move. */
+  #judged({ ply, reviewablePlies }: Study): JudgedMove | null {
+    return (ply <= reviewablePlies && this.#review[ply - 1]) || null;
+  }
+
+  #turningPoint({ review, annotated, replayToReview }: Study): number | null {
+    return review && turningPoint(review, replayToReview.state.winner ?? annotated.winner);
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { study } = this;
+    if (!study) return nothing;
+    const { game, played, ply, line, origin, annotated } = study;
+    const judged = this.#judged(study);
+    const [suggestion, ...continuation] = this.wantsBetter && judged ? betterLine(judged) : [];
+    const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
+    const annotations = suggestion === undefined ? undefined : { [line[ply - 1]]: t('review-played') };
+    const badges = this.#review
+      .slice(0, study.reviewablePlies)
+      .map((each) => (each && isFault(each.verdict) ? verdictBadge(each.verdict) : null));
+    const seats = this.seatsOf(study);
+    const names = namesOf(seats);
+    const outcome = outcomeInWords(study, names);
+    const told =
+      judged && suggestion !== undefined
+        ? t('review-alternative', { name: names[judged.seat] })
+        : captionOf(study, names, t('review-starting-position'));
+    return html`
+      <parlour-board-layout>
+        ${this.renderBoard(study, { position, suggestion, continuation, annotations })}
+        <div slot="caption">
+          <p class=${this.refusal ? 'error' : 'muted'} role="status">${say(this.refusal ?? told)}</p>
+          ${this.#hasReview ? this.#graph(study) : nothing}
+        </div>
+        <header>
+          ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
+          <div>
+            <h1 class="wrapped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
+            <p class="muted small wrapped">${outcome}</p>
+          </div>
+          ${keepButton(study, () => this.requestUpdate())}
+        </header>
+        ${study.lineToReview.length > 0 ? this.#reviewCards(study) : nothing} ${this.renderMoves(study, badges)}
+        ${reviewActions(study, seats, position.ply, this.act, this.route.back)}
+      </parlour-board-layout>
+    `;
+  }
+
+  #graph(study: Study): TemplateResult {
+    const { seats } = study.origin;
+    const graph = {
+      review: this.#review,
+      moveCount: study.lineToReview.length,
+      showsMargin: study.game.keepsScore,
+      seat: (seats && ownSeat(seats)) ?? 0,
+      names: namesOf(this.seatsOf(study)),
+      ply: Math.min(study.ply, study.reviewablePlies),
+      onPick: (ply: number) => this.#showReviewed(ply),
+    };
+    return html`<parlour-chances-graph .graph=${graph}></parlour-chances-graph>`;
+  }
+
+  #reviewCards(study: Study): TemplateResult {
+    const { game, played, ply } = study;
+    const turn = this.#turningPoint(study);
+    const summary = {
+      review: this.#review,
+      status: this.#status,
+      names: namesOf(this.seatsOf(study)),
+      turningPoint:
+        turn === null
+          ? null
+          : {
+              round: roundOf(listMoves(game, study.replayToReview), turn),
+              show: () => this.#showReviewed(turn + 1, true),
+            },
+      start: (unranks: boolean) => void this.#run.start(study, unranks),
+      cancel: () => this.#run.cancel(),
+    };
+    const judged = this.#judged(study);
+    const judgement = judged && {
+      game,
+      judged,
+      before: positionOf(game, played, ply - 1).state,
+      showsBetter: this.wantsBetter,
+      toggleBetter: () => (this.wantsBetter = !this.wantsBetter),
+    };
+    const whyNone = ply > study.reviewablePlies ? 'side' : ply > 0 && study.review ? 'given' : 'none';
+    return html`
+      <parlour-summary-card .summary=${summary}></parlour-summary-card>
+      ${this.#hasReview ? html`<parlour-verdict-card .judgement=${judgement} .whyNone=${whyNone}></parlour-verdict-card>` : nothing}
+    `;
+  }
+
+  /** Goes to a position of the line that the review is about, from whatever line shows. */
+  #showReviewed(ply: number, wantsBetter = false): void {
+    this.act((study) => {
+      const visited = study.visit(study.lineToReview);
+      study.stepTo(Math.min(ply, study.lineToReview.length));
+      return visited;
+    });
+    this.wantsBetter = wantsBetter;
+  }
+
+  protected override onKey(study: Study, press: KeyPress): boolean {
+    const letter = press.key.toLowerCase();
+    const faults = judgedIn(this.#review).flatMap(({ verdict, ply }) => (isFault(verdict) ? [ply] : []));
+    const jumps: Record<string, number | null | undefined> = {
+      t: this.#turningPoint(study),
+      m: faults.find((ply) => ply >= study.ply) ?? faults.at(0),
+    };
+    const target = jumps[letter];
+    if (typeof target === 'number') this.#showReviewed(target + 1, true);
+    else if (letter === 'b') this.wantsBetter = !this.wantsBetter;
+    else return super.onKey(study, press);
+    return true;
+  }
+}

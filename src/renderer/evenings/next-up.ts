@@ -1,0 +1,181 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Play } from 'lucide-static';
+import type { Handicap } from '../../features/play/handicap.ts';
+import { isPerson } from '../../features/play/record.ts';
+import { games } from '../../games/registry.ts';
+import { forEachSeat, type Seat } from '../../games/seats.ts';
+import type { EveningView, NextUp } from '../../features/evenings/calls.ts';
+import { faceOf } from '../ui/avatar.ts';
+import { cssVariables } from '../ui/css-variables.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { colourOf } from '../ui/faces/face.ts';
+import { icon } from '../ui/icon.ts';
+import { named } from '../ui/format.ts';
+import { focusedElement, onPlainKey } from '../ui/keys.ts';
+import { say, t, tHtml } from '../ui/words.ts';
+import '../play/handicap/control.ts';
+import { playNext, sitOut } from './actions.ts';
+
+/** The two who play next, large enough to be seen from across the room. */
+@customElement('parlour-next-up')
+export class NextUpCard extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        display: grid;
+        container-type: inline-size;
+      }
+      section.card {
+        --wash-0: color-mix(in srgb, var(--tint-0) 24%, var(--surface));
+        --wash-1: color-mix(in srgb, var(--tint-1) 24%, var(--surface));
+        align-items: center;
+        justify-content: space-evenly;
+        gap: var(--space-2);
+        background: linear-gradient(100deg, var(--wash-0), var(--surface) 45% 55%, var(--wash-1));
+        text-align: center;
+      }
+      h2 {
+        font-size: clamp(1.5rem, min(6cqi, 5vh), 3.25rem);
+      }
+      .game {
+        font-size: clamp(1rem, min(3.2cqi, 3vh), 1.75rem);
+      }
+      .sides {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+        width: 100%;
+        --size: min(32cqi, 27vh);
+      }
+      .side {
+        display: grid;
+        align-content: start;
+        justify-items: center;
+        gap: var(--space-1);
+      }
+      parlour-avatar {
+        margin-bottom: calc(var(--size) / 16);
+        box-shadow:
+          0 0 0 calc(var(--size) / 28) var(--surface),
+          var(--shadow-high);
+      }
+      strong {
+        font-size: clamp(1.25rem, min(6.5cqi, 5.5vh), 3.75rem);
+        line-height: 1.1;
+        overflow-wrap: anywhere;
+      }
+      .versus {
+        color: var(--muted);
+        font-size: clamp(1rem, 4.5cqi, 2.5rem);
+        font-style: italic;
+        font-weight: 750;
+        line-height: var(--size);
+      }
+      .side button.link {
+        min-height: 1.75rem;
+        margin: 0;
+      }
+      button.primary {
+        min-height: clamp(3rem, 7vh, 4rem);
+        padding-inline: var(--space-6);
+        font-size: clamp(var(--text-large), 3cqi, 1.5rem);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) evening!: EveningView;
+  @property({ attribute: false }) next!: NextUp;
+  /** What the players have chosen in place of their last handicap, and for which game. */
+  @state() private chosen: { game: string; handicap: Handicap | null } | null = null;
+
+  constructor() {
+    super();
+    this.whileConnected(() =>
+      onPlainKey(({ key, repeat }) => {
+        const isAsked =
+          (key === 'Enter' || key === ' ') && !repeat && !focusedElement()?.matches('button, input, summary');
+        if (isAsked) void playNext(this.#agreed);
+        return isAsked;
+      }),
+    );
+  }
+
+  override render(): TemplateResult {
+    const { evening, next } = this;
+    const [first, second] = next.entrants.map((entrant) => evening.entrants[entrant]);
+    const tints = { '--tint-0': colourOf(faceOf(first)), '--tint-1': colourOf(faceOf(second)) };
+    const facts = { game: games[next.gameId].name, number: next.number, bestOf: evening.bestOf };
+    return html`
+      <section class="card stack" aria-labelledby="heading" ${cssVariables(tints)}>
+        <div>
+          <h2 id="heading">${t(next.isUnderWay ? 'evening-under-way' : 'evening-next-up')}</h2>
+          <p class="game">${say({ code: `evening-stage-${next.stage}`, params: facts })}</p>
+        </div>
+        <div class="sides">
+          ${this.#side(0)}
+          <span class="versus">${t('evening-versus')}</span>
+          ${this.#side(1)}
+        </div>
+        <p ?hidden=${!next.isDecider}>${t('evening-decider', { name: second.name })}</p>
+        ${this.#handicapControl()}
+        <div class="field">
+          <button class="primary" aria-keyshortcuts="Enter" @click=${() => playNext(this.#agreed)}>
+            ${icon(Play)} ${t(next.isUnderWay ? 'match-resume-game' : 'evening-play')}
+          </button>
+          <p class="small">${tHtml('evening-play-key', { key: html`<kbd>${t('board-key-enter')}</kbd>` })}</p>
+        </div>
+      </section>
+    `;
+  }
+
+  get #gameName(): string {
+    return [this.next.number, this.next.gameId, ...this.next.entrants].join();
+  }
+
+  get #agreed(): NextUp {
+    return this.chosen?.game === this.#gameName ? { ...this.next, handicap: this.chosen.handicap } : this.next;
+  }
+
+  #handicapControl(): TemplateResult | typeof nothing {
+    const { gameId, entrants, isUnderWay, handicap } = this.#agreed;
+    const seats = entrants.map((entrant) => this.evening.entrants[entrant]);
+    const [players, names] = [forEachSeat((seat) => seats[seat].player), forEachSeat((seat) => seats[seat].name)];
+    if (isUnderWay || !players.every(isPerson)) return nothing;
+    const choose = (chosen: Handicap | null): void => {
+      this.chosen = { game: this.#gameName, handicap: chosen };
+      // The focus has gone back to the control, where Enter would open it again.
+      this.find('button.primary')?.focus();
+    };
+    return html`
+      <parlour-handicap-control
+        .meeting=${{ gameId, setup: games[gameId].setupSchema.parse({}), players, names }}
+        .agreed=${handicap}
+        .onChange=${choose}
+      ></parlour-handicap-control>
+    `;
+  }
+
+  #side(seat: Seat): TemplateResult {
+    const entrant = this.next.entrants[seat];
+    const view = this.evening.entrants[entrant];
+    const label = t('evening-sit-out-named', { name: view.name });
+    const restButton = html`<button class="link small" title=${label} @click=${() => this.#sitOut(entrant)}>
+      ${t('evening-sit-out')}
+    </button>`;
+    return html`
+      <div class="side">
+        <parlour-avatar .face=${faceOf(view)}></parlour-avatar>
+        <strong>${named(view.name)}</strong>
+        <span>${t(`evening-seat-${seat}`)}</span>
+        ${this.next.maySitOut.includes(entrant) ? restButton : nothing}
+      </div>
+    `;
+  }
+
+  /** Left where it was, the focus would have Enter send the next player away too. */
+  #sitOut(entrant: number): void {
+    this.find('button.primary')?.focus();
+    void sitOut(entrant);
+  }
+}

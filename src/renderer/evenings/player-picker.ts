@@ -1,0 +1,146 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Check, Plus } from 'lucide-static';
+import { message, type Message } from '../../base/message.ts';
+import type { Player } from '../../features/play/record.ts';
+import { nameKey, tidyName } from '../../features/accounts/names.ts';
+import { LEVELS } from '../../games/levels.ts';
+import { avatarOfGuest } from '../../features/accounts/avatars.ts';
+import type { SeatView } from '../../features/play/match-view.ts';
+import { faceOf } from '../ui/avatar.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { LONGEST_TYPED, readForm } from '../ui/fields.ts';
+import { icon } from '../ui/icon.ts';
+import { computer, user } from '../play/seating.ts';
+import { login } from '../accounts/login.ts';
+import { say, t } from '../ui/words.ts';
+
+export const isSamePlayer = (first: Player, second: Player): boolean =>
+  JSON.stringify(first) === JSON.stringify(second);
+
+const guestSeats = (players: readonly Player[]): SeatView[] =>
+  players.flatMap((player) =>
+    player.kind === 'guest' && player.name ? [{ player, name: player.name, avatar: avatarOfGuest(player.name) }] : [],
+  );
+
+/** The household and the computers as faces to press, and a field for a guest's name. */
+@customElement('parlour-player-picker')
+export class PlayerPicker extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .stack {
+        gap: var(--space-3);
+      }
+      .faces {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+        gap: var(--space-2);
+      }
+      .faces button {
+        --size: 2.75rem;
+        position: relative;
+        flex-direction: column;
+        gap: var(--space-1);
+        padding: var(--space-2) var(--space-1);
+        border: 2px solid transparent;
+        font-size: var(--text-small);
+      }
+      .faces button.quiet[aria-pressed='true'] {
+        border-color: var(--accent);
+        background: var(--accent-wash);
+      }
+      /* A level's name is never cut short. */
+      h3 + .faces {
+        display: flex;
+        flex-wrap: wrap;
+      }
+      h3 + .faces button {
+        min-width: 4.5rem;
+      }
+      .faces bdi {
+        max-width: 100%;
+      }
+      .faces .icon {
+        position: absolute;
+        inset-block-start: 2px;
+        inset-inline-end: 2px;
+        padding: 2px;
+        border-radius: 50%;
+        background: var(--accent);
+        color: var(--on-accent);
+      }
+
+      form button {
+        flex: 1 1 auto;
+      }
+      input {
+        flex: 99 1 11rem;
+      }
+    `,
+  ];
+
+  /** With this, each face is ticked or not. Without it, pressing one is the answer. */
+  @property({ attribute: false }) picked: readonly Player[] | undefined;
+  @property({ attribute: false }) leftOut: readonly Player[] = [];
+  @property({ attribute: false }) onPick!: (player: Player) => void;
+  @state() private error: Message | null = null;
+
+  get #people(): SeatView[] {
+    const users = login.value.users.map(({ id, name, avatar }) => ({ player: user(id), name, avatar }));
+    return [...users, ...guestSeats([...(this.picked ?? []), ...this.leftOut])];
+  }
+
+  override render(): TemplateResult {
+    const computers = LEVELS.map((level) => ({
+      player: computer(level),
+      name: message(`level-${level}`),
+      avatar: null,
+    }));
+    const label = t('evening-guest-name');
+    return html`
+      <div class="stack">
+        ${this.#faces(t('evening-people'), this.#people)}
+        <form class="row" @submit=${this.#addGuest}>
+          <input
+            name="name"
+            maxlength=${LONGEST_TYPED}
+            dir="auto"
+            autocomplete="off"
+            aria-label=${label}
+            placeholder=${label}
+          />
+          <button>${icon(Plus)} ${t('evening-add-guest')}</button>
+        </form>
+        <p class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
+        <h3>${t('evening-computers')}</h3>
+        ${this.#faces(t('evening-computers'), computers)}
+      </div>
+    `;
+  }
+
+  #faces(label: string, seats: readonly SeatView[]): TemplateResult {
+    const offered = seats.filter(({ player }) => !this.leftOut.some((each) => isSamePlayer(each, player)));
+    const face = (seat: SeatView): TemplateResult => {
+      const isPicked = this.picked?.some((each) => isSamePlayer(each, seat.player));
+      return html`
+        <button class="quiet" aria-pressed=${isPicked ?? nothing} @click=${() => this.onPick(seat.player)}>
+          <parlour-avatar .face=${faceOf(seat)}></parlour-avatar>
+          <bdi class="clipped">${say(seat.name)}</bdi>
+          ${isPicked ? icon(Check) : nothing}
+        </button>
+      `;
+    };
+    return html`<div class="faces" role="group" aria-label=${label}>${offered.map(face)}</div>`;
+  }
+
+  #addGuest(event: SubmitEvent): void {
+    const tidied = tidyName(readForm(event).name);
+    if (!tidied.ok) return void (this.error = tidied.error);
+    const isTaken = this.#people.some(({ name }) => nameKey(say(name)) === nameKey(tidied.value));
+    this.error = isTaken ? message('name-taken') : null;
+    if (isTaken) return;
+    (event.target as HTMLFormElement).reset();
+    this.onPick({ kind: 'guest', name: tidied.value });
+  }
+}

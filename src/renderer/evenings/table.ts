@@ -1,0 +1,142 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Moon, Undo2 } from 'lucide-static';
+import type { Standing } from '../../features/evenings/standings.ts';
+import { isPerson } from '../../features/play/record.ts';
+import type { Outcome } from '../../features/profile/rating.ts';
+import { OUTCOMES } from '../../features/profile/results.ts';
+import type { EveningView } from '../../features/evenings/calls.ts';
+import { faceOf } from '../ui/avatar.ts';
+import { cssVariables } from '../ui/css-variables.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { icon } from '../ui/icon.ts';
+import { wholeFigure } from '../ui/format.ts';
+import { say, t } from '../ui/words.ts';
+import { tableStyles } from '../leaders/table-styles.ts';
+import { join, leave } from './actions.ts';
+
+@customElement('parlour-evening-table')
+export class EveningTable extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    tableStyles,
+    css`
+      table.card {
+        border-spacing: 0 2px;
+      }
+      tbody {
+        font-size: clamp(var(--text-body), min(5cqi, 32vh / var(--rows)), 1.5rem);
+      }
+      th,
+      td {
+        padding: 0.3em 0.4em;
+        text-align: center;
+      }
+      .player div {
+        --size: 1.9em;
+      }
+      .place {
+        display: grid;
+        place-items: center;
+        width: 1.6em;
+        height: 1.6em;
+        border-radius: 50%;
+        font-weight: 650;
+      }
+      .place[data-medal] {
+        background: var(--medal);
+        color: var(--ink-dark);
+      }
+      [data-medal='1'] {
+        --medal: var(--gold);
+      }
+      [data-medal='2'] {
+        --medal: var(--silver);
+      }
+      [data-medal='3'] {
+        --medal: var(--bronze);
+      }
+      .away parlour-avatar {
+        filter: grayscale(1);
+        opacity: 0.5;
+      }
+      button.square {
+        min-width: 1.75rem;
+        color: var(--muted);
+        font-size: var(--text-body);
+        vertical-align: middle;
+      }
+      @container (width < 20rem) {
+        .league .wins,
+        .draws,
+        .losses {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) evening!: EveningView;
+
+  override render(): TemplateResult {
+    const { standings, format, champion } = this.evening;
+    const heading = (outcome: Outcome): TemplateResult => html`
+      <th scope="col" class=${outcome} aria-label=${t(`profile-column-${outcome}`)}>
+        ${t(`household-letter-${outcome}`)}
+      </th>
+    `;
+    return html`
+      <table
+        class="card figures ${format}"
+        ${cssVariables({ '--rows': standings.length })}
+        aria-label=${t('evening-table')}
+      >
+        <thead>
+          <tr>
+            <th scope="col"><span class="for-readers">${t('leaders-column-rank')}</span></th>
+            <th scope="col" class="player">${t('leaders-column-player')}</th>
+            ${OUTCOMES.map(heading)}
+            <th scope="col" ?hidden=${format !== 'league'}>${t('evening-points')}</th>
+            <td ?hidden=${champion !== null}></td>
+          </tr>
+        </thead>
+        <tbody>
+          ${standings.map((standing) => this.#row(standing))}
+        </tbody>
+      </table>
+    `;
+  }
+
+  #row({ entrant, place, tally, points, isOut }: Standing): TemplateResult {
+    const { entrants, format, champion, next } = this.evening;
+    const view = entrants[entrant];
+    const isAway = champion === null && (view.hasLeft || isOut);
+    const hasMedal = champion !== null && place <= 3;
+    return html`
+      <tr class=${isAway ? 'away muted' : ''} aria-current=${next?.entrants.includes(entrant) || nothing}>
+        <td><span class="place" data-medal=${hasMedal ? place : nothing}>${wholeFigure(place)}</span></td>
+        <th scope="row" class="player">
+          <div>
+            <parlour-avatar .face=${faceOf(view)}></parlour-avatar>
+            <bdi class="clipped">${say(view.name)}</bdi>
+            ${isAway ? html`<span class="small">${t(view.hasLeft ? 'evening-has-left' : 'evening-is-out')}</span>` : nothing}
+          </div>
+        </th>
+        ${OUTCOMES.map((outcome) => html`<td class="muted ${outcome}">${wholeFigure(tally[outcome])}</td>`)}
+        <td ?hidden=${format !== 'league'}><strong>${wholeFigure(points)}</strong></td>
+        <td ?hidden=${champion !== null}>${this.#comingOrGoing(entrant, isOut)}</td>
+      </tr>
+    `;
+  }
+
+  #comingOrGoing(entrant: number, isOut: boolean): TemplateResult | typeof nothing {
+    const { evening } = this;
+    const { player, name, hasLeft, mayReturn } = evening.entrants[entrant];
+    const button = (label: string, picture: string, run: () => unknown): TemplateResult =>
+      html`<button class="quiet square" aria-label=${label} title=${label} @click=${run}>${icon(picture)}</button>`;
+    if (hasLeft) return mayReturn ? button(t('evening-return', { name }), Undo2, () => join(player)) : nothing;
+    return isOut || !isPerson(player)
+      ? nothing
+      : button(t('evening-leave', { name }), Moon, () => leave(evening, entrant));
+  }
+}

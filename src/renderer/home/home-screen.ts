@@ -1,0 +1,106 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { FlaskConical } from 'lucide-static';
+import type { Climb } from '../../features/ladder/climb.ts';
+import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
+import { GAME_IDS } from '../../games/registry.ts';
+import type { DailyStatus } from '../../features/daily/calls.ts';
+import type { UnfinishedGame } from '../../features/play/calls.ts';
+import { ask } from '../bridge.ts';
+import '../ui/avatar.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { icon } from '../ui/icon.ts';
+import { login } from '../accounts/login.ts';
+import { goTo } from '../shell/route.ts';
+import { t } from '../ui/words.ts';
+import { eveningEntry } from '../evenings/home-entry.ts';
+import '../daily/daily-card.ts';
+import './game-card.ts';
+
+interface Loaded {
+  readonly unfinished: UnfinishedGame[];
+  readonly dailies: DailyStatus[];
+  readonly hasEvening: boolean;
+  /** In the order of `GAME_IDS`. */
+  readonly climbs: Climb[];
+}
+
+async function load(): Promise<Loaded> {
+  const [unfinished, evening, climbs, ...dailies] = await Promise.all([
+    ask('listUnfinished'),
+    ask('getEvening', {}),
+    Promise.all(GAME_IDS.map((gameId) => ask('getClimb', { gameId }))),
+    ...DAILY_GAME_IDS.map((gameId) => ask('getDaily', { gameId })),
+  ]);
+  // Today's try is resumed from its own card.
+  const hasCard = ({ day }: UnfinishedGame): boolean =>
+    dailies.some(({ today, ownTry }) => day === today && ownTry === 'running');
+  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies, hasEvening: evening !== null, climbs };
+}
+
+@customElement('parlour-home')
+export class HomeScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .page {
+        gap: var(--space-4);
+      }
+      .grid {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
+        gap: var(--space-4);
+      }
+
+      header.row {
+        --size: 3rem;
+        flex-wrap: nowrap;
+        gap: var(--space-3);
+      }
+      h1 {
+        flex: 1;
+      }
+      @media (height < 700px) {
+        .page {
+          gap: var(--space-3);
+          padding-block: var(--space-3);
+        }
+      }
+    `,
+  ];
+
+  readonly #loaded = new Task(this, { task: load, args: () => [] });
+
+  constructor() {
+    super();
+    // A window that was left open overnight should offer the new day's board.
+    this.whileConnected(() => {
+      const reload = (): void => void this.#loaded.run();
+      window.addEventListener('focus', reload);
+      return () => window.removeEventListener('focus', reload);
+    });
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    // Waiting for the list keeps the cards from jumping under the pointer when it comes.
+    if (!this.#loaded.value && !this.#loaded.error) return nothing;
+    const { unfinished = [], dailies = [], hasEvening = false, climbs = [] } = this.#loaded.value ?? {};
+    return html`
+      <div class="page">
+        <header class="row">
+          <parlour-avatar .face=${login.value.me?.avatar ?? 'guest'}></parlour-avatar>
+          <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
+          <button class="quiet" @click=${() => goTo({ screen: 'analysis' })}>
+            ${icon(FlaskConical)} ${t('home-analysis')}
+          </button>
+          ${eveningEntry(hasEvening)}
+        </header>
+        <div class="grid">
+          ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}
+        </div>
+        ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status} @outdated=${() => this.#loaded.run()}></parlour-daily-card>`)}
+      </div>
+    `;
+  }
+}

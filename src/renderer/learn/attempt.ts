@@ -1,0 +1,46 @@
+import type { Game } from '../../games/game.ts';
+import { playMove, type Replay, replay } from '../../games/play.ts';
+import { failWith, ok, type Result, unwrap } from '../../base/result.ts';
+import { validate } from '../../base/validate.ts';
+import type { Exercise, Scene } from '../boards/guide.ts';
+
+export function playScene(game: Game, { choices, moves = [] }: Scene, further: readonly string[] = []): Replay {
+  return unwrap(replay(game, unwrap(validate(game.setupSchema, choices)), [...moves, ...further]));
+}
+
+/** How far a learner has come with one exercise. It is immutable. */
+export class Attempt {
+  readonly played: Replay;
+  readonly exercise: Exercise;
+  readonly #game: Game;
+  readonly #moves: readonly string[];
+
+  constructor(game: Game, exercise: Exercise, moves: readonly string[] = []) {
+    this.#game = game;
+    this.exercise = exercise;
+    this.#moves = moves;
+    this.played = playScene(game, exercise.scene, moves);
+  }
+
+  /** The moves that keep to a solution, for whoever has the turn. None once it is solved. */
+  get rightMoves(): string[] {
+    const followed = this.exercise.lines.filter((line) => this.#moves.every((move, index) => move === line[index]));
+    return followed.flatMap((line) => line[this.#moves.length] ?? []);
+  }
+
+  get isSolved(): boolean {
+    return this.rightMoves.length === 0;
+  }
+
+  get isLearnersTurn(): boolean {
+    return !this.isSolved && this.played.state.turn === 0;
+  }
+
+  /** Refuses an illegal move in the words of the rules, and a wrong one with the exercise's hint. */
+  after(move: string): Result<Attempt> {
+    const step = playMove(this.#game, this.played.state, move);
+    if (!step.ok) return step;
+    if (!this.rightMoves.includes(move)) return failWith(this.exercise.hint);
+    return ok(new Attempt(this.#game, this.exercise, [...this.#moves, move]));
+  }
+}

@@ -1,0 +1,196 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowRight, CircleCheck, Play } from 'lucide-static';
+import { message, type Message } from '../../base/message.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { positionOf } from '../../features/play/positions.ts';
+import { guides } from '../boards/guides.ts';
+import '../ui/board-layout.ts';
+import { sampleSeats } from '../ui/board-picture.ts';
+import '../ui/celebration.ts';
+import { drawBoard } from '../ui/draw-board.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { icon } from '../ui/icon.ts';
+import '../ui/pointing-hand.ts';
+import { ignoreHeldEnter } from '../ui/keys.ts';
+import { onNextAction } from '../ui/next-action.ts';
+import { playSound } from '../ui/sounds.ts';
+import { login } from '../accounts/login.ts';
+import { goTo } from '../shell/route.ts';
+import { say, t } from '../ui/words.ts';
+import { Attempt } from './attempt.ts';
+import { stopOffering } from './offer.ts';
+
+const REPLY_DELAY_MS = 600;
+/** Long enough for a reader to find the move alone. */
+const HAND_DELAY_MS = 4000;
+
+const onwardButton = (picture: string, label: string, go: () => void): TemplateResult => html`
+  <button class="primary onward" @click=${go}>
+    ${icon(picture)} ${label}<parlour-pointing-hand></parlour-pointing-hand>
+  </button>
+`;
+
+/** A game's lesson, one exercise after another, on its real board. */
+@customElement('parlour-lesson')
+export class LessonPlayer extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      :host {
+        height: 100%;
+      }
+      h1 {
+        font-size: var(--text-large);
+      }
+      .progress {
+        display: flex;
+        gap: var(--space-1);
+      }
+      .progress span {
+        flex: 1;
+        height: 0.375rem;
+        border-radius: var(--radius-small);
+        background: var(--raised-hover);
+      }
+      .progress .done {
+        background: var(--accent);
+      }
+      .stack {
+        gap: var(--space-3);
+      }
+      .outcome {
+        display: flex;
+        align-items: start;
+        gap: var(--space-2);
+        color: var(--good);
+        font-weight: 550;
+      }
+      .outcome .icon {
+        margin-top: 0.12em;
+      }
+      .error {
+        font-weight: 600;
+      }
+      .onward {
+        position: relative;
+        flex: none;
+        min-height: 3.5rem;
+        font-size: var(--text-large);
+      }
+      .onward parlour-pointing-hand {
+        --x: 0.88;
+        --y: 0.72;
+      }
+      parlour-celebration {
+        --size: clamp(4rem, 16vh, 9rem);
+      }
+      .leave {
+        margin-top: auto;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) gameId!: GameId;
+  @state() private attempt!: Attempt;
+  @state() private refusal: Message | null = null;
+  /** Whether a hand shows the move, for a learner who is stuck or does not read. */
+  @state() private showsHand = false;
+  /** For the opponent's reply, or else for the hand. */
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    this.watch(login);
+    this.addEventListener('keydown', ignoreHeldEnter);
+    this.whileConnected(() => () => clearTimeout(this.#timer));
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('gameId')) return;
+    void stopOffering(this.gameId);
+    this.#begin(0);
+  }
+
+  override render(): TemplateResult {
+    const { attempt, gameId } = this;
+    const { exercise, isSolved } = attempt;
+    const { lesson } = guides[gameId];
+    const index = lesson.indexOf(exercise);
+    const isFinished = isSolved && index === lesson.length - 1;
+    const position = positionOf(games[gameId], attempt.played);
+    const seats = sampleSeats();
+    // The narration speaks in the third person, which "You" is not.
+    const names = [login.value.me?.name ?? message('lesson-learner'), seats[1].name] as const;
+    const narration = position.lastStep ? games[gameId].notation.narrate(position.lastStep, names) : [];
+    const board = drawBoard(gameId, {
+      position,
+      seats,
+      onMove: attempt.isLearnersTurn ? (move) => void this.#play(move) : undefined,
+      suggestion: this.showsHand ? attempt.rightMoves[0] : undefined,
+      showsHand: this.showsHand,
+    });
+    const setUpGame = (): void => goTo({ screen: 'setup', gameId });
+    return html`
+      <parlour-board-layout>
+        <div slot="board">${board}</div>
+        <p slot="caption" role="status" class=${this.refusal ? 'error' : 'muted'}>
+          ${this.refusal ? say(this.refusal) : narration.map(say).join(' ')}
+        </p>
+        <header>
+          <h1>${t('lesson-title', { game: games[gameId].name })}</h1>
+          <p class="muted small">${t('lesson-step', { step: index + 1, steps: lesson.length })}</p>
+        </header>
+        <div class="progress">
+          ${lesson.map((_, each) => html`<span class=${each < index + Number(isSolved) ? 'done' : ''}></span>`)}
+        </div>
+        <section class="card stack" aria-live="polite">
+          <h2 tabindex="-1">${say(exercise.heading)}</h2>
+          <p>${say(exercise.task)}</p>
+          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${say(exercise.outcome)}</p>` : nothing}
+        </section>
+        ${isSolved && !isFinished ? onwardButton(ArrowRight, t('lesson-next'), () => this.#begin(index + 1)) : nothing}
+        ${
+          isFinished
+            ? html`
+                <parlour-celebration .face=${seats[0].face}></parlour-celebration>
+                ${onwardButton(Play, t('lesson-play-game'), setUpGame)}
+                <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('lesson-rules-and-tips')}</button>
+              `
+            : html`<button class="quiet leave" @click=${setUpGame}>${t('lesson-skip')}</button>`
+        }
+      </parlour-board-layout>
+    `;
+  }
+
+  #begin(index: number): void {
+    this.#show(new Attempt(games[this.gameId], guides[this.gameId].lesson[index]));
+    if (index === 0) this.showsHand = true;
+    this.find('h2')?.focus({ preventScroll: true });
+  }
+
+  #show(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.refusal = null;
+    clearTimeout(this.#timer);
+    this.showsHand = false;
+    if (attempt.isSolved) return;
+    this.#timer = attempt.isLearnersTurn
+      ? setTimeout(() => (this.showsHand = true), HAND_DELAY_MS)
+      : setTimeout(() => void this.#play(attempt.rightMoves[0]), REPLY_DELAY_MS);
+  }
+
+  async #play(move: string): Promise<void> {
+    const next = this.attempt.after(move);
+    if (!next.ok) {
+      this.refusal = next.error;
+      this.showsHand = true;
+      onNextAction(() => (this.refusal = null));
+      return playSound('refusal');
+    }
+    this.#show(next.value);
+    if (!next.value.isSolved) return;
+    await this.updateComplete;
+    this.find('.onward')?.focus();
+  }
+}

@@ -1,0 +1,78 @@
+// What the game screen's buttons and the menus both do.
+import { seatsOfPeople } from '../../features/play/record.ts';
+import type { Name } from '../../games/game.ts';
+import { forEachSeat } from '../../games/seats.ts';
+import type { MatchView } from '../../features/play/match-view.ts';
+import { attempt } from '../bridge.ts';
+import { confirm, type Question } from '../ui/dialog.ts';
+import { match } from './match.ts';
+import { t } from '../ui/words.ts';
+
+export const peopleOf = ({ seats }: MatchView): ReturnType<typeof seatsOfPeople> =>
+  seatsOfPeople(forEachSeat((seat) => seats[seat].player));
+
+export const canResign = (view: MatchView): boolean => !view.ending && !view.isPaused && peopleOf(view).length > 0;
+
+/** The game goes on behind the question, which is withdrawn if the game ends, or the question stops being true. */
+async function confirmAbout(asked: MatchView, questionAt: (view: MatchView) => Question): Promise<boolean> {
+  const question = questionAt(asked);
+  const outdated = new AbortController();
+  const stopWatching = match.onChange((view) => {
+    if (view?.savedId !== asked.savedId || view.ending || questionAt(view).text !== question.text) outdated.abort();
+  });
+  return confirm(question, outdated.signal).finally(stopWatching);
+}
+
+type AskedHelp = 'undo' | 'hint' | 'analysis' | 'copy';
+
+function helpQuestion(asked: AskedHelp, { help, seats }: MatchView): Question {
+  const cost = asked === 'undo' ? help.undoCost : help.adviceCost;
+  if (cost === 'agreement') {
+    return { heading: t('take-back-question'), text: t('take-back-cost'), action: t('take-back-accept') };
+  }
+  if (cost === 'loss') {
+    const text = t('forfeit-cost', { name: seats[help.taker].name });
+    return { heading: t(`forfeit-by-${asked}`), text, action: t('forfeit-accept') };
+  }
+  return { heading: t(`unranking-by-${asked}`), text: t('unranking-cost'), action: t('unranking-accept') };
+}
+
+/** Tells the player what `help` costs in a ranked game, and gives whether to go on. */
+export async function acceptUnranking(help: AskedHelp): Promise<boolean> {
+  const view = match.value;
+  const cost = help === 'undo' ? view?.help.undoCost : view?.help.adviceCost;
+  // Main refuses what is barred, and says why.
+  if (!view || cost === 'nothing' || cost === 'barred') return true;
+  return confirmAbout(view, (now) => helpQuestion(help, now));
+}
+
+export async function undo(): Promise<void> {
+  if (match.value?.canUndo && (await acceptUnranking('undo'))) await attempt('undo');
+}
+
+export async function redo(): Promise<void> {
+  if (match.value?.canRedo) await attempt('redo');
+}
+
+export async function togglePause(): Promise<void> {
+  if (match.value) await attempt('setPaused', { isPaused: !match.value.isPaused });
+}
+
+function resignationCost({ daily, unranked, isResignationRated }: MatchView, name: Name): string {
+  if (unranked) return t('resign-cost', { name });
+  if (daily) return t('resign-daily-cost', { name });
+  return isResignationRated ? t('resign-cost', { name }) : t('resign-early-cost');
+}
+
+export async function resign(): Promise<void> {
+  const view = match.value;
+  if (!view || !canResign(view)) return;
+  const people = peopleOf(view);
+  const seat = people.find((each) => each === view.turn) ?? people[0];
+  const questionAt = (now: MatchView): Question => ({
+    heading: t('resign-question'),
+    text: resignationCost(now, now.seats[seat].name),
+    action: t('resign-confirm'),
+  });
+  if (await confirmAbout(view, questionAt)) await attempt('resign', { seat });
+}

@@ -1,0 +1,13 @@
+import { type Player, seatsOfPeople } from '../../features/play/record.ts';
+import type { Level } from '../../games/levels.ts';
+import type { Pair } from '../../games/seats.ts';
+
+/** The ways to play, in order of how many people take part. */
+const MODES = ['watch', 'computer', 'friend'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const modeOf = (players: Pair<Player>): Mode => MODES[seatsOfPeople(players).length];
+
+export const computer = (level: Level): Player => ({ kind: 'computer', strength: { level } });
+export const user = (userId: number): Player => ({ kind: 'user', userId });
+export const GUEST: Player = { kind: 'guest' };

@@ -1,0 +1,35 @@
+import type { Player } from '../../../features/play/record.ts';
+import type { Level } from '../../../games/levels.ts';
+import type { Pair } from '../../../games/seats.ts';
+import type { User } from '../../../features/accounts/calls.ts';
+import { computer, GUEST, type Mode, modeOf, user } from '../seating.ts';
+
+/** The set-up screen's answers about who plays. It keeps those of the other modes too, for switching back. */
+export interface SeatingPlan {
+  readonly mode: Mode;
+  /** The opponent's level, then the second computer's when watching. */
+  readonly levels: Pair<Level>;
+  /** Null for a guest. */
+  readonly friendId: number | null;
+  readonly movesFirst: boolean;
+}
+
+/** The plan that seated `last`, as far as its users still exist; or a first-timer's. */
+export function planFrom(last: Pair<Player> | undefined, myId: number, users: readonly User[]): SeatingPlan {
+  const players = last ?? [user(myId), computer('medium')];
+  const levels = players.flatMap((player) => (player.kind === 'computer' ? (player.strength.level ?? []) : []));
+  const isSeated = (id: number, player: Player): boolean => player.kind === 'user' && player.userId === id;
+  return {
+    mode: modeOf(players),
+    levels: [levels[0] ?? 'medium', levels[1] ?? 'hard'],
+    friendId: users.find(({ id }) => id !== myId && players.some((player) => isSeated(id, player)))?.id ?? null,
+    movesFirst: !isSeated(myId, players[1]),
+  };
+}
+
+export function playersFrom({ mode, levels, friendId, movesFirst }: SeatingPlan, myId: number): Pair<Player> {
+  if (mode === 'watch') return [computer(levels[0]), computer(levels[1])];
+  const friend = friendId === null ? GUEST : user(friendId);
+  const opponent = mode === 'friend' ? friend : computer(levels[0]);
+  return movesFirst ? [user(myId), opponent] : [opponent, user(myId)];
+}

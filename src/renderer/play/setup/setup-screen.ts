@@ -1,0 +1,209 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Play } from 'lucide-static';
+import { message } from '../../../base/message.ts';
+import { type Handicap, withHeadStart } from '../../../features/play/handicap.ts';
+import { type NewGame, newRecord } from '../../../features/play/new-record.ts';
+import type { Choices } from '../../../games/game.ts';
+import { games } from '../../../games/registry.ts';
+import { validate } from '../../../base/validate.ts';
+import type { LastGame } from '../../../features/settings/settings.ts';
+import { looks } from '../../boards/registry.ts';
+import { backButton } from '../../ui/back-button.ts';
+import { boardPicture, plannedSeats } from '../../ui/board-picture.ts';
+import { commonStyles, ParlourElement } from '../../ui/element.ts';
+import { toggle } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
+import { oneAtATime } from '../../ui/one-at-a-time.ts';
+import { startGame } from '../start-game.ts';
+import { type Mode, modeOf } from '../seating.ts';
+import { changeSettings, login, settings } from '../../accounts/login.ts';
+import type { Route } from '../../shell/route.ts';
+import { say, t } from '../../ui/words.ts';
+import { offerLesson } from '../../learn/offer.ts';
+import { afterReplanning, fitted, handicapField } from './even-up.ts';
+import { seatingFields, turnOrderField } from './seating-fields.ts';
+import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
+
+const myId = (): number => login.value.me?.id ?? 0;
+
+const practiceSwitch = (): TemplateResult =>
+  toggle({
+    label: t('setup-practice'),
+    detail: t('setup-practice-detail'),
+    isOn: settings().practises,
+    onChange: (practises) => void changeSettings({ practises }),
+  });
+
+@customElement('parlour-setup')
+export class SetupScreen extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    css`
+      .columns {
+        display: grid;
+        grid-template-columns: minmax(min(27rem, 100%), 1fr) minmax(0, 1fr);
+        align-items: start;
+        gap: clamp(var(--space-4), 3vw, var(--space-6));
+      }
+      .picture {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        aspect-ratio: 1;
+      }
+      details > .stack {
+        margin-top: var(--space-2);
+      }
+      .segments label {
+        gap: var(--space-1);
+        padding-inline: var(--space-2);
+      }
+      /* Start stays in view in a low window. */
+      footer {
+        position: sticky;
+        bottom: 0;
+        margin-block: calc(-1 * var(--space-2));
+        padding-block: var(--space-2);
+        background: var(--surface);
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        gap: var(--space-3);
+      }
+      footer button {
+        flex: none;
+        min-height: 3rem;
+        padding-inline: var(--space-5);
+      }
+      footer svg {
+        fill: currentColor;
+      }
+      @media (height < 700px) {
+        .page,
+        form.stack {
+          gap: var(--space-3);
+        }
+        .page {
+          padding-block: var(--space-3);
+        }
+      }
+      @media (width < 760px) {
+        .columns {
+          grid-template-columns: minmax(0, 1fr);
+        }
+        .picture {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) route!: Extract<Route, { screen: 'setup' }>;
+  @state() private plan!: SeatingPlan;
+  /** Null until the player changes the board, so that each mode can bring its own last choices. */
+  @state() private picked: Choices | null = null;
+  @state() private handicap: Handicap | null = null;
+
+  readonly #starting = oneAtATime();
+
+  constructor() {
+    super();
+    this.watch(login);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { mode, level } = this.route;
+    const last = (mode && this.#lastIn(mode)) ?? this.#lastGames.at(0);
+    const plan = planFrom(last?.players, myId(), login.value.users);
+    this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
+  }
+
+  get #lastGames(): LastGame[] {
+    return settings().lastGames[this.route.gameId] ?? [];
+  }
+
+  #lastIn(mode: Mode): LastGame | undefined {
+    return this.#lastGames.find(({ players }) => modeOf(players) === mode);
+  }
+
+  get #defaults(): Choices {
+    return looks[this.route.gameId].defaultChoices();
+  }
+
+  get #wanted(): NewGame {
+    const { gameId, level } = this.route;
+    // A route that names a level means that level's own leaderboard, on the default board.
+    const remembered = level ? null : this.#lastIn(this.plan.mode)?.choices;
+    const choices = this.picked ?? remembered ?? this.#defaults;
+    const occasion = settings().practises ? 'practice' : 'casual';
+    const handicap = fitted(this.handicap, gameId, choices);
+    return { gameId, choices, occasion, handicap, players: playersFrom(this.plan, myId()) };
+  }
+
+  override render(): TemplateResult {
+    const { gameId, choices, players, handicap } = this.#wanted;
+    const look = looks[gameId];
+    const checked = validate(games[gameId].setupSchema, choices);
+    const replan = (change: Partial<SeatingPlan>): void => {
+      this.plan = { ...this.plan, ...change };
+      this.handicap = afterReplanning(this.handicap, change);
+    };
+    const pictured = handicap ? withHeadStart(choices, handicap) : choices;
+    const own = look.setupFields?.({ choices, defaults: this.#defaults, onChange: (picked) => (this.picked = picked) });
+    const turnOrder = this.plan.mode === 'watch' ? undefined : turnOrderField(this.plan, replan);
+    return html`
+      <div class="page">
+        <header class="row">
+          ${backButton(t('back'), { screen: 'home' })}
+          <h1>${say(look.title)}</h1>
+        </header>
+        <div class="columns">
+          <form class="card stack" novalidate @submit=${this.#onSubmit}>
+            ${seatingFields(this.plan, replan)} ${own?.common}
+            ${this.plan.mode === 'friend' && checked.ok ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
+            ${this.plan.mode === 'watch' || handicap ? nothing : practiceSwitch()}
+            <details ?hidden=${!turnOrder && !own?.rare}>
+              <summary>${t('setup-more-options')}</summary>
+              <div class="stack">${turnOrder} ${own?.rare}</div>
+            </details>
+            <footer>
+              <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
+                ${checked.ok ? this.#ranking() : say(checked.error)}
+              </p>
+              <button class="primary" ?disabled=${!checked.ok}>${icon(Play)} ${t('setup-start')}</button>
+            </footer>
+          </form>
+          <div class="picture">
+            ${checked.ok ? boardPicture(gameId, pictured, [], t('setup-picture'), plannedSeats(players)) : nothing}
+          </div>
+        </div>
+      </div>
+    `;
+  }
+
+  override firstUpdated(): void {
+    this.find('footer button')?.focus({ preventScroll: true });
+  }
+
+  #ranking(): string {
+    const { unranked } = newRecord(this.#wanted, 0, settings().masterMs);
+    return unranked ? t('setup-unranked', { reason: message(`unranked-${unranked}`) }) : t('setup-ranked');
+  }
+
+  #onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void this.#starting(() => this.#start());
+  }
+
+  async #start(): Promise<boolean> {
+    const wanted = this.#wanted;
+    // A remembered seed would deal the same unranked board for ever.
+    const { seed: _, ...choices } = wanted.choices;
+    const others = this.#lastGames.filter(({ players }) => modeOf(players) !== this.plan.mode);
+    await changeSettings({
+      lastGames: { ...settings().lastGames, [wanted.gameId]: [{ choices, players: wanted.players }, ...others] },
+    });
+    return (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) && startGame(wanted);
+  }
+}

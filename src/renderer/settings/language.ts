@@ -1,0 +1,16 @@
+import { overEnglish } from '../../locales/english.ts';
+import type { Speech } from '../../features/settings/calls.ts';
+import { ask, bridge } from '../bridge.ts';
+import { catalogue } from '../ui/words.ts';
+
+function speak({ language, translation }: Speech): void {
+  document.documentElement.lang = language;
+  catalogue.set(overEnglish(language, translation));
+}
+
+const first = await ask('getLanguage');
+speak(first);
+bridge.on('languageChanged', speak);
+
+/** All that can be chosen. */
+export const { languages } = first;

@@ -1,8 +1,0 @@
-import type { MatchView } from '../../shared/match-view.ts';
-import { ask, bridge } from '../bridge.ts';
-import { Observable } from './observable.ts';
-
-/** Main's read-only view of the present match. */
-export const match = new Observable<MatchView | null>(await ask('getMatch'));
-
-bridge.on('matchChanged', (view) => match.set(view));

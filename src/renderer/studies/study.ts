@@ -1,0 +1,162 @@
+import { Listeners } from '../../base/listeners.ts';
+import type { Message } from '../../base/message.ts';
+import { ok, type Result, unwrap } from '../../base/result.ts';
+import { type AnnotatedGame, mainGameOf } from '../../features/studies/annotated-game.ts';
+import type { Review } from '../../features/coach/review.ts';
+import type { SharedGame } from '../../features/sharing/codes.ts';
+import {
+  addPath,
+  deletePath,
+  type GameTree,
+  lineThrough,
+  mainLine,
+  type Path,
+  promotePath,
+  setComment,
+} from '../../features/studies/game-tree.ts';
+import { stateAfter } from '../../features/play/record.ts';
+import type { Game } from '../../games/game.ts';
+import { playMove, type Replay, replay } from '../../games/play.ts';
+import { games } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
+import type { FinishedGame } from '../../features/history/calls.ts';
+import type { SeatView } from '../../features/play/match-view.ts';
+
+/** What is known of a game that was played here, and not brought in. */
+export interface Origin {
+  readonly name?: Message;
+  readonly seats?: Pair<SeatView>;
+  readonly finished?: FinishedGame;
+}
+
+const sharedLength = (a: Path, b: Path): number => {
+  const first = a.findIndex((move, ply) => move !== b[ply]);
+  return first < 0 ? a.length : first;
+};
+
+/** A game with its variations, and a place in it. The review and the analysis board are two views of one of these. */
+export class Study {
+  /** Told when the tree or the review changes, and not when the place does. */
+  readonly edits = new Listeners();
+  readonly game: Game;
+  readonly origin: Origin;
+  /** Set once it is in Games. */
+  keptId: number | null = null;
+  isEdited = false;
+  isTurned = false;
+  #annotated: AnnotatedGame;
+  #line!: Path;
+  #played!: Replay;
+  #ply = 0;
+  #reviewed: { readonly line: Path; readonly review: Review } | null = null;
+
+  constructor(annotated: AnnotatedGame, origin: Origin = {}) {
+    this.game = games[annotated.gameId];
+    this.origin = origin;
+    this.#annotated = annotated;
+    this.goTo(mainLine(annotated.tree));
+  }
+
+  get annotated(): AnnotatedGame {
+    return this.#annotated;
+  }
+
+  /** The whole line that shows, played out. The board stands `ply` moves along it. */
+  get played(): Replay {
+    return this.#played;
+  }
+
+  get line(): Path {
+    return this.#line;
+  }
+
+  get ply(): number {
+    return this.#ply;
+  }
+
+  get path(): Path {
+    return this.#line.slice(0, this.#ply);
+  }
+
+  /** The game as far as the board stands. */
+  get upToHere(): SharedGame {
+    return { ...mainGameOf(this.#annotated), moves: this.path };
+  }
+
+  get isOnMainLine(): boolean {
+    return sharedLength(this.path, mainLine(this.#annotated.tree)) === this.#ply;
+  }
+
+  /** What a review is about: the game as it was played here, or else the main line. */
+  get lineToReview(): Path {
+    return this.origin.finished?.game.moves ?? mainLine(this.#annotated.tree);
+  }
+
+  get replayToReview(): Replay {
+    const isShown = this.#line.length === this.lineToReview.length && this.reviewablePlies === this.#line.length;
+    return isShown ? this.#played : unwrap(replay(this.game, this.#annotated.setup, this.lineToReview));
+  }
+
+  /** How far the line that shows follows the one to review. */
+  get reviewablePlies(): number {
+    return sharedLength(this.#line, this.lineToReview);
+  }
+
+  /** Null if there is none, or if another line has become the main one since. */
+  get review(): Review | null {
+    const isCurrent = this.#reviewed?.line.join(' ') === this.lineToReview.join(' ');
+    return isCurrent ? (this.#reviewed?.review ?? null) : null;
+  }
+
+  setReview(review: Review, line = this.lineToReview): void {
+    this.#reviewed = { line, review };
+    this.edits.tell();
+  }
+
+  stepTo(ply: number): void {
+    this.#ply = Math.max(0, Math.min(ply, this.#line.length));
+  }
+
+  /** `path` is in the tree. */
+  goTo(path: Path): void {
+    const { tree, setup } = this.#annotated;
+    this.#line = lineThrough(tree, path);
+    this.#played = unwrap(replay(this.game, setup, this.#line));
+    this.#ply = path.length;
+  }
+
+  /** A move that the tree does not have makes a branch. */
+  play(move: string, fromPly = this.#ply): Result<void> {
+    const step = playMove(this.game, stateAfter(this.#played, fromPly), move);
+    if (!step.ok) return step;
+    return this.visit([...this.#line.slice(0, fromPly), move]);
+  }
+
+  /** Goes to `path`, whose moves are legal, and adds what the tree lacks of it. */
+  visit(path: Path): Result<void> {
+    return this.#edit(addPath(this.#annotated.tree, path), path);
+  }
+
+  promote(): void {
+    this.#edit(ok(promotePath(this.#annotated.tree, this.path)), this.path);
+  }
+
+  /** Deletes the move that was just made, and all that follows from it. */
+  deleteFromHere(): void {
+    this.#edit(ok(deletePath(this.#annotated.tree, this.path)), this.path.slice(0, -1));
+  }
+
+  comment(text: string): Result<void> {
+    return this.#edit(setComment(this.#annotated.tree, this.path, text), this.path);
+  }
+
+  #edit(tree: Result<GameTree>, path: Path): Result<void> {
+    if (!tree.ok) return tree;
+    const hasChanged = tree.value !== this.#annotated.tree;
+    this.#annotated = { ...this.#annotated, tree: tree.value };
+    this.goTo(path);
+    this.isEdited ||= hasChanged;
+    if (hasChanged) this.edits.tell();
+    return ok(undefined);
+  }
+}

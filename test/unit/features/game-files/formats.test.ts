@@ -1,0 +1,275 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../../src/base/arrays.ts';
+import { Random } from '../../../../src/base/random.ts';
+import { unwrap } from '../../../../src/base/result.ts';
+import { annotatedGameOf, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
+import { formatCode } from '../../../../src/features/sharing/codes.ts';
+import { addPath, mainLine, replayTree, setComment } from '../../../../src/features/studies/game-tree.ts';
+import { findBinaryGames, findGames, MOST_GAMES, onlyGame } from '../../../../src/features/game-files/index.ts';
+import { writeBoard, writeMoves, writePgn } from '../../../../src/features/game-files/write.ts';
+import { Position } from '../../../../src/games/connect4/engine/position.ts';
+import { scoreBook } from '../../../../src/games/connect4/engine/score-book.ts';
+import { replay } from '../../../../src/games/play.ts';
+import { games } from '../../../../src/games/registry.ts';
+import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game-schema.ts';
+import { say } from '../../../words.ts';
+import { playOut, setupOf } from '../../helpers.ts';
+import { pathTo } from '../studies/paths.ts';
+
+const readAll = (found) => unwrap(found).map((read) => unwrap(read()));
+const read = (text) => unwrap(onlyGame(findGames(text)));
+const linesOf = (text) => readAll(findGames(text)).map(({ tree }) => mainLine(tree).join(''));
+const refusalOf = (found) =>
+  say(found.ok ? found.value.map((each) => each()).find(({ ok }) => !ok).error : found.error);
+
+const CORNER = `X${'-'.repeat(26)}OX------XO${'-'.repeat(27)}`;
+const CORNER_ROWS = CORNER.replaceAll('-', '_').match(/.{8}/g);
+
+function wthor(...records) {
+  const header = [20, 26, 1, 1, records.length, 0, 0, 0, 0, 0, 0xea, 7, 8, 0, 22, 0];
+  return Uint8Array.from([...header, ...records.flatMap((record) => range(68).map((index) => record[index] ?? 0))]);
+}
+
+describe('what other programs write', () => {
+  it.each([
+    ['4455667 11', ['4455667']],
+    ['445\t-3', ['445']],
+    ['44 0', ['44']],
+    ['37 3\n56 2', ['37', '56']],
+    ['4 4', ['44']],
+    ['4453 2\n17 3\n6 -1', ['4453', '17', '6']],
+    ['Openings\n4453 Sunday\n1122 Monday', ['4453', '1122']],
+    ['id,moves,result\n90,4453,1\n91,1122,0', ['4453', '1122']],
+    ['44\n53', ['4453']],
+    ['Game 3: 4453', ['4453']],
+    ['3340', ['4451']],
+    ['Columns from 0\n3342', ['4453']],
+    ['3340\n3342', ['4451', '4453']],
+    ['D D E C', ['4453']],
+    ['d1 d2 e1 c1', ['4453']],
+    ['https://example.org/solve?id=77&pos=4453#top', ['4453']],
+    ['See https://example.org/games/f5d6c3', ['f5d6c3']],
+    ['f5d6\nhttps://example.org/?table=4453', ['f5d6']],
+    ['f5f6\ne6f4', ['f5f6e6f4']],
+    ['2\nC4c3 One\nC4e3 Two', ['c4c3', 'c4e3']],
+    ['17;+4;f5d6\n18;-2;f5f6', ['f5d6', 'f5f6']],
+    ['1. f5 d6 2. c3\n1. f5 f6', ['f5d6c3', 'f5f6']],
+    ['(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]B[f5];W[d6];)\n(;GM[2];B[fe])', ['f5d6', 'f5']],
+    ['(;GM[2];B[f5](;BL[9]W[d6])(;LB[a1:(]W[f6]))(;EV[Cup];B[d3])', ['f5d6', 'd3']],
+    ['(;C[First]GM[2]AB[ed][de]AW[dd][ee];B[fe];W[resign])', ['f5']],
+    ['(;GM[2]AB[dd:ed]AW[de:ee];B[d6])', ['d6']],
+    ['(;GM[Othello]B[f5];)(;GM[Othello]B[d3];)', ['f5', 'd3']],
+    ['[Black "A"]\n1. f5 *\n[Black "B"]\n1. d3 *', ['f5', 'd3']],
+    [`% Two problems\n${CORNER} X; F5:+2; D3:-4;\n${CORNER} O; % White`, ['', '']],
+    [[1, 2].map((move) => formatCode({ gameId: 'connect4', setup: {}, moves: [`${move}`] })).join('\n'), ['1', '2']],
+  ])('reads %j', (text, lines) => expect(linesOf(text)).toEqual(lines));
+
+  it.each([
+    `${CORNER} O;F4F5`,
+    `setboard ${CORNER} W\n1. f4 f5`,
+    `[8 ${CORNER.replaceAll('X', '*').replaceAll(/.{8}/g, '$& ')}O] f4 f5`,
+    `${CORNER.replaceAll(/.{8}/g, '$&\n')}White to move\nf4f5`,
+    '[FEN "8/8/8/3pP3/3Pp3/8/8/p7 w - - 0 1"]\n\n1. f4 f5 *',
+    '(;GM[2]AB[a1][e4][d5]AW[d4][e5];W[f4];B[f5])',
+  ])('starts from the board in %j', (text) => {
+    expect(mainGameOf(read(text))).toMatchObject({ setup: { board: CORNER_ROWS, turn: 1 }, moves: ['f4', 'f5'] });
+  });
+
+  it('takes a number after one or two columns for their score only if it is the true one', () => {
+    const columns = range(7).map((column) => String(column + 1));
+    for (const moves of columns.flatMap((first) => ['', ...columns].map((second) => first + second))) {
+      const position = Array.from(moves).reduce((before, move) => before.after(move - 1), Position.EMPTY);
+      const outcomes = [1, 2, 3, 4].map((number) => {
+        const game = onlyGame(findGames(`${moves} ${number}`));
+        return game.ok ? mainLine(game.value.tree).join('') : game.error.code;
+      });
+      const [ifTrue, ifFalse] = moves.length === 1 ? ['score-or-column', null] : [moves, 'score-or-column'];
+      const score = scoreBook().scoreOf(position);
+      expect(outcomes).toEqual([1, 2, 3, 4].map((number) => (number === score ? ifTrue : (ifFalse ?? moves + number))));
+    }
+  });
+
+  it('loses only the game that was cut short in an SGF file', () => {
+    expect(unwrap(findGames('(;GM[2];B[f5];W[d6]\n(;GM[2];B[d3])')).map((game) => game().ok)).toEqual([false, true]);
+  });
+
+  it('takes a mirrored start from the first move', () => {
+    expect(read('c5c6').setup.board.slice(3, 5)).toEqual(['___XO___', '___OX___']);
+  });
+
+  it.each([
+    '{Club} 1. f5 d6 {Usual} (1... f6 2. e6 (2. f7) ; Odd\n) 2. c3',
+    '(;GM[2]C[Club];B[f5](;W[d6]C[Usual];B[c3])(;W[f6](;B[e6]C[Odd])(;B[f7])))',
+    '(;GM[2]C[Club];B[f5](;C[Usual]W[d6];B[c3])(;W[f6](;C[Odd]B[e6])(;B[f7])))',
+  ])('keeps the variations and comments of %j', (text) => {
+    const { tree } = read(text);
+    const nodes = tree.nodes.map(({ ply, move, comment = '' }) => `${ply}${move}${comment}`);
+    expect([tree.comment, ...nodes]).toEqual(['Club', '1f5', '2d6Usual', '3c3', '2f6', '3e6Odd', '3f7']);
+  });
+
+  it('keeps who played, when, and how it went', () => {
+    const headers = '[Date "2024.3.??"]\n[Date "0.0.0"]\n[Black "Zoë \\"Z\\""]\n[White "?"]\n[Variant "xot"]';
+    expect(read(`${headers}\n1. f5 d6 2. c3 d3 3. c4 f4 4. f6 f3 5. e6 0-1`)).toMatchObject({
+      names: ['Zoë "Z"', null],
+      date: '2024-03',
+      winner: 1,
+      startPly: 8,
+    });
+  });
+
+  it('reads WTHOR, with the names that lie beside it', () => {
+    const names = (length, ...all) =>
+      Buffer.from(' '.repeat(16) + all.map((name) => name.padEnd(length, '\0')).join(''), 'latin1');
+    const beside = { 'WTHOR.JOU': names(20, 'Ann', 'Zoë'), 'WTHOR.TRN': names(26, 'Cup') };
+    const file = wthor([0, 0, 1, 0, 0, 0, 40, 32, 56, 64]);
+    const [game] = readAll(findBinaryGames(file, (name) => beside[name]));
+    expect(game).toMatchObject({ names: ['Zoë', 'Ann'], event: 'Cup', date: '2026', winner: 0 });
+    expect(mainLine(game.tree)).toEqual(['f5', 'd6']);
+    expect(readAll(findBinaryGames(file, () => null))[0].names).toEqual([null, null]);
+    expect(refusalOf(findBinaryGames(file.subarray(0, 80), () => null))).toContain('cut short');
+  });
+
+  it.each([
+    ['https://example.org/play?table=412635', 'link holds no moves'],
+    ['Room: 4453', 'looks like a number'],
+    ['Filler\n1 2 3', 'only be read from a game code'],
+    ['44 3', 'a score or a column'],
+    ['d1 d3', 'Move 2 (d3): A disc in that column lands on d2.'],
+    ['bad', 'no moves'],
+    [`[Event "A"]\n1. f5 d6${' '.repeat(2000)}oops`, 'cannot be read'],
+    ['Anti-Othello\nf5d6', 'other rules'],
+    ['[Variant "Anti"]\n1. f5', 'other rules'],
+    ['[Event "A"]\n1. f5 (1. d3 c3', 'not closed'],
+    ['[Event "A"]\n1. f5 d6 (1... a1)', 'Move 2 (a1)'],
+    ['(;GM[1]SZ[9];B[ee])', 'another game'],
+    ['(;GM[2];B[f5];AB[a1];W[d6])', 'adds or removes discs'],
+    [`${CORNER} X\nf5 oops`, 'cannot be read'],
+    [CORNER, 'who is to move'],
+    [`${CORNER.slice(0, 60)} X\nf5`, 'wrong number of cells'],
+    [`f5d6\n${CORNER} X`, 'moves above a board'],
+    [`${'. . . . . . .\n'.repeat(5)}. . . X O . .\n1 2 3 4 5 6 7`, 'drawing of a board'],
+    [
+      `${range(8)
+        .map((row) => `${row + 1} - - X O - - - -\n`)
+        .join('')}f5d6`,
+      'drawing of a board',
+    ],
+    ['f5d6\nf5f6\nf5 oops f4', 'cannot be read'],
+    ['(;GM[2])'.repeat(MOST_GAMES + 1), 'the limit is 100,000'],
+  ])('refuses case %#, naming the cause', (text, cause) => expect(refusalOf(findGames(text))).toContain(cause));
+});
+
+describe('what Parlour writes', () => {
+  const BOARDS = [
+    ['reversi', { size: 8 }],
+    ['reversi', { size: 6, passing: 'free' }],
+    ['reversi', { size: 10 }],
+    ['reversi', { board: CORNER_ROWS, turn: 1 }],
+    ['reversi', { radius: 3 }],
+    ['reversi', { board: ['XO', '_OX', 'O_'], passing: 'forced' }],
+    ['connect4', {}],
+    ['filler', { seed: 3, preset: 'classic' }],
+  ];
+  const WORDS = [
+    'a } b { c',
+    '[Event "x"] &#125;',
+    '(;GM[2]) \\ 1-0',
+    '“Zoë” – 昨日 👩‍👧',
+    'PLR1-2HG37-MG',
+    '> 50% ; f5',
+  ];
+
+  function randomGame(gameId, choices, random) {
+    const game = games[gameId];
+    const setup = setupOf(game, choices);
+    let { tree } = annotatedGameOf({ gameId, setup, moves: [] });
+    for (let lines = random.below(5); lines > 0; lines--) {
+      const path = pathTo(tree, random.below(tree.nodes.length + 1) - 1);
+      const rest = playOut(game, unwrap(replay(game, setup, path)).state, random).slice(0, random.below(70));
+      tree = unwrap(addPath(tree, [...path, ...rest.map(({ move }) => move)]));
+      tree = unwrap(setComment(tree, pathTo(tree, random.below(tree.nodes.length + 1) - 1), random.pick(WORDS)));
+    }
+    const { winner } = unwrap(replay(game, setup, mainLine(tree))).state;
+    const details = {
+      names: [random.pick(WORDS), null],
+      event: random.pick(WORDS),
+      date: random.pick(['2024-02-29', '1999', null]),
+    };
+    return {
+      gameId,
+      setup,
+      tree,
+      ...details,
+      winner: winner ?? random.pick([0, 1, 'draw', null]),
+      startPly: Math.min(2, mainLine(tree).length),
+    };
+  }
+
+  it.each(BOARDS)('is read back the same, for %s %j', (gameId, choices) => {
+    const random = new Random(1);
+    const written = range(8).map(() => randomGame(gameId, choices, random));
+    expect(readAll(findGames(written.map(writePgn).join('\n')))).toEqual(written);
+    for (const game of written.map(mainGameOf)) {
+      expect(mainGameOf(read(writeMoves(game))), writeMoves(game)).toEqual(game);
+      const board = writeBoard(game);
+      if (board === null) continue;
+      const { cells, turn } = unwrap(replay(games[gameId], game.setup, game.moves)).state;
+      const start = games[gameId].rules.start(read(board).setup);
+      expect([start.cells, turn ?? start.turn]).toEqual([cells, start.turn]);
+    }
+  });
+
+  it('is what other programs expect', () => {
+    const game = read('[Black "Ann"]\n1. f5 d6 (1... f6) 2. c3 {Good} 1-0');
+    expect(writeMoves(mainGameOf(game))).toBe('f5d6c3');
+    expect(writeMoves(mainGameOf(read('4 4 5 3')))).toBe('4453');
+    expect(writePgn(game)).toMatch(
+      /^\[Event "\?"\]\n.*\[Black "Ann"\].*\n\n1\. f5 d6 \(1\.\.\. f6\) 2\. c3 \{Good\} 1-0\n$/s,
+    );
+  });
+});
+
+describe('any damage', () => {
+  const SAMPLES = [
+    '[Event "A"]\n[FEN "8/8/8/3pP3/3Pp3/8/8/p7 w - - 0 1"]\n\n1. f4 {a} (1. d6) f5 *\n[Event "B"]\n1. 4 4 1-0',
+    '(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B];B[f5](;W[d6]C[a])(;W[f6]))(;GM[Othello]TY[8]B[f5//1];)',
+    `${CORNER} X; F5:+2;\n${CORNER} O;f4f5`,
+    '2\nf5d6 One\nf5f6 Two',
+    '4453 -2\n3321 4\nhttps://a.example/?pos=44',
+  ];
+  const expectSound = (found) => {
+    for (const { value, error } of found.ok ? found.value.map((each) => each()) : [found]) {
+      if (error) expect(say(error)).toMatch(/\.$/);
+      else
+        expect([
+          annotatedGameSchema.safeParse(value).success,
+          replayTree(games[value.gameId], value.setup, value.tree).ok,
+        ]).toEqual([true, true]);
+    }
+  };
+  const cuts = fc.array(fc.tuple(fc.nat(150), fc.nat(4), fc.nat(150), fc.nat(6)), { maxLength: 4 });
+  const damaged = (items, edits) =>
+    edits.reduce(
+      (all, [at, gone, from, length]) => all.toSpliced(at, gone, ...items.slice(from, from + length)),
+      items,
+    );
+
+  it.each(SAMPLES)('to %j gives legal games or named refusals', (sample) => {
+    fc.assert(
+      fc.property(cuts, (edits) => expectSound(findGames(damaged([...sample], edits).join('')))),
+      { numRuns: 80 },
+    );
+  });
+
+  it('to a WTHOR file does too', () => {
+    const change = fc.tuple(fc.integer({ min: 4, max: 40 }), fc.nat(255));
+    fc.assert(
+      fc.property(fc.array(change, { maxLength: 3 }), (changes) => {
+        const file = wthor([0, 0, 1, 0, 0, 0, 40, 32, 56, 64, 33]);
+        for (const [at, byte] of changes) file[at] = byte;
+        expectSound(findBinaryGames(file, () => file));
+      }),
+    );
+  });
+});

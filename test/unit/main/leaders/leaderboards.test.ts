@@ -1,0 +1,158 @@
+import { describe, expect, it } from 'vitest';
+import { newRecord } from '../../../../src/features/play/new-record.ts';
+import { computer, GUEST, startMain, user } from '../harness.ts';
+
+const HARD = { gameId: 'connect4', variant: 'standard', opponent: 'hard' };
+const WIN_IN_7 = '1212121';
+const WIN_IN_9 = '771212121';
+
+async function win(main, moves, msPerMove, opponent = computer('hard')) {
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(main.accounts.userId), opponent] });
+  main.playMoves(moves, msPerMove);
+  return main.session.view;
+}
+
+async function rowsOf(main, board = HARD) {
+  const { rows } = await main.call('getLeaderboard', board);
+  return rows.map(({ rank, name, moves, ms }) => [rank, name, moves, ms]);
+}
+
+describe('a leaderboard', () => {
+  it('adds a first win, takes a better one, and ignores a worse', async () => {
+    const main = startMain();
+    await main.signUp('Ada');
+    expect((await win(main, WIN_IN_9, 100)).standing).toMatchObject({ rank: 1, isNewBest: true });
+    expect(await rowsOf(main)).toEqual([[1, 'Ada', 9, 500]]);
+    await win(main, WIN_IN_7, 1000);
+    expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 4000]]);
+    await win(main, WIN_IN_7, 500);
+    expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 2000]]);
+    expect((await win(main, WIN_IN_7, 501)).standing).toMatchObject({ best: { ms: 2000 }, isNewBest: false });
+    expect((await win(main, WIN_IN_9, 1)).standing.isNewBest).toBe(false);
+    expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 2000]]);
+  });
+
+  it('keeps users who tie, the earlier first', async () => {
+    const main = startMain();
+    for (const [name, moves] of [
+      ['Slow', WIN_IN_9],
+      ['Zed', WIN_IN_7],
+      ['Abe', WIN_IN_7],
+    ]) {
+      await main.signUp(name);
+      await win(main, moves, 100);
+    }
+    expect(await rowsOf(main)).toEqual([
+      [1, 'Zed', 7, 400],
+      [1, 'Abe', 7, 400],
+      [3, 'Slow', 9, 500],
+    ]);
+  });
+
+  it('gives a user their own row from below the rows that are shown', async () => {
+    const main = startMain();
+    for (let place = 1; place <= 102; place++) {
+      await main.signUp(`Player ${place}`);
+      await win(main, WIN_IN_7, place);
+    }
+    const { rows, ownRow } = await main.call('getLeaderboard', HARD);
+    expect([rows.length, ownRow.rank, ownRow.name]).toEqual([100, 102, 'Player 102']);
+  });
+
+  it('appears once it has a row, and counts games between two users', async () => {
+    const main = startMain();
+    const bea = await main.signUp('Bea');
+    await main.signUp('Ada');
+    expect(await main.call('listLeaderboards', { gameId: 'connect4' })).toEqual([HARD]);
+    await win(main, `7${WIN_IN_7}`, 100, user(bea));
+    const between = { ...HARD, opponent: 'users' };
+    expect(await main.call('listLeaderboards', { gameId: 'connect4' })).toEqual([HARD, between]);
+    expect(await rowsOf(main, between)).toEqual([[1, 'Bea', 8, 400]]);
+  });
+
+  it('takes no loss, no resignation, no guest’s game and no game with an undo, even after a restart', async () => {
+    let main = startMain();
+    const bea = await main.signUp('Bea');
+    const ada = await main.signUp('Ada');
+    await win(main, `7${WIN_IN_7}`, 100);
+    await win(main, WIN_IN_7, 100, GUEST);
+    await win(main, '1', 100, user(bea));
+    await main.resign();
+    const { savedId } = await win(main, '44', 100);
+    await main.call('undo');
+    main.quit();
+
+    main = startMain({ folder: main.folder });
+    await main.call('logIn', { userId: ada, password: '' });
+    await main.call('resumeMatch', { savedId });
+    main.playMoves(WIN_IN_7);
+    expect(main.session.view).toMatchObject({ ending: { winner: 0 }, unranked: 'undo' });
+    expect(main.store.leaderboards.boardsWithRows('connect4')).toEqual([]);
+  });
+
+  it('is written with the result or not at all', async () => {
+    const main = startMain();
+    await main.signUp('Ada');
+    await win(main, WIN_IN_7.slice(0, -1), 100);
+    main.database.exec(
+      "CREATE TEMP TRIGGER broken BEFORE INSERT ON leaderboard_rows BEGIN SELECT RAISE(ABORT, 'broken'); END",
+    );
+    expect(() => main.playMoves('1')).toThrow('broken');
+    expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
+    expect(main.session.view.ending).toBeNull();
+  });
+});
+
+it('keeps Filler’s fastest win and its widest apart, marks an unscreened deal, and names the time to beat', async () => {
+  const main = startMain();
+  const players = [user(await main.signUp('Ada')), computer('hard')];
+  const board = { gameId: 'filler', variant: 'advanced', opponent: 'hard' };
+  // The second is a ranked game that an earlier release left unfinished.
+  for (const [fair, ms, margin] of [
+    [2, 9000, 20],
+    [false, 7000, 2],
+  ]) {
+    const dealt = newRecord({ gameId: 'filler', choices: { fair }, players }, 1, 1000);
+    const won = { ...dealt, unranked: null, spentMs: [ms, 0], ending: { how: 'played-out', winner: 0 } };
+    main.keeper.count(main.store.games.add(1, won), won, [margin, 0]);
+  }
+  expect((await main.call('getLeaderboard', board)).rows).toMatchObject([{ ms: 7000, isUnscreened: 1 }]);
+  const widest = await main.call('getLeaderboard', { ...board, measure: 'margin' });
+  expect(widest.rows).toMatchObject([{ margin: 20, isUnscreened: 0 }]);
+  await main.call('startMatch', { gameId: 'filler', choices: {}, players });
+  expect(main.session.view.toBeat).toMatchObject({ name: 'Ada', best: { ms: 7000 } });
+});
+
+it.each([
+  [
+    'filler',
+    'advanced',
+    [
+      [9000, 1, 'kept'],
+      [7000, 1, 'kept'],
+      [7001, 50, 'ignored'],
+    ],
+  ],
+  [
+    'reversi',
+    'hex',
+    [
+      [9000, 4, 'kept'],
+      [20_000, 6, 'kept'],
+      [100, 5, 'ignored'],
+      [19_000, 6, 'kept'],
+    ],
+  ],
+])('the leaderboard of %s ranks by its own measure', async (gameId, variant, wins) => {
+  const main = startMain();
+  const userId = await main.signUp('Ada');
+  const { savedId } = await win(main, '', 0);
+  const board = { gameId, variant, opponent: 'hard' };
+  for (const [ms, margin, fate] of wins) {
+    main.store.leaderboards.submit(
+      { board, userId, performance: { ms, margin, moves: 40 }, isUnscreened: false },
+      savedId,
+    );
+    expect(main.store.leaderboards.rowOf(board, userId).ms === ms).toBe(fate === 'kept');
+  }
+});
