@@ -7,7 +7,7 @@ import { type Valuation, valueOf } from './analysis.ts';
 import { type Judgement, judgeMove } from './verdict.ts';
 
 /** Raise a game's when the coach would judge it otherwise. Its older reviews are made again as they are opened. */
-const EDITIONS: Partial<Record<GameId, number>> = { connect4: 3 };
+const EDITIONS: Partial<Record<GameId, number>> = { connect4: 3, reversi: 3 };
 const USUAL_EDITION = 2;
 
 export const reviewEditionOf = (gameId: GameId): number => EDITIONS[gameId] ?? USUAL_EDITION;

@@ -36,6 +36,8 @@ function reachInRow(own: number, other: number): number {
 /** The rules on a board of any shape, made fast: a move is a spot, and is made and taken back in place. */
 export class Board {
   readonly rows: number;
+  /** How many discs the board can hold. */
+  readonly size: number;
   readonly isSquare: boolean;
   readonly passesFreely: boolean;
   turn: number;
@@ -59,7 +61,9 @@ export class Board {
     this.#words = new Int32Array((OWN + 3 * this.#stride) * 2 * (state.cells.length + PASSES_THAT_END));
 
     const spots = spotsOf(state);
-    for (const cell of liveCells(state)) {
+    const live = liveCells(state);
+    this.size = live.length;
+    for (const cell of live) {
       const spot = spots[cell];
       const owner = state.cells[cell];
       this.#cells[rowOf(spot)] |= bitOf(spot);

@@ -42,7 +42,9 @@ export class Evaluator {
     for (let feature = 0; feature < values.length; feature++) {
       sum += weights[first + firstSlots[feature] + ((values[feature] >> shift) & 0xffff)];
     }
-    return sum;
+    // A sum of weights can pass what the board holds. It stops a disc short, so that a real wipe-out is worth more.
+    const widest = (this.#board.size - 1) * DISC;
+    return Math.max(0 - widest, Math.min(sum, widest));
   }
 
   /** The parameters whose weights make up the estimate, for fitting them. */

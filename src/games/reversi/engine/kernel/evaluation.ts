@@ -6,6 +6,9 @@ import { count, finalScore, placementsOfTwo } from './bitboard';
 /** Estimates are in eighths of a disc. */
 export const DISC: i32 = 8;
 
+/** A sum of weights can pass what the board holds. It stops a disc short, so that a real wipe-out is worth more. */
+const WIDEST_ESTIMATE: i32 = 63 * DISC;
+
 const COUNT_VALUES: i32 = 32;
 
 /** Six vectors of eight lanes, of which the last two are spare. */
@@ -114,11 +117,11 @@ export function evaluate(own: u64, other: u64): i32 {
   if (!v128.any_true(placements)) return DISC * finalScore(own, other);
   const empties = count(~(own | other));
   const weights = load<usize>(empties * 4, STAGES);
-  return (
+  const sum =
     sumOfPatterns(weights, own, other) +
     weightOfCount(weights, 0, count(i64x2.extract_lane(placements, 0))) +
     weightOfCount(weights, 1, count(i64x2.extract_lane(placements, 1))) +
     weightOfCount(weights, 2, count(own) - count(other) + COUNT_VALUES / 2) +
-    weightOfCount(weights, 3, empties & (COUNT_VALUES - 1))
-  );
+    weightOfCount(weights, 3, empties & (COUNT_VALUES - 1));
+  return max(-WIDEST_ESTIMATE, min(sum, WIDEST_ESTIMATE));
 }

@@ -3,6 +3,7 @@ import { range } from '../../../../../src/base/arrays.ts';
 import { LEVELS } from '../../../../../src/games/levels.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
+import { geometryOf, isNeverPlayable } from '../../../../../src/games/reversi/geometry.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, randomGame, rules, square, stateOf } from '../positions.ts';
@@ -81,6 +82,36 @@ describe('analysis', () => {
       expect(Math.abs(value.chances - 0.5)).toBeLessThan(0.1);
       expect(Math.sign(value.chances - 0.5)).toBe(Math.sign(value.estimate));
       expect(say(summarise(value))).toMatch(/^[+−][0-3]\.\d$/);
+    }
+  });
+
+  test('gives no margin beyond the board in a lopsided game of Othello', () => {
+    const game =
+      'f5f6d3g5h5f4g4h3e7g6h4h6h7h8f7g7e8f8g8g3h2d8d7d6c7b6b8e6a5c8a8c6b7c3b3e3f3a7c4a6g2f2g1f1e2a4h1c5d1b5a3';
+    let state = stateOf({ size: 8 });
+    const margins = game.match(/../g).flatMap((move) => {
+      if (!rules.legalMoves(state).includes(move)) state = after(state, 'pass');
+      const values = reversiEngine.analyse(state, thinking(0));
+      state = after(state, move);
+      return values.map(({ estimate }) => Math.abs(estimate));
+    });
+    expect(Math.max(...margins)).toBeGreaterThan(50);
+    expect(Math.max(...margins)).toBeLessThanOrEqual(64);
+  });
+
+  test.each([
+    [{ radius: 3 }, 30],
+    [{ radius: 5 }, 72],
+    [{ size: 6 }, 36],
+    [{ size: 10 }, 100],
+  ])('gives no margin beyond what %j holds, when one side has the whole rim', (choices, size) => {
+    const start = stateOf(choices);
+    const { rays } = geometryOf(start);
+    const isRim = (cell) => rays[cell].some((ray) => ray.length === 0) && !isNeverPlayable(start, cell);
+    for (const state of randomGame(choices, 1).slice(0, size / 2)) {
+      const cells = state.cells.map((owner, cell) => (isRim(cell) ? 0 : owner));
+      const values = reversiEngine.analyse({ ...state, cells }, thinking(0));
+      expect(Math.max(...values.map(({ estimate }) => Math.abs(estimate)))).toBeLessThanOrEqual(size);
     }
   });
 
