@@ -1,3 +1,4 @@
+import { message, type Message } from '../../base/message.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { GRADES } from '../../games/puzzles.ts';
@@ -52,3 +53,7 @@ export function goalOf([best]: readonly MoveValue[], played?: MoveValue): Goal {
   const outcome = provenOutcome(best);
   return outcome === null || outcome === 'loss' || (played && provenOutcome(played) === outcome) ? 'improve' : outcome;
 }
+
+/** It quotes the move's own value, so it cannot disagree with the solution: a miss may well win, by less. */
+export const whyNot = ({ label, summary }: { label: Message; summary: Message }): Message =>
+  message('puzzles-miss', { move: label, value: summary });

@@ -39,13 +39,6 @@ puzzles-show-answer = Show the answer
 
 # Marks the move on the board.
 puzzles-miss-mark = No
-# $chances is a percentage.
-puzzles-miss-estimated = Not { $move }: about { $chances } to win. Try another move.
-puzzles-miss-draw = Not { $move }: draws. Try another move.
-puzzles-miss-loss = Not { $move }: loses. Try another move.
-puzzles-miss-loss-by = Not { $move }: loses by { $margin }. Try another move.
-# $moves counts the winner's moves only.
-puzzles-miss-loss-in = Not { $move }: loses in { $moves }. Try another move.
 
 ## The solution
 
@@ -64,3 +57,5 @@ puzzles-next-tip = Next puzzle (N)
 puzzles-every-move = Every move
 puzzles-step-forward = Step forward to see the best play.
 puzzles-see-review = See it in the review
+# $value is such as "Wins by 4".
+puzzles-miss = There is better than { $move } ({ $value }). Try another move.

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Eye } from 'lucide-static';
-import { message, type Message } from '../../base/message.ts';
-import type { Deck } from '../../features/puzzles/puzzles.ts';
+import type { Message } from '../../base/message.ts';
+import { type Deck, whyNot } from '../../features/puzzles/puzzles.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { forEachSeat, opponentOf, type Seat } from '../../games/seats.ts';
 import type { JudgedAnswer, Puzzle, PuzzleSolution } from '../../features/puzzles/calls.ts';
@@ -23,22 +23,12 @@ import { goTo } from '../shell/route.ts';
 import { say, t, tHtml } from '../ui/words.ts';
 import { namesOf } from '../studies/seats.ts';
 import { studyStyles } from '../studies/styles.ts';
-import { chancesInWords, isProven, narration } from '../studies/words.ts';
+import { narration } from '../studies/words.ts';
 import './solution-panel.ts';
 
 function originInWords({ seats, played }: NonNullable<Puzzle['origin']>): unknown {
   const move = html`<strong>${say(played.label)}</strong>`;
   return tHtml('puzzles-origin', { opponent: seats[opponentOf(played.seat)].name, move });
-}
-
-/** A proven win is never a miss, so no sentence tells of one. */
-function whyNot({ label: move, value, summary }: JudgedAnswer): Message {
-  const { margin, moves } = summary.params ?? {};
-  if (!isProven(value))
-    return message('puzzles-miss-estimated', { move, chances: chancesInWords(value.chances, false) });
-  if (summary.code === 'value-loss-by') return message('puzzles-miss-loss-by', { move, margin });
-  if (summary.code === 'value-loss-in') return message('puzzles-miss-loss-in', { move, moves });
-  return message(summary.code === 'value-draw' ? 'puzzles-miss-draw' : 'puzzles-miss-loss', { move });
 }
 
 /** One puzzle, from its question to its solution. Main judges every answer. */

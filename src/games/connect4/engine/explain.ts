@@ -1,6 +1,6 @@
 import { message, type Message } from '../../../base/message.ts';
 import type { MoveValue } from '../../move-value.ts';
-import { COLUMN_NAMES, COLUMNS, type Connect4State, landingCell, ROWS } from '../rules.ts';
+import { COLUMN_NAMES, COLUMNS, type Connect4State, landingCell, linesThrough, ROWS } from '../rules.ts';
 import { LINES } from './lines.ts';
 import { Position } from './position.ts';
 
@@ -42,7 +42,8 @@ function positionalReason(state: Connect4State, column: number): Message {
   const cut = crossing.filter((line) => !line.every(isEmpty) && line.every((cell) => cells[cell] !== turn));
 
   const gaps = open.map((line) => line.filter((cell) => isEmpty(cell) && cell !== landing));
-  const threat = gaps.find((gap) => gap.length === 1)?.[0];
+  const isNew = (cell: number): boolean => linesThrough(cells, cell, turn ?? 0).length === 0;
+  const threat = gaps.find((gap) => gap.length === 1 && isNew(gap[0]))?.[0];
   if (threat !== undefined) {
     const row = ROWS - Math.floor(threat / COLUMNS);
     return message('reason-prepares-four', { column: COLUMN_NAMES[threat % COLUMNS], row });

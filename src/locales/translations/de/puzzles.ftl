@@ -38,15 +38,6 @@ puzzles-show-answer = Lösung zeigen
 ## A wrong answer
 
 puzzles-miss-mark = Nein
-puzzles-miss-estimated = Nicht { $move }: etwa { $chances } Gewinnchance. Versuch einen anderen Zug.
-puzzles-miss-draw = Nicht { $move }: Das endet unentschieden. Versuch einen anderen Zug.
-puzzles-miss-loss = Nicht { $move }: Das verliert. Versuch einen anderen Zug.
-puzzles-miss-loss-by = Nicht { $move }: Das verliert mit { $margin } Rückstand. Versuch einen anderen Zug.
-puzzles-miss-loss-in =
-    { $moves ->
-        [one] Nicht { $move }: Das verliert in { $moves } Zug. Versuch einen anderen.
-       *[other] Nicht { $move }: Das verliert in { $moves } Zügen. Versuch einen anderen Zug.
-    }
 
 ## The solution
 
@@ -61,3 +52,4 @@ puzzles-next-tip = Nächste Aufgabe (N)
 puzzles-every-move = Alle Züge
 puzzles-step-forward = Blättere vor, um die beste Fortsetzung zu sehen.
 puzzles-see-review = In der Auswertung ansehen
+puzzles-miss = Es gibt Besseres als { $move } ({ $value }). Versuch einen anderen Zug.

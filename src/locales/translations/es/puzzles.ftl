@@ -38,11 +38,6 @@ puzzles-show-answer = Ver la solución
 ## A wrong answer
 
 puzzles-miss-mark = No
-puzzles-miss-estimated = { $move } no: cerca de un { $chances } de opciones de ganar. Prueba otra jugada.
-puzzles-miss-draw = { $move } no: empata. Prueba otra jugada.
-puzzles-miss-loss = { $move } no: pierde. Prueba otra jugada.
-puzzles-miss-loss-by = { $move } no: pierde por { $margin }. Prueba otra jugada.
-puzzles-miss-loss-in = { $move } no: pierde en { $moves }. Prueba otra jugada.
 
 ## The solution
 
@@ -57,3 +52,4 @@ puzzles-next-tip = Siguiente problema (N)
 puzzles-every-move = Todas las jugadas
 puzzles-step-forward = Avanza para ver la mejor continuación.
 puzzles-see-review = Ver en la revisión
+puzzles-miss = Hay algo mejor que { $move } ({ $value }). Prueba otra jugada.

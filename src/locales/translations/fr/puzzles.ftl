@@ -42,11 +42,6 @@ puzzles-show-answer = Voir la solution
 ## A wrong answer
 
 puzzles-miss-mark = Non
-puzzles-miss-estimated = Pas { $move } : environ { $chances } de chances de gagner. Essaie un autre coup.
-puzzles-miss-draw = Pas { $move } : match nul. Essaie un autre coup.
-puzzles-miss-loss = Pas { $move } : ce coup perd. Essaies-en un autre.
-puzzles-miss-loss-by = Pas { $move } : ce coup perd de { $margin }. Essaies-en un autre.
-puzzles-miss-loss-in = Pas { $move } : ce coup perd en { $moves }. Essaies-en un autre.
 
 ## The solution
 
@@ -61,3 +56,4 @@ puzzles-next-tip = Problème suivant (N)
 puzzles-every-move = Tous les coups
 puzzles-step-forward = Avance pour voir la meilleure suite.
 puzzles-see-review = Voir dans le bilan
+puzzles-miss = Il y a mieux que { $move } ({ $value }). Essaie un autre coup.

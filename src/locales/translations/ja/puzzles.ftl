@@ -38,11 +38,6 @@ puzzles-show-answer = 答えを見る
 ## A wrong answer
 
 puzzles-miss-mark = ×
-puzzles-miss-estimated = { $move }では勝率約{ $chances }です。別の手を試しましょう。
-puzzles-miss-draw = { $move }では引き分けです。別の手を試しましょう。
-puzzles-miss-loss = { $move }では負けです。別の手を試しましょう。
-puzzles-miss-loss-by = { $move }では{ $margin }差で負けです。別の手を試しましょう。
-puzzles-miss-loss-in = { $move }では{ $moves }手で負けです。別の手を試しましょう。
 
 ## The solution
 
@@ -57,3 +52,4 @@ puzzles-next-tip = 次の問題（N）
 puzzles-every-move = すべての手
 puzzles-step-forward = 手を進めると最善進行を見られます。
 puzzles-see-review = 振り返りで見る
+puzzles-miss = { $move }（{ $value }）より良い手があります。別の手を試しましょう。

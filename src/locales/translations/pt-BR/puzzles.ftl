@@ -38,11 +38,6 @@ puzzles-show-answer = Ver a resposta
 ## A wrong answer
 
 puzzles-miss-mark = Não
-puzzles-miss-estimated = { $move } não: cerca de { $chances } de chance de vencer. Tente outra jogada.
-puzzles-miss-draw = { $move } não: empata. Tente outra jogada.
-puzzles-miss-loss = { $move } não: perde. Tente outra jogada.
-puzzles-miss-loss-by = { $move } não: perde por { $margin }. Tente outra jogada.
-puzzles-miss-loss-in = { $move } não: perde em { $moves }. Tente outra jogada.
 
 ## The solution
 
@@ -57,3 +52,4 @@ puzzles-next-tip = Próximo problema (N)
 puzzles-every-move = Todas as jogadas
 puzzles-step-forward = Avance para ver a melhor sequência.
 puzzles-see-review = Ver na revisão
+puzzles-miss = Há algo melhor que { $move } ({ $value }). Tente outra jogada.

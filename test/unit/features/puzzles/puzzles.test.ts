@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../../src/base/days.ts';
-import { goalOf, mistakesIn, scheduleAfter, solves } from '../../../../src/features/puzzles/puzzles.ts';
+import { goalOf, mistakesIn, scheduleAfter, solves, whyNot } from '../../../../src/features/puzzles/puzzles.ts';
+import { summariseMargin } from '../../../../src/games/move-value.ts';
+import { say } from '../../../words.ts';
 import { estimate, fell, proven, SCORED } from '../coach/made-up.ts';
 
 const solvers = (values) => values.map(({ move }) => solves(SCORED, { turn: 0 }, move, { values }));
@@ -35,4 +37,13 @@ describe('a puzzle', () => {
     expect(mistakesIn(review, 0)).toEqual([2, 5, 4]);
     expect(mistakesIn(review, 1)).toEqual([3]);
   });
+});
+
+it.each([
+  [44, 'Wins by 44'],
+  [0, 'Draws'],
+  [-3, 'Loses by 3'],
+])('a miss worth %i is told by its own value', (score, value) => {
+  const summary = summariseMargin({ lower: score, upper: score });
+  expect(say(whyNot({ label: 'f8', summary }))).toBe(`There is better than f8 (${value}). Try another move.`);
 });

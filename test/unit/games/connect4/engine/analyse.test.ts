@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { linesThrough } from '../../../../../src/games/connect4/rules.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
@@ -105,6 +106,21 @@ describe('a reason', () => {
     ['4', '3', 'Cuts 3 lines that the opponent has begun'],
   ])('after "%s", for %s: %s', (line, move, reason) => {
     expect(reasonFor(line, { move, ...UNPROVEN })).toBe(reason);
+  });
+
+  it('prepares only a four that was not ready before', () => {
+    let prepared = 0;
+    for (const state of range(150).map((seed) => stateAfter(carefulLine(14 + (seed % 16), seed)))) {
+      for (const move of legalMoves(state)) {
+        const { code, params } = connect4Engine.explain(state, { move, ...UNPROVEN });
+        if (code !== 'reason-prepares-four') continue;
+        prepared++;
+        const cell = (6 - params.row) * 7 + (params.column - 1);
+        const isReady = ({ cells }) => linesThrough(cells, cell, state.turn).length > 0;
+        expect([state, play(state, move)].map(isReady)).toEqual([false, true]);
+      }
+    }
+    expect(prepared).toBeGreaterThan(20);
   });
 
   it('speaks for the best move, even in a lost game, and does not repeat its value', () => {
