@@ -105,3 +105,10 @@ export interface QuickPlay {
 
 /** A sticky pattern for the first of `patterns` that matches. */
 export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'y');
+
+/** The first player's lead in "1-0", "1/2-1/2" or "33-31". */
+export function leadInScore(result = ''): number | undefined {
+  if (result === '1/2-1/2' || result === '½-½') return 0;
+  const score = /^(\d+) ?- ?(\d+)$/.exec(result);
+  return score ? Number(score[1]) - Number(score[2]) : undefined;
+}

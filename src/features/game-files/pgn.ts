@@ -2,7 +2,7 @@
 import { excerpt } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import type { Found, ListStyle, Tags, WrittenDetails } from '../../games/transcript.ts';
+import { type Found, leadInScore, type ListStyle, type Tags, type WrittenDetails } from '../../games/transcript.ts';
 import type { AnnotatedGame } from '../studies/annotated-game.ts';
 import { parseCode } from '../sharing/codes.ts';
 import { boardsFor, type Context, findObjection, hasMoves, readBareList, stylesOf } from './bare-list.ts';
@@ -34,18 +34,12 @@ interface Section {
   movetext: string;
 }
 
-function leadOf(result = ''): number | undefined {
-  if (result === '1/2-1/2' || result === '½-½') return 0;
-  const score = /^(\d+) ?- ?(\d+)$/.exec(result);
-  return score ? Number(score[1]) - Number(score[2]) : undefined;
-}
-
 function detailsIn(tags: Tags): WrittenDetails {
   return {
     names: NAME_TAGS.find((pair) => pair.some((name) => tags.has(name)))?.map((name) => tags.get(name)),
     event: tags.get('event'),
     date: tags.get('date'),
-    lead: leadOf(tags.get('result')),
+    lead: leadInScore(tags.get('result')),
     startPly: /^xot$/i.test(tags.get('variant') ?? '') ? XOT_MOVES : Number(tags.get('given')) || 0,
   };
 }
@@ -89,7 +83,7 @@ export function readNumberedMoves(text: string, context: Context): Result<Annota
     if (restated && !restated.ok) return refused;
     const meant = restated ? moves.map((each, index) => ({ ...each, move: restated.value[index] })) : moves;
 
-    const written = { ...context.details, lead: context.details?.lead ?? leadOf(result), moves: meant, comment };
+    const written = { ...context.details, lead: context.details?.lead ?? leadInScore(result), moves: meant, comment };
     const fit = likeliestFit(gameId, written, boardsFor(style, context, moves.at(0)?.move), style.boardTitle);
     if (fit.played > 0 || fit.result.ok) return findObjection(context.title ?? '', gameId) ?? fit.result;
     refused ??= fit.result;

@@ -4,7 +4,7 @@ import { excerpt, message } from '../../../base/message.ts';
 import { failure, ok, type Result } from '../../../base/result.ts';
 import type { Choices } from '../../game.ts';
 import type { Seat } from '../../seats.ts';
-import type { Found, WrittenGame, WrittenMove } from '../../transcript.ts';
+import { type Found, leadInScore, type WrittenGame, type WrittenMove } from '../../transcript.ts';
 import { geometryOf } from '../geometry.ts';
 import { PASS } from '../rules.ts';
 import { SQUARE_SIZES } from '../setup.ts';
@@ -120,11 +120,11 @@ function readSgfStart({ properties, moves }: SgfRecord, size: number): Result<Ch
   return ok(startFrom(cells.join(''), side === undefined ? (moves.at(0)?.seat ?? 0) : /w|2/i.test(side) ? 1 : 0));
 }
 
-/** "B+12", "W+R", "0" or "Draw" in SGF, and Black's lead in GGF. */
+/** "B+12", "W+R", "0" or "Draw" in SGF, Black's lead in GGF, or a result as PGN writes it. */
 function leadOf(result: string): number | undefined {
   if (/^[bw]\+/.test(result)) return result[0] === 'b' ? 1 : -1;
-  const lead = result === 'draw' ? 0 : parseFloat(result);
-  return Number.isNaN(lead) ? undefined : lead;
+  if (result === 'draw') return 0;
+  return /^[+-]?\d+(?:\.\d*)?(?::\w)?$/.test(result) ? parseFloat(result) : leadInScore(result);
 }
 
 function readGame(text: string): Result<WrittenGame> {

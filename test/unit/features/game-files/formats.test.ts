@@ -118,6 +118,17 @@ describe('what other programs write', () => {
     });
   });
 
+  it.each([
+    ['1-0', 0],
+    ['0-1', 1],
+    ['1/2-1/2', 'draw'],
+    ['20-44', 1],
+    ['*', null],
+    ['W+R', 1],
+    ['0', 'draw'],
+    ['-12.000:r', 1],
+  ])('takes the result RE[%s]', (result, winner) => expect(read(`(;GM[2]RE[${result}];B[f5])`).winner).toBe(winner));
+
   it('reads WTHOR, with the names that lie beside it', () => {
     const names = (length, ...all) =>
       Buffer.from(' '.repeat(16) + all.map((name) => name.padEnd(length, '\0')).join(''), 'latin1');
