@@ -21,7 +21,7 @@ fen-not-supported = That game starts from a position of its own (FEN) that is no
 text-too-large = That is too large: the limit is { $megabytes } MB.
 paste-too-large = That is too much to paste: the limit is { $megabytes } MB. Save it as a file, and open that.
 drop-too-large = That is too large to drop: the limit is { $megabytes } MB. Choose “Open a file” in Games instead.
-not-text = That is not a text file, or its text is damaged.
+not-text = That is not a text file, or its text cannot be read. Save it as UTF-8, and open it again.
 
 ## Game codes
 

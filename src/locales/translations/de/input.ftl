@@ -22,7 +22,7 @@ fen-not-supported = Die Partie beginnt mit einer eigenen Stellung (FEN), die kei
 text-too-large = Das ist zu groß: Die Grenze liegt bei { $megabytes } MB.
 paste-too-large = Das ist zu viel zum Einfügen: Die Grenze liegt bei { $megabytes } MB. Speichere es als Datei, und öffne diese.
 drop-too-large = Das ist zum Ablegen zu groß: Die Grenze liegt bei { $megabytes } MB. Wähle stattdessen „Datei öffnen“ unter Partien.
-not-text = Das ist keine Textdatei, oder ihr Text ist beschädigt.
+not-text = Das ist keine Textdatei, oder ihr Text ist nicht lesbar. Speichere sie als UTF-8 und öffne sie noch einmal.
 
 ## Game codes
 

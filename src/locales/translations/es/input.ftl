@@ -22,7 +22,7 @@ fen-not-supported = Esa partida empieza en una posición propia (FEN) que no es 
 text-too-large = Es demasiado grande: el límite es de { $megabytes } MB.
 paste-too-large = Es demasiado para pegar: el límite es de { $megabytes } MB. Guárdalo como archivo y ábrelo.
 drop-too-large = Es demasiado grande para soltarlo aquí: el límite es de { $megabytes } MB. Elige «Abrir archivo» en Partidas.
-not-text = No es un archivo de texto, o su texto está dañado.
+not-text = No es un archivo de texto, o su texto no se puede leer. Guárdalo como UTF-8 y vuelve a abrirlo.
 
 ## Game codes
 

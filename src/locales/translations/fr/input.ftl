@@ -22,7 +22,7 @@ fen-not-supported = Cette partie commence par une position (FEN) qui n’est pas
 text-too-large = C’est trop volumineux : la limite est de { $megabytes } Mo.
 paste-too-large = C’est trop long pour être collé : la limite est de { $megabytes } Mo. Enregistre-le dans un fichier, puis ouvre ce fichier.
 drop-too-large = C’est trop volumineux pour être déposé : la limite est de { $megabytes } Mo. Choisis plutôt « Ouvrir un fichier » dans Parties.
-not-text = Ce n’est pas un fichier texte, ou son texte est endommagé.
+not-text = Ce n’est pas un fichier texte, ou son texte est illisible. Enregistre-le en UTF-8, puis rouvre-le.
 
 ## Game codes
 

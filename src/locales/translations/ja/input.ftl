@@ -22,7 +22,7 @@ fen-not-supported = その棋譜は、オセロではない独自の局面（FEN
 text-too-large = 大きすぎます。上限は{ $megabytes } MBです。
 paste-too-large = 貼り付けるには大きすぎます。上限は{ $megabytes } MBです。ファイルに保存してから開いてください。
 drop-too-large = ドロップするには大きすぎます。上限は{ $megabytes } MBです。「ファイルを開く」を使ってください。
-not-text = テキストファイルではないか、テキストが破損しています。
+not-text = テキストファイルではないか、テキストを読み取れません。UTF-8で保存してから、もう一度開いてください。
 
 ## Game codes
 

@@ -22,7 +22,7 @@ fen-not-supported = Essa partida começa de uma posição própria (FEN) que nã
 text-too-large = Isso é grande demais: o limite é de { $megabytes } MB.
 paste-too-large = Isso é grande demais para colar: o limite é de { $megabytes } MB. Salve como arquivo e abra esse arquivo.
 drop-too-large = Isso é grande demais para soltar aqui: o limite é de { $megabytes } MB. Escolha “Abrir arquivo” em Partidas.
-not-text = Isso não é um arquivo de texto, ou o texto está danificado.
+not-text = Isso não é um arquivo de texto, ou o texto não pode ser lido. Salve-o como UTF-8 e abra de novo.
 
 ## Game codes
 
