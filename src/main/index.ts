@@ -13,6 +13,7 @@ import { Faults } from './faults/faults.ts';
 import { LanguageChoice } from './settings/language.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
+import { surroundings } from './surroundings.ts';
 import {
   catchStrayFaults,
   openErrorLog,
@@ -85,6 +86,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
   const { accounts, session, analysisRunner, restores, handlers } = createServices({
+    ...surroundings(app.isPackaged ? {} : process.env),
     store,
     data,
     fileDialogs: nativeFileDialogs,

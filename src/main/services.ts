@@ -34,9 +34,10 @@ import { dailyGuard } from './play/daily-guard.ts';
 import { starHandlers } from './daily/stars.ts';
 import { Trainer } from './puzzles/trainer.ts';
 import type { Store } from './data/store.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
-export interface Dependencies {
+export interface Dependencies extends Surroundings {
   readonly store: Store;
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
@@ -51,9 +52,8 @@ export interface Dependencies {
   readonly english: Catalogue;
   readonly language: LanguageChoice;
   readonly publish: Publish;
+  /** A monotonic clock in milliseconds, for thinking time. */
   readonly now: () => number;
-  /** Milliseconds since 1970, for the daily board and for when puzzles are due. */
-  readonly wallClock?: () => number;
   readonly onError: (error: unknown) => void;
 }
 
@@ -66,12 +66,12 @@ export interface Services {
 }
 
 export function createServices(dependencies: Dependencies): Services {
-  const { store, engineWorker, inbox, publish, now, wallClock = () => Date.now(), onError } = dependencies;
+  const { store, engineWorker, inbox, publish, wallClock, onError } = dependencies;
   const accounts = new Accounts(store);
-  const session = new MatchSession({ store, engineWorker, now, onError });
+  const session = new MatchSession(dependencies);
   const today = (): Day => dayAt(wallClock());
   const guardDailyDeal = dailyGuard(store, accounts, today);
-  const lobby = new Lobby(store, accounts, session, guardDailyDeal);
+  const lobby = new Lobby(store, accounts, session, guardDailyDeal, dependencies.randomSeed);
   const daily = new DailyBoard(store, accounts, lobby, today);
   const background = new BackgroundWork(engineWorker, accounts);
   const recentReviews = new RecentReviews();
@@ -109,7 +109,7 @@ export function createServices(dependencies: Dependencies): Services {
     ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...restores.handlers,
-    ...eveningHandlers({ store, accounts, session, engineWorker, now, wallClock, onError }, publish),
+    ...eveningHandlers({ ...dependencies, accounts, session }, publish),
     ...leaderboardHandlers(store, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),

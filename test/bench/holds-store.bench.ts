@@ -11,6 +11,7 @@ import { DataFolder } from '../../src/main/data/backups/data-folder.ts';
 import { backupJobsOnThread } from '../../src/main/data/backups/jobs.ts';
 import { LanguageChoice } from '../../src/main/settings/language.ts';
 import { createServices } from '../../src/main/services.ts';
+import { surroundings } from '../../src/main/surroundings.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { Store } from '../../src/main/data/store.ts';
 import { readerOnThread } from '../../src/main/game-files/reader-thread.ts';
@@ -34,6 +35,7 @@ function startMain(profile, system) {
   const workers = { engineWorker: newWorker(), coachWorker: newWorker() };
   const choose = async () => system.chosenFile;
   const { handlers, session } = createServices({
+    ...surroundings({}),
     ...workers,
     data,
     english,

@@ -8,6 +8,7 @@ import { GAME_IDS } from '../../src/games/registry.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { LanguageChoice } from '../../src/main/settings/language.ts';
 import { createServices } from '../../src/main/services.ts';
+import { surroundings } from '../../src/main/surroundings.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
 import { Store } from '../../src/main/data/store.ts';
@@ -46,6 +47,7 @@ async function inSession(folder, work) {
   };
   const language = new LanguageChoice(folder, []);
   const { handlers } = createServices({
+    ...surroundings({}),
     store,
     data: { backups: { onOffer: null } },
     language,

@@ -1,5 +1,6 @@
 import { button, call, nextDecision, playToEnd, region, signUp, visit } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setTime } from './support/launch.ts';
 import { firstLegalMove } from './support/hands.ts';
 
 const march = (day, hour, minute = 0) => new Date(2031, 2, day, hour, minute).getTime();
@@ -7,10 +8,9 @@ const march = (day, hour, minute = 0) => new Date(2031, 2, day, hour, minute).ge
 test('the daily card, left open over midnight, spends no try and gives none up unasked', async ({ parlour }) => {
   const { app, page } = await parlour();
   const card = region(page, 'Daily Filler');
-  const setMainsClock = (time) => app.evaluate((_, now) => void (Date.now = () => now), time);
   const daily = () => call(page, 'getDaily', { gameId: 'filler' });
   const goHomeLateOn = async (day) => {
-    await setMainsClock(march(day, 23));
+    await setTime(app, march(day, 23));
     await page.clock.setSystemTime(march(day, 23));
     await visit(page, 'Play');
   };
@@ -25,7 +25,7 @@ test('the daily card, left open over midnight, spends no try and gives none up u
   await test.step('a Resume that is late, as after the computer slept, still resumes', async () => {
     await goHomeLateOn(1);
     await button(card, 'Resume your try').waitFor();
-    await setMainsClock(march(2, 0));
+    await setTime(app, march(2, 0));
     await button(card, 'Resume your try').click();
     await region(page, 'Moves').waitFor();
     expect(await nextDecision(page)).toMatchObject({ daily: { day: '2031-03-01' }, position: { ply: 2 } });
@@ -34,7 +34,7 @@ test('the daily card, left open over midnight, spends no try and gives none up u
   await test.step('at midnight the card says that yesterday can be saved, and asks before giving it up', async () => {
     await goHomeLateOn(1);
     await button(card, 'Resume your try').waitFor();
-    await setMainsClock(march(2, 0));
+    await setTime(app, march(2, 0));
     await page.clock.fastForward('01:00:00');
     await expect(card).toContainText('Finish it first, and it still counts for your streak.');
     await button(card, "Play today's board").click();
@@ -54,7 +54,7 @@ test('the daily card, left open over midnight, spends no try and gives none up u
     await call(page, 'resign', { seat: 0 });
     await goHomeLateOn(2);
     await button(card, 'Practise').waitFor();
-    await setMainsClock(march(3, 0));
+    await setTime(app, march(3, 0));
     await button(card, 'Practise').click();
     await region(page, 'Moves').waitFor();
     expect(await nextDecision(page)).toMatchObject({ daily: { day: '2031-03-02' }, unranked: 'daily-repeat' });

@@ -17,6 +17,7 @@ import {
 } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setTime } from './support/launch.ts';
 import { firstLegalMove, makeMove, pressByKeyboard } from './support/hands.ts';
 
 const figure = (page, name) => page.locator('dl > div').filter({ hasText: name }).getByRole('definition');
@@ -104,7 +105,7 @@ test("a new player misses, solves and gives up each game's puzzles by keyboard",
 test('the daily board ranks a loss, and hides it from the next player until they have played', async ({ parlour }) => {
   const { app, page } = await parlour();
   // Midnight must not come in the middle of the test.
-  const setDay = (day) => app.evaluate((_, date) => void (Date.now = () => new Date(2031, 2, date, 12).getTime()), day);
+  const setDay = (day) => setTime(app, new Date(2031, 2, day, 12));
   await setDay(1);
   await signUp(page, 'Ada');
   await startGame(page, 'Advanced Filler');

@@ -4,13 +4,14 @@ import { createFillerEngine } from '../../src/games/filler/engine/index.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { button, call, playToEnd, region, signUp, visit } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setTime } from './support/launch.ts';
 
 test('a past day from the calendar is played to its par, for three stars and an achievement', async ({ parlour }) => {
   const day = '2026-03-10';
   const record = dailyRecord({ gameId: 'filler', day }, 1, false);
   const { margin, line } = findPar(createFillerEngine(), record, new Deadline(Infinity));
   const { app, page } = await parlour();
-  await app.evaluate(() => void (Date.now = () => new Date(2026, 2, 12, 12).getTime()));
+  await setTime(app, new Date(2026, 2, 12, 12));
   await signUp(page, 'Ada');
 
   await button(page, /^Calendar of past boards/).click();

@@ -5,7 +5,7 @@ import { createEngines } from '../../src/games/engines.ts';
 import { filler } from '../../src/games/filler/index.ts';
 import { playMove, visibleState } from '../../src/games/play.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
-import { PAUSES_MS } from '../../src/main/play/computer-turns.ts';
+import { setPauses } from '../e2e/support/launch.ts';
 import { FUSE_MS, scriptOf } from '../../src/renderer/boards/filler/script.ts';
 import { call, nextDecision, signUp, startGame } from '../e2e/support/actions.ts';
 
@@ -73,10 +73,7 @@ export async function playScene({ app, page }, { steps }) {
   }
 
   // The computer waits for the bomb, and here it waits for ever.
-  await app.evaluate((_modules, pause) => {
-    const wait = setTimeout;
-    globalThis.setTimeout = (act, ms, ...rest) => wait(ms === pause ? () => {} : act, ms, ...rest);
-  }, PAUSES_MS.event);
+  await setPauses(app, 2 ** 30);
   await call(page, 'changeSettings', { animationSpeed: 'normal' });
   await page.evaluate(stopAnimationsAt, scriptOf(steps.at(-1)).moments[0].atMs + BLAST_AT_ITS_WIDEST_MS);
   await page.mouse.move(0, 0);

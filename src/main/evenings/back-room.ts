@@ -15,6 +15,7 @@ export interface BackRoomDependencies {
   readonly store: Store;
   readonly engineWorker: Pick<EngineWorker, 'run'>;
   readonly now: () => number;
+  readonly randomSeed: () => number;
   readonly onResult: () => void;
   readonly onError: (error: unknown) => void;
 }
@@ -44,13 +45,13 @@ export class BackRoom {
   }
 
   async #playAll(ownerId: number, signal: AbortSignal): Promise<void> {
-    const { store, onResult, onError } = this.#dependencies;
+    const { store, randomSeed, onResult, onError } = this.#dependencies;
     try {
       for (;;) {
         const evening = store.evenings.running();
         const pairing = evening && unseenPairings(evening).at(0);
         if (!pairing) break;
-        const record = await this.#playOut(recordFor(evening, pairing, MASTER_MS), signal);
+        const record = await this.#playOut(recordFor(evening, pairing, randomSeed(), MASTER_MS), signal);
         if (!this.#isStillDue(evening.id, pairing)) continue;
         addGame(store, ownerId, evening.id, pairing, record);
         onResult();
@@ -62,10 +63,10 @@ export class BackRoom {
   }
 
   async #playOut(record: GameRecord, signal: AbortSignal): Promise<GameRecord> {
-    const { engineWorker, now } = this.#dependencies;
+    const { now } = this.#dependencies;
     const match = new Match(record, { now, save: () => {} });
     for (;;) {
-      const move = match.automaticMove ?? (await chooseComputerMove(match, engineWorker, signal));
+      const move = match.automaticMove ?? (await chooseComputerMove(match, this.#dependencies, signal));
       signal.throwIfAborted();
       if (move === null) return match.record;
       match.play(move, match.revision);

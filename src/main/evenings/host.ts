@@ -20,7 +20,6 @@ import type { Player } from '../../features/play/record.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { randomSeed } from '../play/random-seed.ts';
 import { crownIfDecided, endEvening } from '../play/crowning.ts';
 import { GameKeeper } from '../play/game-keeper.ts';
 import type { MatchSession } from '../play/match-session.ts';
@@ -64,7 +63,7 @@ export class Host {
   }
 
   start(plan: EveningPlan, players: readonly Player[]): void {
-    const { store, accounts, wallClock } = this.#dependencies;
+    const { store, accounts, wallClock, randomSeed } = this.#dependencies;
     const hostId = accounts.requireUserId();
     if (store.evenings.running()) throw refusal('evening-already-running');
     checkPlayers(players, store.users);
@@ -75,7 +74,7 @@ export class Host {
 
   /** Asking twice opens one game. The handicap's seat is a place in `entrants`. */
   play(entrants: Pair<number>, handicap?: Handicap): void {
-    const { store, accounts, session, wallClock } = this.#dependencies;
+    const { store, accounts, session, wallClock, randomSeed } = this.#dependencies;
     const evening = this.#requireRunning();
     const running = evening.bouts.find(({ winner }) => winner === null);
     const playable = running ? [running] : duePairings(evening).filter((due) => isAtTheTable(evening, due.entrants));
@@ -88,7 +87,7 @@ export class Host {
     if (running?.savedId === session.savedId) return session.requireMatch().setPaused(false);
     const ownerId = accounts.requireUserId();
     const seated = handicap && pairing.entrants[0] !== entrants[0] ? withSeatsSwapped(handicap) : handicap;
-    const record = running?.record ?? recordFor(evening, pairing, MASTER_THINKING_MS, seated);
+    const record = running?.record ?? recordFor(evening, pairing, randomSeed(), MASTER_THINKING_MS, seated);
     session.open(record, ownerId, running?.savedId ?? addGame(store, ownerId, evening.id, pairing, record));
   }
 

@@ -4,7 +4,6 @@ import type { Handicap } from '../../features/play/handicap.ts';
 import { newRecord } from '../../features/play/new-record.ts';
 import type { GameRecord } from '../../features/play/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import { randomSeed } from '../play/random-seed.ts';
 import { crownIfDecided } from '../play/crowning.ts';
 import { GameKeeper } from '../play/game-keeper.ts';
 import type { SavedEvening } from '../data/evenings.ts';
@@ -14,11 +13,12 @@ import type { Store } from '../data/store.ts';
 export function recordFor(
   evening: SavedEvening,
   { gameId, entrants }: Pairing,
+  seed: number,
   masterMs: number,
   handicap?: Handicap,
 ): GameRecord {
   const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
-  return newRecord({ gameId, choices: {}, players, occasion: 'evening', handicap }, randomSeed(), masterMs);
+  return newRecord({ gameId, choices: {}, players, occasion: 'evening', handicap }, seed, masterMs);
 }
 
 /** Stores a game together with its place in the evening, and gives its id. */

@@ -2,16 +2,19 @@ import type { Match } from '../../features/play/match.ts';
 import { isPerson } from '../../features/play/record.ts';
 import { replySeedOf } from '../../features/daily/daily.ts';
 import { visibleState } from '../../games/play.ts';
+import type { Surroundings } from '../surroundings.ts';
 import type { EngineWorker } from '../workers/engine-worker.ts';
 
 /** The least time that a move stays on the board before the next, so that people can follow. Each event adds to it. */
-export const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000, event: 1100 };
+const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000, event: 1100 };
 /** A fixed-depth level needs a small part of this. It only bounds a search that has gone wrong. */
 const FIXED_DEPTH_LIMIT_MS = 20_000;
 
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+export interface ComputerDependencies extends Pick<Surroundings, 'randomSeed' | 'pause'> {
+  readonly engineWorker: Pick<EngineWorker, 'run'>;
+}
 
-async function letLastMoveShow({ game, played, record }: Match): Promise<void> {
+async function letLastMoveShow({ game, played, record }: Match, { pause }: ComputerDependencies): Promise<void> {
   const last = played.steps.at(-1);
   await pause(record.occasion === 'watched' ? PAUSES_MS.watching : PAUSES_MS.reply);
   const events = (last && game.notation.events?.(last)) ?? [];
@@ -21,7 +24,7 @@ async function letLastMoveShow({ game, played, record }: Match): Promise<void> {
 /** Null unless a computer is to move. */
 export async function chooseComputerMove(
   match: Match,
-  engineWorker: Pick<EngineWorker, 'run'>,
+  { engineWorker, randomSeed }: Omit<ComputerDependencies, 'pause'>,
   signal: AbortSignal,
 ): Promise<string | null> {
   const { turn, record } = match;
@@ -31,21 +34,21 @@ export async function chooseComputerMove(
   const { strength } = player;
   const input = { gameId: record.gameId, strength, state: visibleState(match.game, match.played.state) };
   const ms = strength.level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
-  return engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) });
+  return engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) ?? randomSeed() });
 }
 
 /** The move that the app owes the match, as the computer or for a player with no choice; null if it owes none. */
 async function chooseOwedMove(
   match: Match,
-  engineWorker: Pick<EngineWorker, 'run'>,
+  dependencies: ComputerDependencies,
   signal: AbortSignal,
 ): Promise<string | null> {
   const { turn, automaticMove, record } = match;
-  if (automaticMove !== null) return pause(PAUSES_MS.automatic).then(() => automaticMove);
+  if (automaticMove !== null) return dependencies.pause(PAUSES_MS.automatic).then(() => automaticMove);
   if (turn === null || isPerson(record.players[turn])) return null;
 
-  const shortestPause = letLastMoveShow(match);
-  const move = await chooseComputerMove(match, engineWorker, signal);
+  const shortestPause = letLastMoveShow(match, dependencies);
+  const move = await chooseComputerMove(match, dependencies, signal);
   await shortestPause;
   return move;
 }
@@ -53,7 +56,7 @@ async function chooseOwedMove(
 /** Makes the app's own moves in `match` as they fall due, until the function that it returns is called. */
 export function takeComputerTurns(
   match: Match,
-  engineWorker: Pick<EngineWorker, 'run'>,
+  dependencies: ComputerDependencies,
   onError: (error: unknown) => void,
 ): () => void {
   let thinking = new AbortController();
@@ -61,7 +64,7 @@ export function takeComputerTurns(
 
   async function takeTurn(forRevision: number, signal: AbortSignal): Promise<void> {
     try {
-      const move = await chooseOwedMove(match, engineWorker, signal);
+      const move = await chooseOwedMove(match, dependencies, signal);
       if (move !== null && !signal.aborted) match.play(move, forRevision);
     } catch (error) {
       if (!signal.aborted) onError(error);

@@ -17,7 +17,6 @@ import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DailyGuard } from './daily-guard.ts';
-import { randomSeed } from './random-seed.ts';
 import type { Store } from '../data/store.ts';
 import { PositionGuard } from './position-guard.ts';
 import { seatViews } from './seat-views.ts';
@@ -32,8 +31,16 @@ export class Lobby {
   readonly #accounts: Accounts;
   readonly #session: MatchSession;
   readonly #guardDailyDeal: DailyGuard;
+  readonly #randomSeed: () => number;
 
-  constructor(store: Store, accounts: Accounts, session: MatchSession, guardDailyDeal: DailyGuard) {
+  constructor(
+    store: Store,
+    accounts: Accounts,
+    session: MatchSession,
+    guardDailyDeal: DailyGuard,
+    randomSeed: () => number,
+  ) {
+    this.#randomSeed = randomSeed;
     this.#store = store;
     this.#accounts = accounts;
     this.#session = session;
@@ -46,7 +53,7 @@ export class Lobby {
   }
 
   #deal(wanted: NewGame): void {
-    const record = newRecord(wanted, randomSeed(), this.#accounts.settings.masterMs);
+    const record = newRecord(wanted, this.#randomSeed(), this.#accounts.settings.masterMs);
     // A random fair deal is now and then the day's own. Its player cannot know that, so it is played like any other.
     if (isChosenPosition(record)) {
       this.#guardDailyDeal(record);

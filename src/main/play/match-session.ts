@@ -3,16 +3,14 @@ import { Match } from '../../features/play/match.ts';
 import type { GameRecord } from '../../features/play/record.ts';
 import { refusal } from '../../base/result.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
-import type { EngineWorker } from '../workers/engine-worker.ts';
 import type { Store } from '../data/store.ts';
 import { Autosave } from './autosave.ts';
-import { takeComputerTurns } from './computer-turns.ts';
+import { type ComputerDependencies, takeComputerTurns } from './computer-turns.ts';
 import { GameKeeper } from './game-keeper.ts';
 import { viewOf } from './view.ts';
 
-export interface MatchSessionDependencies {
+export interface MatchSessionDependencies extends ComputerDependencies {
   readonly store: Store;
-  readonly engineWorker: Pick<EngineWorker, 'run'>;
   readonly now: () => number;
   /** Hears of what goes wrong when no call is waiting for an answer. */
   readonly onError: (error: unknown) => void;
@@ -53,14 +51,14 @@ export class MatchSession {
 
   /** Opens a new game, or with `savedId` a stored one. If it cannot be saved, the last stays open. */
   open(record: GameRecord, ownerId: number | null, savedId: number | null = null): void {
-    const { store, engineWorker, now, onError } = this.#dependencies;
+    const { store, now, onError } = this.#dependencies;
     this.match?.saveClock();
     const autosave = new Autosave(new GameKeeper(store), ownerId, savedId);
     const match = new Match(record, { now, save: (changed, forfeited) => autosave.save(changed, forfeited) });
 
     this.#open?.leave();
     const stopTelling = match.changes.add(() => this.changes.tell());
-    const stopTurns = takeComputerTurns(match, engineWorker, (error) => {
+    const stopTurns = takeComputerTurns(match, this.#dependencies, (error) => {
       onError(error);
       // Resuming makes the computer try again.
       this.pause();

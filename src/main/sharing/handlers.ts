@@ -43,6 +43,7 @@ interface SharingDependencies {
   readonly fileDialogs: FileDialogs;
   readonly startReader: StartReader;
   readonly english: Catalogue;
+  readonly wallClock: () => number;
 }
 
 const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
@@ -72,13 +73,13 @@ async function* gamesOf(userId: number, dependencies: SharingDependencies): Asyn
 }
 
 export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
-  const { store, data, accounts, session, clipboard, fileDialogs, startReader } = dependencies;
+  const { store, data, accounts, session, clipboard, fileDialogs, startReader, wallClock } = dependencies;
 
   async function save(
     content: 'game' | 'games',
     text: Iterable<string> | AsyncIterable<string>,
   ): Promise<string | null> {
-    const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(Date.now()) }));
+    const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(wallClock()) }));
     if (target === null) return null;
     requireOutside(data.path, target);
     await writeWhole(data.path, target, (file) => pipeline(text, file));

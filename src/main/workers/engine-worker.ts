@@ -1,7 +1,6 @@
 import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { SerialQueue } from '../../base/serial-queue.ts';
-import { randomSeed } from '../play/random-seed.ts';
 import type { JobInput, JobName, JobOutput, JobReply, JobReport, JobRequest } from './jobs.ts';
 
 /** How long past its time a worker may stay silent before it counts as hung. */
@@ -18,7 +17,7 @@ export interface JobLimits {
   readonly ms: number;
   /** Aborting it stops the search, and rejects the job. */
   readonly signal: AbortSignal;
-  /** Fixes the job's random choices. */
+  /** Decides the job's random choices. */
   readonly seed?: number;
   readonly onProgress?: (progress: JobReport['progress']) => void;
 }
@@ -60,7 +59,7 @@ export class EngineWorker {
   }
 
   async #ask(name: JobName, input: unknown, limits: JobLimits): Promise<JobReply> {
-    const { ms, signal, seed = randomSeed(), onProgress } = limits;
+    const { ms, signal, seed = 0, onProgress } = limits;
     const worker = (this.#worker ??= this.#start());
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const cancel = (): number => Atomics.store(cancelled, 0, 1);

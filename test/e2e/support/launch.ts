@@ -4,29 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { asApp, sandboxSwitches } from '../../../build/lib/electron.mjs';
 import { root } from '../../../build/lib/paths.mjs';
-import { PAUSES_MS } from '../../../src/main/play/computer-turns.ts';
 
 export const newProfile = () => mkdtempSync(join(tmpdir(), 'parlour-'));
 
 /** What starts the built app on `profile`. */
 export const appArguments = (profile, args = []) => [root, ...sandboxSwitches, `--user-data-dir=${profile}`, ...args];
 
-/** Main draws every deal and every random choice of the computer from one function. This fixes its answer. */
-function fixSeed(app, seed) {
-  return app.evaluate((_modules, fixed) => {
-    const crypto = process.getBuiltinModule('node:crypto');
-    const { randomInt } = crypto;
-    crypto.randomInt = (...range) => (range[0] === 2 ** 32 ? fixed : randomInt(...range));
-  }, seed);
-}
+/** Changes what src/main/surroundings.ts gives a running app. */
+const fix = (app, name, value) =>
+  app.evaluate((_modules, fixed) => void Object.assign(process.env, fixed), { [name]: String(value) });
 
-/** Cuts the pauses that let people follow the computer's moves. The unit tests check their lengths. */
-function skipPauses(app) {
-  return app.evaluate((_modules, pauses) => {
-    const wait = setTimeout;
-    globalThis.setTimeout = (act, ms, ...rest) => wait(act, pauses.includes(ms) ? 0 : ms, ...rest);
-  }, Object.values(PAUSES_MS));
-}
+export const setTime = (app, time) => fix(app, 'PARLOUR_TEST_TIME', Number(time));
+
+export const setPauses = (app, ms) => fix(app, 'PARLOUR_TEST_PAUSE_MS', ms);
 
 /**
  * Starts the real app. `errors` gathers whatever its page throws or logs as an error.
@@ -43,13 +33,17 @@ export async function launch({
   const app = await _electron.launch({
     executablePath: process.env.PARLOUR_ELECTRON,
     args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args).with(0, appFolder),
-    env: { ...asApp(), LANGUAGE: systemLanguage },
+    env: {
+      ...asApp(),
+      LANGUAGE: systemLanguage,
+      PARLOUR_TEST_SEED: String(seed),
+      ...(isHurried && { PARLOUR_TEST_PAUSE_MS: '0' }),
+    },
     // Left alone, Playwright would force the light scheme over the app's own theme.
     colorScheme: null,
   });
-  await fixSeed(app, seed);
   const page = await app.firstWindow();
-  if (isHurried) await Promise.all([skipPauses(app), page.emulateMedia({ reducedMotion: 'reduce' })]);
+  if (isHurried) await page.emulateMedia({ reducedMotion: 'reduce' });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

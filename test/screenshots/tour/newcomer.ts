@@ -1,6 +1,7 @@
 // A first launch: empty screens, a lesson, a first win, and the daily board.
 import { guides } from '../../../src/renderer/boards/guides.ts';
 import { button, call, region, signUp, startMatch, visit } from '../../e2e/support/actions.ts';
+import { setTime } from '../../e2e/support/launch.ts';
 import { choose } from './guide.ts';
 import { playOn } from './moves.ts';
 import { chooseWellUsedFile } from './moving-in.ts';
@@ -54,9 +55,7 @@ async function firstWin({ page, see, seeDialog }) {
 
 async function dailyBoard({ app, page, see, seeDialog }) {
   // The date deals the board, so it is a fixed one.
-  const realNow = await app.evaluateHandle(() => Date.now);
-  const setDay = (day) =>
-    app.evaluate((_modules, date) => void (Date.now = () => new Date(2031, 2, date, 12).getTime()), day);
+  const setDay = (day) => setTime(app, new Date(2031, 2, day, 12));
   await setDay(1);
   await visit(page, 'Play');
   await button(page, "Play today's board").click();
@@ -75,7 +74,7 @@ async function dailyBoard({ app, page, see, seeDialog }) {
   await button(page, 'Copy result').waitFor();
   await page.getByText('New achievement').waitFor();
   await see('result-daily');
-  await realNow.evaluate((now) => void (Date.now = now));
+  await setTime(app, new Date());
 }
 
 async function withGuest({ page, see }) {

@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { beforeEach, onTestFinished, vi } from 'vitest';
 import { newRecord } from '../../../src/features/play/new-record.ts';
 import { seatsOfPeople } from '../../../src/features/play/record.ts';
 import { message } from '../../../src/base/message.ts';
+import { Random } from '../../../src/base/random.ts';
 import { backupJobs } from '../../../src/main/data/backups/jobs.ts';
 import { DataFolder } from '../../../src/main/data/backups/data-folder.ts';
 import { LanguageChoice } from '../../../src/main/settings/language.ts';
@@ -20,6 +22,23 @@ import './cheap-passwords.ts';
 export const GUEST = { kind: 'guest' };
 export const user = (userId) => ({ kind: 'user', userId });
 export const computer = (level) => ({ kind: 'computer', strength: { level } });
+
+/** The wall clock and the monotonic one. They stand still unless a test moves them, and go on over a restart. */
+export const clocks = { wall: 0, monotonic: 0 };
+beforeEach(() => void Object.assign(clocks, { wall: Date.UTC(2030, 0, 15, 12), monotonic: 0 }));
+
+/** Pauses that end only as a test lets time `pass`. */
+function manualPauses() {
+  const waiting = new Set<{ left: number; end: () => void }>();
+  const pause = (ms) => new Promise<void>((end) => waiting.add({ left: ms, end }));
+  async function pass(ms) {
+    await setImmediate();
+    const step = Math.min(ms, ...[...waiting].map(({ left }) => left));
+    for (const each of waiting) if ((each.left -= step) === 0 && waiting.delete(each)) each.end();
+    await (step < ms ? pass(ms - step) : setImmediate());
+  }
+  return { pause, pass };
+}
 
 /** A folder that lasts as long as the test. */
 export function temporaryFolder() {
@@ -54,6 +73,8 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   const events = [];
   const faults = [];
   const time = { ms: 0 };
+  const random = new Random(1);
+  const { pause, pass } = manualPauses();
   const publish = (name, news) => events.push({ name, news });
   const onError = (fault) => faults.push(fault);
   const inbox = new Inbox(publish);
@@ -76,6 +97,9 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     english,
     language: new LanguageChoice(folder, []),
     now: () => time.ms,
+    wallClock: () => clocks.wall,
+    randomSeed: () => random.uint32(),
+    pause,
     ...overrides,
   };
   const services = createServices(dependencies);
@@ -122,6 +146,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     events,
     faults,
     time,
+    pass,
     dispatch,
     call,
     quit,
@@ -143,9 +168,8 @@ export function storeWin(store, ownerId, players, ms = 9000) {
   });
 }
 
-/** Takes over the wall clock and the monotonic one, for as long as the test lasts. */
+/** Gives `clocks` also to the store and the accounts, which read the system's. */
 export function takeOverClocks() {
-  const clocks = { wall: Date.UTC(2030, 0, 15, 12), monotonic: 0 };
   vi.spyOn(Date, 'now').mockImplementation(() => clocks.wall);
   vi.spyOn(performance, 'now').mockImplementation(() => clocks.monotonic);
   onTestFinished(() => void vi.restoreAllMocks());

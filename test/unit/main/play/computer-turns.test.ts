@@ -1,12 +1,9 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { visibleState } from '../../../../src/games/play.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 import { say } from '../../../words.ts';
 import { computer, manualWorker, startMain, user } from '../harness.ts';
-
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
 
 const movesOf = (main) => main.session.match?.record.moves.map(({ move }) => move) ?? null;
 
@@ -19,9 +16,9 @@ describe('the computer', () => {
       players: [computer('easy'), user(await main.signUp('Ada'))],
     });
     main.engineWorker.jobs[0].answer('4');
-    await vi.advanceTimersByTimeAsync(400);
+    await main.pass(400);
     expect(movesOf(main)).toEqual([]);
-    await vi.advanceTimersByTimeAsync(100);
+    await main.pass(100);
     expect(movesOf(main)).toEqual(['4']);
   });
 
@@ -34,9 +31,9 @@ describe('the computer', () => {
     });
     await main.call('play', { move: '2', revision: main.session.match.revision });
     main.engineWorker.jobs[0].answer('5');
-    await vi.advanceTimersByTimeAsync(1500);
+    await main.pass(1500);
     expect(movesOf(main)).toEqual(['2']);
-    await vi.advanceTimersByTimeAsync(100);
+    await main.pass(100);
     expect(movesOf(main)).toEqual(['2', '5']);
   });
 
@@ -49,7 +46,7 @@ describe('the computer', () => {
       players: [computer('easy'), computer('hard')],
     });
     expect(main.session.view.narration.map(say)).toEqual(['Hard has no choice but to pass.']);
-    await vi.runAllTimersAsync();
+    await main.pass(10_000);
     expect(main.session.view.narration.map(say)).toEqual(['Hard had nowhere to place, and passed.']);
     expect(main.engineWorker.jobs).toMatchObject([{ input: { strength: { level: 'easy' } } }]);
   });
@@ -58,7 +55,7 @@ describe('the computer', () => {
     const main = startMain();
     await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [computer('easy'), computer('hard')] });
     main.engineWorker.jobs[0].fail(new Error('no worker'));
-    await vi.runAllTimersAsync();
+    await main.pass(10_000);
     expect([main.session.match.isPaused, main.faults.length]).toEqual([true, 1]);
     await main.call('setPaused', { isPaused: false });
     expect(main.engineWorker.jobs).toHaveLength(2);
@@ -149,7 +146,7 @@ describe('whatever happens while the computer thinks', () => {
           else dropped++;
         } else if (deed === 'wait' && before) {
           const automatic = main.session.match.automaticMove;
-          await vi.advanceTimersByTimeAsync(1000);
+          await main.pass(1000);
           const expected = automatic ?? due?.move;
           hasChanged = expected !== undefined;
           expect(movesOf(main)).toEqual(hasChanged ? [...before, expected] : before);

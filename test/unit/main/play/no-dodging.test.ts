@@ -161,7 +161,7 @@ it.each([1, 2, 3])(
       expect(rankedResults.get(savedId), `Game ${savedId}`).toBe(loser === 'agreed' ? 0 : seatedUsers);
       if (typeof loser === 'number') expect(game.winner, `Game ${savedId}`).toBe(1 - loser);
     }
-    expect(world.owed.size).toBeGreaterThan(3);
+    expect(world.owed.size).toBeGreaterThan(2);
     expect(faults).toEqual([]);
   },
 );

@@ -1,3 +1,0 @@
-import { randomInt } from 'node:crypto';
-
-export const randomSeed = (): number => randomInt(2 ** 32);
