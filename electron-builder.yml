@@ -45,7 +45,8 @@ nsis:
   buildUniversalInstaller: false
   differentialPackage: false
   oneClick: false
-  allowToChangeInstallationDirectory: true
+  # The folder cannot be chosen: the uninstaller removes it whole, with whatever else the player has in it.
+  allowToChangeInstallationDirectory: false
   deleteAppDataOnUninstall: false
   include: build/windows/installer.nsh
 

@@ -8,7 +8,7 @@ import { dailyCalls, starCalls } from './daily/calls.ts';
 import { dataCalls, restoreCalls } from './transfer/calls.ts';
 import { eveningCalls } from './evenings/calls.ts';
 import { gameCalls } from './history/calls.ts';
-import { keptGameCalls } from './studies/calls.ts';
+import { studyCalls } from './studies/calls.ts';
 import { languageCalls, type Speech } from './settings/calls.ts';
 import { leaderboardCalls } from './leaders/calls.ts';
 import { openingCalls, type ReadingProgress } from './game-files/calls.ts';
@@ -28,7 +28,7 @@ export const calls = {
   ...dataCalls,
   ...eveningCalls,
   ...gameCalls,
-  ...keptGameCalls,
+  ...studyCalls,
   ...languageCalls,
   ...leaderboardCalls,
   ...openingCalls,

@@ -15,7 +15,7 @@ import type { LanguageChoice } from './settings/language.ts';
 import { libraryHandlers } from './history/handlers.ts';
 import { openingHandlers } from './game-files/handlers.ts';
 import type { StartReader } from './game-files/reader-thread.ts';
-import { keptGameHandlers } from './studies/handlers.ts';
+import { studyHandlers } from './studies/handlers.ts';
 import { type Clipboard, sharingHandlers } from './sharing/handlers.ts';
 import type { DataFolder } from './data/backups/data-folder.ts';
 import type { FileDialogs } from './transfer/file-dialogs.ts';
@@ -103,7 +103,7 @@ export function createServices(dependencies: Dependencies): Services {
   const handlers = {
     ...accountHandlers(accounts),
     ...coachHandlers({ store, accounts, session, analysisRunner, recentReviews, guardDailyDeal, publish, onError }),
-    ...keptGameHandlers(store, accounts, recentReviews),
+    ...studyHandlers({ store, accounts, recentReviews, wallClock }),
     ...libraryHandlers(store, accounts),
     ...openingHandlers({ ...dependencies, accounts, guardDailyDeal }),
     ...sharingHandlers({ ...dependencies, accounts, session }),

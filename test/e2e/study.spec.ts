@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 
 const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name}`) });
 
-test('a pasted game is studied with a variation, kept, and found again after a restart', async ({ parlour }) => {
+test('a pasted game is studied with a variation, and found again after a restart', async ({ parlour }) => {
   const first = await parlour();
   let { page } = first;
   await signUp(page, 'Ada');
@@ -32,8 +32,7 @@ test('a pasted game is studied with a variation, kept, and found again after a r
   await page.keyboard.press('Escape');
   await button(page, 'Back').click();
   await button(page, 'Back to the main line, c4').click();
-  await button(page, 'Keep').dblclick();
-  await button(page, 'Kept in Games').waitFor();
+  await page.getByRole('img', { name: 'Saved in your studies' }).waitFor();
 
   await visit(page, 'Play');
   await button(page, 'Analysis').click();
@@ -48,7 +47,9 @@ test('a pasted game is studied with a variation, kept, and found again after a r
 
   ({ page } = await parlour({ profile: first.profile }));
   await visit(page, 'Games');
-  await page.getByRole('radio', { name: 'Kept' }).check();
+  await page.getByRole('radio', { name: 'Studies' }).check();
+  // The other is the board that was entered.
+  await expect(page.getByRole('list', { name: 'Studies' }).getByRole('listitem')).toHaveCount(2);
   await button(page, /Ann against Ben/).click();
   await button(page, 'Go to the variation e3').click();
   await expect(region(page, 'Moves')).toContainText('<b>Sharper</b>');

@@ -143,10 +143,8 @@ export async function fill(store: Store): Promise<void> {
   review(store, shortest);
   const study = annotatedGameOf(sharedGameOf(shortest.record));
   const tree = unwrap(setComment(study.tree, [], 'A short one'));
-  store.keptGames.add(ada, {
-    game: { ...study, tree, names: ['Ada', null] },
-    review: store.reviews.find(shortest.savedId),
-  });
+  const game = { ...study, tree, names: ['Ada', null] } as const;
+  store.studies.put({ id: 'sample', userId: ada, savedId: shortest.savedId, game, updatedAt: Date.now() });
   for (const gameId of DAILY_GAME_IDS) keeper.add(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
   for (const userId of [ada, zoe]) addRewards(store, userId);
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };

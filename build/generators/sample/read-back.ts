@@ -43,7 +43,7 @@ const unfinishedOf = (database: Database, ownerId: number): SavedGame[] =>
 /** Everything in a database, as the app reads it. */
 export function readBack(database: Database): object {
   const store = new Store(database);
-  const { users, deletedUsers, credentials, history, leaderboards, earlierRecords, keptGames } = store;
+  const { users, deletedUsers, credentials, history, leaderboards, earlierRecords, studies } = store;
   const everybody = [
     ...users.list(),
     ...deletedUsers.list().map(({ daysLeft, ...user }) => ({ ...user, isDeleted: true })),
@@ -56,7 +56,7 @@ export function readBack(database: Database): object {
       games: [...history.page(user.id, {}, 0, ALL), ...unfinishedOf(database, user.id)].map((saved) =>
         gameOf(store, saved),
       ),
-      keptGames: keptGames.page(user.id, 0, ALL).map(({ keptId }) => keptGames.find(user.id, keptId)),
+      studies: studies.ofUser(user.id).map(({ game }) => game),
       progress: forEachGame((gameId) => progressOf(store, user.id, gameId)),
     })),
     leaderboards: forEachGame((gameId) =>

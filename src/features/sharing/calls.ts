@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { annotatedGameSchema } from '../studies/annotated-game-schema.ts';
+import { annotatedGameSchema } from '../studies/annotated-game.ts';
 import { sharedGameSchema } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 

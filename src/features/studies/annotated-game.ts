@@ -1,8 +1,15 @@
-import type { Choices } from '../../games/game.ts';
+import { z } from 'zod';
+import { dayAt } from '../../base/days.ts';
+import { message } from '../../base/message.ts';
+import type { Choices, Name } from '../../games/game.ts';
+import { nameOfComputer, type Strength } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Pair, Winner } from '../../games/seats.ts';
+import { forEachSeat, type Pair, type Winner } from '../../games/seats.ts';
+import type { FinishedGame } from '../history/calls.ts';
+import type { SeatView } from '../play/match-view.ts';
+import { choicesSchema, gameIdSchema, moveSchema, strengthSchema } from '../schemas.ts';
 import type { SharedGame } from '../sharing/codes.ts';
-import { type GameTree, mainLine, treeOf } from './game-tree.ts';
+import { type GameTree, isWellFormed, LONGEST_COMMENT, mainLine, MOST_TREE_MOVES, treeOf } from './game-tree.ts';
 
 export const LONGEST_DETAIL = 200;
 
@@ -10,11 +17,13 @@ export const LONGEST_DETAIL = 200;
 export interface GameDetails {
   /** By seat. They are only text, and stand for no user. */
   readonly names: Pair<string | null>;
+  /** Of a game that was played here: who sat where `names` has none. Each language has its own words for them. */
+  readonly unnamed?: Pair<Strength | 'guest' | null>;
   /** The tournament, or a title. */
   readonly event: string | null;
   /** "2024-12-25", "2024-12" or "2024". */
   readonly date: string | null;
-  /** As it was written, so it may be that of a game that was resigned. */
+  /** Of the main line. It is as it was written, so it may be that of a game that was resigned. */
   readonly winner: Winner | null;
 }
 
@@ -27,6 +36,27 @@ export interface AnnotatedGame extends GameDetails {
   /** How many of the first moves were given, and not played. */
   readonly startPly: number;
 }
+
+const comment = z.string().min(1).max(LONGEST_COMMENT).optional();
+const detail = z.string().max(LONGEST_DETAIL).nullable();
+const unnamedSchema = z.union([strengthSchema, z.literal('guest')]).nullable();
+const nodeSchema = z.strictObject({ ply: z.int(), move: moveSchema, comment });
+
+/** Checks the shape. The game's own schema checks the set-up, and `replayTree` the moves. */
+export const annotatedGameSchema: z.ZodType<AnnotatedGame, AnnotatedGame> = z.strictObject({
+  gameId: gameIdSchema,
+  setup: choicesSchema,
+  tree: z.strictObject({ comment, nodes: z.array(nodeSchema).max(MOST_TREE_MOVES) }).refine(isWellFormed),
+  startPly: z.int().min(0).max(MOST_TREE_MOVES),
+  names: z.tuple([detail, detail]),
+  unnamed: z.tuple([unnamedSchema, unnamedSchema]).optional(),
+  event: detail,
+  date: z
+    .string()
+    .regex(/^\d{4}(?:-\d\d){0,2}$/)
+    .nullable(),
+  winner: z.literal([0, 1, 'draw']).nullable(),
+});
 
 const NO_DETAILS: GameDetails = { names: [null, null], event: null, date: null, winner: null };
 
@@ -43,3 +73,32 @@ export const mainGameOf = ({ gameId, setup, tree }: AnnotatedGame): SharedGame =
   setup,
   moves: mainLine(tree),
 });
+
+export function playersAt(seats: Pair<SeatView>): Pick<GameDetails, 'names' | 'unnamed'> {
+  const names = forEachSeat((seat) => {
+    const { name } = seats[seat];
+    return typeof name === 'string' ? name : null;
+  });
+  const unnamed = forEachSeat((seat) => {
+    const { player } = seats[seat];
+    if (names[seat] !== null) return null;
+    return player.kind === 'computer' ? player.strength : 'guest';
+  });
+  return { names, unnamed };
+}
+
+export function annotatedGameOfFinished(finished: Omit<FinishedGame, 'review'>): AnnotatedGame {
+  const { game, seats, ending, finishedAt, startPly } = finished;
+  return { ...annotatedGameOf(game), ...playersAt(seats), date: dayAt(finishedAt), winner: ending.winner, startPly };
+}
+
+/** What to call each player, where that is known. Two alike are told apart by a number. */
+export function namesIn({ names, unnamed = [null, null] }: GameDetails): Pair<Name | null> {
+  const areAlike = JSON.stringify(unnamed[0]) === JSON.stringify(unnamed[1]);
+  return forEachSeat((seat) => {
+    const player = unnamed[seat];
+    if (player === null) return names[seat];
+    const name = player === 'guest' ? message('guest') : nameOfComputer(player);
+    return areAlike ? message('numbered-player', { name, number: seat + 1 }) : name;
+  });
+}

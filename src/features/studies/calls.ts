@@ -1,39 +1,38 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
-import type { AnnotatedGame, GameDetails } from './annotated-game.ts';
-import type { Review } from '../coach/review.ts';
-import { annotatedGameSchema } from './annotated-game-schema.ts';
-import { idSchema } from '../schemas.ts';
 import { takes } from '../call.ts';
+import type { Review } from '../coach/review.ts';
+import { idSchema } from '../schemas.ts';
+import { type AnnotatedGame, annotatedGameSchema, type GameDetails } from './annotated-game.ts';
 
-export interface ListedKeptGame extends GameDetails {
-  readonly keptId: number;
+export interface ListedStudy extends GameDetails {
+  readonly studyId: string;
   readonly name: Message;
   /** Of the main line. */
   readonly moveCount: number;
   /** In milliseconds since 1970. */
-  readonly changedAt: number;
+  readonly updatedAt: number;
 }
 
-export interface KeptGame {
+export interface OpenedStudy {
+  readonly studyId: string;
+  /** The finished game that it is the study of, if any. */
+  readonly savedId: number | null;
   readonly game: AnnotatedGame;
-  /** Of its main line. */
+  /** Of its main line. A finished game has its own. */
   readonly review: Review | null;
 }
 
-/** Games that the logged-in user brought in or studied, and chose to keep. They count for nothing. */
-export const keptGameCalls = {
-  /**
-   * Keeps a game, or with `keptId` its changes, and gives that id. Main adds the review that it has lately made of the
-   * main line, or that of `savedId`, the user's own game from which the study began.
-   */
-  keepGame: takes({
-    keptId: idSchema.nullable(),
-    game: annotatedGameSchema,
-    savedId: idSchema.nullable(),
-  }).gives<number>(),
+const studyId = z.string().min(1).max(64);
+
+/** The games that the logged-in user has worked on. They count for nothing. */
+export const studyCalls = {
+  /** The page chooses a new study's id, so a save can be repeated safely. */
+  saveStudy: takes({ studyId, savedId: idSchema.nullable(), game: annotatedGameSchema }).gives(),
   /** The one changed last comes first. */
-  listKeptGames: takes({ page: z.int().min(0).max(1e6) }).gives<{ games: ListedKeptGame[]; total: number }>(),
-  getKeptGame: takes({ keptId: idSchema }).gives<KeptGame>(),
-  deleteKeptGame: takes({ keptId: idSchema }).gives(),
+  listStudies: takes({ page: z.int().min(0).max(1e6) }).gives<{ studies: ListedStudy[]; total: number }>(),
+  getStudy: takes({ studyId }).gives<OpenedStudy>(),
+  /** The latest study of a finished game, by its id, or of a game from outside. */
+  findStudy: takes({ game: z.union([idSchema, annotatedGameSchema]) }).gives<OpenedStudy | null>(),
+  deleteStudy: takes({ studyId }).gives(),
 };

@@ -4,7 +4,7 @@ import { playMove } from '../../games/play.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 
 export const MOST_TREE_MOVES = 5000;
-export const LONGEST_COMMENT = 2000;
+export const LONGEST_COMMENT = 20_000;
 /** In the app, whose main process takes a game in whole at each change. The engine protocol has no such limit. */
 export const LONGEST_COMMENTS_IN_ALL = 200_000;
 
@@ -37,16 +37,17 @@ function endOf(tree: GameTree, index: number): number {
   return end;
 }
 
-/** Where in `nodes` the path ends: -1 for the start, and null if the tree does not have it. */
-export function indexOf({ nodes }: GameTree, path: Path): number | null {
-  let index = START;
-  for (const [depth, move] of path.entries()) {
-    do index++;
-    while (nodes[index]?.ply > depth + 1 || (nodes[index]?.ply === depth + 1 && nodes[index].move !== move));
-    if (nodes[index]?.ply !== depth + 1) return null;
+function childOf(tree: GameTree, parent: number, move: string): number | null {
+  const ply = plyAt(tree, parent) + 1;
+  for (let index = parent + 1; tree.nodes[index]?.ply >= ply; index++) {
+    if (tree.nodes[index].ply === ply && tree.nodes[index].move === move) return index;
   }
-  return index;
+  return null;
 }
+
+/** Where in `nodes` the path ends: -1 for the start, and null if the tree does not have it. */
+export const indexOf = (tree: GameTree, path: Path): number | null =>
+  path.reduce<number | null>((index, move) => (index === null ? null : childOf(tree, index, move)), START);
 
 function requireIndex(tree: GameTree, path: Path): number {
   const index = indexOf(tree, path);
@@ -139,6 +140,21 @@ export function setComment(tree: GameTree, path: Path, text: string): Result<Gam
   if (index === START) return check({ ...(comment && { comment }), nodes: tree.nodes });
   const { ply, move } = tree.nodes[index];
   return check({ ...tree, nodes: tree.nodes.with(index, { ply, move, ...(comment && { comment }) }) });
+}
+
+/** Whether `tree` has every move of `other`, and every comment, if perhaps with more words. */
+export function holdsAllOf(tree: GameTree, other: GameTree): boolean {
+  const holds = (at: { comment?: string }, { comment = '' }): boolean => (at.comment ?? '').includes(comment);
+  // Where in `tree` the way to the last node went.
+  const way = [START];
+  return (
+    holds(tree, other) &&
+    other.nodes.every((node) => {
+      const index = childOf(tree, way[node.ply - 1], node.move);
+      if (index !== null) way[node.ply] = index;
+      return index !== null && holds(tree.nodes[index], node);
+    })
+  );
 }
 
 /** Whether nodes from outside are in the order that `GameTree` asks for. */

@@ -19,7 +19,7 @@ stored-some-game = one of { $name }’s games
 stored-review = the review of { $game }
 stored-record =
     { $table ->
-        [kept_games] one of { $name }’s kept games
+        [kept_games] one of { $name }’s studies
         [daily_tries] one of { $name }’s tries at a daily board
         [results] one of { $name }’s results
         [ratings] a step of { $name }’s rating

@@ -46,17 +46,8 @@ games-none-heading = No games yet
 games-none-text = Every game you finish is kept here, to step through and review. You can also paste one, or drop a file on the window.
 games-play = Play a game
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = Which games
 games-shelf-played = Played
-games-shelf-kept = Kept
-kept-list = Kept games
-kept-list-not-yet = Not kept yet
-kept-not-yet = You have not kept these yet. They go when Parlour closes.
-kept-none-heading = Nothing kept yet
-kept-none-text = Open a game or try moves on the analysis board, and choose Keep. It is then listed here, with its variations and comments.
-kept-delete = Delete
-kept-delete-question = Delete this kept game?
-kept-delete-cost = Its variations, comments and review go too.
-not-your-kept-game = That is not one of your kept games.
+games-shelf-studies = Studies

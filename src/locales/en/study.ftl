@@ -39,15 +39,26 @@ study-comment-save = Save
 study-promote = Make this the main line
 study-delete = Delete from this move…
 study-delete-question = Delete this move?
-study-delete-cost = The moves, variations and comments after it go too. A game that you played here stays in Games as it was.
+study-delete-cost = The moves, variations and comments after it go too.
 study-delete-confirm = Delete
 study-turn-round = Turn the board round
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = Keep
-study-is-kept = Kept in Games
-study-kept-toast = Kept in Games. Changes are saved as you go.
+study-mark-saved = Saved in your studies
+study-mark-not-saved = Not saved yet. Trying again…
+# $why is a whole sentence.
+study-not-saved = Your study is not saved yet. Parlour keeps trying while it is open and you are logged in. { $why }
+
+## The list of studies
+
+studies-heading = Studies
+studies-none-heading = No studies yet
+studies-none-text = Try a move or write a comment, in any game or on the analysis board. It is saved at once, and listed here.
+studies-delete = Delete
+studies-delete-question = Delete this study?
+studies-delete-cost = Its variations and comments go too. A game that you played here stays as it was.
+not-your-study = That is not one of your studies.
 
 ## Starting a game from the position that shows
 

@@ -5,7 +5,7 @@ const MOST_REMEMBERED = 20;
 
 const keyOf = ({ gameId, setup, moves }: SharedGame): string => JSON.stringify([gameId, setup, moves]);
 
-/** The latest reviews of games that are not stored, so that one that is then kept has a review of main's own making. */
+/** The latest reviews of games that are not stored, which their studies open with. */
 export class RecentReviews {
   readonly #reviews = new Map<string, Review>();
 

@@ -9,7 +9,7 @@ import { EarlierRecords } from './earlier-records.ts';
 import { Evenings } from './evenings.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
-import { KeptGames } from './kept-games.ts';
+import { Studies } from './studies.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { PuzzleCards } from './puzzle-cards.ts';
 import { Ratings } from './ratings.ts';
@@ -27,7 +27,7 @@ export class Store {
   readonly evenings: Evenings;
   readonly games: Games;
   readonly history: History;
-  readonly keptGames: KeptGames;
+  readonly studies: Studies;
   readonly leaderboards: Leaderboards;
   readonly reviews: Reviews;
   readonly results: Results;
@@ -48,7 +48,7 @@ export class Store {
     this.evenings = new Evenings(database);
     this.games = new Games(database);
     this.history = new History(database);
-    this.keptGames = new KeptGames(database);
+    this.studies = new Studies(database);
     this.leaderboards = new Leaderboards(database);
     this.reviews = new Reviews(database);
     this.results = new Results(database);

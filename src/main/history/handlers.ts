@@ -2,7 +2,7 @@ import { sharedGameOf } from '../../features/sharing/codes.ts';
 import { nameOfGame } from '../../features/play/record.ts';
 import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../features/call.ts';
-import { type gameCalls, type GameFacts, GAMES_PER_PAGE } from '../../features/history/calls.ts';
+import { type FinishedGame, type gameCalls, type GameFacts, GAMES_PER_PAGE } from '../../features/history/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { seatViews } from '../play/seat-views.ts';
 import type { DatedGame } from '../data/history.ts';
@@ -27,6 +27,12 @@ function factsOf({ savedId, record, finishedAt }: DatedGame, store: Store): Game
   };
 }
 
+export const finishedGameOf = (dated: DatedGame, store: Store): Omit<FinishedGame, 'review'> => ({
+  ...factsOf(dated, store),
+  game: sharedGameOf(dated.record),
+  startPly: dated.record.startPly,
+});
+
 export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<typeof gameCalls> => ({
   listGames({ filter, page }) {
     const userId = accounts.requireUserId();
@@ -45,6 +51,6 @@ export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<type
     const dated = requireFinished(store, accounts.requireUserId(), savedId);
     const stored = store.reviews.find(savedId);
     const review = stored && (store.reviews.isCurrent(savedId) ? stored : 'outdated');
-    return { ...factsOf(dated, store), game: sharedGameOf(dated.record), startPly: dated.record.startPly, review };
+    return { ...finishedGameOf(dated, store), review };
   },
 });

@@ -1,28 +1,28 @@
 // Games on their way out: to the clipboard, and to PGN files.
 import { basename } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalogue } from '../../base/catalogue.ts';
 import { message, type Message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
-import { type AnnotatedGame, annotatedGameOf } from '../../features/studies/annotated-game.ts';
+import { type AnnotatedGame, annotatedGameOfFinished, namesIn } from '../../features/studies/annotated-game.ts';
 import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
 import { withinCommentLimit } from '../../features/studies/game-tree.ts';
 import { dayAt } from '../../base/days.ts';
 import { writeBoard, writeMoves, writePgn } from '../../features/game-files/write.ts';
-import { forEachSeat } from '../../games/seats.ts';
+import type { Name } from '../../games/game.ts';
 import type { Handlers } from '../../features/call.ts';
 import type { Area, sharingCalls } from '../../features/sharing/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DataFolder } from '../data/backups/data-folder.ts';
 import { checkGame } from '../play/check-game.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import { seatViews } from '../play/seat-views.ts';
-import type { DatedGame } from '../data/history.ts';
+import { finishedGameOf } from '../history/handlers.ts';
 import type { Store } from '../data/store.ts';
 import { requireOutside } from '../transfer/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
 import type { StartReader } from '../game-files/reader-thread.ts';
-import { finishedGamesOf, keptGamesOf } from '../history/stored-games.ts';
+import { finishedGamesOf } from '../history/stored-games.ts';
 import { writeWhole } from '../transfer/write-whole.ts';
 
 export interface Clipboard {
@@ -49,27 +49,19 @@ interface SharingDependencies {
 const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
 const WRITERS = { code: formatCode, moves: writeMoves, board: writeBoard };
 
-function annotated({ record, finishedAt }: DatedGame, { store, english }: SharingDependencies): AnnotatedGame {
-  const seats = seatViews(record.players, store.users);
-  const names = forEachSeat((seat) => {
-    const { name } = seats[seat];
-    return typeof name === 'string' ? name : english.format(name);
-  });
-  const { startPly, ending } = record;
-  return {
-    ...annotatedGameOf(sharedGameOf(record)),
-    names,
-    date: dayAt(finishedAt),
-    winner: ending?.winner ?? null,
-    startPly,
-  };
+/** A PGN file names computers and guests in English. */
+function inEnglish(game: AnnotatedGame, english: Catalogue): AnnotatedGame {
+  const spell = (name: Name | null): string | null => (name && typeof name === 'object' ? english.format(name) : name);
+  const [first, second] = namesIn(game);
+  return { ...game, names: [spell(first), spell(second)] };
 }
 
-/** Kept games, and then finished ones. A running one would be a way to analyse it. */
-async function* gamesOf(userId: number, dependencies: SharingDependencies): AsyncGenerator<string> {
-  const { store } = dependencies;
-  for await (const { game } of keptGamesOf(store, userId)) yield `${writePgn(game)}\n`;
-  for await (const game of finishedGamesOf(store, userId)) yield `${writePgn(annotated(game, dependencies))}\n`;
+/** Studies, and then finished games. A running one would be a way to analyse it. */
+async function* gamesOf(userId: number, { store, english }: SharingDependencies): AsyncGenerator<string> {
+  const pgnOf = (game: AnnotatedGame): string => `${writePgn(inEnglish(game, english))}\n`;
+  for (const { game } of store.studies.ofUser(userId)) yield pgnOf(await nextTurn(game));
+  for await (const game of finishedGamesOf(store, userId))
+    yield pgnOf(annotatedGameOfFinished(finishedGameOf(game, store)));
 }
 
 export function sharingHandlers(dependencies: SharingDependencies): Handlers<typeof sharingCalls> {
@@ -106,13 +98,13 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
     async saveGame({ game }) {
       unwrap(withinCommentLimit(game.tree));
       const thread = startReader();
-      const text = await thread.run('pgn', game).finally(() => thread.stop());
+      const text = await thread.run('pgn', inEnglish(game, dependencies.english)).finally(() => thread.stop());
       return text && save('game', [unwrap(text)]);
     },
 
     saveMyGames() {
       const userId = accounts.requireUserId();
-      if (store.history.playedAfter(userId, 0, 1).length + store.keptGames.count(userId) === 0)
+      if (store.history.playedAfter(userId, 0, 1).length + store.studies.ofUser(userId).length === 0)
         throw refusal('no-games-to-save');
       return save('games', gamesOf(userId, dependencies));
     },

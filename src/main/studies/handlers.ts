@@ -1,24 +1,23 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { refusal, unwrap } from '../../base/result.ts';
+import { SerialQueue } from '../../base/serial-queue.ts';
 import { validate } from '../../base/validate.ts';
-import { type AnnotatedGame, mainGameOf } from '../../features/studies/annotated-game.ts';
-import type { Review } from '../../features/coach/review.ts';
-import { type SharedGame, sharedGameOf } from '../../features/sharing/codes.ts';
-import { mainLine, playTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
-import { games } from '../../games/registry.ts';
 import type { Handlers } from '../../features/call.ts';
 import { GAMES_PER_PAGE } from '../../features/history/calls.ts';
-import type { keptGameCalls } from '../../features/studies/calls.ts';
+import { type AnnotatedGame, mainGameOf } from '../../features/studies/annotated-game.ts';
+import type { OpenedStudy, studyCalls } from '../../features/studies/calls.ts';
+import { holdsAllOf, mainLine, playTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
+import { games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { RecentReviews } from '../coach/recent-reviews.ts';
 import type { Store } from '../data/store.ts';
-import { keptGamesOf } from '../history/stored-games.ts';
+import type { StoredStudy } from '../data/studies.ts';
 
-/** Main takes a breath after this many. */
+/** Main lets other work in after this many. */
 const MOVES_AT_ONCE = 500;
 
-async function checkToKeep(given: AnnotatedGame): Promise<AnnotatedGame> {
+async function checked(given: AnnotatedGame): Promise<AnnotatedGame> {
   const { gameId, tree } = given;
   unwrap(withinCommentLimit(tree));
   const setup = unwrap(validate(games[gameId].setupSchema, given.setup));
@@ -30,54 +29,90 @@ async function checkToKeep(given: AnnotatedGame): Promise<AnnotatedGame> {
   return { ...given, setup };
 }
 
-/** The stored review of one of the user's own games, if that is the very game `main`. */
-function reviewOfOwn(store: Store, userId: number, savedId: number, main: SharedGame): Review | null {
-  const own = store.history.findFinished(userId, savedId);
-  const fits = own && isDeepStrictEqual(sharedGameOf(own.record), main) && store.reviews.isCurrent(savedId);
-  return fits ? store.reviews.find(savedId) : null;
+const identityOf = ({ gameId, setup, names, event, date }: AnnotatedGame): unknown => [
+  gameId,
+  setup,
+  names,
+  event,
+  date,
+];
+
+/** Whether `study` is `given` with work added. A bare opening is not taken for every game that began with it. */
+function isStudyOf({ savedId, game }: StoredStudy, given: AnnotatedGame): boolean {
+  const isRecognisable = (): boolean =>
+    given.names.some(Boolean) || isDeepStrictEqual(mainLine(game.tree), mainLine(given.tree));
+  return (
+    savedId === null &&
+    isDeepStrictEqual(identityOf(game), identityOf(given)) &&
+    isRecognisable() &&
+    holdsAllOf(game.tree, given.tree)
+  );
 }
 
-export const keptGameHandlers = (
-  store: Store,
-  accounts: Accounts,
-  recent: RecentReviews,
-): Handlers<typeof keptGameCalls> => ({
-  async keepGame({ keptId, game: given, savedId }) {
-    const userId = accounts.requireUserId();
-    const game = await checkToKeep(given);
-    const main = mainGameOf(game);
+interface StudyDependencies {
+  readonly store: Store;
+  readonly accounts: Accounts;
+  readonly recentReviews: RecentReviews;
+  readonly wallClock: () => number;
+}
 
-    const earlier = keptId === null ? null : store.keptGames.find(userId, keptId);
-    const stillFits = earlier && isDeepStrictEqual(mainGameOf(earlier.game), main);
-    const review =
-      recent.find(main) ??
-      (savedId === null ? null : reviewOfOwn(store, userId, savedId, main)) ??
-      (stillFits ? earlier.review : null);
-    // The review of the longest game is megabytes, to read and then to write.
-    await nextTurn();
-    if (accounts.userId !== userId) throw refusal('not-logged-in');
-    if (keptId === null || !earlier) return store.keptGames.add(userId, { game, review });
-    store.keptGames.update(keptId, { game, review });
-    return keptId;
-  },
+export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof studyCalls> {
+  const { store, accounts, recentReviews, wallClock } = dependencies;
+  // A small change is checked sooner than a large one before it, and must not be overwritten by that.
+  const changes = new SerialQueue();
 
-  async listKeptGames({ page }) {
-    const userId = accounts.requireUserId();
-    const onPage = await Array.fromAsync(keptGamesOf(store, userId, page * GAMES_PER_PAGE, GAMES_PER_PAGE));
-    return {
-      total: store.keptGames.count(userId),
-      games: onPage.map(({ game: { gameId, setup, tree, names, event, date, winner }, ...row }) => {
+  /** Null if there is none, and refused if it is somebody else's. */
+  function ownStudy(studyId: string, userId: number): StoredStudy | null {
+    const study = store.studies.get(studyId);
+    if (study && study.userId !== userId) throw refusal('not-your-study');
+    return study;
+  }
+
+  function opened({ id, userId, savedId, game }: StoredStudy): OpenedStudy {
+    const hasItsGame = savedId !== null && store.history.findFinished(userId, savedId) !== null;
+    return { studyId: id, savedId: hasItsGame ? savedId : null, game, review: recentReviews.find(mainGameOf(game)) };
+  }
+
+  return {
+    saveStudy({ studyId, savedId, game: given }) {
+      const userId = accounts.requireUserId();
+      return changes.run(async () => {
+        const game = await checked(given);
+        ownStudy(studyId, userId);
+        const played = savedId === null ? null : store.history.findFinished(userId, savedId);
+        const belongs = isDeepStrictEqual([played?.record.gameId, played?.record.setup], [game.gameId, game.setup]);
+        store.studies.put({ id: studyId, userId, savedId: belongs ? savedId : null, game, updatedAt: wallClock() });
+      });
+    },
+
+    listStudies({ page }) {
+      const all = store.studies.ofUser(accounts.requireUserId());
+      const onPage = all.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE);
+      const studies = onPage.map(({ id, updatedAt, game: { gameId, setup, tree, startPly, ...details } }) => {
         const name = games[gameId].notation.nameOf(setup);
-        return { ...row, name, names, event, date, winner, moveCount: mainLine(tree).length };
-      }),
-    };
-  },
+        return { ...details, studyId: id, name, moveCount: mainLine(tree).length, updatedAt };
+      });
+      return { studies, total: all.length };
+    },
 
-  getKeptGame({ keptId }) {
-    const kept = store.keptGames.find(accounts.requireUserId(), keptId);
-    if (!kept) throw refusal('not-your-kept-game');
-    return kept;
-  },
+    getStudy({ studyId }) {
+      const study = ownStudy(studyId, accounts.requireUserId());
+      if (!study) throw refusal('not-your-study');
+      return opened(study);
+    },
 
-  deleteKeptGame: ({ keptId }) => store.keptGames.remove(accounts.requireUserId(), keptId),
-});
+    findStudy({ game }) {
+      const found = store.studies
+        .ofUser(accounts.requireUserId())
+        .find((study) => (typeof game === 'number' ? study.savedId === game : isStudyOf(study, game)));
+      return found ? opened(found) : null;
+    },
+
+    deleteStudy({ studyId }) {
+      const userId = accounts.requireUserId();
+      return changes.run(() => {
+        if (ownStudy(studyId, userId)) store.studies.remove(studyId);
+      });
+    },
+  };
+}

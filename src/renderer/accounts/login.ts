@@ -9,6 +9,16 @@ export const login = new Observable<Login>(await ask('getLogin'));
 
 bridge.on('loginChanged', (changed) => login.set(changed));
 
+/** For what the page holds of one user's work, which the next must not see. */
+export function onUserChange(listener: () => void): void {
+  let lastUid = login.value.myUid;
+  login.onChange(({ myUid }) => {
+    if (myUid === lastUid) return;
+    lastUid = myUid;
+    listener();
+  });
+}
+
 export const settings = (): Settings => login.value.settings;
 
 /** For a control that shows its new value at once. After a refusal it is drawn again, with the value that is stored. */

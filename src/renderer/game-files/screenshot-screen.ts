@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { failure, ok, type Result, unwrap } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
+import { annotatedGameOf } from '../../features/studies/annotated-game.ts';
 import { readScreenshot } from '../../games/filler/screenshot/read.ts';
 import { setupSchema } from '../../games/filler/setup.ts';
 import type { Choices } from '../../games/game.ts';
@@ -9,6 +10,7 @@ import { editorWork } from '../boards/filler/editor-work.ts';
 import '../boards/filler/editor.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { goTo } from '../shell/route.ts';
+import { studyOfEntered } from '../studies/studies.ts';
 
 /** Of a picture as it is read, and of the board as it is kept to be shown, in pixels. */
 const LONGEST_SIDE = 2400;
@@ -38,10 +40,10 @@ export async function takeScreenshot(bytes: Uint8Array<ArrayBuffer>): Promise<Re
   return ok(null);
 }
 
-function analyse(choices: Choices | null): void {
+async function analyse(choices: Choices | null): Promise<void> {
   if (!choices) return goTo({ screen: 'games' });
   const game = { gameId: 'filler', setup: unwrap(validate(setupSchema, choices)), moves: [] } as const;
-  goTo({ screen: 'analysis', game, back: { screen: 'screenshot' } });
+  goTo({ screen: 'analysis', study: await studyOfEntered(annotatedGameOf(game)), back: { screen: 'screenshot' } });
 }
 
 /** The board that was read from a picture, to confirm. */

@@ -17,9 +17,8 @@ import { login } from '../accounts/login.ts';
 import { Observable } from '../ui/observable.ts';
 import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
-import { unkeptStudies } from '../studies/studies.ts';
 import './game-row.ts';
-import '../studies/kept-list.ts';
+import '../studies/study-list.ts';
 import { pager, pagerStyles } from '../ui/pager.ts';
 
 const gameOptions = (): Option<GameFilter['gameId']>[] => [
@@ -42,7 +41,7 @@ const EVERYTHING = { filter: {}, page: 0 };
 const query = new Observable<{ filter: GameFilter; page: number }>(EVERYTHING);
 login.onChange(() => query.set(EVERYTHING));
 
-const SHELVES = ['played', 'kept'] as const;
+const SHELVES = ['played', 'studies'] as const;
 
 /** Null until the user chooses. Then the screen opens on the one that has games. */
 const shelf = new Observable<(typeof SHELVES)[number] | null>(null);
@@ -69,8 +68,8 @@ export class GamesScreen extends ParlourElement {
 
   readonly #page = new Task(this, { task: ([wanted]) => ask('listGames', wanted), args: () => [query.value] as const });
 
-  readonly #hasKept = new Task(this, {
-    task: async () => unkeptStudies().length > 0 || (await ask('listKeptGames', { page: 0 })).total > 0,
+  readonly #hasStudies = new Task(this, {
+    task: async () => (await ask('listStudies', { page: 0 })).total > 0,
     args: () => [],
   });
 
@@ -80,8 +79,8 @@ export class GamesScreen extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const hasOnlyKept = this.#hasKept.value && query.value === EVERYTHING && this.#page.value?.total === 0;
-    const shown = shelf.value ?? (hasOnlyKept ? 'kept' : 'played');
+    const hasOnlyStudies = this.#hasStudies.value && query.value === EVERYTHING && this.#page.value?.total === 0;
+    const shown = shelf.value ?? (hasOnlyStudies ? 'studies' : 'played');
     const options = SHELVES.map((value) => ({ value, label: t(`games-shelf-${value}`) }));
     return html`
       <div class="page">
@@ -104,7 +103,7 @@ export class GamesScreen extends ParlourElement {
             <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} ${t('analysis-heading')}</button>
           </div>
         </header>
-        ${shown === 'kept' ? html`<parlour-kept-list></parlour-kept-list>` : this.#played()}
+        ${shown === 'studies' ? html`<parlour-study-list></parlour-study-list>` : this.#played()}
       </div>
     `;
   }

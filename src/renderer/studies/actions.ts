@@ -1,41 +1,54 @@
 // What can be done to a study, on either of its screens.
-import { html, type TemplateResult } from 'lit';
-import { Bookmark, BookmarkCheck, ChevronsUp, MessageSquareText, RefreshCw, Trash2 } from 'lucide-static';
+import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { BookmarkCheck, ChevronsUp, MessageSquareText, RefreshCw, Trash2, TriangleAlert } from 'lucide-static';
 import type { Result } from '../../base/result.ts';
-import { commentAt, LONGEST_COMMENT } from '../../features/studies/game-tree.ts';
+import { commentAt, setComment } from '../../features/studies/game-tree.ts';
 import { looks } from '../boards/registry.ts';
 import { confirm, showDialog } from '../ui/dialog.ts';
 import { readForm } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
 import type { Action } from '../ui/menu-button.ts';
-import { showToast } from '../ui/toast.ts';
-import { t } from '../ui/words.ts';
-import { keep } from './studies.ts';
+import { say, t } from '../ui/words.ts';
+import { unsaved } from './studies.ts';
 import type { Study } from './study.ts';
 
 /** Does something to the study that shows, and has its screen follow. */
 export type Act = (action: (study: Study) => Result<void> | void) => void;
 
-export async function editComment({ annotated, path }: Study, act: Act): Promise<void> {
-  const text = await showDialog<string>(
-    t('study-comment'),
-    (answer) => html`
-      <form class="stack" @submit=${(event: SubmitEvent) => answer(readForm(event).comment)}>
-        <input
+export async function editComment({ annotated: { tree }, path }: Study, act: Act): Promise<void> {
+  const text = await showDialog<string>(t('study-comment'), (answer) => {
+    // A comment that is refused stays in the dialog, to be shortened.
+    const fault = createRef<HTMLOutputElement>();
+    const submit = (event: SubmitEvent): void => {
+      const { comment } = readForm(event);
+      const commented = setComment(tree, path, comment);
+      if (commented.ok) answer(comment);
+      else if (fault.value) fault.value.textContent = say(commented.error);
+    };
+    const submitOnEnter = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      (event.target as HTMLTextAreaElement).form?.requestSubmit();
+    };
+    return html`
+      <form class="stack" @submit=${submit}>
+        <textarea
           name="comment"
+          rows="4"
           dir="auto"
-          autocomplete="off"
-          maxlength=${LONGEST_COMMENT}
           aria-label=${t('study-comment')}
-          .value=${commentAt(annotated.tree, path)}
-        />
+          .value=${commentAt(tree, path)}
+          @keydown=${submitOnEnter}
+        ></textarea>
+        <output class="error small" ${ref(fault)}></output>
         <div class="row end">
           <button type="button" @click=${() => answer(null)}>${t('cancel')}</button>
           <button class="primary">${t('study-comment-save')}</button>
         </div>
       </form>
-    `,
-  );
+    `;
+  });
   if (text !== null) act((study) => study.comment(text));
 }
 
@@ -62,19 +75,17 @@ export function treeActions(shown: Study, act: Act): Action[] {
       run: () => act((study) => study.promote()),
       isDisabled: shown.isOnMainLine,
     },
-    { label: t('study-delete'), picture: Trash2, run: () => deleteFromHere(act), isDisabled: shown.ply === 0 },
+    { label: t('study-delete'), picture: Trash2, run: () => deleteFromHere(act), isDisabled: !shown.canDelete },
     ...(looks[shown.annotated.gameId].canBeTurned ? [turn] : []),
   ];
 }
 
-export function keepButton(study: Study, onKept: () => void): TemplateResult {
-  const isKept = study.keptId !== null;
-  const label = t(isKept ? 'study-is-kept' : 'study-keep');
-  const run = async (): Promise<void> => {
-    if (await keep(study)) showToast(t('study-kept-toast'));
-    onKept();
-  };
-  return html`<button class="square ${isKept ? 'quiet' : ''}" title=${label} aria-label=${label} @click=${run}>
-    ${icon(isKept ? BookmarkCheck : Bookmark)}
-  </button>`;
+/** Says whether the study is saved. Before its first change there is nothing to say. */
+export function savedMark(study: Study): TemplateResult | typeof nothing {
+  const hasFailed = unsaved.value.has(study);
+  if (!hasFailed && !study.isStored) return nothing;
+  const label = t(hasFailed ? 'study-mark-not-saved' : 'study-mark-saved');
+  return html`<span class="saved ${hasFailed ? 'error' : 'muted'}" role="img" title=${label} aria-label=${label}>
+    ${icon(hasFailed ? TriangleAlert : BookmarkCheck)}
+  </span>`;
 }

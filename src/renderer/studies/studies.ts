@@ -1,93 +1,97 @@
-// The studies that are open. They outlive their screens, so that nothing tried is thrown away by leaving one.
-import { SerialQueue } from '../../base/serial-queue.ts';
-import { type AnnotatedGame, annotatedGameOf } from '../../features/studies/annotated-game.ts';
-import { dayAt } from '../../base/days.ts';
-import { forEachSeat } from '../../games/seats.ts';
-import { ask, bridge } from '../bridge.ts';
-import { login } from '../accounts/login.ts';
-import { notify } from '../ui/notices.ts';
-import { nameAsKept } from './stock-names.ts';
+// Opens studies, and saves each from its first change.
+import { message } from '../../base/message.ts';
+import type { FinishedGame } from '../../features/history/calls.ts';
+import { type AnnotatedGame, annotatedGameOfFinished } from '../../features/studies/annotated-game.ts';
+import type { OpenedStudy } from '../../features/studies/calls.ts';
+import { login, onUserChange } from '../accounts/login.ts';
+import { ask, attempt, bridge } from '../bridge.ts';
+import { dismissEvery, notify } from '../ui/notices.ts';
+import { Observable } from '../ui/observable.ts';
 import { type Origin, Study } from './study.ts';
 
-/** By their user's uid, the latest first. */
-const open = new Map<string | null, Study[]>();
-const saving = new SerialQueue();
+const RETRY_MS = 2000;
 
-const ownStudies = (): Study[] => open.get(login.value.myUid) ?? [];
+/** The studies whose last save failed, each with its user's uid. Only this page has their changes. */
+export const unsaved = new Observable<ReadonlyMap<Study, string | null>>(new Map());
+let retry: ReturnType<typeof setTimeout> | undefined;
+let latest: Study | undefined;
 
-/** Whether there is work in it that would go when Parlour quits. */
-const isAtRisk = (study: Study): boolean =>
-  study.keptId === null && (study.isEdited || (study.review !== null && !study.origin.finished));
+const ownUnsaved = (): Study[] =>
+  [...unsaved.value].flatMap(([study, uid]) => (uid === login.value.myUid ? study : []));
 
-export const unkeptStudies = (): Study[] => ownStudies().filter(isAtRisk);
-
-export const latestStudy = (): Study | undefined => ownStudies().at(0);
-
-/** Makes it the latest. Of the others, only those with unkept work stay open: the rest can be opened again. */
-export function bringForward(study: Study): Study {
-  open.set(login.value.myUid, [study, ...unkeptStudies().filter((other) => other !== study)]);
-  return study;
+function retryUnsaved(): void {
+  for (const study of ownUnsaved()) void save(study);
 }
 
-export function forget(isForgotten: (study: Study) => boolean): void {
-  open.set(
-    login.value.myUid,
-    ownStudies().filter((study) => !isForgotten(study)),
-  );
+function clearFailure(study: Study): void {
+  unsaved.set(new Map([...unsaved.value].filter(([other]) => other !== study)));
+  if (ownUnsaved().length === 0) dismissEvery('study-not-saved');
 }
 
-let lastUid = login.value.myUid;
+export async function save(study: Study): Promise<void> {
+  const { myUid } = login.value;
+  const { id: studyId, annotated: game, origin } = study;
+  const reply = await bridge.call('saveStudy', { studyId, game, savedId: origin.finished?.savedId ?? null });
+  study.isStored ||= reply.ok;
+  if (reply.ok) return clearFailure(study);
+  if (!unsaved.value.has(study)) notify(message('study-not-saved', { why: reply.error }));
+  unsaved.set(new Map(unsaved.value).set(study, myUid));
+  clearTimeout(retry);
+  retry = setTimeout(retryUnsaved, RETRY_MS);
+}
 
-// A restore logs everybody out, and may give a stored id to another game.
-login.onChange(({ myUid }) => {
-  if (lastUid !== myUid) {
-    const unkept = open.get(lastUid)?.filter(isAtRisk) ?? [];
-    open.set(
-      lastUid,
-      unkept.map((study) => (study.origin.finished ? detached(study) : study)),
-    );
-  }
-  lastUid = myUid;
+onUserChange(() => {
+  latest = undefined;
+  retryUnsaved();
 });
 
-function detached({ annotated, origin: { name, seats } }: Study): Study {
-  return Object.assign(newStudy(annotated, { name, seats }), { isEdited: true });
-}
+/** The one that was on the screen last, which the analysis board comes back to. */
+export const latestStudy = (): Study | undefined => latest;
 
-/** Puts a study in Games, and tells whether that went through. From then on every change to it is saved. */
-export function keep(study: Study): Promise<boolean> {
-  // One at a time, so that a double click keeps it once.
-  return saving.run(async () => {
-    const { keptId, annotated: game, origin } = study;
-    const reply = await bridge.call('keepGame', { keptId, game, savedId: origin.finished?.savedId ?? null });
-    if (reply.ok) study.keptId = reply.value;
-    else notify(reply.error);
-    return reply.ok;
-  });
-}
+export const bringForward = (study: Study): Study => (latest = study);
 
-export function newStudy(annotated: AnnotatedGame, origin?: Origin): Study {
-  const study = new Study(annotated, origin);
-  study.edits.add(() => study.keptId !== null && void keep(study));
+export function newStudy(annotated: AnnotatedGame, origin?: Origin, storedId?: string): Study {
+  const study = new Study(annotated, origin, storedId);
+  study.edits.add(() => void save(study));
   return study;
 }
 
-export async function studyOfFinished(savedId: number): Promise<Study> {
-  const known = ownStudies().find(({ origin }) => origin.finished?.savedId === savedId);
-  if (known) return known;
-  const finished = await ask('getGame', { savedId });
-  const { game, name, seats, ending, finishedAt, startPly, review } = finished;
-  const names = forEachSeat((seat) => nameAsKept(seats[seat].name));
-  const details = { names, date: dayAt(finishedAt), winner: ending.winner, startPly };
-  const study = newStudy({ ...annotatedGameOf(game), ...details }, { name, seats, finished });
+function studyOfPlayed(finished: FinishedGame, stored: OpenedStudy | null): Study {
+  const { name, seats, review } = finished;
+  const study = newStudy(stored?.game ?? annotatedGameOfFinished(finished), { name, seats, finished }, stored?.studyId);
   if (review && review !== 'outdated') study.setReview(review);
   return study;
 }
 
-export async function studyOfKept(keptId: number): Promise<Study> {
-  const { game, review } = await ask('getKeptGame', { keptId });
-  const study = newStudy(game);
-  if (review) study.setReview(review);
-  study.keptId = keptId;
+async function reopen(stored: OpenedStudy): Promise<Study> {
+  const { studyId, savedId, game, review } = stored;
+  const changed = ownUnsaved().find(({ id }) => id === studyId);
+  if (changed) return changed;
+  if (savedId !== null) return studyOfPlayed(await ask('getGame', { savedId }), stored);
+  return newStudy(game, { review }, studyId);
+}
+
+export const openStudy = async (studyId: string): Promise<Study> => reopen(await ask('getStudy', { studyId }));
+
+/** A game's one study, or a new one. `game` is the id of a finished game, or one that came from outside. */
+export async function studyOf(game: number | AnnotatedGame): Promise<Study> {
+  const changed = ownUnsaved().find(({ origin }) => origin.finished?.savedId === game);
+  if (changed) return changed;
+  const stored = await ask('findStudy', { game });
+  if (stored) return reopen(stored);
+  return typeof game === 'number' ? studyOfPlayed(await ask('getGame', { savedId: game }), null) : newStudy(game);
+}
+
+/** Entering a board is work too, so it is saved at once. */
+export async function studyOfEntered(game: AnnotatedGame): Promise<Study> {
+  const study = await studyOf(game);
+  void save(study);
   return study;
+}
+
+export async function deleteStudy(studyId: string): Promise<boolean> {
+  if (!(await attempt('deleteStudy', { studyId }))) return false;
+  if (latest?.id === studyId) latest = undefined;
+  for (const study of ownUnsaved()) if (study.id === studyId) clearFailure(study);
+  return true;
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Message } from '../../base/message.ts';
 import type { Result } from '../../base/result.ts';
+import { namesIn } from '../../features/studies/annotated-game.ts';
 import { movesAfter } from '../../features/studies/game-tree.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import { listMoves } from '../../features/play/positions.ts';
@@ -12,20 +13,25 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/move-list.ts';
 import { takeOverCommands } from '../shell/screen-commands.ts';
 import { copyGame } from '../sharing/sharing.ts';
-import { type KeyPress, onPlainKey } from '../ui/keys.ts';
+import { focusedElement, type KeyPress, onPlainKey } from '../ui/keys.ts';
 import { playSound } from '../ui/sounds.ts';
-import { login } from '../accounts/login.ts';
 import { say } from '../ui/words.ts';
 import { editComment, turnRound } from './actions.ts';
 import { moveNotes } from './move-notes.ts';
 import { boardSeats, namesOf } from './seats.ts';
 import { stepForKey } from './stepper.ts';
-import { nameFromKept } from './stock-names.ts';
+import { unsaved } from './studies.ts';
 import type { Study } from './study.ts';
 import { studyStyles } from './styles.ts';
 
 /** A notch of a wheel is about 100, and a touchpad sends many small amounts. */
 const WHEEL_PER_STEP = 50;
+
+/** A click focuses a cell, which would keep the arrows for moving about the board. With a mouse they are for stepping. */
+function releaseArrows({ detail }: MouseEvent): void {
+  const focused = focusedElement();
+  if (detail > 0 && focused instanceof SVGElement) focused.blur();
+}
 
 /** What the review and the analysis board share: a board that takes side moves, the move list, and stepping. */
 export abstract class StudyScreen extends ParlourElement {
@@ -36,6 +42,7 @@ export abstract class StudyScreen extends ParlourElement {
 
   constructor() {
     super();
+    this.watch(unsaved);
     this.whileConnected(() => onPlainKey((press) => this.shownStudy !== null && this.onKey(this.shownStudy, press)));
     this.whileConnected(() =>
       takeOverCommands({
@@ -82,15 +89,17 @@ export abstract class StudyScreen extends ParlourElement {
     const seats = boardSeats(game, origin.seats);
     if (origin.seats) return seats;
     return forEachSeat((seat) => {
-      const kept = annotated.names[seat];
-      return kept === null ? seats[seat] : { ...seats[seat], name: say(nameFromKept(kept, login.value.users)) };
+      const name = namesIn(annotated)[seat];
+      return name === null ? seats[seat] : { ...seats[seat], name: say(name) };
     });
   }
 
   protected renderBoard(study: Study, view: Omit<BoardView, 'seats' | 'onMove'>): TemplateResult {
     const onMove = (move: string): void => this.act(() => study.play(move, view.position.ply));
     const whole = { ...view, seats: this.seatsOf(study), onMove, isTurned: study.isTurned };
-    return html`<div slot="board" @wheel=${this.#onWheel}>${drawBoard(study.annotated.gameId, whole)}</div>`;
+    return html`<div slot="board" @wheel=${this.#onWheel} @click=${releaseArrows}>
+      ${drawBoard(study.annotated.gameId, whole)}
+    </div>`;
   }
 
   protected renderMoves(study: Study, badges?: readonly unknown[]): TemplateResult {

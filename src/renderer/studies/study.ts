@@ -18,15 +18,17 @@ import { stateAfter } from '../../features/play/record.ts';
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay, replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import type { Pair } from '../../games/seats.ts';
+import type { Pair, Winner } from '../../games/seats.ts';
 import type { FinishedGame } from '../../features/history/calls.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
 
-/** What is known of a game that was played here, and not brought in. */
+/** What is known of a study's game, beside what is stored with it. */
 export interface Origin {
   readonly name?: Message;
   readonly seats?: Pair<SeatView>;
   readonly finished?: FinishedGame;
+  /** Of the main line. */
+  readonly review?: Review | null;
 }
 
 const sharedLength = (a: Path, b: Path): number => {
@@ -34,27 +36,39 @@ const sharedLength = (a: Path, b: Path): number => {
   return first < 0 ? a.length : first;
 };
 
+const startsWith = (line: Path, start: Path): boolean => sharedLength(start, line) === start.length;
+
 /** A game with its variations, and a place in it. The review and the analysis board are two views of one of these. */
 export class Study {
-  /** Told when the tree or the review changes, and not when the place does. */
+  /** Told of each change that is to be saved. A step through the moves is none. */
   readonly edits = new Listeners();
+  readonly id: string;
   readonly game: Game;
   readonly origin: Origin;
-  /** Set once it is in Games. */
-  keptId: number | null = null;
-  isEdited = false;
+  isStored: boolean;
   isTurned = false;
+  /** The game as it was played or written: its result and its given moves say nothing of any other line. */
+  readonly #original: { readonly line: Path; readonly winner: Winner | null; readonly startPly: number };
   #annotated: AnnotatedGame;
   #line!: Path;
   #played!: Replay;
   #ply = 0;
-  #reviewed: { readonly line: Path; readonly review: Review } | null = null;
+  #reviewed: { readonly line: Path; readonly review: Review } | null;
 
-  constructor(annotated: AnnotatedGame, origin: Origin = {}) {
+  constructor(annotated: AnnotatedGame, origin: Origin = {}, storedId?: string) {
+    const { finished, review } = origin;
+    const { winner, startPly } = finished ? { ...finished, ...finished.ending } : annotated;
+    const line = finished?.game.moves ?? mainLine(annotated.tree);
+    this.id = storedId ?? crypto.randomUUID();
+    this.isStored = storedId !== undefined;
     this.game = games[annotated.gameId];
     this.origin = origin;
+    this.#original = { line, winner, startPly };
+    this.#reviewed = review ? { line, review } : null;
     this.#annotated = annotated;
-    this.goTo(mainLine(annotated.tree));
+    this.goTo([]);
+    this.#setTree(unwrap(addPath(annotated.tree, line)));
+    this.goTo(line);
   }
 
   get annotated(): AnnotatedGame {
@@ -87,14 +101,30 @@ export class Study {
     return sharedLength(this.path, mainLine(this.#annotated.tree)) === this.#ply;
   }
 
+  /** The moves of a game that was played here stay in its study. */
+  get canDelete(): boolean {
+    return !startsWith(this.origin.finished?.game.moves ?? [], this.path);
+  }
+
+  /** Whether the game as it was played here is what shows, or else is still the main line, with its result. */
+  get isAsPlayed(): boolean {
+    const { line, winner } = this.#original;
+    const isMain = startsWith(mainLine(this.#annotated.tree), line);
+    return !!this.origin.finished && (isMain ? this.#annotated.winner === winner : startsWith(this.#line, line));
+  }
+
+  /** The main line, played out. */
+  get mainReplay(): Replay {
+    return this.#replayOf(mainLine(this.#annotated.tree));
+  }
+
   /** What a review is about: the game as it was played here, or else the main line. */
   get lineToReview(): Path {
     return this.origin.finished?.game.moves ?? mainLine(this.#annotated.tree);
   }
 
   get replayToReview(): Replay {
-    const isShown = this.#line.length === this.lineToReview.length && this.reviewablePlies === this.#line.length;
-    return isShown ? this.#played : unwrap(replay(this.game, this.#annotated.setup, this.lineToReview));
+    return this.#replayOf(this.lineToReview);
   }
 
   /** How far the line that shows follows the one to review. */
@@ -110,7 +140,8 @@ export class Study {
 
   setReview(review: Review, line = this.lineToReview): void {
     this.#reviewed = { line, review };
-    this.edits.tell();
+    // A game from outside is worth saving once it has been reviewed. One that was played here is saved already.
+    if (!this.origin.finished) this.edits.tell();
   }
 
   stepTo(ply: number): void {
@@ -143,19 +174,36 @@ export class Study {
 
   /** Deletes the move that was just made, and all that follows from it. */
   deleteFromHere(): void {
-    this.#edit(ok(deletePath(this.#annotated.tree, this.path)), this.path.slice(0, -1));
+    if (this.canDelete) this.#edit(ok(deletePath(this.#annotated.tree, this.path)), this.path.slice(0, -1));
   }
 
   comment(text: string): Result<void> {
     return this.#edit(setComment(this.#annotated.tree, this.path, text), this.path);
   }
 
+  #replayOf(line: Path): Replay {
+    const isShown = this.#line.length === line.length && startsWith(this.#line, line);
+    return isShown ? this.#played : unwrap(replay(this.game, this.#annotated.setup, line));
+  }
+
+  /** The result and the count of given moves are the main line's, so they follow it. */
+  #setTree(tree: GameTree): void {
+    const main = mainLine(tree);
+    const { line, winner, startPly } = this.#original;
+    const onBoard = this.#replayOf(main).state.winner;
+    this.#annotated = {
+      ...this.#annotated,
+      tree,
+      winner: onBoard ?? (startsWith(main, line) ? winner : null),
+      startPly: Math.min(startPly, sharedLength(main, line)),
+    };
+  }
+
   #edit(tree: Result<GameTree>, path: Path): Result<void> {
     if (!tree.ok) return tree;
     const hasChanged = tree.value !== this.#annotated.tree;
-    this.#annotated = { ...this.#annotated, tree: tree.value };
+    if (hasChanged) this.#setTree(tree.value);
     this.goTo(path);
-    this.isEdited ||= hasChanged;
     if (hasChanged) this.edits.tell();
     return ok(undefined);
   }

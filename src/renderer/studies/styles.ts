@@ -19,6 +19,10 @@ export const studyStyles = css`
     flex: 1;
     min-width: 0;
   }
+  .saved {
+    display: flex;
+    padding: var(--space-2);
+  }
   h1 {
     font-size: var(--text-large);
   }

@@ -59,3 +59,19 @@ export function resultInWords({ how, winner }: Ending, names: Pair<string>): str
     ? t('study-result-played-out', { winner: names[winner] })
     : t(`study-result-${how}`, { loser: names[opponentOf(winner)] });
 }
+
+/** How a study's game went, in a few words. */
+export function outcomeInWords(study: Study, names: Pair<string>): string {
+  const { game, annotated, origin, isAsPlayed } = study;
+  const { steps, state } = isAsPlayed ? study.replayToReview : study.mainReplay;
+  const written = annotated.winner === null ? null : ({ how: 'played-out', winner: annotated.winner } as const);
+  const ending = isAsPlayed ? origin.finished?.ending : written;
+  if (!ending) return steps.length === 0 ? t('review-no-moves') : t('review-unfinished', { count: steps.length });
+  const result = resultInWords(ending, names);
+  if (!game.keepsScore || state.winner === null) return result;
+  return t('review-result-with-scores', {
+    result,
+    higher: Math.max(...state.scores),
+    lower: Math.min(...state.scores),
+  });
+}

@@ -47,15 +47,7 @@ export class MenuButton extends ParlourElement {
 
   override render(): TemplateResult {
     const item = ({ label, picture, run, isDisabled }: Action): TemplateResult => html`
-      <button
-        class="quiet"
-        popovertarget="actions"
-        popovertargetaction="hide"
-        ?disabled=${isDisabled}
-        @click=${() => this.#choose(run)}
-      >
-        ${icon(picture)} ${label}
-      </button>
+      <button class="quiet" ?disabled=${isDisabled} @click=${() => this.#choose(run)}>${icon(picture)} ${label}</button>
     `;
     return html`
       <button class="square" popovertarget="actions" aria-label=${t('more-actions')} title=${t('more-actions')}>
@@ -66,6 +58,8 @@ export class MenuButton extends ParlourElement {
   }
 
   #choose(run: Action['run']): void {
+    // Not by `popovertarget`, which does nothing once the action has disabled its own button.
+    this.find<HTMLElement>('[popover]')?.hidePopover();
     // A dialog gives the focus back to where it was, and by then the list is hidden.
     this.find('button')?.focus();
     run();

@@ -73,17 +73,16 @@ async function study({ call, choose, folder }, game, savedId) {
   await call('getGame', { savedId });
   for (const form of ['code', 'moves']) await call('copyGame', { game, form });
 
-  const kept = largestTree(game);
+  const largest = largestTree(game);
   await choose(join(folder, 'study.pgn'));
-  await call('saveGame', { game: kept });
+  await call('saveGame', { game: largest });
   await call('openGameFile');
-  let keptId;
   for (let count = 0; count <= GAMES_PER_PAGE / 2; count++)
-    keptId = await call('keepGame', { keptId: null, game: kept, savedId });
-  await call('keepGame', { keptId, game: kept, savedId: null });
-  await call('getKeptGame', { keptId });
-  await call('listKeptGames', { page: 0 });
-  await call('deleteKeptGame', { keptId });
+    await call('saveStudy', { studyId: `study-${count}`, game: largest, savedId });
+  await call('getStudy', { studyId: 'study-0' });
+  await call('findStudy', { game: savedId });
+  await call('listStudies', { page: 0 });
+  await call('deleteStudy', { studyId: 'study-0' });
   await call('review', { game, startPly: game.moves.length - 1, ticket: 2 });
   await call('stopCoach');
 }

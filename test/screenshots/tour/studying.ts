@@ -1,4 +1,4 @@
-// Review, analysis, the two editors, kept games and puzzles.
+// Review, analysis, the two editors, studies and puzzles.
 import { button, call, region, startMatch, turningPoint, visit } from '../../e2e/support/actions.ts';
 import { choose, menuItem, pressing } from './guide.ts';
 import { playOn } from './moves.ts';
@@ -14,14 +14,12 @@ async function review({ page, see, seeDialog }) {
   await see('review');
   await seeDialog('play-on', button(page, 'Play on'));
   await seeDialog('comment', await fromMenu('Comment…'));
-  await seeDialog('delete-move', await fromMenu('Delete from this move…'));
   await button(page, 'More').click();
   await see('review-menu');
   await page.keyboard.press('Escape');
   await button(page, 'Analyse').click();
   await hasValues(page);
   await see('analysis');
-  await button(page, 'Keep').click();
 }
 
 async function withheld({ page, see }) {
@@ -46,16 +44,17 @@ async function editors({ page, see, seeDialog }) {
     await see(`editor-${game.toLowerCase()}`);
     await button(page, 'Cancel').click();
   }
-  // A move makes it a study that is not kept yet.
+  // A move makes it a study.
   await region(page, 'Values').getByRole('listitem').first().click();
+  await seeDialog('delete-move', await pressing(button(page, 'More'), menuItem(page, 'Delete from this move…')));
 }
 
-async function kept({ page, see, seeDialog }) {
+async function studies({ page, see, seeDialog }) {
   await visit(page, 'Games');
-  await choose(page, 'Kept');
-  await page.getByRole('list', { name: 'Kept games' }).waitFor();
-  await see('kept');
-  await seeDialog('delete-kept', button(page, 'Delete'));
+  await choose(page, 'Studies');
+  await page.getByRole('list', { name: 'Studies' }).waitFor();
+  await see('studies');
+  await seeDialog('delete-study', button(page, 'Delete').first());
   await choose(page, 'Played');
 }
 
@@ -73,5 +72,5 @@ async function puzzles({ page, see }) {
 }
 
 export async function studying(guide) {
-  for (const part of [review, withheld, editors, kept, puzzles]) await part(guide);
+  for (const part of [review, withheld, editors, studies, puzzles]) await part(guide);
 }

@@ -20,7 +20,7 @@ stored-some-game = eine Partie von { $name }
 stored-review = die Auswertung für { $game }
 stored-record =
     { $table ->
-        [kept_games] eine gemerkte Partie von { $name }
+        [kept_games] eine Studie von { $name }
         [daily_tries] ein Versuch von { $name } an einem Tagesbrett
         [results] ein Ergebnis von { $name }
         [ratings] ein Schritt der Wertung von { $name }

@@ -46,17 +46,8 @@ games-none-heading = Noch keine Partien
 games-none-text = Jede beendete Partie landet hier, zum Nachspielen und Auswerten. Du kannst auch eine einfügen oder eine Datei ins Fenster ziehen.
 games-play = Partie spielen
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = Welche Partien
 games-shelf-played = Gespielt
-games-shelf-kept = Gemerkt
-kept-list = Gemerkte Partien
-kept-list-not-yet = Noch nicht gemerkt
-kept-not-yet = Diese hast du dir noch nicht gemerkt. Sie verschwinden, wenn Parlour schließt.
-kept-none-heading = Noch nichts gemerkt
-kept-none-text = Öffne eine Partie oder probiere Züge auf dem Analysebrett aus, und wähle „Merken“. Dann steht sie hier, mit Varianten und Kommentaren.
-kept-delete = Löschen
-kept-delete-question = Diese gemerkte Partie löschen?
-kept-delete-cost = Varianten, Kommentare und Auswertung werden mitgelöscht.
-not-your-kept-game = Das ist keine deiner gemerkten Partien.
+games-shelf-studies = Studien

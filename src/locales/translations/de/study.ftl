@@ -37,15 +37,25 @@ study-comment-save = Speichern
 study-promote = Zur Hauptvariante machen
 study-delete = Ab diesem Zug löschen…
 study-delete-question = Diesen Zug löschen?
-study-delete-cost = Die Züge, Varianten und Kommentare danach werden mitgelöscht. Eine Partie, die du hier gespielt hast, bleibt unter „Partien“ unverändert.
+study-delete-cost = Die Züge, Varianten und Kommentare danach werden mitgelöscht.
 study-delete-confirm = Löschen
 study-turn-round = Brett drehen
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = Merken
-study-is-kept = Unter „Partien“ gemerkt
-study-kept-toast = Unter „Partien“ gemerkt. Änderungen werden laufend gespeichert.
+study-mark-saved = In deinen Studien gespeichert
+study-mark-not-saved = Noch nicht gespeichert. Neuer Versuch läuft…
+study-not-saved = Deine Studie ist noch nicht gespeichert. Parlour versucht es weiter, solange es geöffnet ist und du angemeldet bist. { $why }
+
+## The list of studies
+
+studies-heading = Studien
+studies-none-heading = Noch keine Studien
+studies-none-text = Probiere einen Zug aus oder schreibe einen Kommentar, in einer Partie oder auf dem Analysebrett. Das wird sofort gespeichert und steht dann hier.
+studies-delete = Löschen
+studies-delete-question = Diese Studie löschen?
+studies-delete-cost = Varianten und Kommentare werden mitgelöscht. Eine Partie, die du hier gespielt hast, bleibt unverändert.
+not-your-study = Das ist keine deiner Studien.
 
 ## Starting a game from the position that shows
 

@@ -20,7 +20,7 @@ stored-some-game = una de las partidas de { $name }
 stored-review = la revisión de { $game }
 stored-record =
     { $table ->
-        [kept_games] una de las partidas guardadas de { $name }
+        [kept_games] uno de los estudios de { $name }
         [daily_tries] un intento de { $name } en un tablero del día
         [results] uno de los resultados de { $name }
         [ratings] un paso de la puntuación de { $name }

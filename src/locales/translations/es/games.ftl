@@ -46,17 +46,8 @@ games-none-heading = Aún no hay partidas
 games-none-text = Cada partida que termines queda aquí, para recorrerla y revisarla. También puedes pegar una o soltar un archivo en la ventana.
 games-play = Jugar una partida
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = Qué partidas
 games-shelf-played = Disputadas
-games-shelf-kept = Guardadas
-kept-list = Partidas guardadas
-kept-list-not-yet = Sin guardar
-kept-not-yet = Estas aún no están guardadas. Se perderán al cerrar Parlour.
-kept-none-heading = Aún no hay nada guardado
-kept-none-text = Abre una partida o prueba jugadas en el tablero de análisis, y elige Guardar. Aparecerá aquí, con sus variantes y comentarios.
-kept-delete = Eliminar
-kept-delete-question = ¿Eliminar esta partida guardada?
-kept-delete-cost = También se eliminan sus variantes, sus comentarios y su revisión.
-not-your-kept-game = Esa no es una de tus partidas guardadas.
+games-shelf-studies = Estudios

@@ -37,15 +37,25 @@ study-comment-save = Guardar
 study-promote = Convertir en línea principal
 study-delete = Eliminar desde esta jugada…
 study-delete-question = ¿Eliminar esta jugada?
-study-delete-cost = También se eliminan las jugadas, variantes y comentarios posteriores. Si jugaste la partida aquí, seguirá intacta en Partidas.
+study-delete-cost = También se eliminan las jugadas, variantes y comentarios posteriores.
 study-delete-confirm = Eliminar
 study-turn-round = Girar el tablero
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = Guardar
-study-is-kept = Guardada en Partidas
-study-kept-toast = Guardada en Partidas. Los cambios se guardan solos.
+study-mark-saved = Guardado en tus estudios
+study-mark-not-saved = Aún sin guardar. Reintentando…
+study-not-saved = Tu estudio aún no está guardado. Parlour lo seguirá intentando mientras esté abierto y no cierres la sesión. { $why }
+
+## The list of studies
+
+studies-heading = Estudios
+studies-none-heading = Aún no hay estudios
+studies-none-text = Prueba una jugada o escribe un comentario, en cualquier partida o en el tablero de análisis. Se guarda al instante y aparece aquí.
+studies-delete = Eliminar
+studies-delete-question = ¿Eliminar este estudio?
+studies-delete-cost = También se eliminan sus variantes y comentarios. Si jugaste la partida aquí, seguirá intacta.
+not-your-study = Ese no es uno de tus estudios.
 
 ## Starting a game from the position that shows
 

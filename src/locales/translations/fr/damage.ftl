@@ -20,7 +20,7 @@ stored-some-game = l’une des parties de { $name }
 stored-review = le bilan de { $game }
 stored-record =
     { $table ->
-        [kept_games] l’une des parties gardées par { $name }
+        [kept_games] l’une des études de { $name }
         [daily_tries] un essai de { $name } sur un plateau du jour
         [results] l’un des résultats de { $name }
         [ratings] une étape de la cote de { $name }

@@ -46,17 +46,8 @@ games-none-heading = Pas encore de partie
 games-none-text = Chaque partie terminée est conservée ici, pour la revoir et en faire le bilan. Tu peux aussi en coller une, ou déposer un fichier sur la fenêtre.
 games-play = Faire une partie
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = Parties à afficher
 games-shelf-played = Jouées
-games-shelf-kept = Gardées
-kept-list = Parties gardées
-kept-list-not-yet = Pas encore gardées
-kept-not-yet = Tu ne les as pas encore gardées. Elles disparaîtront à la fermeture de Parlour.
-kept-none-heading = Aucune partie gardée
-kept-none-text = Ouvre une partie ou essaie des coups sur le plateau d’analyse, puis choisis Garder. Elle apparaîtra ici, avec ses variantes et ses commentaires.
-kept-delete = Supprimer
-kept-delete-question = Supprimer cette partie gardée ?
-kept-delete-cost = Ses variantes, ses commentaires et son bilan disparaîtront aussi.
-not-your-kept-game = Ce n’est pas une de tes parties gardées.
+games-shelf-studies = Études

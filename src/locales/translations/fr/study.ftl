@@ -37,15 +37,25 @@ study-comment-save = Enregistrer
 study-promote = En faire la ligne principale
 study-delete = Supprimer à partir de ce coup…
 study-delete-question = Supprimer ce coup ?
-study-delete-cost = Les coups, variantes et commentaires qui suivent disparaîtront aussi. Une partie que tu as jouée ici reste intacte dans Parties.
+study-delete-cost = Les coups, variantes et commentaires qui suivent disparaîtront aussi.
 study-delete-confirm = Supprimer
 study-turn-round = Tourner le plateau
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = Garder
-study-is-kept = Gardée dans Parties
-study-kept-toast = Gardée dans Parties. Tes modifications s’enregistrent au fur et à mesure.
+study-mark-saved = Enregistrée dans tes études
+study-mark-not-saved = Pas encore enregistrée. Nouvel essai…
+study-not-saved = Ton étude n’est pas encore enregistrée. Parlour réessaie tant qu’il reste ouvert avec ta session. { $why }
+
+## The list of studies
+
+studies-heading = Études
+studies-none-heading = Pas encore d’étude
+studies-none-text = Essaie un coup ou écris un commentaire, dans une partie ou sur le plateau d’analyse. Tout s’enregistre aussitôt et apparaît ici.
+studies-delete = Supprimer
+studies-delete-question = Supprimer cette étude ?
+studies-delete-cost = Ses variantes et ses commentaires disparaîtront aussi. Une partie que tu as jouée ici reste intacte.
+not-your-study = Ce n’est pas une de tes études.
 
 ## Starting a game from the position that shows
 

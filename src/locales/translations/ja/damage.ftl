@@ -20,7 +20,7 @@ stored-some-game = { $name }さんの対局の1つ
 stored-review = { $game }の振り返り
 stored-record =
     { $table ->
-        [kept_games] { $name }さんが保存した棋譜の1つ
+        [kept_games] { $name }さんの研究の1つ
         [daily_tries] { $name }さんの今日の盤への挑戦の1つ
         [results] { $name }さんの対局結果の1つ
         [ratings] { $name }さんのレート履歴の一部

@@ -46,17 +46,8 @@ games-none-heading = まだ対局がありません
 games-none-text = 終えた対局はすべてここに残り、再生や振り返りができます。棋譜を貼り付けたり、ファイルをウィンドウにドロップしたりもできます。
 games-play = 対局する
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = 表示する棋譜
 games-shelf-played = 対局履歴
-games-shelf-kept = 保存済み
-kept-list = 保存した棋譜
-kept-list-not-yet = 未保存
-kept-not-yet = これらはまだ保存していません。Parlourを閉じると消えます。
-kept-none-heading = 保存した棋譜はありません
-kept-none-text = 棋譜を開くか検討盤で手を試して、「保存」を選んでください。変化やコメントと一緒にここに並びます。
-kept-delete = 削除
-kept-delete-question = この棋譜を削除しますか？
-kept-delete-cost = 変化、コメント、振り返りも削除されます。
-not-your-kept-game = あなたが保存した棋譜ではありません。
+games-shelf-studies = 研究

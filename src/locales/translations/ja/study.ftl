@@ -37,15 +37,25 @@ study-comment-save = 保存
 study-promote = この変化を本譜にする
 study-delete = この手以降を削除…
 study-delete-question = この手を削除しますか？
-study-delete-cost = 以降の手、変化、コメントも削除されます。ここで実際に遊んだ対局は、そのまま「棋譜」に残ります。
+study-delete-cost = 以降の手、変化、コメントも削除されます。
 study-delete-confirm = 削除
 study-turn-round = 盤を反転
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = 保存
-study-is-kept = 「棋譜」に保存済み
-study-kept-toast = 「棋譜」に保存しました。以降の変更は自動で保存されます。
+study-mark-saved = 「研究」に保存済み
+study-mark-not-saved = 未保存です。再試行しています…
+study-not-saved = 研究はまだ保存されていません。Parlourを開いてログインしている間は、再試行を続けます。{ $why }
+
+## The list of studies
+
+studies-heading = 研究
+studies-none-heading = 研究はまだありません
+studies-none-text = 棋譜や検討盤で手を試すか、コメントを書いてみましょう。すぐに保存され、ここに並びます。
+studies-delete = 削除
+studies-delete-question = この研究を削除しますか？
+studies-delete-cost = 変化とコメントも削除されます。ここで実際に遊んだ対局は、そのまま残ります。
+not-your-study = あなたの研究ではありません。
 
 ## Starting a game from the position that shows
 

@@ -20,7 +20,7 @@ stored-some-game = uma das partidas de { $name }
 stored-review = revisão de { $game }
 stored-record =
     { $table ->
-        [kept_games] uma das partidas guardadas de { $name }
+        [kept_games] um dos estudos de { $name }
         [daily_tries] uma tentativa de { $name } em um tabuleiro do dia
         [results] um dos resultados de { $name }
         [ratings] um passo do rating de { $name }

@@ -46,17 +46,8 @@ games-none-heading = Nenhuma partida ainda
 games-none-text = Toda partida que você termina fica aqui, para rever e revisar. Você também pode colar uma ou soltar um arquivo na janela.
 games-play = Jogar uma partida
 
-## Kept games: those that the user brought in or studied, and chose to keep
+## Its two shelves
 
 games-shelf = Quais partidas
 games-shelf-played = Disputadas
-games-shelf-kept = Guardadas
-kept-list = Partidas guardadas
-kept-list-not-yet = Ainda não guardadas
-kept-not-yet = Você ainda não guardou estas. Elas somem quando o Parlour fecha.
-kept-none-heading = Nada guardado ainda
-kept-none-text = Abra uma partida ou teste jogadas no tabuleiro de análise e escolha Guardar. Ela vai aparecer aqui, com as variantes e os comentários.
-kept-delete = Excluir
-kept-delete-question = Excluir esta partida guardada?
-kept-delete-cost = As variantes, os comentários e a revisão também serão excluídos.
-not-your-kept-game = Essa não é uma das suas partidas guardadas.
+games-shelf-studies = Estudos

@@ -37,15 +37,25 @@ study-comment-save = Salvar
 study-promote = Tornar linha principal
 study-delete = Excluir a partir daqui…
 study-delete-question = Excluir esta jogada?
-study-delete-cost = As jogadas, as variantes e os comentários seguintes também serão excluídos. Uma partida que você jogou aqui continua como estava em Partidas.
+study-delete-cost = As jogadas, as variantes e os comentários seguintes também serão excluídos.
 study-delete-confirm = Excluir
 study-turn-round = Girar o tabuleiro
 
-## Keeping a study in Games
+## Saving: a study is a game that the user has worked on, and is saved from its first change
 
-study-keep = Guardar
-study-is-kept = Guardada em Partidas
-study-kept-toast = Guardada em Partidas. As mudanças são salvas automaticamente.
+study-mark-saved = Salvo nos seus estudos
+study-mark-not-saved = Ainda não foi salvo. Tentando de novo…
+study-not-saved = Seu estudo ainda não foi salvo. O Parlour continua tentando enquanto estiver aberto e você não sair. { $why }
+
+## The list of studies
+
+studies-heading = Estudos
+studies-none-heading = Nenhum estudo ainda
+studies-none-text = Teste uma jogada ou escreva um comentário, em qualquer partida ou no tabuleiro de análise. Tudo é salvo na hora e aparece aqui.
+studies-delete = Excluir
+studies-delete-question = Excluir este estudo?
+studies-delete-cost = As variantes e os comentários também serão excluídos. Uma partida que você jogou aqui continua como estava.
+not-your-study = Esse não é um dos seus estudos.
 
 ## Starting a game from the position that shows
 

@@ -5,7 +5,7 @@ import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../features/schemas.ts';
 import { EVENING_ENTRANTS, EVENING_GAMES, EVENINGS } from './evenings.ts';
 import { GAMES } from './games.ts';
-import { KEPT_GAMES } from './kept-games.ts';
+import { STUDIES } from './studies.ts';
 import { PUZZLE_CARDS, REVIEWS } from './reviews.ts';
 import { count, day, flag, instant, strengthId, type Table } from './table.ts';
 import { LOCK, USERS } from './users.ts';
@@ -24,7 +24,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
   evening_games: EVENING_GAMES,
   reviews: REVIEWS,
   puzzle_cards: PUZZLE_CARDS,
-  kept_games: KEPT_GAMES,
+  kept_games: STUDIES,
   earlier_records: { columns: { game, ms: count.nullable() } },
   results: {
     columns: {

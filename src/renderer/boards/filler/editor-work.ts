@@ -4,6 +4,7 @@ import { type Draft, resized } from '../../../games/filler/draft.ts';
 import { type Grid, placeOf } from '../../../games/filler/grid.ts';
 import type { PowerUp } from '../../../games/filler/pieces.ts';
 import { LONGEST_SIDE, PRESETS } from '../../../games/filler/setup.ts';
+import { onUserChange } from '../../accounts/login.ts';
 
 const LARGEST: Grid = { columns: LONGEST_SIDE, rows: LONGEST_SIDE };
 const MOST_STEPS = 500;
@@ -113,4 +114,5 @@ class EditorWork {
   }
 }
 
-export const editorWork = new EditorWork();
+export let editorWork = new EditorWork();
+onUserChange(() => (editorWork = new EditorWork()));

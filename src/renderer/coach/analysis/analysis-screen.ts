@@ -2,12 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ChartSpline, Pencil, Play, Plus } from 'lucide-static';
 import { unwrap } from '../../../base/result.ts';
-import { annotatedGameOf } from '../../../features/studies/annotated-game.ts';
+import { annotatedGameOf, playersAt } from '../../../features/studies/annotated-game.ts';
 import type { SharedGame } from '../../../features/sharing/codes.ts';
 import type { Choices } from '../../../games/game.ts';
 import { provenOutcome } from '../../../games/move-value.ts';
 import { GAME_IDS } from '../../../games/registry.ts';
-import type { Position } from '../../../features/play/match-view.ts';
+import type { Pair } from '../../../games/seats.ts';
+import type { Position, SeatView } from '../../../features/play/match-view.ts';
 import { positionOf } from '../../../features/play/positions.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../ui/back-button.ts';
@@ -17,18 +18,19 @@ import { exportActions } from '../../transfer/exporting.ts';
 import { copyActions, copyGame } from '../../sharing/sharing.ts';
 import { goTo, type Route } from '../../shell/route.ts';
 import { say, t } from '../../ui/words.ts';
-import { keepButton, treeActions } from '../../studies/actions.ts';
+import { savedMark, treeActions } from '../../studies/actions.ts';
 import { playOn } from '../../studies/play-on.ts';
 import { namesOf } from '../../studies/seats.ts';
-import { bringForward, latestStudy, newStudy } from '../../studies/studies.ts';
+import { bringForward, latestStudy, newStudy, studyOfEntered } from '../../studies/studies.ts';
 import { StudyScreen } from '../../studies/study-screen.ts';
-import type { Origin, Study } from '../../studies/study.ts';
+import type { Study } from '../../studies/study.ts';
 import { captionOf, resultInWords } from '../../studies/words.ts';
 import { AnalysisRun } from './analysis-run.ts';
 import { askForNewBoard, freshGame } from './new-board.ts';
 import './value-list.ts';
 
-const studyOf = (game: SharedGame, origin?: Origin): Study => newStudy(annotatedGameOf(game), origin);
+const studyOf = (game: SharedGame, seats?: Pair<SeatView>): Study =>
+  newStudy({ ...annotatedGameOf(game), ...(seats && playersAt(seats)) }, { seats });
 
 /** A board on which both sides' moves can be tried, with the engine's value of each. */
 @customElement('parlour-analysis')
@@ -43,7 +45,7 @@ export class AnalysisScreen extends StudyScreen {
   override connectedCallback(): void {
     super.connectedCallback();
     const { study, game, seats } = this.route;
-    this.#open(study ?? (game ? studyOf(game, { seats }) : (latestStudy() ?? studyOf(unwrap(freshGame(GAME_IDS[0]))))));
+    this.#open(study ?? (game ? studyOf(game, seats) : (latestStudy() ?? studyOf(unwrap(freshGame(GAME_IDS[0]))))));
   }
 
   protected get shownStudy(): Study | null {
@@ -68,7 +70,7 @@ export class AnalysisScreen extends StudyScreen {
     const position = this.#position;
     const { editor } = looks[annotated.gameId];
     if (this.isEditing && editor) {
-      const onDone = (choices: Choices | null): void => this.#finishEditing(choices);
+      const onDone = (choices: Choices | null): void => void this.#finishEditing(choices);
       return editor({ setup: annotated.setup, state: position.state, onDone });
     }
     const values = this.#run.analysis?.values ?? [];
@@ -95,7 +97,7 @@ export class AnalysisScreen extends StudyScreen {
               ${game.keepsScore ? t('analysis-game-with-scores', { game: name, first, second }) : say(name)}
             </p>
           </div>
-          ${keepButton(study, () => this.requestUpdate())}
+          ${savedMark(study)}
         </header>
         ${this.#values(position)} ${this.renderMoves(study)} ${this.#actions(position)}
       </parlour-board-layout>
@@ -163,12 +165,10 @@ export class AnalysisScreen extends StudyScreen {
     this.isEditing = true;
   }
 
-  #finishEditing(choices: Choices | null): void {
+  async #finishEditing(choices: Choices | null): Promise<void> {
+    const entered = choices && annotatedGameOf(unwrap(freshGame(this.study.annotated.gameId, choices)));
+    this.#open(entered ? await studyOfEntered(entered) : this.study);
     this.isEditing = false;
-    const entered = choices && studyOf(unwrap(freshGame(this.study.annotated.gameId, choices)));
-    // Entering a board is work too, which must not be lost.
-    if (entered) entered.isEdited = true;
-    this.#open(entered ?? this.study);
     void this.updateComplete.then(() => this.find('h1')?.focus());
   }
 

@@ -13,15 +13,14 @@ import type { KeyPress } from '../../ui/keys.ts';
 import { showRefusal } from '../../ui/notices.ts';
 import { goTo, type Route } from '../../shell/route.ts';
 import { say, t } from '../../ui/words.ts';
-import { keepButton } from '../../studies/actions.ts';
+import { savedMark } from '../../studies/actions.ts';
 import { namesOf, ownSeat } from '../../studies/seats.ts';
-import { bringForward, newStudy, studyOfFinished } from '../../studies/studies.ts';
+import { bringForward, studyOf } from '../../studies/studies.ts';
 import { StudyScreen } from '../../studies/study-screen.ts';
 import type { Study } from '../../studies/study.ts';
-import { captionOf } from '../../studies/words.ts';
+import { captionOf, outcomeInWords } from '../../studies/words.ts';
 import { reviewActions } from './actions.ts';
 import './chances-graph.ts';
-import { outcomeInWords } from './outcome.ts';
 import { ReviewRun, type ReviewStatus } from './review-run.ts';
 import './summary-card.ts';
 import { verdictBadge } from './verdict-badge.ts';
@@ -32,7 +31,7 @@ type ReviewRoute = Extract<Route, { screen: 'review' }>;
 async function studyFor(route: ReviewRoute): Promise<Study> {
   if ('study' in route) return route.study;
   const { game, annotated, ply } = route;
-  const study = typeof game === 'number' ? await studyOfFinished(game) : newStudy(annotated ?? annotatedGameOf(game));
+  const study = await studyOf(typeof game === 'number' ? game : (annotated ?? annotatedGameOf(game)));
   if (ply !== undefined) study.stepTo(ply);
   return study;
 }
@@ -98,8 +97,8 @@ export class ReviewScreen extends StudyScreen {
     return (ply <= reviewablePlies && this.#review[ply - 1]) || null;
   }
 
-  #turningPoint({ review, annotated, replayToReview }: Study): number | null {
-    return review && turningPoint(review, replayToReview.state.winner ?? annotated.winner);
+  #turningPoint({ review, annotated, origin }: Study): number | null {
+    return review && turningPoint(review, (origin.finished?.ending ?? annotated).winner);
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -133,7 +132,7 @@ export class ReviewScreen extends StudyScreen {
             <h1 class="wrapped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
             <p class="muted small wrapped">${outcome}</p>
           </div>
-          ${keepButton(study, () => this.requestUpdate())}
+          ${savedMark(study)}
         </header>
         ${study.lineToReview.length > 0 ? this.#reviewCards(study) : nothing} ${this.renderMoves(study, badges)}
         ${reviewActions(study, seats, position.ply, this.act, this.route.back)}

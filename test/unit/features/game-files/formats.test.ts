@@ -12,7 +12,7 @@ import { Position } from '../../../../src/games/connect4/engine/position.ts';
 import { scoreBook } from '../../../../src/games/connect4/engine/score-book.ts';
 import { replay } from '../../../../src/games/play.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game-schema.ts';
+import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game.ts';
 import { say } from '../../../words.ts';
 import { playOut, setupOf } from '../../helpers.ts';
 import { pathTo } from '../studies/paths.ts';

@@ -20,7 +20,7 @@ import {
   treeOf,
 } from '../../../../src/features/studies/game-tree.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game-schema.ts';
+import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game.ts';
 import { say } from '../../../words.ts';
 import { pathTo } from './paths.ts';
 

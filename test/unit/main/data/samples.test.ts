@@ -29,9 +29,16 @@ function fromFormat1(key, value) {
   return { move, chances, line, ...(proof === 'score' ? { lower: score, upper: score } : { estimate: score }) };
 }
 
+/** Format 2's release had another name for studies, and stored a review in each. */
+function fromFormat2(key, value) {
+  if (!value?.keptGames) return value;
+  const { keptGames, ...user } = value;
+  return { ...user, studies: keptGames.map(({ game }) => game) };
+}
+
 function contentsOf(format) {
   const text = readFileSync(join(FIXTURES, `format-${format}.generated.json`), 'utf8');
-  return JSON.parse(text, format === 1 ? fromFormat1 : undefined);
+  return JSON.parse(text, format === 1 ? fromFormat1 : fromFormat2);
 }
 
 describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i', (format) => {

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
 import { annotatedGameOf, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
-import { LONGEST_COMMENT, setComment } from '../../../../src/features/studies/game-tree.ts';
+import { setComment } from '../../../../src/features/studies/game-tree.ts';
 import { writePgn } from '../../../../src/features/game-files/write.ts';
 import { computer, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 
@@ -84,9 +84,9 @@ it('refuses dropped files that are too large together', async () => {
   await expect(main.call('dropFiles', { files })).rejects.toThrow('the limit is 16 MB');
 });
 
-it('neither opens, keeps nor saves a game with more comment than main can take in at once', async () => {
+it('neither opens, stores nor writes a game with more comment than main can take in at once', async () => {
   const main = await startSharing();
-  const comment = 'a'.repeat(LONGEST_COMMENT);
+  const comment = 'a'.repeat(1000);
   const columns = [...'1234567'];
   const nodes = columns.flatMap((first) => [
     { ply: 1, move: first },
@@ -95,7 +95,7 @@ it('neither opens, keeps nor saves a game with more comment than main can take i
   const game = { ...annotatedGameOf({ gameId: 'connect4', setup: {}, moves: [] }), tree: { nodes } };
   const refusal = 'at most 200,000 characters in all';
   await expect(main.call('dropGame', { text: writePgn(game) })).rejects.toThrow(refusal);
-  await expect(main.call('keepGame', { keptId: null, game, savedId: null })).rejects.toThrow(refusal);
+  await expect(main.call('saveStudy', { studyId: 'long', game, savedId: null })).rejects.toThrow(refusal);
   await expect(main.call('saveGame', { game })).rejects.toThrow(refusal);
   expect(['More', ''].map((text) => setComment(game.tree, [], text).ok)).toEqual([false, true]);
 });

@@ -1,45 +1,75 @@
 import { expect, it } from 'vitest';
-import { annotatedGameOf } from '../../../../src/features/studies/annotated-game.ts';
+import { message } from '../../../../src/base/message.ts';
+import { annotatedGameOf, annotatedGameOfFinished, namesIn } from '../../../../src/features/studies/annotated-game.ts';
 import { treeOf } from '../../../../src/features/studies/game-tree.ts';
-import { startMain, takeOverClocks } from '../harness.ts';
+import { games } from '../../../../src/games/registry.ts';
+import { computer, startMain, takeOverClocks, user } from '../harness.ts';
 
 const GAME = {
-  ...annotatedGameOf({ gameId: 'connect4', setup: {}, moves: [...'4453'] }),
+  ...annotatedGameOf({ gameId: 'connect4', setup: games.connect4.setupSchema.parse({}), moves: [...'4453'] }),
   names: ['=Ann', null],
   date: '2024-12',
 };
-const keep = (main, game, keptId = null) => main.call('keepGame', { keptId, game, savedId: null });
+const save = (main, game, studyId = 'a', savedId = null) => main.call('saveStudy', { studyId, game, savedId });
 
-async function withKeptGame() {
+async function withStudy() {
   takeOverClocks();
   const main = startMain();
   await main.signUp('Ada');
-  return { main, keptId: await keep(main, GAME) };
+  await save(main, GAME);
+  return main;
 }
 
-it('keeps a game once, with its changes, and out of the history', async () => {
-  const { main, keptId } = await withKeptGame();
+it('saves a study once, with its changes, and out of the history', async () => {
+  const main = await withStudy();
   const tree = treeOf([...'44531']);
-  expect(await keep(main, { ...GAME, tree }, keptId)).toBe(keptId);
-  expect(await main.call('listKeptGames', { page: 0 })).toMatchObject({
+  await save(main, { ...GAME, tree });
+  expect(await main.call('listStudies', { page: 0 })).toMatchObject({
     total: 1,
-    games: [{ names: ['=Ann', null], date: '2024-12', moveCount: 5 }],
+    studies: [{ names: ['=Ann', null], date: '2024-12', moveCount: 5 }],
   });
-  expect(await main.call('getKeptGame', { keptId })).toMatchObject({ game: { tree }, review: null });
+  expect((await main.call('getStudy', { studyId: 'a' })).game).toEqual({ ...GAME, tree });
   expect((await main.call('listGames', { filter: {}, page: 0 })).games).toEqual([]);
+  await main.call('deleteStudy', { studyId: 'a' });
+  expect(main.store.studies.ofUser(1)).toEqual([]);
+});
+
+it('finds the study of a game from outside, unless that would hide something', async () => {
+  const main = await withStudy();
+  await save(main, { ...GAME, tree: { comment: 'Mine', nodes: [...GAME.tree.nodes, { ply: 2, move: '1' }] } });
+  const found = async (change) => (await main.call('findStudy', { game: { ...GAME, ...change } }))?.studyId;
+  expect(await found({})).toBe('a');
+  expect(await found({ date: '2025' })).toBeUndefined();
+  expect(await found({ tree: treeOf([...'4455']) })).toBeUndefined();
+  expect(await found({ tree: { ...GAME.tree, comment: 'Theirs' } })).toBeUndefined();
+});
+
+it('finds the latest study of a finished game, whose computer is stored as data', async () => {
+  const main = await withStudy();
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(1), computer('hard')] });
+  await main.call('resign', { seat: 0 });
+  const [{ savedId }] = (await main.call('listGames', { filter: {}, page: 0 })).games;
+  expect(await main.call('findStudy', { game: savedId })).toBeNull();
+  const game = annotatedGameOfFinished(await main.call('getGame', { savedId }));
+  await save(main, game, 'earlier', savedId);
+  await save(main, game, 'later', savedId);
+  const found = await main.call('findStudy', { game: savedId });
+  expect(found).toMatchObject({ studyId: 'later', savedId, game: { unnamed: [null, { level: 'hard' }] } });
+  expect(namesIn(found.game)).toEqual(['Ada', message('level-hard')]);
 });
 
 it('refuses a variation that cannot be played', async () => {
-  const { main } = await withKeptGame();
   const tree = { nodes: [...GAME.tree.nodes, { ply: 2, move: '9' }] };
-  await expect(keep(main, { ...GAME, tree })).rejects.toThrow('Move 2');
+  await expect(save(await withStudy(), { ...GAME, tree })).rejects.toThrow('Move 2');
 });
 
 it('lets nobody else read, change or delete it', async () => {
-  const { main, keptId } = await withKeptGame();
+  const main = await withStudy();
   await main.signUp('Bea');
-  await expect(main.call('getKeptGame', { keptId })).rejects.toThrow('not one of your kept games');
-  expect(await keep(main, { ...GAME, event: 'Mine' }, keptId)).not.toBe(keptId);
-  await main.call('deleteKeptGame', { keptId });
-  expect(main.store.keptGames.find(1, keptId).game.event).toBeNull();
+  const refusal = 'not one of your studies';
+  await expect(main.call('getStudy', { studyId: 'a' })).rejects.toThrow(refusal);
+  await expect(save(main, { ...GAME, event: 'Mine' })).rejects.toThrow(refusal);
+  await expect(main.call('deleteStudy', { studyId: 'a' })).rejects.toThrow(refusal);
+  expect(await main.call('findStudy', { game: GAME })).toBeNull();
+  expect(main.store.studies.get('a').game).toEqual(GAME);
 });

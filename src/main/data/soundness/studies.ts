@@ -1,16 +1,18 @@
+import { z } from 'zod';
 import { unwrap } from '../../../base/result.ts';
-import type { AnnotatedGame } from '../../../features/studies/annotated-game.ts';
+import { type AnnotatedGame, annotatedGameSchema } from '../../../features/studies/annotated-game.ts';
 import type { Review } from '../../../features/coach/review.ts';
 import { mainLine, replayTree } from '../../../features/studies/game-tree.ts';
 import { replay } from '../../../games/play.ts';
 import { games } from '../../../games/registry.ts';
-import { annotatedGameSchema } from '../../../features/studies/annotated-game-schema.ts';
 import { isReviewOf, reviewColumn } from './reviews.ts';
 import { count, holds, instant, json, type Table } from './table.ts';
 
-export const KEPT_GAMES: Table = {
+export const STUDIES: Table = {
   columns: {
-    annotated: json(annotatedGameSchema),
+    annotated: json(
+      z.looseObject({}).refine(({ id, savedId, ...game }) => annotatedGameSchema.safeParse(game).success),
+    ),
     review: reviewColumn.nullable(),
     review_edition: count,
     updated_at: instant,
