@@ -20,6 +20,9 @@ const LONGEST_CHOICES = 20_000;
 type Unchanged<Value> = z.ZodType<Value, Value>;
 
 export const idSchema = z.int().positive();
+
+/** One of 2^52, so that two computers never choose the same. */
+export const randomId = (): number => Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n) + 1;
 export const gameIdSchema = z.enum(GAME_IDS);
 export const strengthSchema = z.union([
   z.strictObject({ level: z.enum(LEVELS) }),

@@ -16,8 +16,12 @@ test('a pasted game is studied with a variation, and found again after a restart
 
   await cell(page, 'a1').hover();
   await page.mouse.wheel(0, -100);
-  await expect(region(page, 'Moves').locator('[aria-current=step]')).toHaveText('d3');
+  const shownMove = region(page, 'Moves').locator('[aria-current=step]');
+  await expect(shownMove).toHaveText('d3');
   await cell(page, 'e3').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(shownMove).toHaveText('d3');
+  await page.keyboard.press('ArrowRight');
   await page.keyboard.press('c');
   await page.getByRole('textbox', { name: 'Comment' }).fill('<b>Sharper</b>');
   await page.keyboard.press('Enter');
@@ -53,4 +57,7 @@ test('a pasted game is studied with a variation, and found again after a restart
   await button(page, /Ann against Ben/).click();
   await button(page, 'Go to the variation e3').click();
   await expect(region(page, 'Moves')).toContainText('<b>Sharper</b>');
+  await button(page, 'More').click();
+  await button(page, 'Make this the main line').click();
+  await expect(button(page, 'Make this the main line')).toBeHidden();
 });

@@ -144,7 +144,7 @@ export async function fill(store: Store): Promise<void> {
   const study = annotatedGameOf(sharedGameOf(shortest.record));
   const tree = unwrap(setComment(study.tree, [], 'A short one'));
   const game = { ...study, tree, names: ['Ada', null] } as const;
-  store.studies.put({ id: 'sample', userId: ada, savedId: shortest.savedId, game, updatedAt: Date.now() });
+  store.studies.put({ id: 1, userId: ada, savedId: shortest.savedId, game, updatedAt: Date.now() });
   for (const gameId of DAILY_GAME_IDS) keeper.add(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
   for (const userId of [ada, zoe]) addRewards(store, userId);
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };

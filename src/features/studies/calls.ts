@@ -6,7 +6,7 @@ import { idSchema } from '../schemas.ts';
 import { type AnnotatedGame, annotatedGameSchema, type GameDetails } from './annotated-game.ts';
 
 export interface ListedStudy extends GameDetails {
-  readonly studyId: string;
+  readonly studyId: number;
   readonly name: Message;
   /** Of the main line. */
   readonly moveCount: number;
@@ -15,7 +15,7 @@ export interface ListedStudy extends GameDetails {
 }
 
 export interface OpenedStudy {
-  readonly studyId: string;
+  readonly studyId: number;
   /** The finished game that it is the study of, if any. */
   readonly savedId: number | null;
   readonly game: AnnotatedGame;
@@ -23,7 +23,7 @@ export interface OpenedStudy {
   readonly review: Review | null;
 }
 
-const studyId = z.string().min(1).max(64);
+const studyId = idSchema;
 
 /** The games that the logged-in user has worked on. They count for nothing. */
 export const studyCalls = {

@@ -1,25 +1,24 @@
 import type { Database } from 'better-sqlite3';
-import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import { z } from 'zod';
+import { idSchema } from '../../features/schemas.ts';
+import { annotatedGameSchema } from '../../features/studies/annotated-game.ts';
 
-export interface StoredStudy {
+export const storedStudySchema = z.strictObject({
   /** Random, so it is the same on every computer. */
-  readonly id: string;
-  readonly userId: number;
+  id: idSchema,
+  userId: idSchema,
   /** The finished game that it is the study of, if any. */
-  readonly savedId: number | null;
-  readonly game: AnnotatedGame;
+  savedId: idSchema.nullable(),
+  game: annotatedGameSchema,
   /** In milliseconds since 1970. */
-  readonly updatedAt: number;
-}
+  updatedAt: z.int(),
+});
 
-type Row = Omit<StoredStudy, 'game'> & { readonly game: string };
+export type StoredStudy = Readonly<z.infer<typeof storedStudySchema>>;
 
-// Format 2 has no columns for the two ids, so they lie in the game's JSON. A row without one goes by its number.
-const ID = `coalesce(annotated ->> 'id', CAST(kept_games.id AS TEXT))`;
-const SELECT = `SELECT ${ID} AS id, user_id AS userId, annotated ->> 'savedId' AS savedId,
-  json_remove(annotated, '$.id', '$.savedId') AS game, updated_at AS updatedAt FROM kept_games`;
-
-const studyOf = (row: Row): StoredStudy => ({ ...row, game: JSON.parse(row.game) as AnnotatedGame });
+// Format 2 has no column for `savedId`, so that lies in the game's JSON.
+const SELECT = `SELECT json_object('id', id, 'userId', user_id, 'savedId', annotated ->> 'savedId',
+  'game', json_remove(annotated, '$.savedId'), 'updatedAt', updated_at) FROM kept_games`;
 
 export class Studies {
   readonly #database: Database;
@@ -28,29 +27,28 @@ export class Studies {
     this.#database = database;
   }
 
-  get(id: string): StoredStudy | null {
-    const row = this.#database.prepare<[string], Row>(`${SELECT} WHERE ${ID} = ?`).get(id);
-    return row ? studyOf(row) : null;
+  get(id: number): StoredStudy | null {
+    return this.#select('WHERE id = ?', id)[0] ?? null;
   }
 
   /** The one changed last comes first. */
   ofUser(userId: number): StoredStudy[] {
-    return this.#database
-      .prepare<[number], Row>(`${SELECT} WHERE user_id = ? ORDER BY updated_at DESC, kept_games.id DESC`)
-      .all(userId)
-      .map(studyOf);
+    return this.#select('WHERE user_id = ? ORDER BY updated_at DESC', userId);
   }
 
-  put({ id, userId, savedId, game, updatedAt }: StoredStudy): void {
+  put(study: StoredStudy): void {
+    const { id, userId, savedId, game, updatedAt } = storedStudySchema.parse(study);
     this.#database
-      .prepare(
-        `REPLACE INTO kept_games (id, user_id, annotated, review_edition, updated_at)
-         VALUES ((SELECT id FROM kept_games WHERE ${ID} = ?), ?, ?, 0, ?)`,
-      )
-      .run(id, userId, JSON.stringify({ ...game, id, savedId }), updatedAt);
+      .prepare('REPLACE INTO kept_games (id, user_id, annotated, review_edition, updated_at) VALUES (?, ?, ?, 0, ?)')
+      .run(id, userId, JSON.stringify({ ...game, savedId }), updatedAt);
   }
 
-  remove(id: string): void {
-    this.#database.prepare(`DELETE FROM kept_games WHERE ${ID} = ?`).run(id);
+  remove(id: number): void {
+    this.#database.prepare('DELETE FROM kept_games WHERE id = ?').run(id);
+  }
+
+  #select(condition: string, id: number): StoredStudy[] {
+    const documents = this.#database.prepare<[number], string>(`${SELECT} ${condition}`).pluck().all(id);
+    return documents.map((document) => JSON.parse(document) as StoredStudy);
   }
 }

@@ -62,7 +62,7 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
   const changes = new SerialQueue();
 
   /** Null if there is none, and refused if it is somebody else's. */
-  function ownStudy(studyId: string, userId: number): StoredStudy | null {
+  function ownStudy(studyId: number, userId: number): StoredStudy | null {
     const study = store.studies.get(studyId);
     if (study && study.userId !== userId) throw refusal('not-your-study');
     return study;

@@ -50,7 +50,7 @@ export const latestStudy = (): Study | undefined => latest;
 
 export const bringForward = (study: Study): Study => (latest = study);
 
-export function newStudy(annotated: AnnotatedGame, origin?: Origin, storedId?: string): Study {
+export function newStudy(annotated: AnnotatedGame, origin?: Origin, storedId?: number): Study {
   const study = new Study(annotated, origin, storedId);
   study.edits.add(() => void save(study));
   return study;
@@ -71,7 +71,7 @@ async function reopen(stored: OpenedStudy): Promise<Study> {
   return newStudy(game, { review }, studyId);
 }
 
-export const openStudy = async (studyId: string): Promise<Study> => reopen(await ask('getStudy', { studyId }));
+export const openStudy = async (studyId: number): Promise<Study> => reopen(await ask('getStudy', { studyId }));
 
 /** A game's one study, or a new one. `game` is the id of a finished game, or one that came from outside. */
 export async function studyOf(game: number | AnnotatedGame): Promise<Study> {
@@ -89,7 +89,7 @@ export async function studyOfEntered(game: AnnotatedGame): Promise<Study> {
   return study;
 }
 
-export async function deleteStudy(studyId: string): Promise<boolean> {
+export async function deleteStudy(studyId: number): Promise<boolean> {
   if (!(await attempt('deleteStudy', { studyId }))) return false;
   if (latest?.id === studyId) latest = undefined;
   for (const study of ownUnsaved()) if (study.id === studyId) clearFailure(study);

@@ -3,6 +3,7 @@ import type { Message } from '../../base/message.ts';
 import { ok, type Result, unwrap } from '../../base/result.ts';
 import { type AnnotatedGame, mainGameOf } from '../../features/studies/annotated-game.ts';
 import type { Review } from '../../features/coach/review.ts';
+import { randomId } from '../../features/schemas.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
 import {
   addPath,
@@ -42,7 +43,7 @@ const startsWith = (line: Path, start: Path): boolean => sharedLength(start, lin
 export class Study {
   /** Told of each change that is to be saved. A step through the moves is none. */
   readonly edits = new Listeners();
-  readonly id: string;
+  readonly id: number;
   readonly game: Game;
   readonly origin: Origin;
   isStored: boolean;
@@ -55,11 +56,11 @@ export class Study {
   #ply = 0;
   #reviewed: { readonly line: Path; readonly review: Review } | null;
 
-  constructor(annotated: AnnotatedGame, origin: Origin = {}, storedId?: string) {
+  constructor(annotated: AnnotatedGame, origin: Origin = {}, storedId?: number) {
     const { finished, review } = origin;
     const { winner, startPly } = finished ? { ...finished, ...finished.ending } : annotated;
     const line = finished?.game.moves ?? mainLine(annotated.tree);
-    this.id = storedId ?? crypto.randomUUID();
+    this.id = storedId ?? randomId();
     this.isStored = storedId !== undefined;
     this.game = games[annotated.gameId];
     this.origin = origin;

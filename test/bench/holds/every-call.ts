@@ -78,11 +78,11 @@ async function study({ call, choose, folder }, game, savedId) {
   await call('saveGame', { game: largest });
   await call('openGameFile');
   for (let count = 0; count <= GAMES_PER_PAGE / 2; count++)
-    await call('saveStudy', { studyId: `study-${count}`, game: largest, savedId });
-  await call('getStudy', { studyId: 'study-0' });
+    await call('saveStudy', { studyId: count + 1, game: largest, savedId });
+  await call('getStudy', { studyId: 1 });
   await call('findStudy', { game: savedId });
   await call('listStudies', { page: 0 });
-  await call('deleteStudy', { studyId: 'study-0' });
+  await call('deleteStudy', { studyId: 1 });
   await call('review', { game, startPly: game.moves.length - 1, ticket: 2 });
   await call('stopCoach');
 }

@@ -10,9 +10,7 @@ import { count, holds, instant, json, type Table } from './table.ts';
 
 export const STUDIES: Table = {
   columns: {
-    annotated: json(
-      z.looseObject({}).refine(({ id, savedId, ...game }) => annotatedGameSchema.safeParse(game).success),
-    ),
+    annotated: json(z.looseObject({}).refine(({ savedId, ...game }) => annotatedGameSchema.safeParse(game).success)),
     review: reviewColumn.nullable(),
     review_edition: count,
     updated_at: instant,

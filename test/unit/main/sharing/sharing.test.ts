@@ -95,7 +95,7 @@ it('neither opens, stores nor writes a game with more comment than main can take
   const game = { ...annotatedGameOf({ gameId: 'connect4', setup: {}, moves: [] }), tree: { nodes } };
   const refusal = 'at most 200,000 characters in all';
   await expect(main.call('dropGame', { text: writePgn(game) })).rejects.toThrow(refusal);
-  await expect(main.call('saveStudy', { studyId: 'long', game, savedId: null })).rejects.toThrow(refusal);
+  await expect(main.call('saveStudy', { studyId: 1, game, savedId: null })).rejects.toThrow(refusal);
   await expect(main.call('saveGame', { game })).rejects.toThrow(refusal);
   expect(['More', ''].map((text) => setComment(game.tree, [], text).ok)).toEqual([false, true]);
 });

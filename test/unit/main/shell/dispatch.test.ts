@@ -36,7 +36,7 @@ const choices = fc.oneof(
 const PLAUSIBLE = {
   userId: id,
   savedId: id,
-  studyId: fc.constant('1'),
+  studyId: id,
   gameId,
   move,
   moves,

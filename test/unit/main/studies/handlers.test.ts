@@ -10,14 +10,15 @@ const GAME = {
   names: ['=Ann', null],
   date: '2024-12',
 };
-const save = (main, game, studyId = 'a', savedId = null) => main.call('saveStudy', { studyId, game, savedId });
+const ID = 2 ** 52;
+const save = (main, game, studyId = ID, savedId = null) => main.call('saveStudy', { studyId, game, savedId });
 
 async function withStudy() {
-  takeOverClocks();
+  const clocks = takeOverClocks();
   const main = startMain();
   await main.signUp('Ada');
   await save(main, GAME);
-  return main;
+  return { ...main, clocks };
 }
 
 it('saves a study once, with its changes, and out of the history', async () => {
@@ -28,9 +29,9 @@ it('saves a study once, with its changes, and out of the history', async () => {
     total: 1,
     studies: [{ names: ['=Ann', null], date: '2024-12', moveCount: 5 }],
   });
-  expect((await main.call('getStudy', { studyId: 'a' })).game).toEqual({ ...GAME, tree });
+  expect((await main.call('getStudy', { studyId: ID })).game).toEqual({ ...GAME, tree });
   expect((await main.call('listGames', { filter: {}, page: 0 })).games).toEqual([]);
-  await main.call('deleteStudy', { studyId: 'a' });
+  await main.call('deleteStudy', { studyId: ID });
   expect(main.store.studies.ofUser(1)).toEqual([]);
 });
 
@@ -38,7 +39,7 @@ it('finds the study of a game from outside, unless that would hide something', a
   const main = await withStudy();
   await save(main, { ...GAME, tree: { comment: 'Mine', nodes: [...GAME.tree.nodes, { ply: 2, move: '1' }] } });
   const found = async (change) => (await main.call('findStudy', { game: { ...GAME, ...change } }))?.studyId;
-  expect(await found({})).toBe('a');
+  expect(await found({})).toBe(ID);
   expect(await found({ date: '2025' })).toBeUndefined();
   expect(await found({ tree: treeOf([...'4455']) })).toBeUndefined();
   expect(await found({ tree: { ...GAME.tree, comment: 'Theirs' } })).toBeUndefined();
@@ -51,10 +52,11 @@ it('finds the latest study of a finished game, whose computer is stored as data'
   const [{ savedId }] = (await main.call('listGames', { filter: {}, page: 0 })).games;
   expect(await main.call('findStudy', { game: savedId })).toBeNull();
   const game = annotatedGameOfFinished(await main.call('getGame', { savedId }));
-  await save(main, game, 'earlier', savedId);
-  await save(main, game, 'later', savedId);
+  await save(main, game, 9, savedId);
+  main.clocks.wall++;
+  await save(main, game, 5, savedId);
   const found = await main.call('findStudy', { game: savedId });
-  expect(found).toMatchObject({ studyId: 'later', savedId, game: { unnamed: [null, { level: 'hard' }] } });
+  expect(found).toMatchObject({ studyId: 5, savedId, game: { unnamed: [null, { level: 'hard' }] } });
   expect(namesIn(found.game)).toEqual(['Ada', message('level-hard')]);
 });
 
@@ -67,9 +69,9 @@ it('lets nobody else read, change or delete it', async () => {
   const main = await withStudy();
   await main.signUp('Bea');
   const refusal = 'not one of your studies';
-  await expect(main.call('getStudy', { studyId: 'a' })).rejects.toThrow(refusal);
+  await expect(main.call('getStudy', { studyId: ID })).rejects.toThrow(refusal);
   await expect(save(main, { ...GAME, event: 'Mine' })).rejects.toThrow(refusal);
-  await expect(main.call('deleteStudy', { studyId: 'a' })).rejects.toThrow(refusal);
+  await expect(main.call('deleteStudy', { studyId: ID })).rejects.toThrow(refusal);
   expect(await main.call('findStudy', { game: GAME })).toBeNull();
-  expect(main.store.studies.get('a').game).toEqual(GAME);
+  expect(main.store.studies.get(ID).game).toEqual(GAME);
 });
