@@ -34,7 +34,7 @@ interface Branch {
 }
 
 function nodeOf(ply: number, move: string, written?: string): TreeNode {
-  const comment = written && tidyText(written, LONGEST_COMMENT);
+  const comment = written && tidyText(written, Infinity);
   return comment ? { ply, move, comment } : { ply, move };
 }
 
@@ -85,9 +85,7 @@ function playByRules(game: Game, setup: Choices, written: readonly WrittenMove[]
     const branch = isOutOfTurn ? failure('out-of-turn') : grow(parent, move);
     if (!branch.ok) return { fault: atMove(number, move, branch.error), played };
     if (size > MOST_TREE_MOVES) return { fault: message('tree-too-large', { most: MOST_TREE_MOVES }), played };
-    if (comment && (branch.value.comment?.length ?? 0) <= LONGEST_COMMENT) {
-      branch.value.comment = `${branch.value.comment ?? ''} ${comment}`;
-    }
+    if (comment) branch.value.comment = `${branch.value.comment ?? ''} ${comment}`;
     reached.push({ branch: branch.value, number });
   }
   return flatten(root);
@@ -113,10 +111,12 @@ export function fitGame(gameId: GameId, written: WrittenGame): Fit {
   const played = playQuickly(game, setup, written.moves) ?? playByRules(game, setup, written.moves);
   if ('fault' in played) return { result: failWith(played.fault), played: played.played, isOver: false };
   const { nodes, winner } = played;
-  const comment = tidyText(written.comment, LONGEST_COMMENT);
+  const comment = tidyText(written.comment, Infinity);
   const tree = comment ? { comment, nodes } : { nodes };
   const startPly = nodes.slice(0, written.startPly ?? 0).filter(({ ply }, index) => ply === index + 1).length;
-  const result = ok({ gameId, setup, tree, startPly, ...detailsOf(written, winner) });
+  const result = [tree, ...nodes].some((at) => (at.comment?.length ?? 0) > LONGEST_COMMENT)
+    ? failure('comment-too-long', { most: LONGEST_COMMENT })
+    : ok({ gameId, setup, tree, startPly, ...detailsOf(written, winner) });
   return { result, played: written.moves.length, isOver: winner !== null };
 }
 

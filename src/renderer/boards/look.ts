@@ -92,6 +92,8 @@ export interface GameLook {
   readonly canBeTurned?: boolean;
   /** A whole screen on which a board is entered by hand. */
   editor?(editing: BoardEditing): TemplateResult;
+  /** The editor remembers its work from one visit to the next, until this. */
+  forgetEdits?(): void;
   /** A key is the character on its cap, or a message if it has a name. */
   readonly keys: readonly { readonly keys: readonly (string | Message)[]; readonly does: Message }[];
 }

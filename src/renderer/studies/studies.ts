@@ -4,6 +4,7 @@ import type { FinishedGame } from '../../features/history/calls.ts';
 import { type AnnotatedGame, annotatedGameOfFinished } from '../../features/studies/annotated-game.ts';
 import type { OpenedStudy } from '../../features/studies/calls.ts';
 import { login, onUserChange } from '../accounts/login.ts';
+import { looks } from '../boards/registry.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
 import { dismissEvery, notify } from '../ui/notices.ts';
 import { Observable } from '../ui/observable.ts';
@@ -42,6 +43,7 @@ export async function save(study: Study): Promise<void> {
 
 onUserChange(() => {
   latest = undefined;
+  for (const look of Object.values(looks)) look.forgetEdits?.();
   retryUnsaved();
 });
 

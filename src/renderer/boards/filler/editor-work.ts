@@ -4,7 +4,6 @@ import { type Draft, resized } from '../../../games/filler/draft.ts';
 import { type Grid, placeOf } from '../../../games/filler/grid.ts';
 import type { PowerUp } from '../../../games/filler/pieces.ts';
 import { LONGEST_SIDE, PRESETS } from '../../../games/filler/setup.ts';
-import { onUserChange } from '../../accounts/login.ts';
 
 const LARGEST: Grid = { columns: LONGEST_SIDE, rows: LONGEST_SIDE };
 const MOST_STEPS = 500;
@@ -115,4 +114,7 @@ class EditorWork {
 }
 
 export let editorWork = new EditorWork();
-onUserChange(() => (editorWork = new EditorWork()));
+
+export function forgetEdits(): void {
+  editorWork = new EditorWork();
+}

@@ -7,6 +7,7 @@ import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape, square } from './art.ts';
 import './board.ts';
+import { forgetEdits } from './editor-work.ts';
 import './editor.ts';
 import { powerUpToken } from './power-up-art.ts';
 import { scriptOf } from './script.ts';
@@ -44,5 +45,6 @@ export const fillerLook: GameLook = {
   setupFields,
   canBeTurned: true,
   editor: (editing) => html`<parlour-filler-editor .editing=${editing}></parlour-filler-editor>`,
+  forgetEdits,
   keys: [{ keys: ['1–6'], does: message('filler-key-colour') }],
 };

@@ -5,7 +5,6 @@ import { coordinatesOf, SIDE_NAMES } from '../../../games/reversi/notation.ts';
 import type { ReversiState } from '../../../games/reversi/rules.ts';
 import type { ReversiSetup } from '../../../games/reversi/setup.ts';
 import { type Seat, SEATS } from '../../../games/seats.ts';
-import { onUserChange } from '../../accounts/login.ts';
 import '../../ui/board-layout.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
@@ -20,7 +19,8 @@ import { layoutOf } from './layout.ts';
 
 /** Every draft, oldest first, by the position that it began from. Leaving the screen loses none of them. */
 const histories = new Map<string, Draft[]>();
-onUserChange(() => histories.clear());
+
+export const forgetEdits = (): void => histories.clear();
 
 const nextOwner = (owner: Seat | null): Seat | null => (owner === null ? 0 : owner === 0 ? 1 : null);
 

@@ -8,7 +8,7 @@ import type { GameLook } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { disc, DISC_OUTLINE } from './art.ts';
 import { placesInOneClick } from './board.ts';
-import './editor.ts';
+import { forgetEdits } from './editor.ts';
 import { scriptOf } from './perform.ts';
 import { setupFields } from './setup-fields.ts';
 
@@ -35,6 +35,7 @@ export const reversiLook: GameLook = {
     }),
   canBeTurned: true,
   editor: (editing) => html`<parlour-reversi-editor .editing=${editing}></parlour-reversi-editor>`,
+  forgetEdits,
   keys: [
     { keys: [message('board-key-arrows')], does: message('reversi-key-select') },
     { keys: ['P', message('board-key-enter')], does: message('reversi-key-place') },

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { unwrap } from '../../../../src/base/result.ts';
-import { annotatedGameOf, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
+import { annotatedGameOf, annotatedGameSchema, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
 import { formatCode } from '../../../../src/features/sharing/codes.ts';
 import { addPath, mainLine, replayTree, setComment } from '../../../../src/features/studies/game-tree.ts';
 import { findBinaryGames, findGames, MOST_GAMES, onlyGame } from '../../../../src/features/game-files/index.ts';
@@ -12,7 +12,6 @@ import { Position } from '../../../../src/games/connect4/engine/position.ts';
 import { scoreBook } from '../../../../src/games/connect4/engine/score-book.ts';
 import { replay } from '../../../../src/games/play.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game.ts';
 import { say } from '../../../words.ts';
 import { playOut, setupOf } from '../../helpers.ts';
 import { pathTo } from '../studies/paths.ts';
@@ -148,6 +147,7 @@ describe('what other programs write', () => {
     ['44 3', 'a score or a column'],
     ['d1 d3', 'Move 2 (d3): A disc in that column lands on d2.'],
     ['bad', 'no moves'],
+    [`1. f5 {${'word '.repeat(4001)}} d6`, 'A comment can have at most 20,000 characters'],
     [`[Event "A"]\n1. f5 d6${' '.repeat(2000)}oops`, 'cannot be read'],
     ['Anti-Othello\nf5d6', 'other rules'],
     ['[Variant "Anti"]\n1. f5', 'other rules'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
 import { unwrap } from '../../../../src/base/result.ts';
-import { annotatedGameOf } from '../../../../src/features/studies/annotated-game.ts';
+import { annotatedGameOf, annotatedGameSchema } from '../../../../src/features/studies/annotated-game.ts';
 import {
   addPath,
   branchesAlong,
@@ -20,7 +20,6 @@ import {
   treeOf,
 } from '../../../../src/features/studies/game-tree.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { annotatedGameSchema } from '../../../../src/features/studies/annotated-game.ts';
 import { say } from '../../../words.ts';
 import { pathTo } from './paths.ts';
 
