@@ -1,7 +1,9 @@
-import { on } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import { SerialQueue } from '../../base/serial-queue.ts';
-import type { JobInput, JobName, JobOutput, JobReply, JobReport, JobRequest } from './jobs.ts';
+import type { Analysis } from '../../features/coach/analysis.ts';
+import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.ts';
+import { Thread } from './thread.ts';
+import type { served } from './worker.ts';
 
 /** How long past its time a worker may stay silent before it counts as hung. */
 const GRACE_MS = 10_000;
@@ -19,7 +21,7 @@ export interface JobLimits {
   readonly signal: AbortSignal;
   /** Decides the job's random choices. */
   readonly seed?: number;
-  readonly onProgress?: (progress: JobReport['progress']) => void;
+  readonly onProgress?: (progress: Analysis) => void;
 }
 
 /** Runs jobs on one worker thread, in turn. The thread starts when first needed, and is replaced if it dies or hangs. */
@@ -27,7 +29,7 @@ export class EngineWorker {
   readonly #startWorker: () => Worker;
   readonly #onFault: (error: unknown) => void;
   readonly #queue = new SerialQueue();
-  #worker: Worker | null = null;
+  #thread: Thread<typeof served> | null = null;
 
   constructor(startWorker: () => Worker, onFault: (error: unknown) => void) {
     this.#startWorker = startWorker;
@@ -40,8 +42,7 @@ export class EngineWorker {
 
   /** Ends the thread, and frees its tables. A later job starts another. */
   stop(): void {
-    void this.#worker?.terminate();
-    this.#worker = null;
+    this.#thread?.stop();
   }
 
   async #runWithRetries(name: JobName, input: unknown, limits: JobLimits): Promise<unknown> {
@@ -60,36 +61,19 @@ export class EngineWorker {
 
   async #ask(name: JobName, input: unknown, limits: JobLimits): Promise<JobReply> {
     const { ms, signal, seed = 0, onProgress } = limits;
-    const worker = (this.#worker ??= this.#start());
+    if (!this.#thread || this.#thread.hasEnded) this.#thread = new Thread(this.#startWorker());
+    const thread = this.#thread;
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const cancel = (): number => Atomics.store(cancelled, 0, 1);
-    const lost = new AbortController();
-    const onExit = (): void => lost.abort(new Error('The worker ended in the middle of a job.'));
-    const watchdog = setTimeout(() => lost.abort(new Error('The worker hung.')), ms + GRACE_MS);
+    const watchdog = setTimeout(() => thread.stop(new Error('The worker hung.')), ms + GRACE_MS);
     signal.addEventListener('abort', cancel);
-    worker.once('exit', onExit);
     try {
-      worker.postMessage({ name, input, ms, seed, cancelled } satisfies JobRequest);
-      const messages = on(worker, 'message', { signal: lost.signal }) as AsyncIterable<[JobReply | JobReport]>;
-      for await (const [sent] of messages) {
-        if (sent === null || 'output' in sent) return sent;
-        if (!signal.aborted) onProgress?.(sent.progress);
-      }
-      return null;
+      return await thread.run('search', { name, input, ms, seed, cancelled } satisfies JobRequest, (progress) => {
+        if (!signal.aborted) onProgress?.(progress);
+      });
     } finally {
       clearTimeout(watchdog);
       signal.removeEventListener('abort', cancel);
-      worker.off('exit', onExit);
     }
-  }
-
-  #start(): Worker {
-    const worker = this.#startWorker();
-    // Without a listener, an error between jobs would end the app. One during a job also reaches `#ask`.
-    worker.on('error', () => {});
-    worker.once('exit', () => {
-      if (this.#worker === worker) this.#worker = null;
-    });
-    return worker;
   }
 }

@@ -55,8 +55,3 @@ export interface JobRequest {
 
 /** Null if the job ran out of time or was cancelled before it had an answer. */
 export type JobReply = { readonly output: unknown } | null;
-
-/** Any number of these may come before the reply. */
-export interface JobReport {
-  readonly progress: Analysis;
-}

@@ -57,7 +57,7 @@ it('replaces a worker that hangs', async () => {
   await once(workers[0], 'online');
   await vi.advanceTimersToNextTimerAsync();
   expect(await move).toBe('1');
-  expect(faults[0].cause.message).toBe('The worker hung.');
+  expect(faults[0].message).toBe('The worker hung.');
 });
 
 it('gives up on a job that breaks every worker, and serves the next', async () => {
