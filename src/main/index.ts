@@ -85,7 +85,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
-  const { accounts, session, analysisRunner, restores, handlers } = createServices({
+  const { accounts, session, analysisRunner, eveningHost, restores, handlers } = createServices({
     ...surroundings(app.isPackaged ? {} : process.env),
     store,
     data,
@@ -140,6 +140,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     app.off('activate', show);
     session.clear();
     analysisRunner.cancel();
+    eveningHost.stop();
     engineWorker.stop();
     coachWorker.stop();
     void data.close().finally(() => app.exit());

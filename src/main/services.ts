@@ -11,6 +11,7 @@ import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { RecentReviews } from './coach/recent-reviews.ts';
 import { eveningHandlers } from './evenings/handlers.ts';
+import { Host } from './evenings/host.ts';
 import type { LanguageChoice } from './settings/language.ts';
 import { libraryHandlers } from './history/handlers.ts';
 import { openingHandlers } from './game-files/handlers.ts';
@@ -62,6 +63,7 @@ export interface Services {
   readonly session: MatchSession;
   readonly restores: Restores;
   readonly analysisRunner: AnalysisRunner;
+  readonly eveningHost: Host;
   readonly handlers: Handlers<Calls>;
 }
 
@@ -77,6 +79,7 @@ export function createServices(dependencies: Dependencies): Services {
   const recentReviews = new RecentReviews();
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
   const restores = new Restores({ ...dependencies, accounts });
+  const eveningHost = new Host({ ...dependencies, accounts, session });
 
   /** A full disk must keep nobody from starting Parlour or logging in. */
   const reporting = (chore: () => void): void => {
@@ -109,7 +112,7 @@ export function createServices(dependencies: Dependencies): Services {
     ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...restores.handlers,
-    ...eveningHandlers({ ...dependencies, accounts, session }, publish),
+    ...eveningHandlers(eveningHost, { store, accounts, wallClock }, publish),
     ...leaderboardHandlers(store, accounts),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
@@ -121,5 +124,5 @@ export function createServices(dependencies: Dependencies): Services {
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
     takeInbox: () => inbox.take(),
   };
-  return { accounts, session, restores, analysisRunner, handlers };
+  return { accounts, session, restores, analysisRunner, eveningHost, handlers };
 }

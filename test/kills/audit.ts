@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { championOf } from '../../src/features/evenings/standings.ts';
 import { BackupFiles } from '../../src/main/data/backups/backup-files.ts';
 import { reading, removeDatabase, requireSound } from '../../src/main/data/backups/copies.ts';
 import { GameKeeper } from '../../src/main/play/game-keeper.ts';
@@ -23,15 +22,12 @@ export function withTwoUsers(file) {
   return database;
 }
 
-/** Each evening has all of its games, and a champion exactly if those games make one. */
+/** Each evening has all of its games. */
 function checkEvenings(database) {
-  const { evenings } = new Store(database);
-  const column = (query) => database.prepare(query).pluck().all();
-  const all = column('SELECT id FROM evenings ORDER BY id').map((id) => evenings.find(id));
-  for (const evening of all) assert.equal(evening.champion, championOf(evening), 'An evening has the wrong champion.');
+  const meetings = new Store(database).evenings.all().flatMap((evening) => evening.meetings);
   assert.deepEqual(
-    all.flatMap(({ bouts }) => bouts.map(({ savedId }) => savedId)),
-    column(`SELECT id FROM games WHERE occasion = 'evening' ORDER BY id`),
+    new Set(meetings.flatMap((meeting) => (meeting.kind === 'game' ? [meeting.savedId] : []))),
+    new Set(database.prepare(`SELECT id FROM games WHERE occasion = 'evening'`).pluck().all()),
     'An evening has lost a game.',
   );
 }

@@ -22,7 +22,7 @@ import { Deadline } from '../../../src/games/search/deadline.ts';
 import type { Pair } from '../../../src/games/seats.ts';
 import { hashPassword } from '../../../src/main/accounts/passwords.ts';
 import { hashRecoveryCode } from '../../../src/main/accounts/secrets.ts';
-import { addGame } from '../../../src/main/evenings/records.ts';
+import { addGame } from '../../../src/main/evenings/saved-evenings.ts';
 import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
 import type { SavedGame } from '../../../src/main/data/games.ts';
 import type { Store } from '../../../src/main/data/store.ts';
@@ -102,13 +102,11 @@ function addEvenedGames(store: Store, ownerId: number): void {
 function addEvening(store: Store, hostId: number): void {
   const players: Pair<Player> = [user(hostId), { kind: 'guest', name: 'Gran' }];
   const [gameId] = GAME_IDS;
-  const id = store.evenings.add(
-    hostId,
-    newEvening({ format: 'league', bestOf: 1, gameIds: [gameId] }, players),
-    Date.now(),
-  );
+  const drawn = newEvening({ format: 'league', bestOf: 1, gameIds: [gameId] }, players);
+  const evening = { ...drawn, id: 1, hostId, startedAt: Date.now(), declaredChampion: null };
+  store.admissions.put(hostId, evening.startedAt);
   const record = { ...wonByFirst(gameId, players), occasion: 'evening' } as const;
-  addGame(store, hostId, id, { entrants: [0, 1], gameId, isPlayOff: false }, record);
+  addGame(store, hostId, evening, { entrants: [0, 1], gameId, isPlayOff: false }, record);
 }
 
 /** Looks through a user's games for achievements, and finds the par of each daily board among them. */

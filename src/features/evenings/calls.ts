@@ -1,20 +1,21 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
 import { orSay } from '../../base/validate.ts';
-import { type EveningPlan, FEWEST_ENTRANTS, FORMATS, MATCH_LENGTHS, MOST_ENTRANTS, type Pairing } from './evening.ts';
+import { type EveningPlan, FEWEST_ENTRANTS, MOST_ENTRANTS, type Pairing } from './evening.ts';
 import type { Length } from './length.ts';
-import type { Standing } from './standings.ts';
+import type { TableRow } from './standings.ts';
+import { entrantNumberSchema, pairSchema, planShape } from './stored-evening.ts';
 import type { Handicap } from '../play/handicap.ts';
-import { GAME_IDS } from '../../games/registry.ts';
 import type { Pair, Winner } from '../../games/seats.ts';
 import type { SeatView } from '../play/match-view.ts';
-import { gameIdSchema, handicapSchema, idSchema, playerSchema } from '../schemas.ts';
+import { handicapSchema, idSchema, playerSchema } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 
 export const EVENINGS_PER_PAGE = 6;
 
 export interface EntrantView extends SeatView {
   readonly hasLeft: boolean;
+  readonly mayLeave: boolean;
   /** Whether they have left and can come back, which a deleted user cannot. */
   readonly mayReturn: boolean;
 }
@@ -33,7 +34,7 @@ export interface NextUp extends Pairing {
   readonly usersToAdmit: readonly number[];
 }
 
-export interface EveningGame extends Pairing {
+export interface FinishedGame extends Pairing {
   readonly savedId: number;
   readonly winner: Winner;
 }
@@ -44,9 +45,11 @@ export interface EveningView extends EveningPlan {
   /** In milliseconds since 1970. */
   readonly startedAt: number;
   readonly entrants: readonly EntrantView[];
-  readonly standings: readonly Standing[];
+  readonly standings: readonly TableRow[];
   /** Those that are finished, in order. */
-  readonly games: readonly EveningGame[];
+  readonly games: readonly FinishedGame[];
+  /** In order, each with its winner first. */
+  readonly walkovers: readonly Pair<number>[];
   /** Null once it is over, and while only computers have games to play. */
   readonly next: NextUp | null;
   readonly left: Length;
@@ -66,11 +69,6 @@ export interface Trophy {
   readonly wonAt: number;
 }
 
-const entrant = z
-  .int()
-  .min(0)
-  .max(MOST_ENTRANTS - 1);
-const pair: z.ZodType<Pair<number>, Pair<number>> = z.tuple([entrant, entrant]);
 const wrongCount = orSay(message('evening-player-count', { least: FEWEST_ENTRANTS, most: MOST_ENTRANTS }));
 
 /** The household has one evening at a time, which whoever is logged in may run. Users with a password `admit` first. */
@@ -82,16 +80,14 @@ export const eveningCalls = {
   listTrophies: takes({ userId: idSchema }).gives<Trophy[]>(),
   startEvening: takes({
     players: z.array(playerSchema).min(FEWEST_ENTRANTS, wrongCount).max(MOST_ENTRANTS, wrongCount),
-    format: z.enum(FORMATS),
-    bestOf: z.literal<readonly number[]>(MATCH_LENGTHS),
-    gameIds: z.array(gameIdSchema).min(1).max(GAME_IDS.length),
+    ...planShape,
   }).gives(),
   /** Begins the game between these two, or goes back to it. */
-  playEveningGame: takes({ entrants: pair, handicap: handicapSchema.optional() }).gives(),
+  playEveningGame: takes({ entrants: pairSchema, handicap: handicapSchema.optional() }).gives(),
   /** For a latecomer, or somebody who had left. */
   joinEvening: takes({ player: playerSchema }).gives(),
-  sitOut: takes({ entrant }).gives(),
-  leaveEvening: takes({ entrant }).gives(),
+  sitOut: takes({ entrant: entrantNumberSchema }).gives(),
+  leaveEvening: takes({ entrant: entrantNumberSchema }).gives(),
   /** Whoever leads is the champion. */
   endEvening: takesNothing.gives(),
 };

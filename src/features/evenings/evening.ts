@@ -26,10 +26,22 @@ export interface Pairing {
 }
 
 /** A pairing whose game has begun. */
-export interface Bout extends Pairing {
-  /** Null while it runs. */
+export interface EveningGame extends Pairing {
+  readonly kind: 'game';
+  readonly savedId: number;
+  /** Null while it is under way. */
   readonly winner: Winner | null;
 }
+
+/** A win over somebody who was not there to play. It stands even if they come back. */
+export interface Walkover {
+  readonly kind: 'walkover';
+  /** The winner first. */
+  readonly entrants: Pair<number>;
+  readonly isPlayOff: boolean;
+}
+
+export type Meeting = EveningGame | Walkover;
 
 export interface EveningPlan {
   readonly format: Format;
@@ -42,7 +54,7 @@ export interface EveningPlan {
 export interface Evening extends EveningPlan {
   readonly entrants: readonly Entrant[];
   /** In the order that they began. */
-  readonly bouts: readonly Bout[];
+  readonly meetings: readonly Meeting[];
 }
 
 export const newEntrant = (player: Player): Entrant => ({ player, hasLeft: false, sitsOutAfter: null });
@@ -52,24 +64,54 @@ export const newEvening = (plan: EveningPlan, players: readonly Player[]): Eveni
   ...plan,
   format: players.length === FEWEST_ENTRANTS ? 'league' : plan.format,
   entrants: players.map(newEntrant),
-  bouts: [],
+  meetings: [],
 });
 
 export const isMatch = ({ entrants }: { readonly entrants: readonly unknown[] }): boolean =>
   entrants.length === FEWEST_ENTRANTS;
 
+/** Which rules it is played by. */
+export const kindOf = (evening: {
+  readonly format: Format;
+  readonly entrants: readonly unknown[];
+}): Format | 'match' => (isMatch(evening) ? 'match' : evening.format);
+
+export const withEntrant = <Kept extends Evening>(evening: Kept, entrant: number, change: Partial<Entrant>): Kept => ({
+  ...evening,
+  entrants: evening.entrants.with(entrant, { ...evening.entrants[entrant], ...change }),
+});
+
+export const withMeetings = <Kept extends Evening>(evening: Kept, added: readonly Meeting[]): Kept => ({
+  ...evening,
+  meetings: [...evening.meetings, ...added],
+});
+
 /** Two computers play out of sight, so that nobody waits for them. */
 export const isAtTheTable = ({ entrants }: Evening, pair: Pair<number>): boolean =>
   pair.some((entrant) => isPerson(entrants[entrant].player));
 
-export const boutsAtTheTable = (evening: Evening): Bout[] =>
-  evening.bouts.filter(({ entrants }) => isAtTheTable(evening, entrants));
+export const gamesOf = ({ meetings }: Evening): EveningGame[] => meetings.filter((meeting) => meeting.kind === 'game');
 
-export const boutsBetween = <Game extends Pairing>(bouts: readonly Game[], pair: Pair<number>): Game[] =>
-  bouts.filter(({ entrants }) => pair.every((entrant) => entrants.includes(entrant)));
+export const gamesAtTheTable = (evening: Evening): EveningGame[] =>
+  gamesOf(evening).filter(({ entrants }) => isAtTheTable(evening, entrants));
 
-export const winnerOf = ({ entrants, winner }: Bout): number | null =>
-  winner === null || winner === 'draw' ? null : entrants[winner];
+export const isDecided = (meeting: Meeting): boolean => meeting.kind === 'walkover' || meeting.winner !== null;
 
-/** Once a play-off has begun, the table that led to it must stand. */
-export const isOpenToJoin = ({ bouts }: Evening): boolean => !bouts.some(({ isPlayOff }) => isPlayOff);
+export const gameUnderWay = (evening: Evening): EveningGame | undefined =>
+  gamesOf(evening).find((game) => !isDecided(game));
+
+/** Those of `meetings` that are between these two, in either order. */
+export const between = <Item extends { readonly entrants: Pair<number> }>(
+  meetings: readonly Item[],
+  pair: Pair<number>,
+): Item[] => meetings.filter(({ entrants }) => pair.every((entrant) => entrants.includes(entrant)));
+
+/** Null for a draw, and while the game is under way. */
+export function winnerOf(meeting: Meeting): number | null {
+  const seat = meeting.kind === 'walkover' ? 0 : meeting.winner;
+  return seat === null || seat === 'draw' ? null : meeting.entrants[seat];
+}
+
+/** The table that led to a play-off must stand. And a latecomer could not make up the points of a match's further games. */
+export const isOpenToJoin = (evening: Evening): boolean =>
+  !evening.meetings.some(({ isPlayOff }) => isPlayOff) && !(isMatch(evening) && evening.meetings.length > 1);

@@ -1,64 +1,86 @@
 // Everybody against everybody, and the match that this is for two.
 import { range } from '../../base/arrays.ts';
 import type { Pair } from '../../games/seats.ts';
-import { type Bout, boutsBetween, type Evening, isMatch, winnerOf } from './evening.ts';
+import {
+  between,
+  type Evening,
+  isDecided,
+  isMatch,
+  kindOf,
+  type Meeting,
+  type Walkover,
+  winnerOf,
+  withEntrant,
+  withMeetings,
+} from './evening.ts';
 
 export const POINTS = { win: 2, draw: 1 } as const;
-
-/** One result that counts in the table. A draw has no winner. */
-export interface Meeting {
-  readonly pair: Pair<number>;
-  readonly winner: number | null;
-}
 
 const everyPair = ({ entrants }: Evening): Pair<number>[] =>
   range(entrants.length).flatMap((second) => range(second).map((first) => [first, second] as const));
 
-const leagueBouts = ({ bouts }: Evening): Bout[] =>
-  bouts.filter(({ isPlayOff, winner }) => !isPlayOff && winner !== null);
+/** The meetings that count in the table. */
+export const resultsOf = ({ meetings }: Evening): Meeting[] =>
+  meetings.filter((meeting) => !meeting.isPlayOff && isDecided(meeting));
 
-function leadIn(bouts: readonly Bout[], pair: Pair<number>): number {
-  const [first, second] = pair.map((entrant) => bouts.filter((bout) => winnerOf(bout) === entrant).length);
+function leadIn(results: readonly Meeting[], pair: Pair<number>): number {
+  const [first, second] = pair.map((entrant) => results.filter((result) => winnerOf(result) === entrant).length);
   return first - second;
 }
 
 /** The pairs that have a game to play or to finish. A match stops once it is out of reach. */
 export function openPairs(evening: Evening): Pair<number>[] {
-  const finished = leagueBouts(evening);
+  const results = resultsOf(evening);
   return everyPair(evening).filter((pair) => {
     if (pair.some((entrant) => evening.entrants[entrant].hasLeft)) return false;
-    const played = boutsBetween(finished, pair);
+    const played = between(results, pair);
     const left = (isMatch(evening) ? evening.bestOf : 1) - played.length;
     return left > 0 && Math.abs(leadIn(played, pair)) <= left;
   });
 }
 
-export const meetingsIn = (bouts: readonly Bout[]): Meeting[] =>
-  bouts.filter(({ winner }) => winner !== null).map((bout) => ({ pair: bout.entrants, winner: winnerOf(bout) }));
-
-/** Whoever leaves gives away the games that they have not played. A match that others have joined counts as one game. */
-export function leagueMeetings(evening: Evening): Meeting[] {
-  const finished = leagueBouts(evening);
-  if (isMatch(evening)) return meetingsIn(finished);
-  return everyPair(evening).flatMap((pair) => {
-    const played = boutsBetween(finished, pair);
-    const lead = leadIn(played, pair);
-    if (played.length > 0) return [{ pair, winner: lead === 0 ? null : pair[lead > 0 ? 0 : 1] }];
-    const present = pair.filter((entrant) => !evening.entrants[entrant].hasLeft);
-    return present.length === 1 ? [{ pair, winner: present[0] }] : [];
-  });
+/** What an entrant is owed by those who have left without playing them. */
+function walkoversOwedTo(evening: Evening, entrant: number): Walkover[] {
+  if (kindOf(evening) !== 'league' || evening.entrants[entrant].hasLeft) return [];
+  return range(evening.entrants.length)
+    .filter((other) => evening.entrants[other].hasLeft && between(evening.meetings, [entrant, other]).length === 0)
+    .map((other) => ({ kind: 'walkover', entrants: [entrant, other], isPlayOff: false }));
 }
 
-export function pointsIn(meetings: readonly Meeting[], entrant: number): number {
-  const own = meetings.filter(({ pair }) => pair.includes(entrant));
-  const count = (wanted: number | null): number => own.filter(({ winner }) => winner === wanted).length;
+/** A walkover is final, so it waits until its winner has nobody else to play. Until then the leaver can come back to the game. */
+export function dueWalkovers(evening: Evening): Walkover[] {
+  const owed = range(evening.entrants.length).flatMap((entrant) => walkoversOwedTo(evening, entrant));
+  const stillPlaying = owed.length === 0 ? [] : openPairs(evening).flat();
+  return owed.filter(({ entrants: [winner] }) => !stillPlaying.includes(winner));
+}
+
+export const withDueWalkovers = <Kept extends Evening>(evening: Kept): Kept =>
+  withMeetings(evening, dueWalkovers(evening));
+
+/** A leaver first takes the walkovers that earlier leavers owe them. A game that they leave under way becomes their opponent's. */
+export function afterLeaving<Kept extends Evening>(evening: Kept, leaver: number): Kept {
+  const meetings = evening.meetings.map((meeting): Meeting => {
+    const {
+      entrants: [first, second],
+      isPlayOff,
+    } = meeting;
+    if (isDecided(meeting) || !meeting.entrants.includes(leaver)) return meeting;
+    return { kind: 'walkover', entrants: [first === leaver ? second : first, leaver], isPlayOff };
+  });
+  const settled = withMeetings({ ...evening, meetings }, walkoversOwedTo(evening, leaver));
+  return withDueWalkovers(withEntrant(settled, leaver, { hasLeft: true }));
+}
+
+export function pointsIn(results: readonly Meeting[], entrant: number): number {
+  const own = results.filter(({ entrants }) => entrants.includes(entrant));
+  const count = (wanted: number | null): number => own.filter((result) => winnerOf(result) === wanted).length;
   return POINTS.win * count(entrant) + POINTS.draw * count(null);
 }
 
 /** Those who have the most points once the league is over. Nobody, until then. */
 export function leadersAtTheEnd(evening: Evening): number[] {
   if (openPairs(evening).length > 0) return [];
-  const meetings = leagueMeetings(evening);
-  const points = evening.entrants.map((_, entrant) => pointsIn(meetings, entrant));
+  const results = resultsOf(evening);
+  const points = evening.entrants.map((_, entrant) => pointsIn(results, entrant));
   return range(points.length).filter((entrant) => points[entrant] === Math.max(...points));
 }

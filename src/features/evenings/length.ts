@@ -1,11 +1,13 @@
+import { message, type Message } from '../../base/message.ts';
 import { games } from '../../games/registry.ts';
 import { type Evening, isAtTheTable, isMatch } from './evening.ts';
 import { knockoutOf } from './knockout.ts';
-import { openPairs } from './league.ts';
+import { openPairs, resultsOf } from './league.ts';
 
 const MINUTES_BETWEEN_GAMES = 1;
 /** A finer figure would promise too much. */
 const ROUNDED_TO_MINUTES = 5;
+const LONGEST_IN_MINUTES = 90;
 
 export interface Length {
   readonly games: number;
@@ -15,7 +17,7 @@ export interface Length {
 function gamesLeft(evening: Evening): number {
   const pairs = evening.format === 'league' ? openPairs(evening) : [];
   if (pairs.length === 0) return Math.max(0, knockoutOf(evening).remaining.length - 1);
-  if (isMatch(evening)) return evening.bestOf - evening.bouts.filter(({ winner }) => winner !== null).length;
+  if (isMatch(evening)) return evening.bestOf - resultsOf(evening).length;
   return pairs.filter((pair) => isAtTheTable(evening, pair)).length;
 }
 
@@ -27,3 +29,9 @@ export function lengthLeft(evening: Evening): Length {
   const minutes = count * (usualMinutes + MINUTES_BETWEEN_GAMES);
   return { games: count, minutes: Math.ceil(minutes / ROUNDED_TO_MINUTES) * ROUNDED_TO_MINUTES };
 }
+
+/** "6 games, about 40 minutes". Hours come in halves. */
+export const lengthInWords = ({ games: count, minutes }: Length): Message =>
+  minutes > LONGEST_IN_MINUTES
+    ? message('evening-length-in-hours', { games: count, hours: Math.round(minutes / 30) / 2 })
+    : message('evening-length', { games: count, minutes });

@@ -2,30 +2,42 @@
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import { isPerson } from '../play/record.ts';
-import { boutsAtTheTable, boutsBetween, type Evening, isAtTheTable, isMatch, type Pairing } from './evening.ts';
+import { between, type Evening, gamesAtTheTable, gamesOf, isAtTheTable, isMatch, type Pairing } from './evening.ts';
 import { knockoutOf, openTies } from './knockout.ts';
 import { openPairs } from './league.ts';
-import { sortedByScores } from './order.ts';
 import { seatEvenly, seatInTurn } from './seating.ts';
 
+/** Compares lists of scores, the first that differs deciding, so that the highest sorts first. */
+export function highestFirst(first: readonly number[], second: readonly number[]): number {
+  const index = first.findIndex((score, each) => score !== second[each]);
+  return index < 0 ? 0 : second[index] - first[index];
+}
+
+/** Equal items keep their order. */
+const sortedByScores = <Item>(items: readonly Item[], scoresOf: (item: Item) => number[]): Item[] =>
+  items
+    .map((item) => ({ item, scores: scoresOf(item) }))
+    .sort((a, b) => highestFirst(a.scores, b.scores))
+    .map(({ item }) => item);
+
 /** Of a mix, the game that the two have played least, and then that the room has seen least. */
-function gameFor({ gameIds, bouts }: Evening, pair: Pair<number>): GameId {
-  return sortedByScores(gameIds, (gameId) => {
-    const played = bouts.filter((bout) => bout.gameId === gameId);
+function gameFor(evening: Evening, pair: Pair<number>): GameId {
+  return sortedByScores(evening.gameIds, (gameId) => {
+    const played = gamesOf(evening).filter((game) => game.gameId === gameId);
     const own = played.flatMap(({ entrants }) => entrants).filter((entrant) => pair.includes(entrant));
     return [-own.length, -played.length];
   })[0];
 }
 
 const sitsOut = (evening: Evening, entrant: number): boolean =>
-  evening.entrants[entrant].sitsOutAfter === boutsAtTheTable(evening).length;
+  evening.entrants[entrant].sitsOutAfter === gamesAtTheTable(evening).length;
 
 /**
  * The person who has waited longest plays next. They meet somebody who has not just played, if they can, and of those
  * the one with the most games left, so that a latecomer catches up.
  */
 function inOrderOfNeed(evening: Evening, pairs: readonly Pair<number>[]): Pair<number>[] {
-  const seen = boutsAtTheTable(evening);
+  const seen = gamesAtTheTable(evening);
   const facts = evening.entrants.map(({ player }, entrant) => ({
     isPerson: isPerson(player),
     sitsOut: sitsOut(evening, entrant),
@@ -46,13 +58,14 @@ function inOrderOfNeed(evening: Evening, pairs: readonly Pair<number>[]): Pair<n
 
 /** Every game that could begin now, the most pressing first. */
 export function duePairings(evening: Evening): Pairing[] {
-  const { format, bouts } = evening;
-  const running = bouts.filter(({ winner }) => winner === null);
+  const { format } = evening;
+  const games = gamesOf(evening);
+  const running = games.filter(({ winner }) => winner === null);
   const league = format === 'league' ? openPairs(evening) : [];
   const open = league.length > 0 ? league : openTies(knockoutOf(evening));
-  const pairs = open.filter((pair) => boutsBetween(running, pair).length === 0);
+  const pairs = open.filter((pair) => between(running, pair).length === 0);
   const seated =
-    league.length > 0 && !isMatch(evening) ? seatEvenly(bouts, pairs) : pairs.map((pair) => seatInTurn(bouts, pair));
+    league.length > 0 && !isMatch(evening) ? seatEvenly(games, pairs) : pairs.map((pair) => seatInTurn(games, pair));
   const isPlayOff = format === 'league' && league.length === 0;
   return inOrderOfNeed(evening, seated).map((entrants) => ({
     entrants,

@@ -1,6 +1,6 @@
 // Who moves first.
 import type { Pair } from '../../games/seats.ts';
-import { type Bout, boutsBetween } from './evening.ts';
+import { between, type Pairing } from './evening.ts';
 
 const swapped = ([first, second]: Pair<number>): Pair<number> => [second, first];
 
@@ -9,10 +9,10 @@ const surplusIn = (seatings: readonly Pair<number>[], entrant: number): number =
   seatings.reduce((sum, [first, second]) => sum + Number(first === entrant) - Number(second === entrant), 0);
 
 /** Two who have met swap seats. Otherwise whoever has moved first less does so now. */
-export function seatInTurn(bouts: readonly Bout[], pair: Pair<number>): Pair<number> {
-  const last = boutsBetween(bouts, pair).at(-1);
+export function seatInTurn(games: readonly Pairing[], pair: Pair<number>): Pair<number> {
+  const last = between(games, pair).at(-1);
   if (last) return swapped(last.entrants);
-  const seatings = bouts.map(({ entrants }) => entrants);
+  const seatings = games.map(({ entrants }) => entrants);
   return surplusIn(seatings, pair[0]) <= surplusIn(seatings, pair[1]) ? pair : swapped(pair);
 }
 
@@ -31,8 +31,8 @@ function unevenChain(past: readonly Pair<number>[], planned: readonly Pair<numbe
 }
 
 /** Seats all of a league's games to come, as evenly as those already played allow. */
-export function seatEvenly(bouts: readonly Bout[], pairs: readonly Pair<number>[]): Pair<number>[] {
-  const past = bouts.map(({ entrants }) => entrants);
+export function seatEvenly(games: readonly Pairing[], pairs: readonly Pair<number>[]): Pair<number>[] {
+  const past = games.map(({ entrants }) => entrants);
   // This alone is even for any number of players, until one leaves.
   let planned = pairs.map((pair) => ((pair[0] + pair[1]) % 2 === 1 ? pair : swapped(pair)));
   for (;;) {

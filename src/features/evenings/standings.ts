@@ -1,12 +1,11 @@
 // The table, its tie-breaks, and the champion.
 import type { Tally } from '../../games/ladder.ts';
-import type { Evening } from './evening.ts';
+import { type Evening, gameUnderWay, type Meeting, winnerOf } from './evening.ts';
 import { knockoutOf } from './knockout.ts';
-import { leagueMeetings, type Meeting, meetingsIn, pointsIn } from './league.ts';
-import { highestFirst } from './order.ts';
-import { duePairings } from './pairings.ts';
+import { dueWalkovers, pointsIn, resultsOf } from './league.ts';
+import { duePairings, highestFirst } from './pairings.ts';
 
-export interface Standing {
+export interface TableRow {
   readonly entrant: number;
   /** Those whom nothing parts share one. */
   readonly place: number;
@@ -16,19 +15,19 @@ export interface Standing {
   readonly isOut: boolean;
 }
 
-function tallyIn(meetings: readonly Meeting[], entrant: number): Tally {
-  const own = meetings.filter(({ pair }) => pair.includes(entrant));
-  const [wins, draws] = [entrant, null].map((wanted) => own.filter(({ winner }) => winner === wanted).length);
+function tallyIn(results: readonly Meeting[], entrant: number): Tally {
+  const own = results.filter(({ entrants }) => entrants.includes(entrant));
+  const [wins, draws] = [entrant, null].map((wanted) => own.filter((result) => winnerOf(result) === wanted).length);
   return { wins, draws, losses: own.length - wins - draws };
 }
 
 /** The points taken from those who are level, and then all points weighted by the opponent's own (Sonneborn–Berger). */
-function tieBreaks(meetings: readonly Meeting[], points: readonly number[], entrant: number): number[] {
+function tieBreaks(results: readonly Meeting[], points: readonly number[], entrant: number): number[] {
   const takenFrom = (other: number): number =>
     other === entrant
       ? 0
       : pointsIn(
-          meetings.filter(({ pair }) => pair.includes(other)),
+          results.filter(({ entrants }) => entrants.includes(other)),
           entrant,
         );
   return [
@@ -38,20 +37,20 @@ function tieBreaks(meetings: readonly Meeting[], points: readonly number[], entr
 }
 
 /** The best first. The lot that numbered the entrants orders those who share a place. */
-export function standingsOf(evening: Evening): Standing[] {
+export function standingsOf(evening: Evening): TableRow[] {
   const isLeague = evening.format === 'league';
-  const meetings = isLeague ? leagueMeetings(evening) : meetingsIn(evening.bouts);
-  const points = evening.entrants.map((_, entrant) => pointsIn(meetings, entrant));
+  const results = resultsOf(evening);
+  const points = evening.entrants.map((_, entrant) => pointsIn(results, entrant));
   const { remaining, rounds } = knockoutOf(evening);
   const scores = points.map((own, entrant) => {
-    const progress = [Number(remaining.includes(entrant)), rounds.get(entrant) ?? 0];
-    return isLeague ? [own, ...progress, ...tieBreaks(meetings, points, entrant)] : progress;
+    const progress = [Number(remaining.includes(entrant)), rounds.get(entrant) ?? -1];
+    return isLeague ? [own, ...progress, ...tieBreaks(results, points, entrant)] : progress;
   });
   return scores
     .map((own, entrant) => ({
       entrant,
       place: 1 + scores.filter((other) => highestFirst(other, own) < 0).length,
-      tally: tallyIn(meetings, entrant),
+      tally: tallyIn(results, entrant),
       points: points[entrant],
       isOut: !isLeague && !remaining.includes(entrant),
     }))
@@ -60,6 +59,6 @@ export function standingsOf(evening: Evening): Standing[] {
 
 /** Null while there is anything left to play. */
 export function championOf(evening: Evening): number | null {
-  const isOver = evening.bouts.every(({ winner }) => winner !== null) && duePairings(evening).length === 0;
+  const isOver = !gameUnderWay(evening) && dueWalkovers(evening).length === 0 && duePairings(evening).length === 0;
   return isOver ? standingsOf(evening)[0].entrant : null;
 }

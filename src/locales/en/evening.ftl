@@ -8,7 +8,8 @@ evening-player-count = An evening takes from { $least } to { $most } players.
 evening-needs-a-person = At least one of the players has to be a person.
 evening-name-twice = { $name } is already playing. Give each guest a name of their own.
 evening-moved-on = The evening has moved on since then.
-evening-too-late = The play-off has begun, so it is too late to join.
+evening-too-late = It is too late to join this evening.
+evening-computer-stays = A computer stays until the evening ends.
 evening-game-under-way = Finish or resign the game that is under way first.
 # What a notice about damaged data calls a row.
 evening-stored = part of a games evening
@@ -79,6 +80,8 @@ evening-is-out = out
 evening-games = Games played
 evening-beat = { $first } beat { $second }
 evening-drew = { $first } drew with { $second }
+# $first was given the win, because $second had left.
+evening-walkover = { $first } had a walkover against { $second }
 
 ## Coming and going
 
@@ -86,7 +89,7 @@ evening-join = Add a player
 evening-return = { $name } is back
 evening-leave = { $name } goes to bed
 evening-leave-question = Is { $name } leaving?
-evening-leave-cost-league = Their results stand, and the games that they have not finished go to their opponents. If only one player is left, the evening ends.
+evening-leave-cost-league = Their results stand. Each opponent who has nobody else left to play wins by walkover, and that is final. Until then they can come back and play. If only one player is left, the evening ends.
 evening-leave-cost-match = That ends the match, and whoever leads wins it. If it is level, the player who stays wins.
 evening-leave-cost-knockout = The knockout goes on without them. If only one player is left, that player is the champion.
 evening-leave-confirm = Good night

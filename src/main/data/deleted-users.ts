@@ -4,7 +4,7 @@ import { DAY_MS } from '../../base/days.ts';
 import { refusal } from '../../base/result.ts';
 import { DAYS_TO_UNDO_DELETION, type DeletedUser } from '../../features/accounts/calls.ts';
 import { type TimeGone, timeGoneAt } from './time-gone.ts';
-import { PURGE_EVENINGS_OF_NOBODY } from './evenings.ts';
+import { Evenings } from './evenings.ts';
 import { toUser, USER_COLUMNS, type UserRow } from './users.ts';
 
 const TIME_GONE = 'gone_ms AS goneMs, doubted_ms AS doubtedMs, coalesce(counted_at, deleted_at) AS countedAt';
@@ -84,7 +84,7 @@ export class DeletedUsers {
         .run({ userId });
       this.#database.prepare('DELETE FROM users WHERE id = ?').run(userId);
       this.#database.exec('DROP INDEX purged_rows; DROP INDEX purged_achievements');
-      this.#database.exec(PURGE_EVENINGS_OF_NOBODY);
+      new Evenings(this.#database).forget(userId);
       this.#database.exec('DELETE FROM daily_pars WHERE day NOT IN (SELECT day FROM games WHERE day IS NOT NULL)');
     })();
   }

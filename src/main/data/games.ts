@@ -27,6 +27,11 @@ export class Games {
     return Number(lastInsertRowid);
   }
 
+  find(savedId: number): GameRecord | null {
+    const row = this.#database.prepare<[number], GameRow>('SELECT * FROM games WHERE id = ?').get(savedId);
+    return row ? toRecord(row) : null;
+  }
+
   /** A finished game never changes, so that no result can be counted twice. */
   update(savedId: number, record: GameRecord): void {
     const { changes } = this.#database

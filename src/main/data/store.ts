@@ -6,7 +6,7 @@ import { DailyPars } from './daily-pars.ts';
 import { DailyTries } from './daily-tries.ts';
 import { DeletedUsers } from './deleted-users.ts';
 import { EarlierRecords } from './earlier-records.ts';
-import { Evenings } from './evenings.ts';
+import { Admissions, Evenings } from './evenings.ts';
 import { Games, type SavedGame } from './games.ts';
 import { History } from './history.ts';
 import { Studies } from './studies.ts';
@@ -25,6 +25,7 @@ export class Store {
   readonly deletedUsers: DeletedUsers;
   readonly earlierRecords: EarlierRecords;
   readonly evenings: Evenings;
+  readonly admissions: Admissions;
   readonly games: Games;
   readonly history: History;
   readonly studies: Studies;
@@ -46,6 +47,7 @@ export class Store {
     this.deletedUsers = new DeletedUsers(database);
     this.earlierRecords = new EarlierRecords(database);
     this.evenings = new Evenings(database);
+    this.admissions = new Admissions(database);
     this.games = new Games(database);
     this.history = new History(database);
     this.studies = new Studies(database);

@@ -1,38 +1,51 @@
 import type { Handlers } from '../../features/call.ts';
 import { type eveningCalls, EVENINGS_PER_PAGE } from '../../features/evenings/calls.ts';
+import type { StoredEvening } from '../../features/evenings/stored-evening.ts';
 import type { Publish } from '../../features/contract.ts';
 import { seatView } from '../play/seat-views.ts';
-import { Host, type HostDependencies } from './host.ts';
+import type { Host, HostDependencies } from './host.ts';
+import { championOfSaved, pastEvenings, trophiesIn, wasPlayed, withResults } from './saved-evenings.ts';
 import { viewOf } from './view.ts';
 
-export function eveningHandlers(dependencies: HostDependencies, publish: Publish): Handlers<typeof eveningCalls> {
-  const { store, accounts, wallClock } = dependencies;
-  const host = new Host(dependencies);
+export function eveningHandlers(
+  host: Host,
+  { store, accounts, wallClock }: Pick<HostDependencies, 'store' | 'accounts' | 'wallClock'>,
+  publish: Publish,
+): Handlers<typeof eveningCalls> {
   host.changes.add(() => publish('eveningChanged', null));
 
   return {
     getEvening({ id, savedId }) {
-      host.catchUp();
-      const wantedId = savedId === undefined ? id : store.evenings.idOfGame(savedId);
-      const evening = wantedId ? store.evenings.find(wantedId) : store.evenings.running();
-      return evening && viewOf(evening, store.users, wallClock());
+      const visit = { userId: accounts.requireUserId(), now: wallClock() };
+      const running = host.catchUp();
+      const hasGame = ({ meetings }: StoredEvening): boolean =>
+        meetings.some((meeting) => meeting.kind === 'game' && meeting.savedId === savedId);
+      const wantedId = savedId === undefined ? id : store.evenings.all().find(hasGame)?.id;
+      if (!wantedId) return running && viewOf(store, running, visit);
+      const stored = store.evenings.get(wantedId);
+      const evening = stored && withResults(store, stored);
+      return evening && (wasPlayed(evening) || championOfSaved(evening) === null)
+        ? viewOf(store, evening, visit)
+        : null;
     },
 
     listEvenings({ page }) {
       accounts.requireUserId();
-      const found = store.evenings.past(page * EVENINGS_PER_PAGE, EVENINGS_PER_PAGE + 1);
-      const evenings = found.slice(0, EVENINGS_PER_PAGE).map(({ id, startedAt, entrants, champion }) => ({
-        id,
-        startedAt,
-        champion: seatView(entrants[champion ?? 0].player, store.users),
-        playerCount: entrants.length,
-      }));
-      return { evenings, hasOlder: found.length > EVENINGS_PER_PAGE };
+      const fromPage = pastEvenings(store).slice(page * EVENINGS_PER_PAGE);
+      const evenings = fromPage
+        .slice(0, EVENINGS_PER_PAGE)
+        .map(({ evening: { id, startedAt, entrants }, champion }) => ({
+          id,
+          startedAt,
+          champion: seatView(entrants[champion].player, store.users),
+          playerCount: entrants.length,
+        }));
+      return { evenings, hasOlder: fromPage.length > EVENINGS_PER_PAGE };
     },
 
     listTrophies({ userId }) {
       accounts.requireUserId();
-      return store.evenings.trophies().filter((trophy) => trophy.userId === userId);
+      return trophiesIn(store).filter((trophy) => trophy.userId === userId);
     },
 
     startEvening: ({ players, ...plan }) => host.start(plan, players),

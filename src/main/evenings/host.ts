@@ -1,74 +1,89 @@
+import { randomInt } from 'node:crypto';
 import { Listeners } from '../../base/listeners.ts';
 import { Random } from '../../base/random.ts';
 import { refusal } from '../../base/result.ts';
 import {
-  boutsAtTheTable,
-  boutsBetween,
+  between,
   type EveningPlan,
   FEWEST_ENTRANTS,
+  gamesAtTheTable,
+  gameUnderWay,
   isAtTheTable,
   isOpenToJoin,
   MOST_ENTRANTS,
   newEntrant,
   newEvening,
+  withEntrant,
 } from '../../features/evenings/evening.ts';
+import { afterLeaving, dueWalkovers, withDueWalkovers } from '../../features/evenings/league.ts';
 import { duePairings, whoMaySitOut } from '../../features/evenings/pairings.ts';
-import { standingsOf } from '../../features/evenings/standings.ts';
+import { championOf, standingsOf } from '../../features/evenings/standings.ts';
+import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
 import { type Handicap, withSeatsSwapped } from '../../features/play/handicap.ts';
-import { afterAbandoning } from '../../features/play/policy.ts';
-import type { Player } from '../../features/play/record.ts';
+import { isPerson, type Player } from '../../features/play/record.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { crownIfDecided, endEvening } from '../play/crowning.ts';
-import { GameKeeper } from '../play/game-keeper.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import type { SavedEvening } from '../data/evenings.ts';
-import { lapsedAdmissions } from './admission.ts';
-import { BackRoom, type BackRoomDependencies } from './back-room.ts';
-import { areNamesakes, checkNewcomer, checkPlayers, isDeleted } from './guest-list.ts';
-import { addGame, recordFor } from './records.ts';
+import { ComputerGames, type ComputerGamesDependencies } from './computer-games.ts';
+import { areNamesakes, checkNewcomer, checkPlayers, isDeleted, isHeldByGame, usersToAdmit } from './entrants.ts';
+import { addGame, recordFor, runningEvening, saveEvening } from './saved-evenings.ts';
 
-export interface HostDependencies extends Omit<BackRoomDependencies, 'onResult'> {
+export interface HostDependencies extends Omit<ComputerGamesDependencies, 'onResult'> {
   readonly accounts: Accounts;
   readonly session: MatchSession;
   readonly wallClock: () => number;
 }
 
-/** Runs the household's evening. It remembers nothing: each step reads the store, and writes it in one transaction. */
+/** Runs the household's evening. It remembers nothing: each step reads the evening, and stores the next. */
 export class Host {
   readonly changes = new Listeners();
   readonly #dependencies: HostDependencies;
-  readonly #backRoom: BackRoom;
+  readonly #computerGames: ComputerGames;
 
   constructor(dependencies: HostDependencies) {
     this.#dependencies = dependencies;
-    this.#backRoom = new BackRoom({ ...dependencies, onResult: () => this.changes.tell() });
-    dependencies.accounts.leaving.add(() => this.#backRoom.close());
+    this.#computerGames = new ComputerGames({ ...dependencies, onResult: () => this.changes.tell() });
+    dependencies.accounts.leaving.add(() => this.stop());
   }
 
-  /** Sees to what no call has asked for: users who have deleted themselves, and the computers' own games. */
-  catchUp(): void {
+  /** Stops the computers' own games, until the evening is next looked at. */
+  stop(): void {
+    this.#computerGames.stop();
+  }
+
+  /**
+   * Gives the running evening, once it has seen to what no call asks for: walkovers that have fallen due, users who have
+   * deleted themselves, and the computers' own games.
+   */
+  catchUp(): SavedEvening | null {
     const { store, accounts } = this.#dependencies;
     const ownerId = accounts.requireUserId();
-    store.atomically(() => {
-      const evening = store.evenings.running();
-      if (!evening) return;
-      for (const [entrant, { player, hasLeft }] of evening.entrants.entries()) {
-        if (!hasLeft && isDeleted(player, store.users)) this.#seeOut(evening, entrant);
-      }
-      crownIfDecided(store);
-    });
-    this.#backRoom.open(ownerId);
+    let evening = runningEvening(store);
+    if (!evening) return null;
+    if (dueWalkovers(evening).length > 0) saveEvening(store, (evening = withDueWalkovers(evening)));
+    for (const [entrant, { player, hasLeft }] of evening.entrants.entries()) {
+      const isGone = !hasLeft && isDeleted(player, store.users);
+      if (isGone && championOf(evening) === null) evening = this.#seeOut(evening, entrant);
+    }
+    if (championOf(evening) !== null) return null;
+    this.#computerGames.start(ownerId);
+    return evening;
   }
 
   start(plan: EveningPlan, players: readonly Player[]): void {
     const { store, accounts, wallClock, randomSeed } = this.#dependencies;
     const hostId = accounts.requireUserId();
-    if (store.evenings.running()) throw refusal('evening-already-running');
+    if (this.catchUp()) throw refusal('evening-already-running');
     checkPlayers(players, store.users);
-    for (const player of players) this.#admit(player);
-    store.evenings.add(hostId, newEvening(plan, new Random(randomSeed()).shuffled(players)), wallClock());
+    const drawn = newEvening(plan, new Random(randomSeed()).shuffled(players));
+    this.#admit(players, {
+      ...drawn,
+      id: randomInt(1, 2 ** 48),
+      hostId,
+      startedAt: wallClock(),
+      declaredChampion: null,
+    });
     this.#moveOn();
   }
 
@@ -76,23 +91,25 @@ export class Host {
   play(entrants: Pair<number>, handicap?: Handicap): void {
     const { store, accounts, session, wallClock, randomSeed } = this.#dependencies;
     const evening = this.#requireRunning();
-    const running = evening.bouts.find(({ winner }) => winner === null);
+    const running = gameUnderWay(evening);
     const playable = running ? [running] : duePairings(evening).filter((due) => isAtTheTable(evening, due.entrants));
-    const pairing = entrants[0] === entrants[1] ? undefined : boutsBetween(playable, entrants).at(0);
+    const pairing = between(playable, entrants).at(0);
     if (!pairing) throw refusal('evening-moved-on');
-    for (const { entrant, userId } of lapsedAdmissions(evening, entrants, wallClock())) {
+    for (const userId of usersToAdmit(store, evening, entrants, wallClock())) {
       accounts.useAdmission(userId);
-      store.evenings.putEntrant(evening.id, entrant, { ...evening.entrants[entrant], admittedAt: wallClock() });
+      store.admissions.put(userId, wallClock());
     }
     if (running?.savedId === session.savedId) return session.requireMatch().setPaused(false);
     const ownerId = accounts.requireUserId();
     const seated = handicap && pairing.entrants[0] !== entrants[0] ? withSeatsSwapped(handicap) : handicap;
-    const record = running?.record ?? recordFor(evening, pairing, randomSeed(), MASTER_THINKING_MS, seated);
-    session.open(record, ownerId, running?.savedId ?? addGame(store, ownerId, evening.id, pairing, record));
+    const record =
+      (running && store.games.find(running.savedId)) ??
+      recordFor(evening, pairing, randomSeed(), MASTER_THINKING_MS, seated);
+    session.open(record, ownerId, running?.savedId ?? addGame(store, ownerId, evening, pairing, record));
   }
 
   join(player: Player): void {
-    const { store, wallClock } = this.#dependencies;
+    const { store } = this.#dependencies;
     const evening = this.#requireRunning();
     if (!isOpenToJoin(evening)) throw refusal('evening-too-late');
     const players = evening.entrants.map((each) => each.player);
@@ -103,61 +120,69 @@ export class Host {
       throw refusal('evening-player-count', { least: FEWEST_ENTRANTS, most: MOST_ENTRANTS });
     }
     if (earlier < 0) checkNewcomer(player, players, store.users);
-    this.#admit(player);
-    const entrant = earlier < 0 ? players.length : earlier;
-    store.evenings.putEntrant(evening.id, entrant, { ...newEntrant(player), admittedAt: wallClock() });
+    const joined =
+      earlier < 0
+        ? { ...evening, entrants: [...evening.entrants, newEntrant(player)] }
+        : withEntrant(evening, earlier, { hasLeft: false, sitsOutAfter: null });
+    this.#admit([player], joined);
     this.#moveOn();
   }
 
   sitOut(entrant: number): void {
     const evening = this.#requireRunning();
     if (!whoMaySitOut(evening).includes(entrant)) throw refusal('evening-moved-on');
-    const sitting = { ...evening.entrants[entrant], sitsOutAfter: boutsAtTheTable(evening).length };
-    this.#dependencies.store.evenings.putEntrant(evening.id, entrant, sitting);
+    const sitsOutAfter = gamesAtTheTable(evening).length;
+    saveEvening(this.#dependencies.store, withEntrant(evening, entrant, { sitsOutAfter }));
     this.#moveOn();
   }
 
   leave(entrant: number): void {
-    const { store } = this.#dependencies;
+    const { store, accounts, wallClock } = this.#dependencies;
     const evening = this.#requireRunning();
     if (entrant >= evening.entrants.length) throw refusal('evening-moved-on');
-    store.atomically(() => {
-      this.#seeOut(evening, entrant);
-      crownIfDecided(store);
-    });
+    if (!isPerson(evening.entrants[entrant].player)) throw refusal('evening-computer-stays');
+    const visit = { userId: accounts.requireUserId(), now: wallClock() };
+    if (isHeldByGame(store, evening, entrant, visit)) throw refusal('evening-game-under-way');
+    this.#seeOut(evening, entrant);
     this.#moveOn();
   }
 
   end(): void {
-    const { store } = this.#dependencies;
     const evening = this.#requireRunning();
-    // With nobody named as leaving, dropping the game would be a way round a loss.
-    if (evening.bouts.some(({ winner }) => winner === null)) throw refusal('evening-game-under-way');
-    endEvening(store, evening, standingsOf(evening)[0].entrant);
+    // Dropping the game would be a way round a loss.
+    if (gameUnderWay(evening)) throw refusal('evening-game-under-way');
+    saveEvening(this.#dependencies.store, { ...evening, declaredChampion: standingsOf(evening)[0].entrant });
     this.#moveOn();
   }
 
-  /** A game that they leave unfinished costs what walking away from any game does. */
-  #seeOut(evening: SavedEvening, entrant: number): void {
+  /** A game that they cannot finish gives way to a walkover, so it is nobody's rated win and cannot start afresh. */
+  #seeOut(evening: SavedEvening, entrant: number): SavedEvening {
     const { store, session } = this.#dependencies;
-    const { player } = evening.entrants[entrant];
-    const running = evening.bouts.find(({ winner, entrants }) => winner === null && entrants.includes(entrant));
-    store.evenings.putEntrant(evening.id, entrant, { ...evening.entrants[entrant], hasLeft: true });
-    if (!running) return;
-    if (running.savedId === session.savedId) session.clear();
-    const lost = player.kind === 'user' && afterAbandoning(running.record, player.userId);
-    if (lost) new GameKeeper(store).update(running.savedId, lost);
-    else store.games.removeUnfinished(running.savedId);
+    const running = gameUnderWay(evening);
+    const dropped = running?.entrants.includes(entrant) ? running : undefined;
+    const after = afterLeaving(evening, entrant);
+    if (dropped?.savedId === session.savedId) session.clear();
+    store.atomically(() => {
+      saveEvening(store, after);
+      if (dropped) store.games.removeUnfinished(dropped.savedId);
+    });
+    return after;
   }
 
-  #admit(player: Player): void {
-    if (player.kind === 'user') this.#dependencies.accounts.useAdmission(player.userId);
-    if (player.kind === 'guest' && player.name === undefined) throw refusal('name-empty');
+  /** Stores the evening that `players` are now in, if they may all play. */
+  #admit(players: readonly Player[], evening: SavedEvening): void {
+    const { store, accounts, wallClock } = this.#dependencies;
+    if (players.some((player) => player.kind === 'guest' && player.name === undefined)) throw refusal('name-empty');
+    const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
+    for (const userId of userIds) accounts.useAdmission(userId);
+    store.atomically(() => {
+      saveEvening(store, evening);
+      for (const userId of userIds) store.admissions.put(userId, wallClock());
+    });
   }
 
   #requireRunning(): SavedEvening {
-    this.catchUp();
-    const evening = this.#dependencies.store.evenings.running();
+    const evening = this.catchUp();
     if (!evening) throw refusal('evening-none');
     return evening;
   }

@@ -1,44 +1,62 @@
-import { boutsAtTheTable, boutsBetween, isMatch, isOpenToJoin, type Pairing } from '../../features/evenings/evening.ts';
+import {
+  between,
+  gamesAtTheTable,
+  gamesOf,
+  gameUnderWay,
+  isDecided,
+  isOpenToJoin,
+  kindOf,
+  type Pairing,
+} from '../../features/evenings/evening.ts';
 import { knockoutOf, MOST_GAMES_IN_A_TIE } from '../../features/evenings/knockout.ts';
 import { lengthLeft } from '../../features/evenings/length.ts';
 import { nextUp, whoMaySitOut } from '../../features/evenings/pairings.ts';
 import { standingsOf } from '../../features/evenings/standings.ts';
+import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
 import type { EveningView, NextUp } from '../../features/evenings/calls.ts';
+import { type Handicap, renewed } from '../../features/play/handicap.ts';
+import { isPerson } from '../../features/play/record.ts';
 import { seatView } from '../play/seat-views.ts';
-import type { SavedEvening } from '../data/evenings.ts';
-import type { Users } from '../data/users.ts';
-import { lapsedAdmissions } from './admission.ts';
-import { isDeleted } from './guest-list.ts';
-import { lastHandicap } from './handicaps.ts';
+import type { Store } from '../data/store.ts';
+import { isDeleted, isHeldByGame, usersToAdmit, type Visit } from './entrants.ts';
+import { championOfSaved } from './saved-evenings.ts';
+
+/** What two entrants agreed on when they last met at this game. It follows the person, whatever their seat is now. */
+function lastHandicap(store: Store, evening: SavedEvening, { entrants, gameId }: Pairing): Handicap | null {
+  const last = between(gamesOf(evening), entrants).findLast((game) => game.gameId === gameId);
+  const handicap = last && store.games.find(last.savedId)?.handicap;
+  return handicap ? renewed(handicap, last.entrants[handicap.seat] === entrants[0] ? 0 : 1) : null;
+}
 
 function stageOf(evening: SavedEvening, { isPlayOff }: Pairing): NextUp['stage'] {
   if (isPlayOff) return 'play-off';
-  if (evening.format === 'league') return isMatch(evening) ? 'match' : 'league';
+  if (evening.format === 'league') return kindOf(evening);
   return knockoutOf(evening).remaining.length === 2 ? 'final' : 'knockout';
 }
 
-function nextIn(evening: SavedEvening, now: number): NextUp | null {
-  const running = evening.bouts.find(({ winner }) => winner === null);
+function nextIn(store: Store, evening: SavedEvening, now: number): NextUp | null {
+  const running = gameUnderWay(evening);
   const pairing = running ?? nextUp(evening);
   if (!pairing) return null;
   const { entrants, gameId, isPlayOff } = pairing;
-  const drawn = boutsBetween(knockoutOf(evening).bouts, entrants).filter(({ winner }) => winner === 'draw');
+  const drawn = between(knockoutOf(evening).meetings, entrants).filter(isDecided);
   return {
     entrants,
     gameId,
     isPlayOff,
     stage: stageOf(evening, pairing),
-    number: boutsAtTheTable(evening).length + (running ? 0 : 1),
+    number: gamesAtTheTable(evening).length + (running ? 0 : 1),
     isUnderWay: running !== undefined,
     isDecider: drawn.length === MOST_GAMES_IN_A_TIE - 1,
-    handicap: lastHandicap(evening, pairing),
+    handicap: lastHandicap(store, evening, pairing),
     maySitOut: running ? [] : whoMaySitOut(evening),
-    usersToAdmit: lapsedAdmissions(evening, entrants, now).map(({ userId }) => userId),
+    usersToAdmit: usersToAdmit(store, evening, entrants, now),
   };
 }
 
-export function viewOf(evening: SavedEvening, users: Users, now: number): EveningView {
-  const { id, startedAt, format, bestOf, gameIds, champion } = evening;
+export function viewOf(store: Store, evening: SavedEvening, visit: Visit): EveningView {
+  const { id, startedAt, format, bestOf, gameIds } = evening;
+  const champion = championOfSaved(evening);
   const standings = standingsOf(evening);
   const isOpen = champion === null && isOpenToJoin(evening);
   // An evening that is ended early can leave several in first place, of whom the lot has made one the champion.
@@ -52,16 +70,18 @@ export function viewOf(evening: SavedEvening, users: Users, now: number): Evenin
     bestOf,
     gameIds,
     champion,
-    entrants: evening.entrants.map(({ player, hasLeft }) => ({
-      ...seatView(player, users),
+    entrants: evening.entrants.map(({ player, hasLeft }, entrant) => ({
+      ...seatView(player, store.users),
       hasLeft,
-      mayReturn: hasLeft && isOpen && !isDeleted(player, users),
+      mayLeave: champion === null && !hasLeft && isPerson(player) && !isHeldByGame(store, evening, entrant, visit),
+      mayReturn: hasLeft && isOpen && !isDeleted(player, store.users),
     })),
     standings: placed.toSorted((a, b) => a.place - b.place),
-    games: evening.bouts.flatMap(({ savedId, entrants, gameId, isPlayOff, winner }) =>
+    games: gamesOf(evening).flatMap(({ savedId, entrants, gameId, isPlayOff, winner }) =>
       winner === null ? [] : [{ savedId, entrants, gameId, isPlayOff, winner }],
     ),
-    next: champion === null ? nextIn(evening, now) : null,
+    walkovers: evening.meetings.filter(({ kind }) => kind === 'walkover').map(({ entrants }) => entrants),
+    next: champion === null ? nextIn(store, evening, visit.now) : null,
     left: lengthLeft(evening),
     isOpenToJoin: isOpen,
   };

@@ -7,6 +7,7 @@ import { GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { Household, HouseholdRow, Rivalry } from '../../features/leaders/household.ts';
 import type { OutcomeCount } from '../data/standings.ts';
 import type { Store } from '../data/store.ts';
+import { trophiesIn } from '../evenings/saved-evenings.ts';
 
 const RECENT_GAMES = 5;
 const ROWS_SHOWN = 100;
@@ -59,7 +60,7 @@ function withResults(store: Store, gameId: GameId | null, places: readonly Place
   const firstOfMonth = dayAt(Date.now()).replace(/\d\d$/, '01');
   const [allTime, thisMonth] = [countsSince(), countsSince(startOf(firstOfMonth))];
   const recent = store.standings.recent(scope, RECENT_GAMES);
-  const trophies = Map.groupBy(store.evenings.trophies(), ({ userId }) => userId);
+  const trophies = Map.groupBy(trophiesIn(store), ({ userId }) => userId);
   const rows = places.map((place) => ({
     ...place,
     trophies: trophies.get(place.userId)?.length ?? 0,

@@ -6,7 +6,6 @@ import { resultsOf } from '../../features/profile/results.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Store } from '../data/store.ts';
-import { crownIfDecided } from './crowning.ts';
 
 /** Stores games, with all that the policy says follows from them, each change in one transaction. */
 export class GameKeeper {
@@ -59,10 +58,10 @@ export class GameKeeper {
     });
   }
 
-  /** A user who leaves for good walks away from their ranked games. */
+  /** A user who leaves for good walks away from their ranked games. An evening's becomes a walkover. */
   abandonGamesOf(userId: number): void {
     for (const { savedId, record } of this.#store.history.stillRanked(userId)) {
-      const lost = afterAbandoning(record, userId);
+      const lost = record.occasion !== 'evening' && afterAbandoning(record, userId);
       if (lost) this.update(savedId, lost);
     }
   }
@@ -75,7 +74,6 @@ export class GameKeeper {
     if (record.day) dailyTries.finish(savedId, record.ending?.how === 'played-out', dailyPerformance);
     results.add(savedId, record);
     if (isRated) this.#rate(savedId, record);
-    if (record.occasion === 'evening') crownIfDecided(this.#store);
   }
 
   #meetingsToday({ gameId, players }: GameRecord): number {

@@ -1,6 +1,6 @@
 // What the evening's buttons do.
 import { html } from 'lit';
-import type { EveningPlan } from '../../features/evenings/evening.ts';
+import { type EveningPlan, kindOf } from '../../features/evenings/evening.ts';
 import type { Player } from '../../features/play/record.ts';
 import type { EveningView, NextUp } from '../../features/evenings/calls.ts';
 import { attempt } from '../bridge.ts';
@@ -10,7 +10,6 @@ import { admitOthers, sitDown } from '../play/start-game.ts';
 import { user } from '../play/seating.ts';
 import { t } from '../ui/words.ts';
 import './player-picker.ts';
-import { kindOf } from './words.ts';
 
 const changing = oneAtATime();
 

@@ -2,7 +2,8 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Flag, Plus, UserPlus } from 'lucide-static';
-import { MOST_ENTRANTS } from '../../features/evenings/evening.ts';
+import { kindOf, MOST_ENTRANTS } from '../../features/evenings/evening.ts';
+import { lengthInWords } from '../../features/evenings/length.ts';
 import type { EveningView } from '../../features/evenings/calls.ts';
 import { ask, bridge } from '../bridge.ts';
 import { backButton } from '../ui/back-button.ts';
@@ -13,13 +14,11 @@ import { goTo, type Route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import { addLatecomer, endEarly } from './actions.ts';
 import './champion.ts';
-import { gameList } from './game-list.ts';
+import { gameList, tileStyles } from './game-list.ts';
 import './next-up.ts';
 import './past-evenings.ts';
 import './planner.ts';
-import { tileStyles } from './styles.ts';
 import './table.ts';
-import { kindOf, lengthInWords } from './words.ts';
 
 function stage(evening: EveningView): TemplateResult {
   if (evening.champion !== null) return html`<parlour-champion .evening=${evening}></parlour-champion>`;
@@ -34,7 +33,9 @@ function buttons(evening: EveningView): TemplateResult {
   const hasRoom = evening.isOpenToJoin && evening.entrants.length < MOST_ENTRANTS;
   return html`
     <button ?hidden=${!hasRoom} @click=${() => addLatecomer(evening)}>${icon(UserPlus)} ${t('evening-join')}</button>
-    <button class="quiet" @click=${() => endEarly(evening)}>${icon(Flag)} ${t('evening-end')}</button>
+    <button class="quiet" ?hidden=${evening.next?.isUnderWay} @click=${() => endEarly(evening)}>
+      ${icon(Flag)} ${t('evening-end')}
+    </button>
   `;
 }
 

@@ -1,14 +1,36 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { games } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
-import type { EveningGame, EveningView } from '../../features/evenings/calls.ts';
+import type { EveningView, FinishedGame } from '../../features/evenings/calls.ts';
 import { faceOf } from '../ui/avatar.ts';
 import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 
+/** A grid of buttons, each a face beside two lines of words. */
+export const tileStyles = css`
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+  .tiles button {
+    justify-content: start;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-3);
+    font-weight: inherit;
+    text-align: start;
+  }
+  .tiles button:not(:hover) {
+    background: var(--surface);
+  }
+  .tiles button > span {
+    display: grid;
+  }
+`;
+
 function gameButton(
   evening: EveningView,
-  { savedId, gameId, entrants, winner, isPlayOff }: EveningGame,
+  { savedId, gameId, entrants, winner, isPlayOff }: FinishedGame,
 ): TemplateResult {
   const seat = winner === 'draw' ? 0 : winner;
   const [first, second] = [seat, opponentOf(seat)].map((each) => evening.entrants[entrants[each]]);
@@ -26,13 +48,18 @@ function gameButton(
   `;
 }
 
-/** An evening's finished games, the latest first. Each opens for review. */
+/** An evening's finished games, the latest first. Each opens for review. Its walkovers follow. */
 export function gameList(evening: EveningView): TemplateResult | typeof nothing {
-  if (evening.games.length === 0) return nothing;
+  if (evening.games.length + evening.walkovers.length === 0) return nothing;
+  const walkovers = evening.walkovers.toReversed().map((pair) => {
+    const [first, second] = pair.map((entrant) => evening.entrants[entrant].name);
+    return html`<p class="muted small wrapped">${t('evening-walkover', { first, second })}</p>`;
+  });
   return html`
     <section class="stack" aria-labelledby="games">
       <h2 id="games">${t('evening-games')}</h2>
       <div class="tiles">${evening.games.toReversed().map((game) => gameButton(evening, game))}</div>
+      <div class="tiles">${walkovers}</div>
     </section>
   `;
 }

@@ -8,7 +8,7 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { dateOf } from '../ui/format.ts';
 import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
-import { tileStyles } from './styles.ts';
+import { tileStyles } from './game-list.ts';
 
 const eveningButton = ({ id, champion, startedAt, playerCount }: PastEvening): TemplateResult => html`
   <button class="card" @click=${() => goTo({ screen: 'evening', id })}>

@@ -8,7 +8,7 @@ import {
   MOST_ENTRANTS,
   newEvening,
 } from '../../features/evenings/evening.ts';
-import { lengthLeft } from '../../features/evenings/length.ts';
+import { lengthInWords, lengthLeft } from '../../features/evenings/length.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
@@ -18,7 +18,6 @@ import { login } from '../accounts/login.ts';
 import { say, t } from '../ui/words.ts';
 import { startEvening } from './actions.ts';
 import { isSamePlayer } from './player-picker.ts';
-import { lengthInWords } from './words.ts';
 
 /** Who plays what, before an evening starts. */
 @customElement('parlour-evening-planner')

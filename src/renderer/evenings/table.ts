@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Moon, Undo2 } from 'lucide-static';
-import type { Standing } from '../../features/evenings/standings.ts';
-import { isPerson } from '../../features/play/record.ts';
+import type { TableRow } from '../../features/evenings/standings.ts';
 import type { Outcome } from '../../features/profile/rating.ts';
 import { OUTCOMES } from '../../features/profile/results.ts';
 import type { EveningView } from '../../features/evenings/calls.ts';
@@ -107,7 +106,7 @@ export class EveningTable extends ParlourElement {
     `;
   }
 
-  #row({ entrant, place, tally, points, isOut }: Standing): TemplateResult {
+  #row({ entrant, place, tally, points, isOut }: TableRow): TemplateResult {
     const { entrants, format, champion, next } = this.evening;
     const view = entrants[entrant];
     const isAway = champion === null && (view.hasLeft || isOut);
@@ -131,12 +130,10 @@ export class EveningTable extends ParlourElement {
 
   #comingOrGoing(entrant: number, isOut: boolean): TemplateResult | typeof nothing {
     const { evening } = this;
-    const { player, name, hasLeft, mayReturn } = evening.entrants[entrant];
+    const { player, name, hasLeft, mayLeave, mayReturn } = evening.entrants[entrant];
     const button = (label: string, picture: string, run: () => unknown): TemplateResult =>
       html`<button class="quiet square" aria-label=${label} title=${label} @click=${run}>${icon(picture)}</button>`;
     if (hasLeft) return mayReturn ? button(t('evening-return', { name }), Undo2, () => join(player)) : nothing;
-    return isOut || !isPerson(player)
-      ? nothing
-      : button(t('evening-leave', { name }), Moon, () => leave(evening, entrant));
+    return isOut || !mayLeave ? nothing : button(t('evening-leave', { name }), Moon, () => leave(evening, entrant));
   }
 }

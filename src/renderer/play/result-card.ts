@@ -122,7 +122,10 @@ export class ResultCard extends ParlourElement {
           <p class="muted small figures">${t('result-figures', { time, moves: view.history.length })}</p>
         </div>
         ${progressNotes(view)}
-        <p class="note small ${isNewBest ? 'best' : 'muted'}" ?hidden=${!view.unranked && !view.standing}>
+        <p
+          class="note small ${isNewBest ? 'best' : 'muted'}"
+          ?hidden=${view.unranked ? !rankingNote(view) : !view.standing}
+        >
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
         <div class="row">

@@ -36,6 +36,7 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
 export function rankingNote(view: MatchView): string {
   const { unranked, standing, toBeat, gameId, daily, ending } = view;
   const { measure } = games[gameId].ranking;
+  if (unranked === 'guest' && view.occasion === 'evening') return '';
   if (unranked) return handicapNote(view) ?? t(`unranked-${unranked}`);
   if (daily && !ending) return t('match-ranked-daily');
   if (toBeat) return t('match-ranked-to-beat', { best: measured(measure, toBeat.best), name: toBeat.name });

@@ -112,6 +112,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   function quit() {
     if (!database.open) return;
     services.session.clear();
+    services.eveningHost.stop();
     store.close();
   }
   onTestFinished(quit);

@@ -10,7 +10,8 @@ evening-player-count = An einem Abend spielen { $least } bis { $most } mit.
 evening-needs-a-person = Mindestens ein Mensch muss mitspielen.
 evening-name-twice = { $name } spielt schon mit. Gib jedem Gast einen eigenen Namen.
 evening-moved-on = Der Abend ist inzwischen weitergegangen.
-evening-too-late = Das Stechen hat begonnen, zum Einsteigen ist es zu spät.
+evening-too-late = Für diesen Abend ist es zu spät, um noch einzusteigen.
+evening-computer-stays = Ein Computer bleibt bis zum Ende des Abends.
 evening-game-under-way = Spiel erst die laufende Partie zu Ende oder gib sie auf.
 evening-stored = ein Teil eines Spieleabends
 
@@ -71,6 +72,7 @@ evening-is-out = raus
 evening-games = Gespielte Partien
 evening-beat = { $first } besiegt { $second }
 evening-drew = { $first } und { $second }: unentschieden
+evening-walkover = { $first } gewann kampflos gegen { $second }
 
 ## Coming and going
 
@@ -78,7 +80,7 @@ evening-join = Jemanden dazuholen
 evening-return = { $name } ist zurück
 evening-leave = { $name } geht ins Bett
 evening-leave-question = Hört { $name } auf?
-evening-leave-cost-league = Die Ergebnisse bleiben stehen, und offene Partien gehen an die Gegner. Ist nur noch eine Person oder ein Computer übrig, endet der Abend.
+evening-leave-cost-league = Die Ergebnisse bleiben stehen. Wer sonst keine Partie mehr offen hat, gewinnt kampflos, und dabei bleibt es. Bis dahin kann man zurückkommen und spielen. Ist nur noch eine Person oder ein Computer übrig, endet der Abend.
 evening-leave-cost-match = Damit endet das Duell, und wer führt, gewinnt. Bei Gleichstand gewinnt, wer bleibt.
 evening-leave-cost-knockout = Die anderen spielen die K.-o.-Runde weiter. Wer allein übrig bleibt, ist Champion.
 evening-leave-confirm = Gute Nacht

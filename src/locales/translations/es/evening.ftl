@@ -10,7 +10,8 @@ evening-player-count = Una noche de juegos admite de { $least } a { $most } juga
 evening-needs-a-person = Tiene que jugar al menos una persona.
 evening-name-twice = { $name } ya está jugando. Ponle a cada invitado un nombre distinto.
 evening-moved-on = La noche de juegos ya avanzó desde entonces.
-evening-too-late = El desempate ya empezó, así que es tarde para unirse.
+evening-too-late = Ya es tarde para unirse a esta noche de juegos.
+evening-computer-stays = La computadora se queda hasta que termina la noche.
 evening-game-under-way = Primero termina la partida en curso o ríndete.
 evening-stored = parte de una noche de juegos
 
@@ -71,6 +72,7 @@ evening-is-out = fuera
 evening-games = Partidas jugadas
 evening-beat = { $first } venció a { $second }
 evening-drew = { $first } empató con { $second }
+evening-walkover = { $first } ganó a { $second } por incomparecencia
 
 ## Coming and going
 
@@ -78,7 +80,7 @@ evening-join = Añadir a alguien
 evening-return = { $name } vuelve
 evening-leave = { $name } se va a dormir
 evening-leave-question = ¿Se va { $name }?
-evening-leave-cost-league = Sus resultados se mantienen, y sus rivales ganan las partidas que le queden. Si solo queda un jugador, la noche termina.
+evening-leave-cost-league = Sus resultados se mantienen. Cada rival que ya no tenga a nadie más con quien jugar gana por incomparecencia, y eso es definitivo. Hasta entonces puede volver y jugar. Si solo queda un jugador, la noche termina.
 evening-leave-cost-match = Eso termina el duelo, y gana quien vaya delante. Si está igualado, gana quien se queda.
 evening-leave-cost-knockout = La eliminatoria sigue en su ausencia. Si solo queda un jugador, se lleva el título.
 evening-leave-confirm = Buenas noches

@@ -10,7 +10,8 @@ evening-player-count = Une soirée réunit de { $least } à { $most } joueurs.
 evening-needs-a-person = Il faut au moins une personne parmi les joueurs.
 evening-name-twice = { $name } joue déjà. Donne un nom différent à chaque invité.
 evening-moved-on = La soirée a avancé depuis.
-evening-too-late = Le barrage a commencé : il est trop tard pour participer.
+evening-too-late = Il est trop tard pour rejoindre cette soirée.
+evening-computer-stays = Un ordinateur reste jusqu’à la fin de la soirée.
 evening-game-under-way = Termine ou abandonne d’abord la partie en cours.
 evening-stored = un élément d’une soirée jeux
 
@@ -71,6 +72,7 @@ evening-is-out = hors course
 evening-games = Parties jouées
 evening-beat = { $first } a battu { $second }
 evening-drew = { $first } a fait match nul avec { $second }
+evening-walkover = { $first } a battu { $second } par forfait
 
 ## Coming and going
 
@@ -78,7 +80,7 @@ evening-join = Ajouter quelqu’un
 evening-return = { $name } revient
 evening-leave = { $name } va se coucher
 evening-leave-question = { $name } s’en va ?
-evening-leave-cost-league = Ses résultats restent acquis, et ses parties non terminées vont à ses adversaires. S’il ne reste qu’un joueur, la soirée s’arrête.
+evening-leave-cost-league = Ses résultats restent acquis. Chaque adversaire qui n’a plus personne d’autre à affronter gagne par forfait, et c’est définitif. D’ici là, il est possible de revenir jouer. S’il ne reste qu’un joueur, la soirée s’arrête.
 evening-leave-cost-match = Le match s’arrête, et qui mène l’emporte. À égalité, la victoire va à qui reste.
 evening-leave-cost-knockout = Le tournoi continue en son absence. S’il ne reste qu’un joueur, le titre lui revient.
 evening-leave-confirm = Bonne nuit

@@ -10,7 +10,8 @@ evening-player-count = 大会の参加人数は{ $least }〜{ $most }人です�
 evening-needs-a-person = コンピューター以外の参加者が1人は必要です。
 evening-name-twice = { $name }はすでに参加しています。ゲストには別々の名前をつけてください。
 evening-moved-on = 大会はすでに先へ進んでいます。
-evening-too-late = プレーオフが始まったため、もう参加できません。
+evening-too-late = この大会には、もう参加できません。
+evening-computer-stays = コンピューターは大会が終わるまで抜けられません。
 evening-game-under-way = 先に進行中の対局を終えるか、投了してください。
 evening-stored = ゲーム大会の一部
 
@@ -67,6 +68,7 @@ evening-is-out = 敗退
 evening-games = 終わった対局
 evening-beat = { $first }が{ $second }に勝利
 evening-drew = { $first }と{ $second }は引き分け
+evening-walkover = { $first }が{ $second }に不戦勝
 
 ## Coming and going
 
@@ -74,7 +76,7 @@ evening-join = 参加者を追加
 evening-return = { $name }が復帰する
 evening-leave = { $name }はもう寝る
 evening-leave-question = { $name }は大会を抜けますか？
-evening-leave-cost-league = これまでの成績は残り、終わっていない対局は相手の勝ちになります。残りが1人になると大会は終了します。
+evening-leave-cost-league = これまでの成績は残ります。ほかの対局をすべて終えた相手は不戦勝となり、取り消せません。それまでに戻れば対局できます。残りが1人になると大会は終了します。
 evening-leave-cost-match = 勝負はここで終わり、リードしているほうの勝ちです。同点なら残ったほうの勝ちになります。
 evening-leave-cost-knockout = トーナメントは残りの参加者で続けます。残りが1人になると、その参加者の優勝です。
 evening-leave-confirm = おやすみなさい

@@ -10,7 +10,8 @@ evening-player-count = Uma noite de jogos tem de { $least } a { $most } jogadore
 evening-needs-a-person = Pelo menos um dos jogadores precisa ser uma pessoa.
 evening-name-twice = { $name } já está jogando. Dê um nome diferente a cada visitante.
 evening-moved-on = A noite de jogos já avançou desde então.
-evening-too-late = O desempate já começou, então não dá mais para entrar.
+evening-too-late = É tarde demais para entrar nesta noite de jogos.
+evening-computer-stays = O computador fica até o fim da noite.
 evening-game-under-way = Primeiro termine a partida em andamento ou desista dela.
 evening-stored = parte de uma noite de jogos
 
@@ -71,6 +72,7 @@ evening-is-out = fora
 evening-games = Partidas jogadas
 evening-beat = { $first } venceu { $second }
 evening-drew = { $first } empatou com { $second }
+evening-walkover = { $first } venceu { $second } por W.O.
 
 ## Coming and going
 
@@ -78,7 +80,7 @@ evening-join = Incluir jogador
 evening-return = { $name } voltou
 evening-leave = { $name } vai dormir
 evening-leave-question = { $name } vai sair?
-evening-leave-cost-league = Os resultados continuam valendo, e as partidas que faltam vão para os adversários. Se sobrar só um jogador, a noite termina.
+evening-leave-cost-league = Os resultados continuam valendo. Cada adversário que não tiver mais ninguém para enfrentar vence por W.O., e isso é definitivo. Até lá, dá para voltar e jogar. Se sobrar só um jogador, a noite termina.
 evening-leave-cost-match = Isso encerra o duelo, e vence quem estiver à frente. Se estiver igual, vence quem fica.
 evening-leave-cost-knockout = O mata-mata segue sem essa pessoa. Se sobrar só um jogador, ele leva o título.
 evening-leave-confirm = Boa noite

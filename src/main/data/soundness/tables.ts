@@ -3,7 +3,7 @@ import { OPPONENTS } from '../../../features/leaders/leaderboards.ts';
 import { ACHIEVEMENTS } from '../../../features/achievements/achievements.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { gameIdSchema as game } from '../../../features/schemas.ts';
-import { EVENING_ENTRANTS, EVENING_GAMES, EVENINGS } from './evenings.ts';
+import { EVENINGS } from './evenings.ts';
 import { GAMES } from './games.ts';
 import { STUDIES } from './studies.ts';
 import { PUZZLE_CARDS, REVIEWS } from './reviews.ts';
@@ -20,8 +20,7 @@ export const TABLES: Readonly<Record<string, Table>> = {
   users: USERS,
   games: GAMES,
   evenings: EVENINGS,
-  evening_entrants: EVENING_ENTRANTS,
-  evening_games: EVENING_GAMES,
+  admissions: { columns: { admitted_at: instant } },
   reviews: REVIEWS,
   puzzle_cards: PUZZLE_CARDS,
   kept_games: STUDIES,

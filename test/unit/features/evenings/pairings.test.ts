@@ -1,91 +1,44 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
-import { Random } from '../../../../src/base/random.ts';
-import {
-  boutsAtTheTable,
-  boutsBetween,
-  isOpenToJoin,
-  newEntrant,
-  newEvening,
-} from '../../../../src/features/evenings/evening.ts';
+import { between, gamesAtTheTable, gamesOf, withEntrant } from '../../../../src/features/evenings/evening.ts';
+import { afterLeaving } from '../../../../src/features/evenings/league.ts';
 import { lengthLeft } from '../../../../src/features/evenings/length.ts';
 import { duePairings, nextUp, whoMaySitOut } from '../../../../src/features/evenings/pairings.ts';
 import { championOf, standingsOf } from '../../../../src/features/evenings/standings.ts';
-import { GAME_IDS } from '../../../../src/games/registry.ts';
+import { eveningOf, lowerNumberWins, PERSON, playByChance, playOut, withResult } from './play-out.ts';
 
-const PERSON = { kind: 'guest' };
-const COMPUTER = { kind: 'computer', strength: { level: 'easy' } };
 const SIZES = range(11).map((index) => index + 2);
 
-const eveningOf = (count, plan = {}) =>
-  newEvening(
-    { format: 'league', bestOf: 1, gameIds: GAME_IDS, ...plan },
-    range(count).map(() => PERSON),
-  );
-
-const withResult = (evening, pairing, winner) => ({ ...evening, bouts: [...evening.bouts, { ...pairing, winner }] });
-const withEntrant = (evening, entrant, change) => ({
-  ...evening,
-  entrants: evening.entrants.with(entrant, { ...evening.entrants[entrant], ...change }),
-});
-
-/** Plays to the champion. `between` may change the evening before each game. */
-function playOut(start, winnerOf, between = (evening) => evening) {
-  for (let evening = start; evening.bouts.length < 200;) {
-    evening = between(evening);
-    const [pairing] = duePairings(evening);
-    if (!pairing) return evening;
-    evening = withResult(evening, pairing, winnerOf(pairing, evening));
-  }
-  throw new Error('The evening never ends.');
-}
-
-/** An evening in which people and computers join, leave and draw by chance. */
-function playByChance(format, count, seed) {
-  const random = new Random(seed);
-  const anyone = () => newEntrant(random.below(4) === 0 ? COMPUTER : PERSON);
-  const start = eveningOf(count, { format });
-  const entrants = start.entrants.map((entrant, index) => (index === 0 ? entrant : anyone()));
-  function between(evening) {
-    if (random.below(8) > 0 || championOf(evening) !== null) return evening;
-    const { length } = evening.entrants;
-    if (random.below(2) === 0) return withEntrant(evening, random.below(length), { hasLeft: true });
-    return length < 12 && isOpenToJoin(evening) ? { ...evening, entrants: [...evening.entrants, anyone()] } : evening;
-  }
-  function winnerOf(pairing, evening) {
-    expect(pairing.entrants.filter((entrant) => evening.entrants[entrant].hasLeft)).toEqual([]);
-    return random.pick([0, 1, 'draw']);
-  }
-  return playOut({ ...start, entrants }, winnerOf, between);
-}
-
-const byChance = (format, check) =>
+const byChance = (format, check, options?) =>
   fc.assert(
-    fc.property(fc.integer({ min: 2, max: 12 }), fc.nat(), (count, seed) => check(playByChance(format, count, seed))),
-    { numRuns: 30 },
+    fc.property(fc.integer({ min: 2, max: 12 }), fc.nat(), (count, seed) =>
+      check(playByChance(eveningOf(count, { format }), seed, options)),
+    ),
+    { numRuns: 30, seed: 1 },
   );
 
-const leagueOf = ({ bouts }) => bouts.filter(({ isPlayOff }) => !isPlayOff);
-const countIn = (bouts, entrant, seat) => bouts.filter(({ entrants }) => entrants[seat] === entrant).length;
-const unevenness = (bouts, entrant) => Math.abs(countIn(bouts, entrant, 0) - countIn(bouts, entrant, 1));
-const lowerNumberWins = ({ entrants }) => (entrants[0] < entrants[1] ? 0 : 1);
+const leagueOf = (evening) => gamesOf(evening).filter(({ isPlayOff }) => !isPlayOff);
+const countIn = (meetings, entrant, seat) => meetings.filter(({ entrants }) => entrants[seat] === entrant).length;
+const unevenness = (meetings, entrant) => Math.abs(countIn(meetings, entrant, 0) - countIn(meetings, entrant, 1));
 
 describe('everybody against everybody', () => {
   it.each(SIZES)('has %i players meet once each, evenly seated, and mixes the games', (count) => {
     const evening = playOut(eveningOf(count), lowerNumberWins);
-    expect(evening.bouts).toHaveLength((count * (count - 1)) / 2);
-    expect(lengthLeft(eveningOf(count)).games).toBe(evening.bouts.length);
-    expect(new Set(evening.bouts.map(({ entrants }) => String(entrants.toSorted()))).size).toBe(evening.bouts.length);
-    for (const entrant of range(count)) expect(unevenness(evening.bouts, entrant)).toBe((count - 1) % 2);
-    expect(new Set(evening.bouts.map(({ gameId }) => gameId)).size).toBe(Math.min(evening.bouts.length, 3));
+    expect(evening.meetings).toHaveLength((count * (count - 1)) / 2);
+    expect(lengthLeft(eveningOf(count)).games).toBe(evening.meetings.length);
+    expect(new Set(evening.meetings.map(({ entrants }) => String(entrants.toSorted()))).size).toBe(
+      evening.meetings.length,
+    );
+    for (const entrant of range(count)) expect(unevenness(evening.meetings, entrant)).toBe((count - 1) % 2);
+    expect(new Set(evening.meetings.map(({ gameId }) => gameId)).size).toBe(Math.min(evening.meetings.length, 3));
     expect(standingsOf(evening).map(({ entrant }) => entrant)).toEqual(range(count));
   });
 
   it.each(SIZES)('has none of %i players watch more games in a row than half their number, and one', (count) => {
-    const { bouts } = playOut(eveningOf(count), lowerNumberWins);
+    const { meetings } = playOut(eveningOf(count), lowerNumberWins);
     for (const entrant of range(count)) {
-      const turns = bouts.flatMap(({ entrants }, index) => (entrants.includes(entrant) ? [index] : []));
+      const turns = meetings.flatMap(({ entrants }, index) => (entrants.includes(entrant) ? [index] : []));
       const waits = turns.map((turn, index) => turn - (turns[index - 1] ?? -1) - 1);
       expect(Math.max(...waits)).toBeLessThanOrEqual(Math.ceil(count / 2) + 1);
     }
@@ -97,7 +50,7 @@ describe('everybody against everybody', () => {
       const stayed = everyone.filter((entrant) => !evening.entrants[entrant].hasLeft);
       for (const first of everyone) {
         for (const second of range(first)) {
-          const { length } = boutsBetween(leagueOf(evening), [first, second]);
+          const { length } = between(leagueOf(evening), [first, second]);
           expect(stayed.includes(first) && stayed.includes(second) ? [1] : [0, 1]).toContain(length);
         }
       }
@@ -112,9 +65,9 @@ describe('everybody against everybody', () => {
 
   it('with joins and leaves, always calls the person who has waited longest', () => {
     byChance('league', (ended) => {
-      const evening = { ...ended, bouts: leagueOf(ended).slice(0, Math.floor(ended.bouts.length / 2)) };
+      const evening = { ...ended, meetings: leagueOf(ended).slice(0, Math.floor(ended.meetings.length / 2)) };
       const lastGameOf = (entrant) =>
-        boutsAtTheTable(evening).findLastIndex(({ entrants }) => entrants.includes(entrant));
+        gamesAtTheTable(evening).findLastIndex(({ entrants }) => entrants.includes(entrant));
       const longestWait = (entrants) =>
         Math.min(...entrants.filter((entrant) => evening.entrants[entrant].player === PERSON).map(lastGameOf));
       const waiting = duePairings(evening).flatMap(({ entrants }) => entrants);
@@ -123,16 +76,9 @@ describe('everybody against everybody', () => {
   });
 
   it('evens the seats again after somebody has left', () => {
-    const leaving = (evening) => (evening.bouts.length === 0 ? withEntrant(evening, 2, { hasLeft: true }) : evening);
-    const { bouts } = playOut(eveningOf(6), lowerNumberWins, leaving);
-    expect(range(6).map((entrant) => unevenness(bouts, entrant))).toEqual([0, 0, 0, 0, 0, 0]);
-  });
-
-  it('gives a leaver’s other games to their opponents', () => {
-    const start = eveningOf(3);
-    const evening = withEntrant(withResult(start, nextUp(start), 0), 0, { hasLeft: true });
-    const pointsOf = Object.fromEntries(standingsOf(evening).map(({ entrant, points }) => [entrant, points]));
-    expect(pointsOf).toEqual({ 0: 2, 1: 0, 2: 2 });
+    const leaving = (evening) => (evening.meetings.length === 0 ? afterLeaving(evening, 2) : evening);
+    const meetings = gamesOf(playOut(eveningOf(6), lowerNumberWins, leaving));
+    expect(range(6).map((entrant) => unevenness(meetings, entrant))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   it('lets a player sit out one game, and only if others can play', () => {
@@ -148,7 +94,7 @@ describe('everybody against everybody', () => {
     const winnerOf = ({ entrants, isPlayOff }) =>
       isPlayOff ? entrants.indexOf(1) : Number(!beats.includes(entrants.join('')));
     const evening = playOut(eveningOf(4), winnerOf);
-    expect(evening.bouts.filter(({ isPlayOff }) => isPlayOff)).toHaveLength(1);
+    expect(evening.meetings.filter(({ isPlayOff }) => isPlayOff)).toHaveLength(1);
     const table = standingsOf(evening).map(({ entrant, place, points }) => [entrant, place, points]);
     expect(table.join(' ')).toBe('1,1,4 0,2,4 2,3,2 3,4,2');
   });
@@ -159,7 +105,7 @@ describe('a knockout', () => {
     const needed = range(count).map((favourite) => {
       const winnerOf = ({ entrants }) => Math.max(0, entrants.indexOf(favourite));
       const evening = playOut(eveningOf(count, { format: 'knockout' }), winnerOf);
-      expect([evening.bouts.length, championOf(evening)]).toEqual([count - 1, favourite]);
+      expect([evening.meetings.length, championOf(evening)]).toEqual([count - 1, favourite]);
       return standingsOf(evening)[0].tally.wins;
     });
     expect(Math.max(...needed) - Math.min(...needed)).toBeLessThanOrEqual(1);
@@ -176,23 +122,23 @@ describe('a knockout', () => {
   });
 
   it('replays a draw with the seats swapped, and after three sends the second mover through', () => {
-    const { bouts } = playOut(eveningOf(3, { format: 'knockout' }), () => 'draw');
-    expect(bouts.slice(0, 3).map(({ entrants }) => entrants.join(''))).toEqual(['01', '10', '01']);
-    expect(bouts[3].entrants.toSorted()).toEqual([1, 2]);
+    const { meetings } = playOut(eveningOf(3, { format: 'knockout' }), () => 'draw');
+    expect(meetings.slice(0, 3).map(({ entrants }) => entrants.join(''))).toEqual(['01', '10', '01']);
+    expect(meetings[3].entrants.toSorted()).toEqual([1, 2]);
   });
 });
 
 describe('a match', () => {
   it('alternates seats, and stops once it is out of reach', () => {
     const evening = playOut(eveningOf(2, { bestOf: 5, format: 'knockout' }), lowerNumberWins);
-    expect(evening.bouts.map(({ entrants }) => entrants[0])).toEqual([0, 1, 0]);
+    expect(evening.meetings.map(({ entrants }) => entrants[0])).toEqual([0, 1, 0]);
     expect(championOf(evening)).toBe(0);
   });
 
   it('goes to a play-off if it ends level', () => {
-    const winnerOf = (_, { bouts }) => [0, 0, 'draw', 0][bouts.length];
+    const winnerOf = (_, { meetings }) => [0, 0, 'draw', 0][meetings.length];
     const evening = playOut(eveningOf(2, { bestOf: 3 }), winnerOf);
-    expect(evening.bouts.map(({ isPlayOff }) => isPlayOff)).toEqual([false, false, false, true]);
-    expect(championOf(evening)).toBe(evening.bouts[3].entrants[0]);
+    expect(evening.meetings.map(({ isPlayOff }) => isPlayOff)).toEqual([false, false, false, true]);
+    expect(championOf(evening)).toBe(evening.meetings[3].entrants[0]);
   });
 });

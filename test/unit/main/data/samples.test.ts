@@ -105,7 +105,7 @@ describe('a database of format 1', () => {
     expect(first).toMatchObject({ name: 'Ada', allTime: { wins: 6 }, thisMonth: first.allTime });
   });
 
-  it.each([1, MIGRATIONS.at(-1).length])('loses nothing to a kill after %i steps of its migration', (steps) => {
+  it.each([1, MIGRATIONS[1].length])('loses nothing to a kill after %i steps of its migration', (steps) => {
     const { folder, file } = copyOfSample(1);
     const before = reading(file, dump);
     spawnSync(process.execPath, [join(import.meta.dirname, 'killed-migration.ts'), file, String(steps)]);

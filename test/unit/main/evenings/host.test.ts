@@ -1,6 +1,8 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
+import { storedEveningSchema } from '../../../../src/features/evenings/stored-evening.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { dump, exportFrom, restore } from '../family.ts';
+import { copyOfSample, dump, exportFrom, restore, runSql } from '../family.ts';
 import { computer, startMain, takeOverClocks, user } from '../harness.ts';
 
 const guest = (name) => ({ kind: 'guest', name });
@@ -96,17 +98,8 @@ describe('a games evening', () => {
 
     const main = await restarted(first);
     await playNext(main, '2121');
-    expect(dump(main.database).evening_games).toHaveLength(1);
-    expect(dump(main.database).evenings[0].champion).not.toBeNull();
-  });
-
-  it('stores a last result and the champion together, or neither', async () => {
-    const main = await household();
-    await main.start([user(main.ada), guest('Joe')]);
-    await playNext(main, '121212');
-    main.database.exec(`CREATE TEMP TRIGGER full BEFORE UPDATE ON evenings BEGIN SELECT raise(ABORT, 'full'); END`);
-    expect(() => main.playMoves('1')).toThrow('full');
-    expect(await eveningIn(main)).toMatchObject({ games: [], next: { isUnderWay: true } });
+    expect(main.store.evenings.all()[0].meetings).toHaveLength(1);
+    expect((await main.call('listEvenings', { page: 0 })).evenings).toHaveLength(1);
   });
 
   it('allows no help but a take-back between people, and counts a resignation', async () => {
@@ -135,18 +128,69 @@ describe('a games evening', () => {
     expect([main.session.match, main.faults]).toEqual([null, []]);
   });
 
-  it('takes a latecomer, drops the game of one who goes to bed, and can be ended early', async () => {
+  it('takes a latecomer, and stores the champion of an evening that is ended early', async () => {
     const main = await household();
     await main.start([guest('Al'), guest('Bo'), guest('Cy')]);
     await playNext(main);
     await main.call('joinEvening', { player: guest('Di') });
     await playNext(main, '12');
     await expect(main.call('endEvening')).rejects.toThrow('Finish or resign');
-    await main.call('leaveEvening', { entrant: 3 });
-    const { id, next, standings } = await eveningIn(main);
-    expect([main.session.match, next.isUnderWay, standings.at(-1).tally.losses]).toEqual([null, false, 3]);
+    main.playMoves('12121');
+    const { id, standings } = await eveningIn(main);
     await main.call('endEvening');
     expect((await eveningIn(main, { id })).champion).toBe(standings[0].entrant);
+    expect(storedEveningSchema.parse(main.store.evenings.get(id)).declaredChampion).toBe(standings[0].entrant);
+  });
+
+  it('sends nobody to bed in the middle of their game, and never a computer', async () => {
+    const main = await household();
+    await main.start([user(main.ada), computer('easy')]);
+    const ada = entrantNamed(await eveningIn(main), 'Ada');
+    await expect(main.call('leaveEvening', { entrant: 1 - ada })).rejects.toThrow('A computer stays');
+    await playNext(main, '121212');
+    await expect(main.call('leaveEvening', { entrant: ada })).rejects.toThrow('Finish or resign');
+    expect((await eveningIn(main)).entrants.map(({ mayLeave }) => mayLeave)).toEqual([false, false]);
+  });
+
+  it('gives a game that cannot be finished as a walkover, which rates nobody and never starts afresh', async () => {
+    const clocks = takeOverClocks();
+    const main = await household();
+    await main.admitBea();
+    await main.start([user(main.ada), user(main.bea)]);
+    await playNext(main, '121212');
+    clocks.wall += 24 * 3_600_000;
+    const { id, ...evening } = await eveningIn(main);
+    const bea = entrantNamed(evening, 'Bea');
+    await main.call('leaveEvening', { entrant: bea });
+    expect(main.store.evenings.get(id).meetings).toEqual([
+      { kind: 'walkover', entrants: [1 - bea, bea], isPlayOff: false },
+    ]);
+    expect((await main.call('listGames', { filter: {}, page: 0 })).games).toEqual([]);
+    expect([main.session.match, await eveningIn(main)]).toEqual([null, null]);
+  });
+
+  it('reports no fault when it is quit while two computers play', async () => {
+    const main = await household();
+    await main.start([user(main.ada), computer('easy'), computer('hard')]);
+    main.quit();
+    main.engineWorker.jobs[0].fail(new Error('The worker ended in the middle of a job.'));
+    await setImmediate();
+    expect(main.faults).toEqual([]);
+  });
+
+  it('keeps the champion and the walkovers of an evening of format 2, whatever today’s rules make of it', async () => {
+    const { folder, file } = copyOfSample(2);
+    runSql(
+      file,
+      `INSERT INTO evening_entrants VALUES (1, 2, NULL, 'Joe', NULL, 1, NULL, 0); UPDATE evenings SET champion = 1`,
+    );
+    takeOverClocks();
+    const main = startMain({ folder });
+    await main.call('logIn', { userId: 2, password: '' });
+    const { champion, entrants, walkovers, standings } = await eveningIn(main, { id: 1 });
+    expect([entrants[champion].name, walkovers.join(' ')]).toEqual(['Gran', '0,2 1,2']);
+    expect(standings.map(({ entrant, points }) => [entrant, points]).join(' ')).toBe('1,2 0,4 2,0');
+    expect(await eveningIn(main)).toBeNull();
   });
 
   it('goes back with a restore to where it then stood, in the middle of a game too, and is played out', async () => {

@@ -85,15 +85,13 @@ it('says so when a repair leaves a user without a password', async () => {
   ]);
 });
 
-it('keeps an evening’s games when an entrant’s strength is lost, and refuses an endless list of games', () => {
+it('opens a database with a damaged evening, and sets only the evening aside', () => {
   const { file } = copyOfSample(2);
-  const before = reading(file, dump);
-  runSql(file, `UPDATE evening_entrants SET strength = '{"level":"wizard"}'`);
+  runSql(file, `UPDATE evenings SET game_ids = '["fil'`);
   const database = openDatabase(file);
-  expect(mend(database, unsoundIn(database))).toHaveLength(before.evening_entrants.length);
-  expect(dump(database).evening_games).toEqual(before.evening_games);
-  database.prepare('UPDATE evenings SET game_ids = ?').run(JSON.stringify(Array(1000).fill('filler')));
-  expect(unsoundIn(database)).toHaveLength(before.evenings.length);
+  const before = dump(database);
+  expect(mend(database, unsoundIn(database))).toHaveLength(1);
+  expect(dump(database)).toEqual({ ...before, evenings: [] });
   database.close();
 });
 

@@ -1,10 +1,21 @@
-// Who may take part in an evening.
+// Who may take part in an evening, and who may leave it.
 import { isDeepStrictEqual } from 'node:util';
 import { refusal } from '../../base/result.ts';
+import { type Evening, gameUnderWay } from '../../features/evenings/evening.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
 import { nameKey } from '../../features/accounts/names.ts';
 import { seatView } from '../play/seat-views.ts';
+import type { Store } from '../data/store.ts';
 import type { Users } from '../data/users.ts';
+
+/** A password outlasts a restart, but must not let others play in a user's name on another day. */
+const ADMISSION_MS = 12 * 3_600_000;
+
+/** Who is logged in, and when. */
+export interface Visit {
+  readonly userId: number;
+  readonly now: number;
+}
 
 /** A user who has been purged leaves a guest with no name behind. */
 export const isDeleted = (player: Player, users: Users): boolean =>
@@ -27,4 +38,20 @@ export function checkNewcomer(newcomer: Player, present: readonly Player[], user
 export function checkPlayers(players: readonly Player[], users: Users): void {
   if (!players.some(isPerson)) throw refusal('evening-needs-a-person');
   for (const [index, player] of players.entries()) checkNewcomer(player, players.slice(0, index), users);
+}
+
+/** The users among `entrants` who gave their password too long ago. */
+export function usersToAdmit(store: Store, evening: Evening, entrants: readonly number[], now: number): number[] {
+  return entrants
+    .map((entrant) => evening.entrants[entrant].player)
+    .flatMap((player) => (player.kind === 'user' ? [player.userId] : []))
+    .filter((userId) => Math.abs(now - store.admissions.get(userId)) > ADMISSION_MS);
+}
+
+/** A game under way is played out or resigned, unless it waits for a password that nobody here need know. */
+export function isHeldByGame(store: Store, evening: Evening, entrant: number, visit: Visit): boolean {
+  const isLockedOut = usersToAdmit(store, evening, [entrant], visit.now).some(
+    (userId) => userId !== visit.userId && store.users.find(userId)?.hasPassword,
+  );
+  return !isLockedOut && gameUnderWay(evening)?.entrants.includes(entrant) === true;
 }

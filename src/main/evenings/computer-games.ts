@@ -1,17 +1,16 @@
-import { boutsBetween, isAtTheTable, type Pairing } from '../../features/evenings/evening.ts';
+import { between, type Evening, isAtTheTable, type Pairing } from '../../features/evenings/evening.ts';
 import { duePairings } from '../../features/evenings/pairings.ts';
 import { Match } from '../../features/play/match.ts';
 import type { GameRecord } from '../../features/play/record.ts';
 import type { EngineWorker } from '../workers/engine-worker.ts';
 import { chooseComputerMove } from '../play/computer-turns.ts';
-import type { SavedEvening } from '../data/evenings.ts';
 import type { Store } from '../data/store.ts';
-import { addGame, recordFor } from './records.ts';
+import { addGame, recordFor, runningEvening } from './saved-evenings.ts';
 
 /** The worker also answers the game at the table, which must not be kept waiting. */
 const MASTER_MS = 150;
 
-export interface BackRoomDependencies {
+export interface ComputerGamesDependencies {
   readonly store: Store;
   readonly engineWorker: Pick<EngineWorker, 'run'>;
   readonly now: () => number;
@@ -20,26 +19,29 @@ export interface BackRoomDependencies {
   readonly onError: (error: unknown) => void;
 }
 
-const unseenPairings = (evening: SavedEvening): Pairing[] =>
+const unseenPairings = (evening: Evening): Pairing[] =>
   duePairings(evening).filter(({ entrants }) => !isAtTheTable(evening, entrants));
 
-/** Where two computers play each other, unseen and without pauses. A game is stored only once it is over. */
-export class BackRoom {
-  readonly #dependencies: BackRoomDependencies;
+const isDue = (evening: Evening, { entrants, isPlayOff }: Pairing): boolean =>
+  between(unseenPairings(evening), entrants).some((pairing) => pairing.isPlayOff === isPlayOff);
+
+/** The games between two computers, played unseen and without pauses. A game is stored only once it is over. */
+export class ComputerGames {
+  readonly #dependencies: ComputerGamesDependencies;
   #work: AbortController | null = null;
 
-  constructor(dependencies: BackRoomDependencies) {
+  constructor(dependencies: ComputerGamesDependencies) {
     this.#dependencies = dependencies;
   }
 
   /** Plays whatever is due, unless it is already doing so. */
-  open(ownerId: number): void {
+  start(ownerId: number): void {
     if (this.#work) return;
     this.#work = new AbortController();
     void this.#playAll(ownerId, this.#work.signal);
   }
 
-  close(): void {
+  stop(): void {
     this.#work?.abort();
     this.#work = null;
   }
@@ -48,18 +50,20 @@ export class BackRoom {
     const { store, randomSeed, onResult, onError } = this.#dependencies;
     try {
       for (;;) {
-        const evening = store.evenings.running();
+        const evening = runningEvening(store);
         const pairing = evening && unseenPairings(evening).at(0);
         if (!pairing) break;
         const record = await this.#playOut(recordFor(evening, pairing, randomSeed(), MASTER_MS), signal);
-        if (!this.#isStillDue(evening.id, pairing)) continue;
-        addGame(store, ownerId, evening.id, pairing, record);
+        // Somebody may have joined or left meanwhile.
+        const latest = runningEvening(store);
+        if (latest?.id !== evening.id || !isDue(latest, pairing)) continue;
+        addGame(store, ownerId, latest, pairing, record);
         onResult();
       }
     } catch (error) {
       if (!signal.aborted) onError(error);
     }
-    if (!signal.aborted) this.close();
+    if (!signal.aborted) this.stop();
   }
 
   async #playOut(record: GameRecord, signal: AbortSignal): Promise<GameRecord> {
@@ -71,12 +75,5 @@ export class BackRoom {
       if (move === null) return match.record;
       match.play(move, match.revision);
     }
-  }
-
-  /** Somebody may have joined or left meanwhile. */
-  #isStillDue(eveningId: number, { entrants, isPlayOff }: Pairing): boolean {
-    const evening = this.#dependencies.store.evenings.running();
-    const due = evening?.id === eveningId ? unseenPairings(evening) : [];
-    return boutsBetween(due, entrants).some((pairing) => pairing.isPlayOff === isPlayOff);
   }
 }

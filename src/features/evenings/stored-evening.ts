@@ -1,0 +1,85 @@
+// What is kept of an evening. Its games' results are kept with the games, and all else follows.
+import { z } from 'zod';
+import { GAME_IDS } from '../../games/registry.ts';
+import type { Pair } from '../../games/seats.ts';
+import { gameIdSchema, idSchema, playerSchema } from '../schemas.ts';
+import {
+  type Entrant,
+  type Evening,
+  type EveningGame,
+  FEWEST_ENTRANTS,
+  FORMATS,
+  MATCH_LENGTHS,
+  MOST_ENTRANTS,
+  type Walkover,
+} from './evening.ts';
+
+export interface StoredEvening extends Omit<Evening, 'meetings'> {
+  readonly id: number;
+  /** Who started it. Null once that user has been erased. */
+  readonly hostId: number | null;
+  /** In milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly meetings: readonly (Omit<EveningGame, 'gameId' | 'winner'> | Walkover)[];
+  /** Only of an evening that was ended early, or under other rules. Any other champion follows from the meetings. */
+  readonly declaredChampion: number | null;
+}
+
+/** With its games' results filled in. */
+export type SavedEvening = Omit<StoredEvening, 'meetings'> & Evening;
+
+export const entrantNumberSchema = z.int().min(0).lt(MOST_ENTRANTS);
+
+export const pairSchema: z.ZodType<Pair<number>, Pair<number>> = z
+  .tuple([entrantNumberSchema, entrantNumberSchema])
+  .refine(([first, second]) => first !== second);
+
+export const planShape = {
+  format: z.enum(FORMATS),
+  bestOf: z.literal<readonly number[]>(MATCH_LENGTHS),
+  gameIds: z.array(gameIdSchema).min(1).max(GAME_IDS.length),
+};
+
+const meetingShape = { entrants: pairSchema, isPlayOff: z.boolean() };
+
+export const storedEveningSchema: z.ZodType<StoredEvening> = z
+  .strictObject({
+    id: idSchema,
+    hostId: idSchema.nullable(),
+    startedAt: z.int(),
+    ...planShape,
+    entrants: z
+      .array(z.strictObject({ player: playerSchema, hasLeft: z.boolean(), sitsOutAfter: z.int().min(0).nullable() }))
+      .min(FEWEST_ENTRANTS)
+      .max(MOST_ENTRANTS),
+    meetings: z.array(
+      z.discriminatedUnion('kind', [
+        z.strictObject({ kind: z.literal('game'), savedId: idSchema, ...meetingShape }),
+        z.strictObject({ kind: z.literal('walkover'), ...meetingShape }),
+      ]),
+    ),
+    declaredChampion: entrantNumberSchema.nullable(),
+  })
+  .refine(({ entrants, meetings, declaredChampion }) =>
+    [declaredChampion ?? 0, ...meetings.flatMap((meeting) => meeting.entrants)].every((each) => each < entrants.length),
+  );
+
+export const toStored = (evening: SavedEvening): StoredEvening => ({
+  ...evening,
+  meetings: evening.meetings.map((meeting) => {
+    if (meeting.kind === 'walkover') return meeting;
+    const { kind, savedId, entrants, isPlayOff } = meeting;
+    return { kind, savedId, entrants, isPlayOff };
+  }),
+});
+
+/** An erased user leaves a guest with no name behind. Null if the evening is then nobody's, and can go too. */
+export function withoutUser(evening: StoredEvening, userId: number): StoredEvening | null {
+  const hostId = evening.hostId === userId ? null : evening.hostId;
+  const entrants = evening.entrants.map((entrant): Entrant => {
+    const isErased = entrant.player.kind === 'user' && entrant.player.userId === userId;
+    return isErased ? { ...entrant, player: { kind: 'guest' } } : entrant;
+  });
+  const hasUser = hostId !== null || entrants.some(({ player }) => player.kind === 'user');
+  return hasUser ? { ...evening, hostId, entrants } : null;
+}

@@ -1,0 +1,93 @@
+// Stored evenings, read together with their games' results.
+import type { Trophy } from '../../features/evenings/calls.ts';
+import {
+  type Evening,
+  gamesOf,
+  isDecided,
+  type Meeting,
+  type Pairing,
+  withMeetings,
+} from '../../features/evenings/evening.ts';
+import { withDueWalkovers } from '../../features/evenings/league.ts';
+import { championOf } from '../../features/evenings/standings.ts';
+import { type SavedEvening, type StoredEvening, toStored } from '../../features/evenings/stored-evening.ts';
+import type { Handicap } from '../../features/play/handicap.ts';
+import { newRecord } from '../../features/play/new-record.ts';
+import type { GameRecord } from '../../features/play/record.ts';
+import { forEachSeat } from '../../games/seats.ts';
+import type { Store } from '../data/store.ts';
+import { GameKeeper } from '../play/game-keeper.ts';
+
+/** A game that the store has lost is left out. */
+export function withResults(store: Store, stored: StoredEvening): SavedEvening {
+  const meetings = stored.meetings.flatMap((meeting): Meeting[] => {
+    if (meeting.kind === 'walkover') return [meeting];
+    const record = store.games.find(meeting.savedId);
+    return record ? [{ ...meeting, gameId: record.gameId, winner: record.ending?.winner ?? null }] : [];
+  });
+  return { ...stored, meetings };
+}
+
+export const saveEvening = (store: Store, evening: SavedEvening): void => store.evenings.put(toStored(evening));
+
+/** Null while it runs. */
+export const championOfSaved = (evening: SavedEvening): number | null =>
+  evening.declaredChampion ?? championOf(evening);
+
+/** An evening that ends with no game finished is shown nowhere. */
+export const wasPlayed = (evening: Evening): boolean => gamesOf(evening).some(isDecided);
+
+const latestFirst = (store: Store): StoredEvening[] =>
+  store.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
+
+export function runningEvening(store: Store): SavedEvening | null {
+  const undeclared = latestFirst(store).filter(({ declaredChampion }) => declaredChampion === null);
+  const running = undeclared.find((stored) => championOf(withResults(store, stored)) === null);
+  return running ? withResults(store, running) : null;
+}
+
+/** The latest first. */
+export function pastEvenings(store: Store): { evening: SavedEvening; champion: number }[] {
+  return latestFirst(store).flatMap((stored) => {
+    // The walkovers that a last game brings are stored only when the evening is next opened.
+    const evening = withDueWalkovers(withResults(store, stored));
+    const champion = championOfSaved(evening);
+    return champion !== null && wasPlayed(evening) ? [{ evening, champion }] : [];
+  });
+}
+
+/** The evenings that users have won, the latest first. */
+export function trophiesIn(store: Store): (Trophy & { userId: number })[] {
+  return pastEvenings(store).flatMap(({ evening: { id, startedAt, entrants }, champion }) => {
+    const { player } = entrants[champion];
+    return player.kind === 'user' ? [{ userId: player.userId, eveningId: id, wonAt: startedAt }] : [];
+  });
+}
+
+/** On the game's usual board, with a fair deal where it is dealt. */
+export function recordFor(
+  evening: Evening,
+  { gameId, entrants }: Pairing,
+  seed: number,
+  masterMs: number,
+  handicap?: Handicap,
+): GameRecord {
+  const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
+  return newRecord({ gameId, choices: {}, players, occasion: 'evening', handicap }, seed, masterMs);
+}
+
+/** Stores a game together with its place in the evening, and gives its id. */
+export function addGame(
+  store: Store,
+  ownerId: number,
+  evening: SavedEvening,
+  pairing: Pairing,
+  record: GameRecord,
+): number {
+  return store.atomically(() => {
+    const savedId = new GameKeeper(store).addBeside(ownerId, record);
+    const game = { ...pairing, kind: 'game', savedId, winner: record.ending?.winner ?? null } as const;
+    saveEvening(store, withDueWalkovers(withMeetings(evening, [game])));
+    return savedId;
+  });
+}
