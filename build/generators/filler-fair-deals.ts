@@ -1,4 +1,4 @@
-// Finds the seeds of the second list of Filler's fair deals: npm run script -- build/generators/filler-fair-deals.ts
+// Finds the seeds of Filler's fair deals: npm run script -- build/generators/filler-fair-deals.ts
 // It saves each one as it is found, and goes on from the last. A complete list has been released, and must never change.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Random } from '../../src/base/random.ts';
@@ -6,7 +6,7 @@ import { deal } from '../../src/games/filler/deal.ts';
 import { type Preset, PRESETS } from '../../src/games/filler/setup.ts';
 import { inOtherColours, isDraw, looksEven, playsClose, punishesGreed, type Sieve } from './filler/sieves.ts';
 
-const OUTPUT = new URL('../../src/games/filler/fair-seeds-2.generated.json', import.meta.url);
+const OUTPUT = new URL('../../src/games/filler/fair-seeds.generated.json', import.meta.url);
 /** Past the seeds of the first list, and those that the benchmarks play. */
 const FIRST_SEED = 100_000;
 

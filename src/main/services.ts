@@ -31,7 +31,7 @@ import { achievementHandlers } from './achievements/handlers.ts';
 import { BackgroundWork } from './workers/background-work.ts';
 import { DailyBoard } from './daily/daily-board.ts';
 import { dailyHandlers, profileHandlers, puzzleHandlers } from './profile/handlers.ts';
-import { dailyGuard } from './play/daily-guard.ts';
+import { positionGate } from './play/position-gate.ts';
 import { starHandlers } from './daily/stars.ts';
 import { Trainer } from './puzzles/trainer.ts';
 import type { Store } from './data/store.ts';
@@ -72,8 +72,8 @@ export function createServices(dependencies: Dependencies): Services {
   const accounts = new Accounts(store);
   const session = new MatchSession(dependencies);
   const today = (): Day => dayAt(wallClock());
-  const guardDailyDeal = dailyGuard(store, accounts, today);
-  const lobby = new Lobby(store, accounts, session, guardDailyDeal, dependencies.randomSeed);
+  const gate = positionGate(store, accounts, wallClock);
+  const lobby = new Lobby(store, accounts, session, gate, dependencies.randomSeed);
   const daily = new DailyBoard(store, accounts, lobby, today);
   const background = new BackgroundWork(engineWorker, accounts);
   const recentReviews = new RecentReviews();
@@ -105,10 +105,10 @@ export function createServices(dependencies: Dependencies): Services {
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, session, analysisRunner, recentReviews, guardDailyDeal, publish, onError }),
+    ...coachHandlers({ store, accounts, session, analysisRunner, recentReviews, gate, publish, onError }),
     ...studyHandlers({ store, accounts, recentReviews, wallClock }),
     ...libraryHandlers(store, accounts),
-    ...openingHandlers({ ...dependencies, accounts, guardDailyDeal }),
+    ...openingHandlers({ ...dependencies, accounts, gate }),
     ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
     ...restores.handlers,

@@ -1,4 +1,4 @@
-import { button, call, setUpGame, signUp, startMatch } from './support/actions.ts';
+import { button, call, nextDecision, setUpGame, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { caption, cell, expectMoves, holdKey, slowDoubleClick } from './support/boards.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -47,6 +47,19 @@ test('the Reversi board', async ({ parlour }) => {
     await expect(cell(page, '(1, -2, 1)')).toHaveAccessibleName('(1, -2, 1), Black, last move');
     await slowDoubleClick(page, button(page, 'Pass'), () => expectMoves(page, ['1,-2', 'pass', 'pass']));
     await expectMoves(page, ['1,-2', 'pass', 'pass']);
+  });
+
+  await test.step('a deselected cell stays so while the position changes', async () => {
+    await startMatch(page, 'reversi', ['me', 'guest'], { radius: 3 }, ['1,-2']);
+    await cell(page, '(2, -3, 1)').click();
+    await expect(button(page, 'Place')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await call(page, 'undo');
+    await call(page, 'redo');
+    await nextDecision(page);
+    await page.keyboard.press('p');
+    await nextDecision(page);
+    await expectMoves(page, ['1,-2']);
   });
 
   await test.step('a square board is played with arrows and Enter, or in one click', async () => {

@@ -8,7 +8,6 @@ import { pressByKeyboard } from './support/hands.ts';
 const COPY = 'ControlOrMeta+c';
 const PASTE = 'ControlOrMeta+v';
 
-const unrankedFor = async (page) => (await call(page, 'getMatch')).unranked;
 const currentMove = (page) => region(page, 'Moves').locator('[aria-current=step]');
 const putOnClipboard = (app, text) => app.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text);
 
@@ -76,45 +75,27 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await expectAccessible(page);
 });
 
-test('a hint, a copy or analysis unranks a running game, once the player has agreed', async ({ parlour }) => {
+test('a ranked game has no help until it is resigned and played on', async ({ parlour }) => {
   const { app, page } = await parlour();
   await signUp(page, 'Ada');
 
-  await startMatch(page, 'connect4', ['me', 'hard']);
-  await button(page, 'Hint').click();
-  await button(page.getByRole('dialog', { name: 'A hint makes this game unranked' }), 'Cancel').click();
-  expect(await unrankedFor(page)).toBeNull();
-  await page.keyboard.press('h');
-  await button(page, 'Play on unranked').click();
-  await expect(page.getByRole('gridcell', { name: /suggested/ })).toHaveCount(1);
-  expect(await unrankedFor(page)).toBe('hint');
-
   await startMatch(page, 'filler', ['me', 'hard']);
+  await expect(button(page, /^(Hint|Undo)/)).toHaveCount(0);
+  await page.keyboard.press('h');
+  await expect(page.getByText('A ranked game has no help.')).toBeVisible();
+  await call(page, 'resign', { seat: 0 });
+  await region(page, 'Hard wins').waitFor();
+  await button(page, 'More').click();
+  await button(page, 'Undo and play on').click();
+
+  await button(page, 'Hint').click();
+  await expect(page.getByText('Hint:')).toBeVisible();
   await page.keyboard.press(COPY);
-  await button(page, 'Play on unranked').click();
   await expect(page.getByText('Copied the game as a code')).toBeVisible();
   expect(await app.evaluate(({ clipboard }) => clipboard.readText())).toMatch(/^PLR1-/);
-  expect(await unrankedFor(page)).toBe('copied');
-
-  await startMatch(page, 'reversi', ['me', 'hard']);
   await button(page, 'More').click();
   await button(page, 'Analyse').click();
-  await button(page, 'Play on unranked').click();
   await expect(region(page, 'Values')).toContainText('Ada to move');
-  expect(await unrankedFor(page)).toBe('analysis');
-
-  await startMatch(page, 'connect4', ['me', 'hard']);
-  await visit(page, 'Games');
-  await button(page, 'Analysis board').click();
-  await button(page, 'New board').click();
-  await page.getByRole('radio', { name: 'Connect 4' }).check();
-  await expectAccessible(page);
-  await button(page, 'Set up').click();
-  await expect(region(page, 'Values')).toContainText('Your ranked game of Connect 4 stands at this position');
-  expect(await unrankedFor(page)).toBeNull();
-  await button(page, 'Analyse anyway').click();
-  await expect(region(page, 'Values').getByRole('listitem')).toHaveCount(7);
-  expect(await unrankedFor(page)).toBe('analysis');
 });
 
 test('a Filler board is entered by hand, and games are pasted, opened and dropped', async ({ parlour }) => {

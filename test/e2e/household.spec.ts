@@ -27,15 +27,11 @@ test('three users play each other, and the table and the grid are right after a 
   await expect(page).toHaveTitle("Connect 4 - Ada's Turn");
   await expect(page.getByText('This game is not over yet')).toHaveCount(0);
 
-  // Ada is about to lose again, and a hint does not get her out of it.
+  // Ada is about to lose again, and resigns.
   await playMoves(page, '717161');
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog', { name: 'A hint loses this game' })).toContainText('as a loss for Ada');
-  await button(page, 'Lose and practise').click();
-  await expect(page.getByText('Unranked: a hint was used')).toBeVisible();
+  await call(page, 'resign', { seat: 0 });
 
   await challenge(page, 'Ben');
-  await button(page, 'Give it up').click();
   await region(page, 'Moves').waitFor();
   await playMoves(page, '121');
   await logOut(page);

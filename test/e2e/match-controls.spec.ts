@@ -14,23 +14,17 @@ import { firstLegalMove, pressByKeyboard } from './support/hands.ts';
 
 const movesOf = async (page) => (await call(page, 'getMatch')).history.map(({ move }) => move);
 
-test('undo while the computer thinks warns first, and cancels the search', async ({ parlour }) => {
+test('undo while the computer thinks cancels the search', async ({ parlour }) => {
   const { page } = await parlour();
   await signUp(page, 'Ada');
-  await call(page, 'changeSettings', { masterMs: 30_000 });
+  await call(page, 'changeSettings', { masterMs: 30_000, practises: true });
   await startGame(page, 'Advanced Filler', 'Play the computer', ['Master']);
   const start = await nextDecision(page);
   await firstLegalMove(page, 'keyboard')(start);
   await expect(page.getByText('Thinking…')).toBeVisible();
 
-  await button(page, 'Undo').click();
-  await expect(page.getByRole('dialog', { name: 'Undo makes this game unranked' })).toBeVisible();
-  await button(page, 'Cancel').click();
-  expect(await call(page, 'getMatch')).toMatchObject({ unranked: null, position: { ply: 1 } });
-
   await page.keyboard.press('ControlOrMeta+z');
-  await button(page, 'Play on unranked').click();
-  await expect(page.getByText('Unranked: a move was taken back')).toBeVisible();
+  await expect(page.getByText('Your turn')).toBeVisible();
   expect((await nextDecision(page)).position).toEqual(start.position);
 
   await button(page, 'Redo').click();
@@ -98,6 +92,16 @@ test('settings take effect, the set-up remembers, and ? lists the keys', async (
   await setUpGame(page, 'Connect 4');
   await expect(page.getByRole('radio', { name: 'Master' })).toBeChecked();
 
+  const practice = page.getByRole('switch', { name: 'Practice' });
+  await page.getByRole('radio', { name: 'Easy' }).check();
+  await expect(practice).toBeChecked();
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await expect(practice).not.toBeChecked();
+  await practice.click();
+  await expect(practice).toBeChecked();
+  await setUpGame(page, 'Reversi', 'Play the computer', ['Medium']);
+  await expect(practice).toBeChecked();
+
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('New Game');
 });
@@ -119,7 +123,8 @@ test('the focus survives menus and pauses, and a question does not outlive its g
   await expect(page.locator('[slot=board]')).toBeFocused();
 
   await page.keyboard.press('4');
-  await button(page, 'Undo').click();
+  await button(page, 'More').click();
+  await button(page, 'Resign').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await call(page, 'resign', { seat: 0 });
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -6,7 +6,6 @@ import { setComment } from '../../../src/features/studies/game-tree.ts';
 import { newEvening } from '../../../src/features/evenings/evening.ts';
 import { putInPlay } from '../../../src/features/play/handicap.ts';
 import { newRecord } from '../../../src/features/play/new-record.ts';
-import { isUnscreened } from '../../../src/features/play/policy.ts';
 import { type GameRecord, type Player, replayRecord, stateAfter } from '../../../src/features/play/record.ts';
 import { PREDECESSOR } from '../../../src/features/transfer/older-users.ts';
 import { firstEarnedIn } from '../../../src/features/achievements/achievements.ts';
@@ -119,8 +118,8 @@ function addRewards(store: Store, userId: number): void {
     earned.map((ids, index) => ({ savedId: showings[index].savedId, earned: ids })),
   );
   for (const { record } of showings) {
-    const { gameId, day } = record;
-    if (day) store.dailyPars.put({ gameId, day }, isUnscreened(record), parOf(record));
+    const { day } = record;
+    if (day) store.dailyPars.put(record, parOf(record));
   }
 }
 

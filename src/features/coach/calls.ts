@@ -14,11 +14,7 @@ export interface Hint {
 }
 
 /** How work for the coach ends. It does one thing at a time, so a new request cancels the last. */
-export type Coached<Answer> =
-  | { readonly kind: 'answer'; readonly answer: Answer }
-  | { readonly kind: 'cancelled' }
-  /** It would help in the user's unfinished ranked game of this name. Asking again with `unranks` goes ahead. */
-  | { readonly kind: 'withheld'; readonly rankedGame: Message };
+export type Coached<Answer> = { readonly kind: 'answer'; readonly answer: Answer } | { readonly kind: 'cancelled' };
 
 export interface ReviewProgress {
   /** The moves that have just been judged, perhaps not for the first time, each after its ply. */
@@ -31,19 +27,15 @@ export interface ReviewProgress {
 export type ReviewNews = ReviewProgress & { readonly ticket: number };
 export type AnalysisNews = Analysis & { readonly ticket: number };
 
-const unranks = z.boolean().default(false);
-
 export const coachCalls = {
-  /** Makes the present match unranked. */
   hint: takes({ revision: z.int() }).gives<Coached<Hint>>(),
-  /** Makes the present match unranked, and gives it whole, for the analysis board. */
+  /** Gives the present match whole, for the analysis board. */
   analyseMatch: takesNothing.gives<SharedGame>(),
   /** Values the moves at the end of `game`, and tells of each depth on the way. */
   analyse: takes({
     game: sharedGameSchema,
     ms: z.int().min(0).max(LONGEST_ANALYSIS_MS),
     ticket: z.int().default(0),
-    unranks,
   }).gives<Coached<Analysis>>(),
   /** `game` is one of the user's finished games, whose review is kept, or any other written out. */
   review: takes({
@@ -51,7 +43,6 @@ export const coachCalls = {
     /** How many moves of a game that is written out were given, and are not to be judged. */
     startPly: z.int().min(0).default(0),
     ticket: z.int(),
-    unranks,
   }).gives<Coached<Review>>(),
   stopCoach: takesNothing.gives(),
 };

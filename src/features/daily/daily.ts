@@ -14,17 +14,9 @@ export const DAILY_LEVEL: Level = 'hard';
 /** Keeps the daily deals apart from the small seeds that people type. Changing it would change every day's board. */
 const DAILY_SALT = 0xda117;
 
-/** Earlier days keep the boards that they had before there were fair deals. */
-const FIRST_FAIR_DAY: Day = '2026-12-26';
-
 export interface DailyId {
   readonly gameId: GameId;
   readonly day: Day;
-}
-
-/** A day's board. A release without fair deals may have dealt it already, and then it stays as it was dealt. */
-export interface DailyDeal extends DailyId {
-  readonly wasDealtUnscreened?: boolean;
 }
 
 const seedOf = (day: Day): number => mix(DAILY_SALT, dayNumber(day));
@@ -34,27 +26,18 @@ export const dailyPlayers = (userId: number): Pair<Player> => [
   { kind: 'computer', strength: { level: DAILY_LEVEL } },
 ];
 
-function choicesOf({ gameId, day, wasDealtUnscreened }: DailyDeal): Choices | undefined {
-  const { dailyChoices, ranking } = games[gameId];
-  const isFair = day >= FIRST_FAIR_DAY && !wasDealtUnscreened;
-  return dailyChoices && { ...dailyChoices, ...(isFair && ranking.fairDeals?.choices) };
-}
-
 /** The record of a day's board before its first move. Only a user's first try is ranked. */
-export function dailyRecord(deal: DailyDeal, userId: number, isFirstTry: boolean): GameRecord {
-  const { gameId, day } = deal;
-  const choices = choicesOf(deal);
+export function dailyRecord({ gameId, day }: DailyId, userId: number, isFirstTry: boolean): GameRecord {
+  const choices = games[gameId].dailyChoices;
   if (!choices) throw refusal('no-daily-board', { game: games[gameId].name });
   const wanted = { gameId, choices, players: dailyPlayers(userId), daily: { day, isRepeat: !isFirstTry } };
   return newRecord(wanted, seedOf(day), MASTER_THINKING_MS);
 }
 
-/** Whether a set-up shows that day's board, however it was come by. */
-export function isDailyDeal(deal: DailyDeal, setup: Choices): boolean {
-  const { setupSchema, rules, positionKey } = games[deal.gameId];
-  const keyOf = (dealt: Choices): string => positionKey(rules.start(dealt));
-  const choices = choicesOf(deal);
-  return choices !== undefined && keyOf(setup) === keyOf(setupSchema.parse({ ...choices, seed: seedOf(deal.day) }));
+/** Undefined for a game that has no daily board. */
+export function dailySetup({ gameId, day }: DailyId): Choices | undefined {
+  const { dailyChoices, setupSchema } = games[gameId];
+  return dailyChoices && setupSchema.parse({ ...dailyChoices, seed: seedOf(day) });
 }
 
 /** On a daily board the computer draws its lots from this, so that the same moves get the same replies for everybody. */

@@ -1,4 +1,4 @@
-// Where a user stands on a game's ladder. It all follows from their ranked results, so nothing else is stored.
+// Where a user stands on a game's ladder. It all follows from their results, so nothing else is stored.
 import { TOP_RUNG } from '../../games/ladder.ts';
 import type { Outcome } from '../profile/rating.ts';
 
@@ -7,9 +7,9 @@ export const LOSSES_TO_STEP_DOWN = 3;
 const SHORTEST_SKIP = 2;
 
 export interface ClimbRecord {
-  /** Each rung that the user has beaten in any ranked game, and the id of the latest such game. */
+  /** Each rung that the user has beaten in any game played from its start, and the id of the latest such game. */
   readonly wins: readonly { readonly rung: number; readonly savedId: number }[];
-  /** Their last few ranked games on the ladder itself, the latest first. */
+  /** Their last few games on the ladder itself, the latest first. */
   readonly latest: readonly { readonly rung: number; readonly outcome: Outcome; readonly savedId: number }[];
   /** The rung nearest their rating. */
   readonly nearest: number;

@@ -13,8 +13,6 @@ export interface LeaderboardRow extends Performance {
   readonly avatar: Avatar;
   /** In milliseconds since 1970. */
   readonly achievedAt: number;
-  /** 1 if its deal was not one of today's fair deals. */
-  readonly isUnscreened: 0 | 1;
 }
 
 export interface Leaderboard {

@@ -65,5 +65,4 @@ export interface LeaderboardEntry {
   readonly board: LeaderboardId;
   readonly userId: number;
   readonly performance: Performance;
-  readonly isUnscreened: boolean;
 }

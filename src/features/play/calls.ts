@@ -42,12 +42,13 @@ export const playCalls = {
     players: playersSchema,
     moves: movesSchema.optional(),
     handicap: handicapSchema.optional(),
-    occasion: z.enum(['casual', 'practice', 'ladder']).optional(),
+    occasion: z.enum(['casual', 'ladder']).optional(),
+    isPractice: z.boolean().optional(),
   }).gives(),
   resumeMatch: takes({ savedId: idSchema }).gives(),
   playAgain: takesNothing.gives(),
   play: takes({ move: moveSchema, revision: z.int() }).gives(),
-  /** Between two users, this says that both have agreed. */
+  /** In a ranked game between two users, this says that both have agreed. */
   undo: takesNothing.gives(),
   redo: takesNothing.gives(),
   setPaused: takes({ isPaused: z.boolean() }).gives(),

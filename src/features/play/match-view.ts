@@ -1,7 +1,6 @@
 import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
 import type { ClockReading } from './clock.ts';
 import type { HandicapInPlay } from './handicap.ts';
-import type { HelpCost } from './policy.ts';
 import type { Ending, Occasion, Player, UnrankedReason } from './record.ts';
 import type { Day } from '../../base/days.ts';
 import type { Message } from '../../base/message.ts';
@@ -80,8 +79,8 @@ export interface MatchView {
   readonly canRedo: boolean;
   readonly unranked: UnrankedReason | null;
   readonly handicap: HandicapInPlay | null;
-  /** What help would cost now, and whom. Advice is a hint, analysis or a copy. */
-  readonly help: { readonly taker: Seat; readonly undoCost: HelpCost; readonly adviceCost: HelpCost };
+  /** What the game's rules allow now. Advice is analysis or a copy. */
+  readonly help: { readonly undo: boolean; readonly hint: boolean; readonly advice: boolean };
   readonly isResignationRated: boolean;
   readonly ending: Ending | null;
   /** First place on the leaderboard that a running game counts for. */

@@ -1,28 +1,22 @@
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { refusal, unwrap } from '../../base/result.ts';
+import { Refusal, refusal, unwrap } from '../../base/result.ts';
 import type { Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
-import { afterHelp, afterResigning, type Helped, isHelpBarred, refuseIfBarred, takerOfHelp } from './policy.ts';
-import { type Ending, type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
+import { afterHelp, afterResigning, outcomeOf, whyNoHelp } from './policy.ts';
+import { type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
 import { undoPoint } from './undo.ts';
 
 export interface MatchDependencies {
   /** A monotonic clock, in milliseconds. */
   readonly now: () => number;
-  /**
-   * Stores a record before anybody hears of it, together with the ranked game that it goes on from, if help has just
-   * forfeited one. If this throws, the match stays as it was.
-   */
-  readonly save: (record: GameRecord, forfeited: GameRecord | null) => void;
+  /** Stores a record before anybody hears of it. If this throws, the match stays as it was. */
+  readonly save: (record: GameRecord) => void;
 }
 
-type Change = Partial<GameRecord> & Partial<Pick<Helped, 'forfeited'>>;
-
-const endingOf = ({ state }: Replay): Ending | null =>
-  state.winner === null ? null : { how: 'played-out', winner: state.winner };
+type Change = Partial<GameRecord>;
 
 /** One game being played. Only a match changes a game, and it tells its listeners each time. */
 export class Match {
@@ -39,7 +33,7 @@ export class Match {
   #isPaused = false;
   /** What each undo took back, the latest last. */
   #undone: readonly (readonly TimedMove[])[] = [];
-  /** The position that a hint was last paid for. Asking there again costs nothing more. */
+  /** The position that a hint was last given for. Asking there again spends no more of a handicap. */
   #hinted: Replay | null = null;
 
   constructor(record: GameRecord, { now, save }: MatchDependencies) {
@@ -48,7 +42,7 @@ export class Match {
     this.#clock = new Clock(record.spentMs, now);
     this.#played = replayRecord(record);
     this.#record = record;
-    this.#advance({ ending: record.ending ?? endingOf(this.#played) }, this.#played, []);
+    this.#advance(record.ending ? {} : outcomeOf(record, this.#played), this.#played, []);
   }
 
   get record(): GameRecord {
@@ -82,12 +76,15 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    const isBarred = isHelpBarred(this.#record, 'undo', takerOfHelp(this.#record, this.#played));
-    return !this.#isPaused && !isBarred && undoPoint(this.#record, this.#played) !== null;
+    return !this.#isPaused && this.allows('undo') && undoPoint(this.#record, this.#played) !== null;
   }
 
   get canRedo(): boolean {
     return this.turn !== null && this.#undone.length > 0;
+  }
+
+  allows(help: Help): boolean {
+    return whyNoHelp(this.#record, help, this.#played.state.turn) === null;
   }
 
   /** A move by a person. It is refused on a computer's turn. */
@@ -103,7 +100,7 @@ export class Match {
     const step = unwrap(playMove(this.game, this.#played.state, move));
     const played = { ...this.#played, steps: [...this.#played.steps, step], state: step.state };
     const ms = this.clock.spentMs[step.seat] - this.#msOfMovesBy(step.seat);
-    this.#advance({ moves: [...this.#record.moves, { move, ms }], ending: endingOf(played) }, played, []);
+    this.#advance({ moves: [...this.#record.moves, { move, ms }], ...outcomeOf(this.#record, played) }, played, []);
   }
 
   /** Undoing a finished game opens it again, unranked; the result that was saved stands. */
@@ -141,24 +138,17 @@ export class Match {
     if (!this.#record.ending) this.#store({});
   }
 
-  takeHelp(help: Help, taker = takerOfHelp(this.#record, this.#played)): void {
-    if (help === 'hint' && this.#hinted === this.#played) return;
-    refuseIfBarred(this.#record, help, taker);
-    const { ending, unranked, handicap } = this.#record;
-    if (ending || (unranked && !handicap)) return;
-    this.#store(this.#changeBy(help, taker));
+  takeHelp(help: Help): void {
+    if (this.#record.ending || (help === 'hint' && this.#hinted === this.#played)) return;
+    this.#store(this.#changeBy(help));
     if (help === 'hint') this.#hinted = this.#played;
     this.changes.tell();
   }
 
-  #changeBy(help: Help, taker = takerOfHelp(this.#record, this.#played)): Change {
-    const { record, forfeited } = afterHelp(
-      { ...this.#record, spentMs: this.clock.spentMs },
-      this.#played,
-      help,
-      taker,
-    );
-    return { ...record, forfeited };
+  #changeBy(help: Help): Change {
+    const objection = whyNoHelp(this.#record, help, this.#played.state.turn);
+    if (objection) throw new Refusal(objection);
+    return afterHelp(this.#record, help);
   }
 
   #msOfMovesBy(seat: Seat): number {
@@ -178,9 +168,9 @@ export class Match {
     this.#proceed(this.#record.spentMs);
   }
 
-  #store({ forfeited = null, ...change }: Change): void {
+  #store(change: Change): void {
     const record = { ...this.#record, ...change, spentMs: this.clock.spentMs };
-    this.#save(record, forfeited);
+    this.#save(record);
     this.#record = record;
   }
 

@@ -17,6 +17,8 @@ export interface NewGame {
   readonly moves?: readonly string[];
   /** Casual unless it is named. A day, or two computers, settle it themselves. */
   readonly occasion?: Occasion;
+  /** Leaves it unranked, and so with all help. */
+  readonly isPractice?: boolean;
   readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
   readonly handicap?: Handicap;
 }
@@ -26,10 +28,8 @@ export function settleSetup(gameId: GameId, choices: Choices, seed: number): Res
   return validate(games[gameId].setupSchema, games[gameId].isDealt ? { seed, ...choices } : choices);
 }
 
-export function occasionOf({ players, occasion = 'casual', daily, handicap }: NewGame): Occasion {
+export function occasionOf({ players, occasion = 'casual', daily }: NewGame): Occasion {
   if (daily) return 'daily';
-  // Practice makes all help free, and a handicap rations it.
-  if (handicap && occasion === 'practice') return 'casual';
   return players.some(isPerson) || occasion === 'evening' ? occasion : 'watched';
 }
 
@@ -53,12 +53,12 @@ function withLevelNamed(gameId: GameId, player: Player): Player {
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
   const { gameId, moves = [], daily } = wanted;
   const players = forEachSeat((seat) => withLevelNamed(gameId, wanted.players[seat]));
-  const choices = daily ? wanted.choices : withFairDeal(gameId, wanted.choices);
+  const choices = withFairDeal(gameId, wanted.choices);
   const handicap = wanted.handicap && !givesNothing(wanted.handicap) ? wanted.handicap : undefined;
   if (handicap && !players.every(isPerson)) throw refusal('handicap-needs-people');
   const record = {
     gameId,
-    occasion: occasionOf({ ...wanted, handicap }),
+    occasion: occasionOf(wanted),
     choices,
     setup: unwrap(settleSetup(gameId, handicap ? withHeadStart(choices, handicap) : choices, seed)),
     players,
@@ -70,7 +70,10 @@ export function newRecord(wanted: NewGame, seed: number, masterMs: number): Game
     ...(daily && { day: daily.day }),
     ...(handicap && { handicap: putInPlay(handicap) }),
   } as const;
-  return { ...record, unranked: whyUnranked(record, daily?.isRepeat ?? false) };
+  return {
+    ...record,
+    unranked: whyUnranked(record, daily?.isRepeat ?? false) ?? (wanted.isPractice ? 'practice' : null),
+  };
 }
 
 /** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats, and a handicap goes with its player. */
@@ -79,8 +82,8 @@ export function rematchOf(record: GameRecord): NewGame {
   return {
     gameId,
     occasion,
-    // A ranked game from before there were fair deals should have a ranked rematch.
-    choices: unranked ? choices : { ...choices, ...games[gameId].ranking.fairDeals?.choices },
+    choices,
+    isPractice: unranked === 'practice',
     players: players.every(isPerson) ? [players[1], players[0]] : players,
     moves: moves.slice(0, startPly).map(({ move }) => move),
     ...(handicap && { handicap: withSeatsSwapped(handicap) }),

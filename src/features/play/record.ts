@@ -14,10 +14,10 @@ export type Player =
   | { readonly kind: 'computer'; readonly strength: Strength };
 
 /** Why a game is played. policy.ts says what follows from each. The names are stored. */
-export const OCCASIONS = ['casual', 'practice', 'daily', 'watched', 'evening', 'ladder'] as const;
+export const OCCASIONS = ['casual', 'daily', 'watched', 'evening', 'ladder'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
-/** What a player can do in a running game that is not playing it alone. */
+/** What a player can do in a running game that is not playing it alone. A copy could be analysed elsewhere. */
 const HELPS = ['undo', 'hint', 'analysis', 'copied'] as const;
 export type Help = (typeof HELPS)[number];
 
@@ -34,6 +34,7 @@ export const UNRANKED_REASONS = [
   'unscreened-deal',
   'early-resignation',
   'handicap',
+  'no-contest',
 ] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
@@ -43,9 +44,11 @@ export interface TimedMove {
   readonly ms: number;
 }
 
+/** A game is `abandoned` by starting another in its place, or as a draw when neither side would capture anything. */
+export const ENDINGS = ['played-out', 'resigned', 'abandoned'] as const;
+
 export interface Ending {
-  /** A ranked game is `forfeited` by taking help, and `abandoned` by starting another in its place. */
-  readonly how: 'played-out' | 'resigned' | 'forfeited' | 'abandoned';
+  readonly how: (typeof ENDINGS)[number];
   readonly winner: Winner;
 }
 
@@ -68,6 +71,8 @@ export interface GameRecord {
   readonly ending: Ending | null;
   /** The first reason that the game stopped being ranked. It is never cleared. */
   readonly unranked: UnrankedReason | null;
+  /** Whether any help was really taken, where `unranked` may only say that it was on offer. */
+  readonly isHelped?: true;
   /** Which day's board a daily game is. */
   readonly day?: Day;
   /** Its head start is in the set-up too. */

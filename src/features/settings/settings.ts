@@ -20,8 +20,8 @@ export const settingsSchema = z.strictObject({
   showsShapes: z.boolean(),
   /** Null until the user has said: then it depends on the board. */
   placesInOneClick: z.boolean().nullable(),
-  /** The set-up screen's Practice switch. */
-  practises: z.boolean(),
+  /** The Practice switch. While it is null, the opponent decides. */
+  practises: z.boolean().nullable(),
   masterMs: z.int().min(50).max(30_000),
   /** The set-up screen's last choices for each way to play, the latest first. */
   lastGames: z.partialRecord(gameIdSchema, z.array(lastGameSchema).max(3)),
@@ -40,7 +40,7 @@ export const DEFAULT_SETTINGS: Settings = {
   marksLegalMoves: true,
   showsShapes: true,
   placesInOneClick: null,
-  practises: false,
+  practises: null,
   masterMs: MASTER_THINKING_MS,
   lastGames: {},
   lessonsOffered: [],

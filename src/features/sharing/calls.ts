@@ -13,7 +13,7 @@ export type Area = z.infer<typeof areaSchema>;
 export const sharingCalls = {
   /** As its code, as the moves that other programs read, or as the board string of its last position. */
   copyGame: takes({ game: sharedGameSchema, form: z.enum(['code', 'moves', 'board']).default('code') }).gives(),
-  /** Makes the present match unranked, if it is still running. */
+  /** Refused while the present match runs without help. */
   copyMatch: takes({ withMoves: z.boolean() }).gives(),
   copyPicture: takes({ area: areaSchema }).gives(),
   /** This and the next give the name of the PGN file, or null if the user chooses none. */

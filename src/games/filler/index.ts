@@ -25,7 +25,7 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
   code,
   headStarts,
   ladder,
-  dailyChoices: { preset: 'advanced' },
+  dailyChoices: { preset: 'advanced', fair: 2 },
   ranking: {
     measure: 'time',
     otherMeasures: ['margin'],

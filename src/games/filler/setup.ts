@@ -6,8 +6,7 @@ import type { Seat } from '../seats.ts';
 import { orIssue, orSay, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { deal, type DealPlan, isSameDeal } from './deal.ts';
 import { fairDeal } from './fair-deal.ts';
-import FIRST_FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };
-import SECOND_FAIR_SEEDS from './fair-seeds-2.generated.json' with { type: 'json' };
+import FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };
 import { placeOf } from './grid.ts';
 import { type PlacedPowerUp, POWER_UPS } from './pieces.ts';
 import { clashingCells, homesClash, readBoard } from './written-board.ts';
@@ -40,6 +39,7 @@ const boardLimit = orSay(message('not-a-filler-board', { most: LONGEST_SIDE }));
 const choicesSchema = z.strictObject({
   seed: seedSchema.default(0),
   preset: presetSchema.optional(),
+  /** 2 means the same as true. */
   fair: z.literal([false, true, 2], orSay(message('unknown-fair-list'))).optional(),
   columns: wholeNumber(message('the-number-of-columns'), SHORTEST_SIDE, LONGEST_SIDE).optional(),
   rows: wholeNumber(message('the-number-of-rows'), SHORTEST_SIDE, LONGEST_SIDE).optional(),
@@ -100,8 +100,7 @@ function settleBoard(choices: FillerChoices): Result<FillerSetup> {
     return ok({ seed, ...deal({ columns, rows, withPowerUps: withPowerUps ?? false }, seed) });
   }
   const chosen = preset ?? 'advanced';
-  const fairSeeds = fair === 2 ? SECOND_FAIR_SEEDS : FIRST_FAIR_SEEDS;
-  const dealt = fair ? fairDeal(PRESETS[chosen], fairSeeds[chosen], seed) : deal(PRESETS[chosen], seed);
+  const dealt = fair ? fairDeal(PRESETS[chosen], FAIR_SEEDS[chosen], seed) : deal(PRESETS[chosen], seed);
   return ok({ seed, ...dealt, dealtAs: chosen });
 }
 
@@ -112,8 +111,8 @@ function settle(choices: FillerChoices): Result<FillerSetup> {
 
 export const setupSchema = choicesSchema.transform(orIssue(settle));
 
-/** Whether a set-up is the deal that `fair: 2` gives for its seed, however it was asked for. */
+/** Whether a set-up is the deal that `fair` gives for its seed, however it was asked for. */
 export function isScreenedDeal({ seed, board, powerUps, dealtAs, underway }: FillerSetup): boolean {
   if (!dealtAs || underway) return false;
-  return isSameDeal({ board, powerUps }, fairDeal(PRESETS[dealtAs], SECOND_FAIR_SEEDS[dealtAs], seed));
+  return isSameDeal({ board, powerUps }, fairDeal(PRESETS[dealtAs], FAIR_SEEDS[dealtAs], seed));
 }

@@ -17,7 +17,6 @@ analysis-values = Values
 analysis-stop = Stop
 # Starts the engine.
 analysis-think = Think
-analysis-anyway = Analyse anyway
 # $reason is the engine's, such as "Takes the corner", and has no full stop.
 analysis-best = Best: { $move }. { $reason }.
 analysis-best-proven = Proven.

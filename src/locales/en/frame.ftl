@@ -81,18 +81,6 @@ daily-action-practise = Practise
 
 ## Questions about a running game
 
-unranking-by-undo = Undo makes this game unranked
-unranking-by-hint = A hint makes this game unranked
-unranking-by-analysis = Analysis makes this game unranked
-unranking-by-copy = Copying makes this game unranked
-unranking-cost = You can play on, but the result will not count for a leaderboard or your rating.
-unranking-accept = Play on unranked
-forfeit-by-undo = Undo loses this game
-forfeit-by-hint = A hint loses this game
-forfeit-by-analysis = Analysis loses this game
-forfeit-by-copy = Copying loses this game
-forfeit-cost = The ranked game ends now, as a loss for { $name }. You can play on from here as practice.
-forfeit-accept = Lose and practise
 take-back-question = Do you both agree to take the move back?
 take-back-cost = You can play on, but the game will change nobody’s rating.
 take-back-accept = We both agree
@@ -107,7 +95,7 @@ resign-confirm = Resign
 # Asks for the second player's password.
 admit-heading = { $name }, take your seat
 admit-confirm = Sit down
-give-up-question = Give up your unfinished game?
+give-up-question = Give up your game against { $name }?
 give-up-as-loss =
     { $count ->
         [one] Your game of { $game } is { $count } move in. It is ranked, so giving it up counts as a loss.

@@ -10,7 +10,7 @@ ladder-standing =
        *[other] Rung { $rung } of { $total }
     }
 ladder-standing-tip = See the whole ladder
-ladder-about = Each opponent is a little stronger than the last. Start on any rung you like: a ranked win takes you there.
+ladder-about = Each opponent is a little stronger than the last. Start on any rung: any win takes you there. Below Medium, games are practice unless you choose otherwise.
 ladder-nearest = Rung { $rung } is the closest match for your rating.
 ladder-play = Play rung { $rung }
 # For a screen reader. $name is a level, such as Hard, or "Rung 7".

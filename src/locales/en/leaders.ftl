@@ -10,9 +10,6 @@ leaders-empty-heading = First place is free
 leaders-empty-text = Beat { $level } in a ranked game and your name goes here. Every other level gets a board once somebody beats it.
 leaders-play-level = Play { $level }
 leaders-board-empty = No win has been measured this way yet.
-# Beside a row whose deal was not one of the fair deals.
-leaders-unscreened = unscreened deal
-leaders-unscreened-detail = This deal was not checked for fairness as today’s ranked deals are.
 
 ## The table of everybody
 

@@ -12,6 +12,7 @@ game-not-over = This game is not over yet.
 must-take-a-seat = You have to take one of the seats.
 both-seats-one-user = One user cannot take both seats. Play a guest instead.
 no-match = No game is being played.
+ranked-no-help = A ranked game has no help. You can resign, and then play on from here with help.
 daily-deal-withheld = That is the daily board. Play your own try at it first, from the home screen.
 daily-day-changed = That day is over. There is a new daily board.
 position-in-ranked-game = Your ranked game of { $game } stands at that position. Finish it first.
@@ -39,6 +40,7 @@ unranked-hurried-master = Unranked: Master has less than its usual time
 unranked-practice = Practice: all help is free
 unranked-unscreened-deal = Unranked: the deal is not one of the fair deals
 unranked-early-resignation = Unranked: it was resigned before both had made three moves
+unranked-no-contest = Unranked: nobody captured anything
 
 ## The names of leaderboards
 

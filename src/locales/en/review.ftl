@@ -23,7 +23,6 @@ review-practise = Practise your mistakes
 review-summary = Review
 review-offer = See who stood better, where it turned, and what would have won.
 review-start = Review this game
-review-anyway = Review anyway
 review-running = Reviewing…
 review-column-player = Player
 review-column-accuracy = Accuracy

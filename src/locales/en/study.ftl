@@ -10,7 +10,6 @@ study-result-and-margin = { $result }, about { $margin }
 study-margin-and-chances = About { $margin }, with { $chances } chances
 # $chances is a percentage.
 study-about-chances = About { $chances } to win
-study-withheld = Your ranked game of { $game } stands at this position, or has only just left it. The engine’s help would make that game unranked, or your loss once you have made three moves.
 study-opening = Opening: { $opening }.
 
 ## How a game ended
@@ -18,7 +17,6 @@ study-opening = Opening: { $opening }.
 study-result-draw = A draw
 study-result-played-out = { $winner } won
 study-result-resigned = { $loser } resigned
-study-result-forfeited = { $loser } took help, and so lost
 study-result-abandoned = { $loser } left
 
 ## The buttons that step through a game

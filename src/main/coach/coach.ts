@@ -2,8 +2,7 @@ import type { Analysis } from '../../features/coach/analysis.ts';
 import type { Review } from '../../features/coach/review.ts';
 import { Reviewer } from '../../features/coach/reviewer.ts';
 import { type SharedGame, sharedGameOf } from '../../features/sharing/codes.ts';
-import { isPerson, nameOfGame, replayRecord } from '../../features/play/record.ts';
-import type { GameState } from '../../games/game.ts';
+import { isPerson, replayRecord } from '../../features/play/record.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { refusal } from '../../base/result.ts';
@@ -11,18 +10,15 @@ import type { Coached, Hint } from '../../features/coach/calls.ts';
 import type { Publish } from '../../features/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import type { DailyGuard } from '../play/daily-guard.ts';
 import type { Store } from '../data/store.ts';
 import type { AnalysisRunner } from './analysis-runner.ts';
-import { PositionGuard } from '../play/position-guard.ts';
+import type { PositionGate } from '../play/position-gate.ts';
 import { requireFinished } from '../history/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
 import type { RecentReviews } from './recent-reviews.ts';
 import { runReview } from './run-review.ts';
 
 const HINT_MS = 800;
-/** Trying a move and its reply, and valuing what follows, helps as much as valuing the position itself. */
-const GUARDED_POSITIONS = 3;
 
 export interface CoachDependencies {
   readonly store: Store;
@@ -30,21 +26,17 @@ export interface CoachDependencies {
   readonly session: MatchSession;
   readonly analysisRunner: AnalysisRunner;
   readonly recentReviews: RecentReviews;
-  readonly guardDailyDeal: DailyGuard;
+  readonly gate: PositionGate;
   readonly publish: Publish;
   readonly onError: (error: unknown) => void;
 }
 
-const statesOf = ({ start, steps }: Replay): GameState[] => [start, ...steps.map(({ state }) => state)];
-
-/** Hints, analysis and reviews. A game is unranked on disk before the engine is asked anything about it. */
+/** Hints, analysis and reviews. */
 export class Coach {
   readonly #services: CoachDependencies;
-  readonly #guard: PositionGuard;
 
   constructor(services: CoachDependencies) {
     this.#services = services;
-    this.#guard = new PositionGuard(services.store, services.session);
   }
 
   hint(revision: number): Promise<Coached<Hint>> {
@@ -67,17 +59,14 @@ export class Coach {
     return sharedGameOf(match.record);
   }
 
-  async analyse(given: SharedGame, ms: number, ticket: number, unranks: boolean): Promise<Coached<Analysis>> {
+  async analyse(given: SharedGame, ms: number, ticket: number): Promise<Coached<Analysis>> {
     const { gameId } = given;
-    const { game, played } = checkGame(given);
-    this.#services.guardDailyDeal(game);
+    const { played } = checkGame(given);
+    this.#services.gate(gameId, played);
     if (played.state.turn === null) throw refusal('game-over');
     const onDepth = (analysis: Analysis): void => this.#services.publish('analysisDeepened', { ...analysis, ticket });
-    return (
-      this.#withhold(gameId, statesOf(played).slice(-GUARDED_POSITIONS), unranks) ??
-      this.#services.analysisRunner.run(({ analyse }) =>
-        analyse(gameId, visibleState(games[gameId], played.state), ms, onDepth),
-      )
+    return this.#services.analysisRunner.run(({ analyse }) =>
+      analyse(gameId, visibleState(games[gameId], played.state), ms, onDepth),
     );
   }
 
@@ -98,12 +87,10 @@ export class Coach {
     return reviewed;
   }
 
-  async reviewGiven(given: SharedGame, startPly: number, ticket: number, unranks: boolean): Promise<Coached<Review>> {
+  async reviewGiven(given: SharedGame, startPly: number, ticket: number): Promise<Coached<Review>> {
     const { game, played } = checkGame(given);
-    this.#services.guardDailyDeal(game);
-    const reviewed =
-      this.#withhold(game.gameId, statesOf(played), unranks) ??
-      (await this.#review(game.gameId, played, startPly, ticket));
+    this.#services.gate(game.gameId, played, true);
+    const reviewed = await this.#review(game.gameId, played, startPly, ticket);
     if (reviewed.kind === 'answer') this.#services.recentReviews.add(game, reviewed.answer);
     return reviewed;
   }
@@ -117,13 +104,5 @@ export class Coach {
         (progress) => publish('reviewProgressed', { ...progress, ticket }),
       ),
     );
-  }
-
-  /** Null if the engine may look at `states`. */
-  #withhold(gameId: GameId, states: readonly GameState[], unranks: boolean): Coached<never> | null {
-    const ranked = this.#guard.gamesStandingAt(this.#services.accounts.requireUserId(), gameId, states);
-    if (ranked.length > 0 && !unranks) return { kind: 'withheld', rankedGame: nameOfGame(ranked[0].record) };
-    for (const saved of ranked) this.#guard.unrank(saved, this.#services.accounts.requireUserId());
-    return null;
   }
 }

@@ -7,9 +7,9 @@ export function coachHandlers(services: CoachDependencies): Handlers<typeof coac
   return {
     hint: ({ revision }) => coach.hint(revision),
     analyseMatch: () => coach.analyseMatch(),
-    analyse: ({ game, ms, ticket, unranks }) => coach.analyse(game, ms, ticket, unranks),
-    review: ({ game, startPly, ticket, unranks }) =>
-      typeof game === 'number' ? coach.reviewSaved(game, ticket) : coach.reviewGiven(game, startPly, ticket, unranks),
+    analyse: ({ game, ms, ticket }) => coach.analyse(game, ms, ticket),
+    review: ({ game, startPly, ticket }) =>
+      typeof game === 'number' ? coach.reviewSaved(game, ticket) : coach.reviewGiven(game, startPly, ticket),
     stopCoach: () => services.analysisRunner.cancel(),
   };
 }

@@ -1,6 +1,5 @@
 import { message } from '../../base/message.ts';
 import { refusal } from '../../base/result.ts';
-import { isUnscreened } from '../../features/play/policy.ts';
 import { type GameRecord, nameOfGame, replayRecord } from '../../features/play/record.ts';
 import { marginOf, MOST_STARS, type Stars, starsFor } from '../../features/daily/stars.ts';
 import type { Handlers } from '../../features/call.ts';
@@ -32,14 +31,12 @@ export function starHandlers({
   clipboard,
 }: StarDependencies): Handlers<typeof starCalls> {
   async function parOf(record: GameRecord): Promise<number> {
-    const { gameId, day } = record;
-    if (!day) throw refusal('not-a-daily-result');
-    const deal = [{ gameId, day }, isUnscreened(record)] as const;
+    if (!record.day) throw refusal('not-a-daily-result');
     return (
-      store.dailyPars.find(...deal) ??
+      store.dailyPars.find(record) ??
       background.run(async (runJob) => {
         const par = await runJob('findPar', record);
-        store.dailyPars.put(...deal, par);
+        store.dailyPars.put(record, par);
         return par;
       })
     );

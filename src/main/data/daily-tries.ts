@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Performance } from '../../features/leaders/leaderboards.ts';
-import type { DailyDeal, DailyId } from '../../features/daily/daily.ts';
+import type { DailyId } from '../../features/daily/daily.ts';
 import type { Day } from '../../base/days.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { DailyTry } from '../../features/daily/calls.ts';
@@ -23,20 +23,10 @@ export class DailyTries {
   }
 
   /** Spends the try, before the board is shown. The primary key makes a second one fail. */
-  begin({ gameId, day }: DailyId, userId: number, savedId: number, isUnscreened: boolean): void {
+  begin({ gameId, day }: DailyId, userId: number, savedId: number): void {
     this.#database
-      .prepare('INSERT INTO daily_tries (game, day, user_id, saved_id, is_unscreened) VALUES (?, ?, ?, ?, ?)')
-      .run(gameId, day, userId, savedId, Number(isUnscreened));
-  }
-
-  /** Lets a try go on in another game. */
-  move(fromSavedId: number, toSavedId: number): void {
-    this.#database.prepare('UPDATE daily_tries SET saved_id = ? WHERE saved_id = ?').run(toSavedId, fromSavedId);
-  }
-
-  dealOf({ gameId, day }: DailyId): DailyDeal {
-    const query = this.#database.prepare('SELECT 1 FROM daily_tries WHERE game = ? AND day = ? AND is_unscreened');
-    return { gameId, day, wasDealtUnscreened: query.get(gameId, day) !== undefined };
+      .prepare('INSERT INTO daily_tries (game, day, user_id, saved_id) VALUES (?, ?, ?, ?)')
+      .run(gameId, day, userId, savedId);
   }
 
   /** Ends the try that a finished game was, if it was one. */
@@ -67,7 +57,7 @@ export class DailyTries {
     return this.#database
       .prepare<[GameId, Day], LeaderboardRow & { savedId: number }>(
         `SELECT rank() OVER (ORDER BY margin DESC, ms) AS rank, user_id AS userId, name, avatar, ms, margin, moves,
-           ended_at AS achievedAt, is_unscreened AS isUnscreened, saved_id AS savedId
+           ended_at AS achievedAt, saved_id AS savedId
          FROM ${ON_THE_BOARD} AND game = ? AND day = ? ORDER BY rank, achievedAt, savedId`,
       )
       .all(gameId, day);

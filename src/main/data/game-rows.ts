@@ -9,7 +9,7 @@ import type { Seat } from '../../games/seats.ts';
 
 export interface RecordColumns {
   game: GameId;
-  occasion: Occasion;
+  occasion: Occasion | 'practice';
   choices: string;
   setup: string;
   user_0: number | null;
@@ -28,8 +28,7 @@ export interface RecordColumns {
   day: Day | null;
   /** JSON. */
   handicap: string | null;
-  ending: Exclude<Ending['how'], 'forfeited'> | null;
-  is_forfeited: number;
+  ending: Ending['how'] | null;
   /** Null for a draw too. */
   winner: Seat | null;
 }
@@ -65,8 +64,7 @@ export function toColumns(record: GameRecord): RecordColumns {
     unranked: record.unranked,
     day: record.day ?? null,
     handicap: record.handicap ? JSON.stringify(record.handicap) : null,
-    ending: ending?.how === 'forfeited' ? 'resigned' : (ending?.how ?? null),
-    is_forfeited: Number(ending?.how === 'forfeited'),
+    ending: ending?.how ?? null,
     winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
   };
 }
@@ -74,7 +72,7 @@ export function toColumns(record: GameRecord): RecordColumns {
 export function toRecord(row: RecordColumns): GameRecord {
   return {
     gameId: row.game,
-    occasion: row.occasion,
+    occasion: row.occasion === 'practice' ? 'casual' : row.occasion,
     choices: JSON.parse(row.choices) as Choices,
     setup: JSON.parse(row.setup) as Choices,
     players: [toPlayer(row.user_0, row.level_0, row.guest_0), toPlayer(row.user_1, row.level_1, row.guest_1)],
@@ -85,6 +83,6 @@ export function toRecord(row: RecordColumns): GameRecord {
     unranked: row.unranked,
     ...(row.day !== null && { day: row.day }),
     ...(row.handicap !== null && { handicap: JSON.parse(row.handicap) as HandicapInPlay }),
-    ending: row.ending && { how: row.is_forfeited ? 'forfeited' : row.ending, winner: row.winner ?? 'draw' },
+    ending: row.ending && { how: row.ending, winner: row.winner ?? 'draw' },
   };
 }

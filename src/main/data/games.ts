@@ -37,7 +37,7 @@ export class Games {
     const { changes } = this.#database
       .prepare(
         `UPDATE games SET moves = :moves, start_ply = :start_ply, spent_ms_0 = :spent_ms_0, spent_ms_1 = :spent_ms_1,
-           unranked = :unranked, handicap = :handicap, ending = :ending, is_forfeited = :is_forfeited, winner = :winner,
+           unranked = :unranked, handicap = :handicap, ending = :ending, winner = :winner,
            updated_at = :now
          WHERE id = :savedId AND ending IS NULL`,
       )

@@ -13,7 +13,7 @@ import type { BestResult } from '../../features/profile/calls.ts';
 
 const RANKED_ROWS = `
   SELECT rank() OVER (ORDER BY cost, ms) AS rank, user_id AS userId, name, avatar, ms, margin, moves,
-    achieved_at AS achievedAt, is_unscreened AS isUnscreened, saved_id AS savedId
+    achieved_at AS achievedAt, saved_id AS savedId
   FROM leaderboard_rows JOIN active_users ON active_users.id = user_id
   WHERE game = :gameId AND variant = :variant AND opponent = :opponent AND measure = :measure`;
 
@@ -35,19 +35,18 @@ export class Leaderboards {
   }
 
   /** Adds a user's first win to a board. A later one replaces it only if it is better. */
-  submit({ board, userId, performance, isUnscreened }: LeaderboardEntry, savedId: number): void {
+  submit({ board, userId, performance }: LeaderboardEntry, savedId: number): void {
     const cost = costOf(measureOf(board), performance);
     this.#database
       .prepare(
         `INSERT INTO leaderboard_rows
            (game, variant, opponent, measure, user_id, cost, ms, margin, moves, saved_id, achieved_at, is_unscreened)
-         VALUES (:gameId, :variant, :opponent, :measure, :userId, :cost, :ms, :margin, :moves, :savedId, :now, :mark)
+         VALUES (:gameId, :variant, :opponent, :measure, :userId, :cost, :ms, :margin, :moves, :savedId, :now, 0)
          ON CONFLICT DO UPDATE
-           SET cost = :cost, ms = :ms, margin = :margin, moves = :moves, saved_id = :savedId, achieved_at = :now,
-             is_unscreened = :mark
+           SET cost = :cost, ms = :ms, margin = :margin, moves = :moves, saved_id = :savedId, achieved_at = :now
            WHERE (:cost, :ms) < (cost, ms)`,
       )
-      .run({ ...toColumns(board), ...performance, userId, cost, savedId, now: Date.now(), mark: Number(isUnscreened) });
+      .run({ ...toColumns(board), ...performance, userId, cost, savedId, now: Date.now() });
   }
 
   /** Of equal results, the earlier comes first. */

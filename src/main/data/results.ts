@@ -48,23 +48,24 @@ export class Results {
     return query.pluck().get(userId, since, gameId, rivalId) ?? 0;
   }
 
-  /** The latest ranked win against each computer that the user has beaten. */
+  /** The latest win against each computer that the user has beaten. */
   computersBeaten(userId: number, gameId: GameId): ComputerResult[] {
     return this.#database
       .prepare<[number, GameId], ComputerResult>(
         `SELECT level, max(saved_id) AS savedId, outcome FROM results INDEXED BY results_by_opponent
-         WHERE user_id = ? AND game = ? AND level IS NOT NULL AND is_ranked AND outcome = 'wins' GROUP BY level`,
+         WHERE user_id = ? AND game = ? AND level IS NOT NULL AND outcome = 'wins'
+         AND (SELECT unranked FROM games WHERE id = saved_id) IS NOT 'chosen-position' GROUP BY level`,
       )
       .all(userId, gameId);
   }
 
-  /** The user's last ranked games on the ladder, the latest first. */
+  /** The user's last games on the ladder, the latest first. */
   latestOnLadder(userId: number, gameId: GameId, limit: number): ComputerResult[] {
     return this.#database
       .prepare<[number, GameId, number], ComputerResult>(
         `SELECT level, saved_id AS savedId, outcome
          FROM games INDEXED BY ladder_games JOIN results ON saved_id = id AND user_id = owner_id
-         WHERE occasion = 'ladder' AND owner_id = ? AND games.game = ? AND is_ranked AND level IS NOT NULL
+         WHERE occasion = 'ladder' AND owner_id = ? AND games.game = ? AND level IS NOT NULL
          ORDER BY id DESC LIMIT ?`,
       )
       .all(userId, gameId, limit);

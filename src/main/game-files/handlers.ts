@@ -10,9 +10,11 @@ import {
   type openingCalls,
   withinPasteLimit,
 } from '../../features/game-files/calls.ts';
+import type { SharedGame } from '../../features/sharing/codes.ts';
 import type { Publish } from '../../features/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { DailyGuard } from '../play/daily-guard.ts';
+import { checkGame } from '../play/check-game.ts';
+import type { PositionGate } from '../play/position-gate.ts';
 import { requireFileWithin } from '../transfer/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
 import type { Source } from './game-file.ts';
@@ -31,12 +33,12 @@ interface OpeningDependencies {
   readonly fileDialogs: FileDialogs;
   readonly inbox: { takeFile(): string | null };
   readonly startReader: StartReader;
-  readonly guardDailyDeal: DailyGuard;
+  readonly gate: PositionGate;
   readonly publish: Publish;
 }
 
 export function openingHandlers(dependencies: OpeningDependencies): Handlers<typeof openingCalls> {
-  const { accounts, clipboard, fileDialogs, inbox, startReader, guardDailyDeal, publish } = dependencies;
+  const { accounts, clipboard, fileDialogs, inbox, startReader, gate, publish } = dependencies;
   let reading: ReaderThread | null = null;
   /** The thread that read the last file of many games stays, to search it. */
   let listing: ReaderThread | null = null;
@@ -44,6 +46,9 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     for (const thread of [reading, listing]) thread?.stop();
     reading = listing = null;
   });
+
+  const requireShowable = ({ gameId, setup }: Pick<SharedGame, 'gameId' | 'setup'>): void =>
+    gate(gameId, checkGame({ gameId, setup, moves: [] }).played);
 
   async function open(source: Source): Promise<Opened | null> {
     reading?.stop();
@@ -56,7 +61,7 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     (isList ? listing : thread)?.stop();
     if (isList) listing = thread;
     const opened = unwrap(reply);
-    if (opened.kind === 'game') guardDailyDeal(opened.game);
+    if (opened.kind === 'game') requireShowable(opened.game);
     return opened;
   }
 
@@ -86,7 +91,7 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
 
     async getFileGame({ index }) {
       const game = unwrap((await listing?.run('game', index)) ?? failure('no-file-open'));
-      guardDailyDeal(game);
+      requireShowable(game);
       return game;
     },
   };

@@ -19,11 +19,10 @@ export class Autosave {
     return this.#savedId;
   }
 
-  save(record: GameRecord, forfeited: GameRecord | null): void {
+  save(record: GameRecord): void {
     const [keeper, ownerId, savedId] = [this.#keeper, this.#ownerId, this.#savedId];
     if (ownerId === null) return;
     if (savedId === null) this.#savedId = keeper.add(ownerId, record);
-    else if (forfeited) this.#savedId = keeper.forfeit(savedId, forfeited, ownerId, record);
     // A finished game that undo opens again is a new game, and leaves the result as it was.
     else if (this.#isFinished) this.#savedId = keeper.addBeside(ownerId, record);
     else keeper.update(savedId, record);

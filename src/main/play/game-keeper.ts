@@ -1,4 +1,4 @@
-import { afterAbandoning, displaces, earningsOf, isUnscreened, spendsDailyTry } from '../../features/play/policy.ts';
+import { afterAbandoning, displaces, earningsOf, spendsDailyTry } from '../../features/play/policy.ts';
 import { type GameRecord, type Player, replayRecord, userIdsOf } from '../../features/play/record.ts';
 import { dayAt, startOf } from '../../base/days.ts';
 import { firstRating, formAfter, type Rating, ratingOfComputer } from '../../features/profile/rating.ts';
@@ -34,7 +34,7 @@ export class GameKeeper {
     return this.#store.atomically(() => {
       const savedId = games.add(ownerId, record);
       const { gameId, day } = record;
-      if (day && spendsDailyTry(record)) dailyTries.begin({ gameId, day }, ownerId, savedId, isUnscreened(record));
+      if (day && spendsDailyTry(record)) dailyTries.begin({ gameId, day }, ownerId, savedId);
       if (record.ending) this.count(savedId, record);
       return savedId;
     });
@@ -44,17 +44,6 @@ export class GameKeeper {
     this.#store.atomically(() => {
       this.#store.games.update(savedId, record);
       if (record.ending) this.count(savedId, record);
-    });
-  }
-
-  /** Ends a ranked game that help has cost, and stores the practice that goes on from it. Gives the id of that. */
-  forfeit(savedId: number, forfeited: GameRecord, ownerId: number, practice: GameRecord): number {
-    return this.#store.atomically(() => {
-      const practiceId = this.addBeside(ownerId, practice);
-      // A daily board that is played to its end keeps the streak, with help or without.
-      this.#store.dailyTries.move(savedId, practiceId);
-      this.update(savedId, forfeited);
-      return practiceId;
     });
   }
 

@@ -1,5 +1,5 @@
 import { type NewGame, newRecord, rematchOf } from '../../features/play/new-record.ts';
-import { afterAbandoning, displaces, isChosenPosition } from '../../features/play/policy.ts';
+import { afterAbandoning, isChosenPosition } from '../../features/play/policy.ts';
 import {
   type GameRecord,
   isPerson,
@@ -7,44 +7,32 @@ import {
   type Player,
   replayRecord,
   seatOfUser,
-  stateAfter,
   userIdsOf,
 } from '../../features/play/record.ts';
 import { type DailyId, dailyRecord } from '../../features/daily/daily.ts';
-import { range } from '../../base/arrays.ts';
 import { refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { DailyGuard } from './daily-guard.ts';
 import type { Store } from '../data/store.ts';
-import { PositionGuard } from './position-guard.ts';
+import type { PositionGate } from './position-gate.ts';
 import { seatViews } from './seat-views.ts';
 import type { MatchSession } from './match-session.ts';
-
-/** Starting a move and a reply further on helps as much as starting at the position itself. */
-const LAST_POSITIONS = 3;
 
 /** Decides who may sit down to which game. */
 export class Lobby {
   readonly #store: Store;
   readonly #accounts: Accounts;
   readonly #session: MatchSession;
-  readonly #guardDailyDeal: DailyGuard;
+  readonly #gate: PositionGate;
   readonly #randomSeed: () => number;
 
-  constructor(
-    store: Store,
-    accounts: Accounts,
-    session: MatchSession,
-    guardDailyDeal: DailyGuard,
-    randomSeed: () => number,
-  ) {
+  constructor(store: Store, accounts: Accounts, session: MatchSession, gate: PositionGate, randomSeed: () => number) {
     this.#randomSeed = randomSeed;
     this.#store = store;
     this.#accounts = accounts;
     this.#session = session;
-    this.#guardDailyDeal = guardDailyDeal;
+    this.#gate = gate;
   }
 
   start(wanted: NewGame): void {
@@ -55,30 +43,13 @@ export class Lobby {
   #deal(wanted: NewGame): void {
     const record = newRecord(wanted, this.#randomSeed(), this.#accounts.settings.masterMs);
     // A random fair deal is now and then the day's own. Its player cannot know that, so it is played like any other.
-    if (isChosenPosition(record)) {
-      this.#guardDailyDeal(record);
-      this.#guardRankedPositions(record);
-    }
+    if (isChosenPosition(record)) this.#gate(record.gameId, replayRecord(record));
     this.#session.open(record, this.#accounts.userId);
-  }
-
-  /** Two computers, or a game with free hints, would show how to play a ranked game that stands there. */
-  #guardRankedPositions(record: GameRecord): void {
-    const { userId } = this.#accounts;
-    if (userId === null) return;
-    const played = replayRecord(record);
-    const states = range(record.startPly + 1)
-      .map((ply) => stateAfter(played, ply))
-      .slice(-LAST_POSITIONS);
-    const ranked = new PositionGuard(this.#store, this.#session)
-      .gamesStandingAt(userId, record.gameId, states)
-      .find((saved) => !displaces(record, saved.record));
-    if (ranked) throw refusal('position-in-ranked-game', { game: nameOfGame(ranked.record) });
   }
 
   startDaily(daily: DailyId, isFirstTry: boolean): void {
     const userId = this.#accounts.requireUserId();
-    this.#session.open(dailyRecord(this.#store.dailyTries.dealOf(daily), userId, isFirstTry), userId);
+    this.#session.open(dailyRecord(daily, userId, isFirstTry), userId);
   }
 
   resume(savedId: number): void {

@@ -54,7 +54,7 @@ export class MatchSession {
     const { store, now, onError } = this.#dependencies;
     this.match?.saveClock();
     const autosave = new Autosave(new GameKeeper(store), ownerId, savedId);
-    const match = new Match(record, { now, save: (changed, forfeited) => autosave.save(changed, forfeited) });
+    const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
 
     this.#open?.leave();
     const stopTelling = match.changes.add(() => this.changes.tell());

@@ -1,7 +1,7 @@
 import type { Match } from '../../features/play/match.ts';
 import { narrate } from '../../features/play/narration.ts';
-import { afterResigning, costOfHelp, type HelpCost, leaderboardFor, takerOfHelp } from '../../features/play/policy.ts';
-import { type GameRecord, type Help, nameOfGame, type Player, seatsOfPeople } from '../../features/play/record.ts';
+import { afterResigning, leaderboardFor } from '../../features/play/policy.ts';
+import { type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../features/play/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
 import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
 import { listMoves, positionOf } from '../../features/play/positions.ts';
@@ -33,12 +33,6 @@ function recordToBeat(record: GameRecord, store: Store): MatchView['toBeat'] {
   const board = people.length === 1 && !record.ending ? leaderboardFor(record, people[0]) : null;
   const first = board && store.leaderboards.top(board, 1).at(0);
   return first ? { name: first.name, best: { ms: first.ms, margin: first.margin, moves: first.moves } } : null;
-}
-
-function helpIn({ record, played }: Match): MatchView['help'] {
-  const taker = takerOfHelp(record, played);
-  const costOf = (help: Help): HelpCost => costOfHelp(record, played, help, taker);
-  return { taker, undoCost: costOf('undo'), adviceCost: costOf('hint') };
 }
 
 function ratingChangeOf(player: Player, savedId: number | null, store: Store): RatingChange | null {
@@ -74,7 +68,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     canRedo: match.canRedo,
     unranked: record.unranked,
     handicap: record.handicap ?? null,
-    help: helpIn(match),
+    help: { undo: match.allows('undo'), hint: match.allows('hint'), advice: match.allows('analysis') },
     isResignationRated: afterResigning(record, played, 0).unranked === null,
     ending: record.ending,
     toBeat: recordToBeat(record, store),

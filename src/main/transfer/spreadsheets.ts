@@ -28,7 +28,6 @@ export interface SheetSources {
 const ENDING_CELLS: Readonly<Record<Ending['how'], string>> = {
   'played-out': 'Played out',
   resigned: 'Resigned',
-  forfeited: 'Forfeited by taking help',
   abandoned: 'Abandoned',
 };
 
@@ -44,6 +43,7 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
   'chosen-position': 'The starting position is a chosen one',
   'daily-repeat': 'Only the first try at a daily board counts',
   'hurried-master': 'Master has less than its usual time',
+  'no-contest': 'Nobody captured anything',
   practice: 'It was practice',
   'unscreened-deal': 'The deal is not one of the fair deals',
   'early-resignation': 'It was resigned before both had made three moves',

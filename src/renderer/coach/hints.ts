@@ -6,7 +6,7 @@ import { match } from '../play/match.ts';
 import { showRefusal } from '../ui/notices.ts';
 import { Observable } from '../ui/observable.ts';
 import { goTo } from '../shell/route.ts';
-import { acceptUnranking, peopleOf } from '../play/match-actions.ts';
+import { peopleOf } from '../play/match-actions.ts';
 
 /** The last hint that was asked for, and the position that it is about. */
 export const lastHint = new Observable<{ about: string; hint: Hint | 'coming' } | null>(null);
@@ -18,12 +18,13 @@ const positionName = ({ savedId, history }: MatchView): string =>
 export const hintFor = (view: MatchView): Hint | 'coming' | null =>
   view.turn !== null && lastHint.value?.about === positionName(view) ? lastHint.value.hint : null;
 
-export const canHint = (view: MatchView): boolean =>
-  view.help.adviceCost !== 'barred' && peopleOf(view).some((seat) => seat === view.turn);
+const isPersonsTurn = (view: MatchView): boolean => peopleOf(view).some((seat) => seat === view.turn);
+
+export const canHint = (view: MatchView): boolean => view.help.hint && isPersonsTurn(view);
 
 export async function askForHint(): Promise<void> {
   const view = match.value;
-  if (!view || !canHint(view) || hintFor(view) || !(await acceptUnranking('hint'))) return;
+  if (!view || !isPersonsTurn(view) || hintFor(view)) return;
   const { revision } = view;
   const asked = { about: positionName(view), hint: 'coming' } as const;
   lastHint.set(asked);
@@ -35,7 +36,7 @@ export async function askForHint(): Promise<void> {
 
 export async function analyseMatch(): Promise<void> {
   const view = match.value;
-  if (!view || !(await acceptUnranking('analysis'))) return;
+  if (!view) return;
   const reply = await bridge.call('analyseMatch');
   if (reply.ok) goTo({ screen: 'analysis', game: reply.value, seats: view.seats, back: { screen: 'game' } });
   else showRefusal(reply.error);

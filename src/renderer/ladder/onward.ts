@@ -11,9 +11,9 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { t } from '../ui/words.ts';
 import { playRung, rungFace } from './play-rung.ts';
 
-/** The rung that a ranked game on the ladder was won against, if it was. */
-function rungBeaten({ occasion, unranked, ending, seats, gameId }: MatchView): number | null {
-  if (occasion !== 'ladder' || unranked || !ending || ending.winner === 'draw') return null;
+/** The rung that a game on the ladder was won against, if it was. */
+function rungBeaten({ occasion, ending, seats, gameId }: MatchView): number | null {
+  if (occasion !== 'ladder' || !ending || ending.winner === 'draw') return null;
   const { player } = seats[opponentOf(ending.winner)];
   return player.kind === 'computer' ? rungOf(games[gameId].ladder, player.strength) : null;
 }

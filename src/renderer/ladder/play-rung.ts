@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { settleSetup } from '../../features/play/new-record.ts';
+import type { Player } from '../../features/play/record.ts';
+import type { Pair } from '../../games/seats.ts';
 import type { Choices } from '../../games/game.ts';
 import { strengthAt } from '../../games/ladder.ts';
 import { type GameId, games } from '../../games/registry.ts';
@@ -22,10 +24,14 @@ function ladderChoices(gameId: GameId): Choices {
 
 const starting = oneAtATime();
 
+export const playersOnRung = (gameId: GameId, rung: number): Pair<Player> => [
+  user(login.value.me?.id ?? 0),
+  { kind: 'computer', strength: strengthAt(games[gameId].ladder, rung) },
+];
+
 export const playRung = (gameId: GameId, rung: number): Promise<boolean> =>
   starting(async () => {
-    const opponent = { kind: 'computer', strength: strengthAt(games[gameId].ladder, rung) } as const;
-    const players = [user(login.value.me?.id ?? 0), opponent] as const;
+    const players = playersOnRung(gameId, rung);
     return (
       (await offerLesson(gameId)) && startGame({ gameId, occasion: 'ladder', choices: ladderChoices(gameId), players })
     );

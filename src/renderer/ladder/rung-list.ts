@@ -10,7 +10,9 @@ import { showDialog } from '../ui/dialog.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
 import { say, t } from '../ui/words.ts';
-import { playRung, rungFace } from './play-rung.ts';
+import { login } from '../accounts/login.ts';
+import { practiceSwitch } from '../play/practice.ts';
+import { playersOnRung, playRung, rungFace } from './play-rung.ts';
 
 /** The twenty opponents of one game. Any of them can be chosen. */
 @customElement('parlour-rung-list')
@@ -63,10 +65,21 @@ export class RungList extends ParlourElement {
   @property({ attribute: false }) climb!: Climb;
   @property({ attribute: false }) onChoose!: (rung: number) => void;
 
+  constructor() {
+    super();
+    this.watch(login);
+  }
+
   override render(): TemplateResult {
-    return html`<ol>
-      ${RUNGS.map((rung) => html`<li>${this.#opponent(rung)}</li>`)}
-    </ol>`;
+    const { gameId, climb } = this;
+    return html`
+      <div class="stack">
+        <ol>
+          ${RUNGS.map((rung) => html`<li>${this.#opponent(rung)}</li>`)}
+        </ol>
+        ${practiceSwitch({ gameId, players: playersOnRung(gameId, climb.next) })}
+      </div>
+    `;
   }
 
   #opponent(rung: number): TemplateResult {

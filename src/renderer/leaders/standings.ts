@@ -23,10 +23,6 @@ export class Standings extends ParlourElement {
         top: 0;
         bottom: 0;
       }
-      .unscreened {
-        display: block;
-        font-size: 0.75rem;
-      }
       @container (width < 32rem) {
         .date {
           display: none;
@@ -88,7 +84,6 @@ export class Standings extends ParlourElement {
         </th>
         <td>
           <strong>${measured(this.measure, row)}</strong>
-          ${row.isUnscreened ? html`<span class="unscreened muted" title=${t('leaders-unscreened-detail')}>${t('leaders-unscreened')}</span>` : nothing}
         </td>
         ${this.measure === 'time' ? nothing : html`<td>${exactTime(row.ms)}</td>`}
         ${this.onOpen ? this.#openCell(row) : html`<td class="date muted">${dateOf(row.achievedAt)}</td>`}

@@ -22,7 +22,7 @@ import { onNextAction } from '../ui/next-action.ts';
 import { playSound } from '../ui/sounds.ts';
 import { login } from '../accounts/login.ts';
 import { match } from './match.ts';
-import { windowTitle } from '../shell/title.ts';
+import { windowTitle } from './title.ts';
 import { say, t, tHtml } from '../ui/words.ts';
 import { listLine } from '../studies/words.ts';
 import '../daily/daily-par.ts';
@@ -165,7 +165,15 @@ export class GameScreen extends ParlourElement {
     `;
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.title = 'Parlour';
+  }
+
   override updated(): void {
+    const view = match.value;
+    // Like the result card, the title waits for the last move to be shown.
+    if (view && this.isConnected && (!view.ending || this.#suspense.isOver)) document.title = windowTitle(view);
     // Pausing, resuming and playing again each remove what had the focus.
     if (document.activeElement !== document.body) return;
     const target = this.find('[slot=board] button') ?? this.find('[slot=board]');

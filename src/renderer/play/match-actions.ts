@@ -23,31 +23,18 @@ async function confirmAbout(asked: MatchView, questionAt: (view: MatchView) => Q
   return confirm(question, outdated.signal).finally(stopWatching);
 }
 
-type AskedHelp = 'undo' | 'hint' | 'analysis' | 'copy';
+const takeBackQuestion = (): Question => ({
+  heading: t('take-back-question'),
+  text: t('take-back-cost'),
+  action: t('take-back-accept'),
+});
 
-function helpQuestion(asked: AskedHelp, { help, seats }: MatchView): Question {
-  const cost = asked === 'undo' ? help.undoCost : help.adviceCost;
-  if (cost === 'agreement') {
-    return { heading: t('take-back-question'), text: t('take-back-cost'), action: t('take-back-accept') };
-  }
-  if (cost === 'loss') {
-    const text = t('forfeit-cost', { name: seats[help.taker].name });
-    return { heading: t(`forfeit-by-${asked}`), text, action: t('forfeit-accept') };
-  }
-  return { heading: t(`unranking-by-${asked}`), text: t('unranking-cost'), action: t('unranking-accept') };
-}
-
-/** Tells the player what `help` costs in a ranked game, and gives whether to go on. */
-export async function acceptUnranking(help: AskedHelp): Promise<boolean> {
-  const view = match.value;
-  const cost = help === 'undo' ? view?.help.undoCost : view?.help.adviceCost;
-  // Main refuses what is barred, and says why.
-  if (!view || cost === 'nothing' || cost === 'barred') return true;
-  return confirmAbout(view, (now) => helpQuestion(help, now));
-}
-
+/** Where the rules allow none, main refuses and says why. */
 export async function undo(): Promise<void> {
-  if (match.value?.canUndo && (await acceptUnranking('undo'))) await attempt('undo');
+  const view = match.value;
+  if (!view || (view.help.undo && !view.canUndo)) return;
+  const needsAgreement = view.canUndo && !view.unranked && !view.ending;
+  if (!needsAgreement || (await confirmAbout(view, takeBackQuestion))) await attempt('undo');
 }
 
 export async function redo(): Promise<void> {

@@ -9,12 +9,16 @@ import { t } from '../ui/words.ts';
 
 /** What the game screen keeps behind its "More" button. */
 export function moreActions(view: MatchView): Action[] {
+  const playOn = { label: t('match-undo-and-play-on'), picture: Undo2, run: undo, isDisabled: !view.canUndo };
+  const analyse = {
+    label: t('match-analyse'),
+    picture: FlaskConical,
+    run: analyseMatch,
+    isDisabled: view.savedId === null,
+  };
   return [
-    view.ending
-      ? { label: t('match-undo-and-play-on'), picture: Undo2, run: undo, isDisabled: !view.canUndo }
-      : { label: t('match-resign'), picture: Flag, run: resign, isDisabled: !canResign(view) },
-    { label: t('match-analyse'), picture: FlaskConical, run: analyseMatch, isDisabled: view.savedId === null },
-    ...copyActions(view.gameId, copyMatch),
+    view.ending ? playOn : { label: t('match-resign'), picture: Flag, run: resign, isDisabled: !canResign(view) },
+    ...(view.help.advice ? [analyse, ...copyActions(view.gameId, copyMatch)] : []),
     { label: t('match-new-game'), picture: Plus, run: () => runCommand('newGame') },
     { label: t('match-how-to-play'), picture: CircleHelp, run: () => runCommand('learn') },
     { label: t('match-shortcuts'), picture: Keyboard, run: () => runCommand('showKeys') },

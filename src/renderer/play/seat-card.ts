@@ -62,13 +62,22 @@ export class SeatCard extends ParlourElement {
         font-weight: 700;
       }
       .status {
-        min-height: 1.3em;
+        margin-block: 2px;
+        min-height: 1.75rem;
+        align-content: center;
       }
       .card:not(.lit) .small {
         color: var(--muted);
       }
-      .lit .status {
-        font-weight: 650;
+      /* A plate of its own reads alike on every side's colour. */
+      .lit:not(.over) .status {
+        padding-inline: var(--space-2);
+        border-radius: 0.875rem;
+        background: var(--paint-white);
+        color: var(--paint-ink);
+        font-size: var(--text-large);
+        font-weight: 800;
+        line-height: 1.1;
       }
       .score {
         font-size: clamp(1.75rem, 5.5vh, 2.75rem);
@@ -98,6 +107,8 @@ export class SeatCard extends ParlourElement {
         font-size: var(--text-small);
       }
       .over .status {
+        min-height: 0;
+        margin: 0;
         font-size: 0.75rem;
       }
       .over .score {

@@ -10,6 +10,7 @@ import { passwordField } from '../ui/fields.ts';
 import { dayName } from '../ui/format.ts';
 import { login } from '../accounts/login.ts';
 import { match } from './match.ts';
+import { isPractice } from './practice.ts';
 import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
@@ -45,7 +46,9 @@ export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | '
   if (wanted.occasion === 'watched') return true;
   for (const game of await ask('listUnfinished')) {
     const text = displaces(wanted, game) && costOfGivingUp(game);
-    if (text && !(await confirm({ heading: t('give-up-question'), text, action: t('give-up-confirm') }))) return false;
+    const opponent = game.seats.find(({ player }) => player.kind !== 'user' || player.userId !== login.value.me?.id);
+    const heading = t('give-up-question', { name: (opponent ?? game.seats[1]).name });
+    if (text && !(await confirm({ heading, text, action: t('give-up-confirm') }))) return false;
   }
   return true;
 }
@@ -55,6 +58,8 @@ const starting = oneAtATime();
 /** Shows the game if `open` says that it has opened one. */
 export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
   starting(async () => {
+    // First, so that no clock runs while there is no board to see or to hear keys.
+    await import('./game-screen.ts');
     const hasOpened = await open();
     if (hasOpened) goTo({ screen: 'game' });
     return hasOpened;
@@ -63,12 +68,12 @@ export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export function startGame(wanted: NewGame): Promise<boolean> {
   const { gameId, choices, players, moves, handicap } = wanted;
-  const occasion = wanted.occasion === 'practice' || wanted.occasion === 'ladder' ? wanted.occasion : 'casual';
+  const occasion = wanted.occasion === 'ladder' ? 'ladder' : 'casual';
   return sitDown(
     async () =>
       (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&
       (await admitOthers(players)) &&
-      attempt('startMatch', { gameId, choices, players, moves, occasion, handicap }),
+      attempt('startMatch', { gameId, choices, players, moves, occasion, handicap, isPractice: isPractice(wanted) }),
   );
 }
 

@@ -58,10 +58,15 @@ export class Toolbar extends ParlourElement {
     const { handicap } = view;
     const undoLabel = handicap ? t('handicap-take-backs-left', { count: handicap.takeBacksLeft }) : t('match-undo');
     const hintLabel = handicap ? t('handicap-hints-left', { count: handicap.hintsLeft }) : t('match-ask-hint');
-    const actions: Action[] = [
+    const undoing = [
       { label: undoLabel, picture: Undo2, run: undo, isDisabled: !view.canUndo },
       { label: t('match-redo'), picture: Redo2, run: redo, isDisabled: !view.canRedo },
-      { label: hintLabel, picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) },
+    ];
+    const hinting = [{ label: hintLabel, picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) }];
+    // A handicap's help comes and goes with the turn, and its buttons should stay still.
+    const actions: Action[] = [
+      ...(view.help.undo || handicap ? undoing : []),
+      ...(view.help.hint || handicap ? hinting : []),
       {
         label: view.isPaused ? t('match-resume') : t('match-pause'),
         picture: view.isPaused ? Play : Pause,

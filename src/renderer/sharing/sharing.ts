@@ -8,7 +8,6 @@ import type { Action } from '../ui/menu-button.ts';
 import { showToast } from '../ui/toast.ts';
 import { isTyping, matchesAccelerator } from '../ui/keys.ts';
 import { t } from '../ui/words.ts';
-import { acceptUnranking } from '../play/match-actions.ts';
 import { screensActionFor } from '../shell/screen-commands.ts';
 
 /** Copies a game with its moves, or only its deal. */
@@ -18,7 +17,7 @@ const confirmCopy = (withMoves: boolean): void =>
   showToast(t(withMoves ? 'sharing-copied-game' : 'sharing-copied-deal'));
 
 export const copyMatch: Copier = async (withMoves) => {
-  if ((await acceptUnranking('copy')) && (await attempt('copyMatch', { withMoves }))) confirmCopy(withMoves);
+  if (await attempt('copyMatch', { withMoves })) confirmCopy(withMoves);
 };
 
 export async function copyGame(game: SharedGame, withMoves: boolean): Promise<void> {

@@ -9,7 +9,6 @@ import '../accounts/welcome-screen.ts';
 import { login } from '../accounts/login.ts';
 import { match } from '../play/match.ts';
 import { type Route, route } from './route.ts';
-import { windowTitle } from './title.ts';
 
 /** The frame around every screen. */
 @customElement('parlour-app')
@@ -65,7 +64,6 @@ export class App extends ParlourElement {
 
   override updated(): void {
     const shown = this.#route;
-    document.title = windowTitle(shown?.screen === 'game' ? match.value : null);
     if (shown === this.#shown) return;
     this.#shown = shown;
     // The control that led here has gone, so the keyboard starts again from the top of the new screen.

@@ -46,11 +46,11 @@ export async function startGame(page, title, mode?, options?) {
 }
 
 /** Starts a game that the set-up screen cannot express. `seats` are 'me', 'guest' or levels. */
-export async function startMatch(page, gameId, seats, choices = {}, moves?) {
+export async function startMatch(page, gameId, seats, choices = {}, moves?, more = {}) {
   const { me } = await call(page, 'getLogin');
   const people = { me: { kind: 'user', userId: me?.id }, guest: { kind: 'guest' } };
   const players = seats.map((seat) => people[seat] ?? { kind: 'computer', strength: { level: seat } });
-  await call(page, 'startMatch', { gameId, choices, players, moves });
+  await call(page, 'startMatch', { gameId, choices, players, moves, ...more });
   await page.reload();
   await page.locator('parlour-move-list').waitFor();
 }

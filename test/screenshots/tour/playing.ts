@@ -14,10 +14,8 @@ async function againstComputer({ page, see, seeDialog }) {
   await setUpGame(page, 'Advanced Filler');
   await see('setup');
   await startGame(page, 'Advanced Filler', 'Play the computer', ['Hard']);
-  await seeDialog('help-unranks', button(page, 'Hint'));
   await playOn(page, 'hard', 14);
   await see('filler');
-  await seeDialog('help-loses', button(page, 'Hint'));
   await seeDialog('resign', await pressing(button(page, 'More'), menuItem(page, 'Resign')));
   await seeDialog('keys', () => page.keyboard.press('?'));
   await button(page, 'More').click();

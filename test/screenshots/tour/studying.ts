@@ -1,5 +1,5 @@
 // Review, analysis, the two editors, studies and puzzles.
-import { button, call, region, startMatch, turningPoint, visit } from '../../e2e/support/actions.ts';
+import { button, region, startMatch, turningPoint, visit } from '../../e2e/support/actions.ts';
 import { choose, menuItem, pressing } from './guide.ts';
 import { playOn } from './moves.ts';
 
@@ -20,14 +20,6 @@ async function review({ page, see, seeDialog }) {
   await button(page, 'Analyse').click();
   await hasValues(page);
   await see('analysis');
-}
-
-async function withheld({ page, see }) {
-  await call(page, 'playAgain');
-  await button(page, 'New board').click();
-  await button(page, 'Set up').click();
-  await button(page, 'Analyse anyway').waitFor();
-  await see('analysis-withheld');
 }
 
 async function editors({ page, see, seeDialog }) {
@@ -72,5 +64,5 @@ async function puzzles({ page, see }) {
 }
 
 export async function studying(guide) {
-  for (const part of [review, withheld, editors, studies, puzzles]) await part(guide);
+  for (const part of [review, editors, studies, puzzles]) await part(guide);
 }

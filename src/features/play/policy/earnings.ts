@@ -10,7 +10,6 @@ import {
 } from '../../leaders/leaderboards.ts';
 import type { GameRecord } from '../record.ts';
 import { RULES } from './occasions.ts';
-import { isUnscreened } from './ranking.ts';
 
 /** Of each kind, between the same two users. Otherwise one could feed the other points. */
 const RATED_MEETINGS_A_DAY = 3;
@@ -39,8 +38,8 @@ export interface Earnings {
 function entriesFor(record: GameRecord, winner: Seat, scores: Pair<number>): LeaderboardEntry[] {
   const [main, player] = [leaderboardFor(record, winner), record.players[winner]];
   if (!main || player.kind !== 'user') return [];
-  const win = { performance: performanceOf(record, winner, scores), isUnscreened: isUnscreened(record) };
-  return withOtherMeasures(main).map((board) => ({ board, userId: player.userId, ...win }));
+  const performance = performanceOf(record, winner, scores);
+  return withOtherMeasures(main).map((board) => ({ board, userId: player.userId, performance }));
 }
 
 /** `earlierMeetings` is how many ranked games of this kind the same two users have already finished today. */

@@ -1,13 +1,23 @@
-// What it costs to leave a ranked game before its end.
+// How a game ends, and what it costs to leave a ranked one early.
 import type { Replay } from '../../../games/play.ts';
+import { games } from '../../../games/registry.ts';
 import { opponentOf, type Seat, SEATS } from '../../../games/seats.ts';
 import { type GameRecord, replayRecord, seatOfUser } from '../record.ts';
 
 const MOVES_THAT_COMMIT = 3;
 
 /** From their third move on, a player can no longer get out of a ranked game without a result. */
-export const isCommitted = ({ steps }: Replay, seat: Seat): boolean =>
+const isCommitted = ({ steps }: Replay, seat: Seat): boolean =>
   steps.filter((step) => step.seat === seat).length >= MOVES_THAT_COMMIT;
+
+/** What the board says. A game for points that is drawn with nothing ever scored was no contest, and earns nothing. */
+export function outcomeOf({ gameId, unranked }: GameRecord, { start, steps, state }: Replay): Partial<GameRecord> {
+  const { winner } = state;
+  const hasScored = steps.some((step) => SEATS.some((seat) => step.state.scores[seat] !== start.scores[seat]));
+  if (winner === 'draw' && games[gameId].keepsScore && steps.length > 0 && !hasScored)
+    return { ending: { how: 'abandoned', winner }, unranked: unranked ?? 'no-contest' };
+  return { ending: winner === null ? null : { how: 'played-out', winner } };
+}
 
 /** A ranked game that a user walks away from after their third move is a loss. Any other just goes: null. */
 export function afterAbandoning(record: GameRecord, userId: number): GameRecord | null {

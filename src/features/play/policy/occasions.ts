@@ -1,9 +1,7 @@
 // What follows from the reason that a game is played.
-import type { GameRecord, Occasion, UnrankedReason } from '../record.ts';
+import type { GameRecord, Occasion } from '../record.ts';
 
 interface OccasionRules {
-  /** Why no game of this occasion is ranked, if none is. */
-  readonly unranked: UnrankedReason | null;
   /** A user keeps one unfinished game of each kind in each slot. */
   readonly slot: 'own' | 'daily' | 'watched' | 'evening';
   /** Whether its wins go on the all-time leaderboards. */
@@ -11,14 +9,12 @@ interface OccasionRules {
 }
 
 export const RULES: Readonly<Record<Occasion, OccasionRules>> = {
-  casual: { unranked: null, slot: 'own', hasLeaderboards: true },
-  // With a slot of its own, practice could shadow a ranked game move by move, with hints.
-  practice: { unranked: 'practice', slot: 'own', hasLeaderboards: false },
+  casual: { slot: 'own', hasLeaderboards: true },
   // Its replies are fixed, so a win can be rehearsed.
-  daily: { unranked: null, slot: 'daily', hasLeaderboards: false },
-  watched: { unranked: 'watched', slot: 'watched', hasLeaderboards: false },
-  evening: { unranked: null, slot: 'evening', hasLeaderboards: true },
-  ladder: { unranked: null, slot: 'own', hasLeaderboards: true },
+  daily: { slot: 'daily', hasLeaderboards: false },
+  watched: { slot: 'watched', hasLeaderboards: false },
+  evening: { slot: 'evening', hasLeaderboards: true },
+  ladder: { slot: 'own', hasLeaderboards: true },
 };
 
 type Slotted = Pick<GameRecord, 'gameId' | 'occasion'>;

@@ -3,27 +3,20 @@ import { headStartOf } from '../../../games/head-start.ts';
 import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import { games } from '../../../games/registry.ts';
 import { type GameRecord, isPerson, type UnrankedReason } from '../record.ts';
-import { RULES } from './occasions.ts';
 
 export const isChosenPosition = ({ choices, startPly }: Pick<GameRecord, 'choices' | 'startPly'>): boolean =>
   'seed' in choices || 'board' in choices || startPly > 0;
 
-/** Whether the deal is one that nobody has checked for fairness. */
-export const isUnscreened = ({ gameId, setup }: Pick<GameRecord, 'gameId' | 'setup'>): boolean =>
-  games[gameId].ranking.fairDeals?.includes(setup) === false;
-
 /** Why a game is unranked from its start, if it is. `isRepeat` is for a daily board that the user has tried before. */
 export function whyUnranked(record: Omit<GameRecord, 'unranked'>, isRepeat: boolean): UnrankedReason | null {
-  const { gameId, occasion, setup, players, masterMs, day } = record;
-  if (RULES[occasion].unranked) return RULES[occasion].unranked;
+  const { gameId, setup, players, masterMs } = record;
   if (!players.some(isPerson)) return 'watched';
   if (isRepeat) return 'daily-repeat';
   if (record.handicap || headStartOf(setup)) return 'handicap';
   if (players.some(({ kind }) => kind === 'guest')) return 'guest';
   if (isChosenPosition(record)) return 'chosen-position';
   if (games[gameId].ranking.variantOf(setup) === null) return 'custom-board';
-  // A day's deal is the same for everybody, even where it is older than the list of fair ones.
-  if (!day && isUnscreened(record)) return 'unscreened-deal';
+  if (games[gameId].ranking.fairDeals?.includes(setup) === false) return 'unscreened-deal';
   const facesMaster = players.some((player) => player.kind === 'computer' && player.strength.level === 'master');
   return facesMaster && masterMs < MASTER_THINKING_MS ? 'hurried-master' : null;
 }

@@ -16,7 +16,6 @@ analysis-edit-tip = Ein Brett von Hand eingeben
 analysis-values = Werte
 analysis-stop = Stopp
 analysis-think = Rechnen
-analysis-anyway = Trotzdem analysieren
 analysis-best = Am besten: { $move }. { $reason }.
 analysis-best-proven = Bewiesen.
 analysis-best-estimated = Geschätzt.

@@ -77,18 +77,6 @@ daily-action-practise = Üben
 
 ## Questions about a running game
 
-unranking-by-undo = Mit einer Rücknahme wird die Partie ungewertet
-unranking-by-hint = Mit einem Tipp wird die Partie ungewertet
-unranking-by-analysis = Mit einer Analyse wird die Partie ungewertet
-unranking-by-copy = Durch Kopieren wird die Partie ungewertet
-unranking-cost = Du kannst weiterspielen, aber das Ergebnis zählt weder für eine Rangliste noch für deine Wertung.
-unranking-accept = Ungewertet weiter
-forfeit-by-undo = Mit einer Rücknahme ist die Partie verloren
-forfeit-by-hint = Mit einem Tipp ist die Partie verloren
-forfeit-by-analysis = Mit einer Analyse ist die Partie verloren
-forfeit-by-copy = Durch Kopieren ist die Partie verloren
-forfeit-cost = Die gewertete Partie endet jetzt als Niederlage für { $name }. Du kannst von hier aus zur Übung weiterspielen.
-forfeit-accept = Verlieren und üben
 take-back-question = Wollt ihr beide den Zug zurücknehmen?
 take-back-cost = Ihr könnt weiterspielen, aber die Partie ändert dann keine Wertung.
 take-back-accept = Wir sind uns einig
@@ -102,7 +90,7 @@ resign-confirm = Aufgeben
 
 admit-heading = { $name }, nimm Platz
 admit-confirm = Platz nehmen
-give-up-question = Deine offene Partie aufgeben?
+give-up-question = Deine Partie gegen { $name } aufgeben?
 give-up-as-loss =
     { $count ->
         [one] Deine Partie { $game } läuft seit { $count } Zug. Sie ist gewertet, Aufgeben zählt also als Niederlage.

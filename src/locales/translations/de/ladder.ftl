@@ -10,7 +10,7 @@ ladder-standing =
        *[other] Sprosse { $rung } von { $total }
     }
 ladder-standing-tip = Die ganze Leiter ansehen
-ladder-about = Jeder Gegner ist etwas stärker als der vorige. Fang an, wo du willst: Ein gewerteter Sieg bringt dich auf diese Sprosse.
+ladder-about = Jeder Gegner ist etwas stärker als der vorige. Fang an, wo du willst: Jeder Sieg bringt dich auf diese Sprosse. Unter Mittel wird geübt, wenn du nichts anderes wählst.
 ladder-nearest = Sprosse { $rung } passt am besten zu deiner Wertung.
 ladder-play = Sprosse { $rung }
 ladder-opponent = { $name }, Wertung { $rating }

@@ -12,8 +12,6 @@ leaders-empty-heading = Platz 1 ist noch frei
 leaders-empty-text = Gewinne eine gewertete Partie gegen { $level }, und hier steht dein Name. Jede andere Stufe bekommt eine Rangliste, sobald jemand sie besiegt.
 leaders-play-level = Gegen { $level } spielen
 leaders-board-empty = So wurde noch kein Sieg gemessen.
-leaders-unscreened = ungeprüfte Verteilung
-leaders-unscreened-detail = Diese Verteilung wurde nicht auf Fairness geprüft, anders als die heutigen gewerteten.
 
 ## The table of everybody
 

@@ -14,6 +14,7 @@ game-not-over = Diese Partie ist noch nicht vorbei.
 must-take-a-seat = Du musst eine der beiden Seiten übernehmen.
 both-seats-one-user = Ein Konto kann nicht beide Seiten spielen. Spiel stattdessen gegen einen Gast.
 no-match = Es läuft keine Partie.
+ranked-no-help = In einer gewerteten Partie gibt es keine Hilfe. Du kannst aufgeben und dann von hier mit Hilfe weiterspielen.
 daily-deal-withheld = Das ist das Tagesbrett. Spiel zuerst deinen eigenen Versuch, von der Startseite aus.
 daily-day-changed = Dieser Tag ist vorbei. Es gibt ein neues Tagesbrett.
 position-in-ranked-game = Deine gewertete Partie { $game } hat gerade diese Stellung. Spiel sie erst zu Ende.
@@ -40,6 +41,7 @@ unranked-hurried-master = Ungewertet: Der Meister hat weniger Zeit als sonst
 unranked-practice = Übung: Jede Hilfe ist erlaubt
 unranked-unscreened-deal = Ungewertet: Die Verteilung gehört nicht zu den fairen
 unranked-early-resignation = Ungewertet: Aufgegeben, bevor beide dreimal gezogen hatten
+unranked-no-contest = Ungewertet: Niemand hat etwas erobert
 
 ## The names of leaderboards
 

@@ -23,7 +23,6 @@ review-practise = Aus Fehlern lernen
 review-summary = Auswertung
 review-offer = Sieh, wer besser stand, wo es kippte und was gewonnen hätte.
 review-start = Partie auswerten
-review-anyway = Trotzdem auswerten
 review-running = Auswertung läuft…
 review-column-player = Name
 review-column-accuracy = Präzision

@@ -8,7 +8,6 @@ study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }, etwa { $margin }
 study-margin-and-chances = Etwa { $margin }, bei { $chances } Gewinnchance
 study-about-chances = Etwa { $chances } Gewinnchance
-study-withheld = Deine gewertete Partie { $game } hat diese Stellung oder hatte sie gerade eben. Mit der Hilfe des Computers wäre sie ungewertet, oder verloren, sobald du drei Züge gemacht hast.
 study-opening = Eröffnung: { $opening }.
 
 ## How a game ended
@@ -16,7 +15,6 @@ study-opening = Eröffnung: { $opening }.
 study-result-draw = Unentschieden
 study-result-played-out = { $winner } hat gewonnen
 study-result-resigned = { $loser } hat aufgegeben
-study-result-forfeited = { $loser } hat Hilfe genutzt und damit verloren
 study-result-abandoned = { $loser } ist gegangen
 
 ## The buttons that step through a game

@@ -16,7 +16,6 @@ analysis-edit-tip = Crear un tablero a mano
 analysis-values = Valores
 analysis-stop = Parar
 analysis-think = Pensar
-analysis-anyway = Analizar igualmente
 analysis-best = La mejor: { $move }. { $reason }.
 analysis-best-proven = Demostrado.
 analysis-best-estimated = Estimado.

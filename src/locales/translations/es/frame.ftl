@@ -77,18 +77,6 @@ daily-action-practise = Practicar
 
 ## Questions about a running game
 
-unranking-by-undo = Si deshaces, la partida no puntúa
-unranking-by-hint = Si pides una pista, la partida no puntúa
-unranking-by-analysis = Si la analizas, la partida no puntúa
-unranking-by-copy = Si la copias, la partida no puntúa
-unranking-cost = Puedes seguir jugando, pero el resultado no contará para las clasificaciones ni para tu puntuación.
-unranking-accept = Seguir sin puntuar
-forfeit-by-undo = Si deshaces, pierdes la partida
-forfeit-by-hint = Si pides una pista, pierdes la partida
-forfeit-by-analysis = Si la analizas, pierdes la partida
-forfeit-by-copy = Si la copias, pierdes la partida
-forfeit-cost = La partida puntuable termina ahora como derrota de { $name }. Puedes seguir desde aquí para practicar.
-forfeit-accept = Perder y practicar
 take-back-question = ¿Hay acuerdo para deshacer la jugada?
 take-back-cost = La partida puede seguir, pero no cambiará la puntuación de nadie.
 take-back-accept = Estamos de acuerdo
@@ -102,7 +90,7 @@ resign-confirm = Rendirse
 
 admit-heading = { $name }, toma asiento
 admit-confirm = Sentarse
-give-up-question = ¿Abandonar tu partida sin terminar?
+give-up-question = ¿Abandonar tu partida contra { $name }?
 give-up-as-loss =
     { $count ->
         [one] Tu partida de { $game } lleva { $count } jugada. Es puntuable, así que abandonarla cuenta como derrota.

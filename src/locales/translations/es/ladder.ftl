@@ -10,7 +10,7 @@ ladder-standing =
        *[other] Peldaño { $rung } de { $total }
     }
 ladder-standing-tip = Ver toda la escalera
-ladder-about = Cada rival es un poco más fuerte que el anterior. Empieza por el peldaño que quieras: una victoria puntuable te sube hasta él.
+ladder-about = Cada rival es un poco más fuerte que el anterior. Empieza por el peldaño que quieras: cualquier victoria te sube hasta él. Por debajo de Medio se practica, salvo que elijas otra cosa.
 ladder-nearest = El peldaño { $rung } es el más cercano a tu puntuación.
 ladder-play = Peldaño { $rung }
 ladder-opponent = { $name }, con puntuación { $rating }

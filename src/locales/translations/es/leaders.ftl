@@ -12,8 +12,6 @@ leaders-empty-heading = El primer puesto está libre
 leaders-empty-text = Vence al nivel { $level } en una partida puntuable y tu nombre aparecerá aquí. Los demás niveles tendrán su clasificación cuando alguien los venza.
 leaders-play-level = Jugar contra { $level }
 leaders-board-empty = Aún no hay victorias medidas de esta forma.
-leaders-unscreened = reparto sin verificar
-leaders-unscreened-detail = No se comprobó que este reparto fuera justo, como se hace ahora con los puntuables.
 
 ## The table of everybody
 

@@ -14,6 +14,7 @@ game-not-over = Esta partida aún no termina.
 must-take-a-seat = Tienes que jugar en uno de los dos bandos.
 both-seats-one-user = Un usuario no puede jugar en ambos bandos. Juega contra un invitado.
 no-match = No hay ninguna partida en curso.
+ranked-no-help = En una partida puntuable no hay ayuda. Puedes rendirte y seguir desde aquí con ayuda.
 daily-deal-withheld = Ese es el tablero del día. Juega primero tu intento, desde la pantalla de inicio.
 daily-day-changed = Ese día ya pasó. Hay un nuevo tablero del día.
 position-in-ranked-game = Tu partida puntuable de { $game } está en esa posición. Termínala primero.
@@ -40,6 +41,7 @@ unranked-hurried-master = No puntúa: Maestro tiene menos tiempo del habitual
 unranked-practice = Práctica: toda ayuda está permitida
 unranked-unscreened-deal = No puntúa: no es uno de los repartos justos
 unranked-early-resignation = No puntúa: alguien se rindió antes de que ambos hicieran tres jugadas
+unranked-no-contest = No puntúa: nadie capturó nada
 
 ## The names of leaderboards
 

@@ -23,7 +23,6 @@ review-practise = Repasar tus errores
 review-summary = Revisión
 review-offer = Descubre quién iba mejor, dónde cambió todo y con qué se ganaba.
 review-start = Revisar la partida
-review-anyway = Revisar igualmente
 review-running = Revisando…
 review-column-player = Jugador
 review-column-accuracy = Precisión

@@ -8,7 +8,6 @@ study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }, aprox. { $margin }
 study-margin-and-chances = Aprox. { $margin }, con un { $chances } de probabilidad
 study-about-chances = Cerca de un { $chances } de opciones de ganar
-study-withheld = Tu partida puntuable de { $game } está en esta posición o acaba de pasar por ella. Con la ayuda del motor dejaría de puntuar, o la perderías si ya hiciste tres jugadas.
 study-opening = Apertura: { $opening }.
 
 ## How a game ended
@@ -16,7 +15,6 @@ study-opening = Apertura: { $opening }.
 study-result-draw = Empate
 study-result-played-out = Victoria de { $winner }
 study-result-resigned = Rendición de { $loser }
-study-result-forfeited = Derrota de { $loser } por usar ayuda
 study-result-abandoned = Abandono de { $loser }
 
 ## The buttons that step through a game

@@ -16,7 +16,6 @@ analysis-edit-tip = Saisir un plateau à la main
 analysis-values = Valeurs
 analysis-stop = Arrêter
 analysis-think = Calculer
-analysis-anyway = Analyser quand même
 analysis-best = Meilleur coup : { $move }. { $reason }.
 analysis-best-proven = Prouvé.
 analysis-best-estimated = Estimé.

@@ -77,18 +77,6 @@ daily-action-practise = S’entraîner
 
 ## Questions about a running game
 
-unranking-by-undo = Annuler rend la partie non classée
-unranking-by-hint = Un indice rend la partie non classée
-unranking-by-analysis = L’analyse rend la partie non classée
-unranking-by-copy = Copier rend la partie non classée
-unranking-cost = Tu peux continuer, mais le résultat ne comptera ni au classement ni pour ta cote.
-unranking-accept = Continuer hors classement
-forfeit-by-undo = Annuler fait perdre la partie
-forfeit-by-hint = Un indice fait perdre la partie
-forfeit-by-analysis = L’analyse fait perdre la partie
-forfeit-by-copy = Copier fait perdre la partie
-forfeit-cost = La partie classée s’arrête ici, sur une défaite pour { $name }. Tu peux continuer pour t’entraîner.
-forfeit-accept = Perdre et s’entraîner
 take-back-question = D’accord tous les deux pour reprendre le coup ?
 take-back-cost = Vous pouvez continuer, mais la partie ne changera la cote de personne.
 take-back-accept = On est d’accord
@@ -102,7 +90,7 @@ resign-confirm = Abandonner
 
 admit-heading = { $name }, prends place
 admit-confirm = S’installer
-give-up-question = Abandonner ta partie en cours ?
+give-up-question = Abandonner ta partie contre { $name } ?
 give-up-as-loss =
     { $count ->
         [one] Ta partie de { $game } en est à { $count } coup. Elle est classée : l’abandonner compte comme une défaite.

@@ -10,7 +10,7 @@ ladder-standing =
        *[other] Échelon { $rung } sur { $total }
     }
 ladder-standing-tip = Voir toute l’échelle
-ladder-about = Chaque adversaire est un peu plus fort que le précédent. Commence à l’échelon de ton choix : une victoire classée t’y installe.
+ladder-about = Chaque adversaire est un peu plus fort que le précédent. Commence où tu veux : toute victoire t’y installe. En dessous de Moyen, on s’entraîne, sauf choix contraire.
 ladder-nearest = L’échelon { $rung } est le plus proche de ta cote.
 ladder-play = Échelon { $rung }
 ladder-opponent = { $name }, coté { $rating }

@@ -12,8 +12,6 @@ leaders-empty-heading = La première place est libre
 leaders-empty-text = Bats le niveau { $level } en partie classée, et ton nom s’inscrit ici. Chaque autre niveau a son classement dès que quelqu’un le bat.
 leaders-play-level = Défier { $level }
 leaders-board-empty = Aucune victoire n’a encore été mesurée ainsi.
-leaders-unscreened = donne non vérifiée
-leaders-unscreened-detail = L’équité de cette donne n’a pas été vérifiée comme celle des donnes classées actuelles.
 
 ## The table of everybody
 

@@ -14,6 +14,7 @@ game-not-over = Cette partie n’est pas encore terminée.
 must-take-a-seat = Tu dois prendre l’une des deux places.
 both-seats-one-user = Un même compte ne peut pas prendre les deux places. Joue plutôt contre un invité.
 no-match = Aucune partie n’est en cours.
+ranked-no-help = Une partie classée se joue sans aide. Tu peux abandonner, puis continuer d’ici avec de l’aide.
 daily-deal-withheld = C’est le plateau du jour. Joue d’abord ton propre essai, depuis l’accueil.
 daily-day-changed = Cette journée est finie. Il y a un nouveau plateau du jour.
 position-in-ranked-game = Ta partie classée de { $game } en est à cette position. Termine-la d’abord.
@@ -40,6 +41,7 @@ unranked-hurried-master = Non classée : Maître a moins de temps que d’habit
 unranked-practice = Entraînement : aides à volonté
 unranked-unscreened-deal = Non classée : la donne n’est pas une des donnes équitables
 unranked-early-resignation = Non classée : abandon avant trois coups de chaque camp
+unranked-no-contest = Non classée : personne n’a rien capturé
 
 ## The names of leaderboards
 

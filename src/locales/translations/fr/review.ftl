@@ -23,7 +23,6 @@ review-practise = Travailler tes erreurs
 review-summary = Bilan
 review-offer = Vois qui menait, où tout a basculé, et ce qui aurait gagné.
 review-start = Faire le bilan
-review-anyway = Le faire quand même
 review-running = Bilan en cours…
 review-column-player = Joueur
 review-column-accuracy = Précision

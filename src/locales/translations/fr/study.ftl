@@ -8,7 +8,6 @@ study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }, environ { $margin }
 study-margin-and-chances = Environ { $margin }, avec { $chances } de chances
 study-about-chances = Environ { $chances } de chances de gagner
-study-withheld = Ta partie classée de { $game } en est à cette position, ou vient de la quitter. L’aide du moteur la rendrait non classée, ou te la ferait perdre si tu as déjà joué trois coups.
 study-opening = Ouverture : { $opening }.
 
 ## How a game ended
@@ -16,7 +15,6 @@ study-opening = Ouverture : { $opening }.
 study-result-draw = Match nul
 study-result-played-out = { $winner } a gagné
 study-result-resigned = { $loser } a abandonné
-study-result-forfeited = { $loser } a pris de l’aide, et a donc perdu
 study-result-abandoned = { $loser } a quitté la partie
 
 ## The buttons that step through a game

@@ -16,7 +16,6 @@ analysis-edit-tip = 盤面を手で入力
 analysis-values = 評価値
 analysis-stop = 停止
 analysis-think = 解析
-analysis-anyway = それでも検討する
 analysis-best = 最善手：{ $move }。{ $reason }。
 analysis-best-proven = 読み切り。
 analysis-best-estimated = 推定。

@@ -77,18 +77,6 @@ daily-action-practise = 練習する
 
 ## Questions about a running game
 
-unranking-by-undo = 待ったをするとレート対象外になります
-unranking-by-hint = ヒントを使うとレート対象外になります
-unranking-by-analysis = 検討するとレート対象外になります
-unranking-by-copy = コピーするとレート対象外になります
-unranking-cost = 対局は続けられますが、結果はランキングにもレートにも反映されません。
-unranking-accept = 対象外で続ける
-forfeit-by-undo = 待ったをすると負けになります
-forfeit-by-hint = ヒントを使うと負けになります
-forfeit-by-analysis = 検討すると負けになります
-forfeit-by-copy = コピーすると負けになります
-forfeit-cost = レート戦はここで終わり、{ $name }の負けになります。続きは練習として遊べます。
-forfeit-accept = 負けにして練習
 take-back-question = 2人とも待ったに同意しますか？
 take-back-cost = 対局は続けられますが、どちらのレートも変わりません。
 take-back-accept = 2人とも同意
@@ -102,7 +90,7 @@ resign-confirm = 投了
 
 admit-heading = { $name }さん、席へどうぞ
 admit-confirm = 席につく
-give-up-question = 中断中の対局をやめますか？
+give-up-question = { $name }との対局をやめますか？
 give-up-as-loss = { $game }の対局が{ $count }手まで進んでいます。レート戦なので、やめると負けになります。
 give-up-unkept = { $game }の対局が{ $count }手まで進んでいます。この対局は保存されません。
 give-up-daily-try = { $day }の盤への挑戦が途中です。やめると、その日は連続記録に数えられません。

@@ -10,7 +10,7 @@ ladder-standing =
        *[other] ステージ { $rung } / { $total }
     }
 ladder-standing-tip = 全ステージを見る
-ladder-about = 相手は1ステージごとに少しずつ強くなります。どこから始めてもよく、レート戦で勝てばそのステージに到達です。
+ladder-about = 相手は1ステージごとに少しずつ強くなります。どこから始めてもよく、勝てばそのステージに到達です。中級より下は、切り替えない限り練習になります。
 ladder-nearest = あなたのレートにいちばん近いのはステージ{ $rung }です。
 ladder-play = ステージ{ $rung }
 ladder-opponent = { $name }、レート{ $rating }

@@ -12,8 +12,6 @@ leaders-empty-heading = 1位の座が空いています
 leaders-empty-text = レート戦で「{ $level }」に勝つと、ここに名前が載ります。ほかのレベルのランキングも、誰かが勝つと登場します。
 leaders-play-level = { $level }と対局
 leaders-board-empty = この基準で記録された勝利はまだありません。
-leaders-unscreened = 未検証の配置
-leaders-unscreened-detail = この配置は、現在のレート戦のような公平さの検証を受けていません。
 
 ## The table of everybody
 

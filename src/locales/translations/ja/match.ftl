@@ -14,6 +14,7 @@ game-not-over = この対局はまだ終わっていません。
 must-take-a-seat = どちらかの席につく必要があります。
 both-seats-one-user = 1人で両方の席にはつけません。ゲストと対局してください。
 no-match = 進行中の対局はありません。
+ranked-no-help = レート戦ではヒントや待ったは使えません。投了すれば、この局面から練習として続けられます。
 daily-deal-withheld = それは今日の盤です。先にホーム画面から挑戦してください。
 daily-day-changed = 日付が変わりました。新しい「今日の盤」があります。
 position-in-ranked-game = { $game }のレート戦がその局面で進行中です。先に終わらせてください。
@@ -40,6 +41,7 @@ unranked-hurried-master = レート対象外：達人の考慮時間が通常よ
 unranked-practice = 練習：手助けは使い放題です
 unranked-unscreened-deal = レート対象外：公平と確認された配置ではありません
 unranked-early-resignation = レート対象外：両者が3手打つ前の投了です
+unranked-no-contest = レート対象外：どちらも何も取りませんでした
 
 ## The names of leaderboards
 

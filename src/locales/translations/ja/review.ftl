@@ -19,7 +19,6 @@ review-practise = ミスを復習
 review-summary = 振り返り
 review-offer = 形勢の移り変わり、勝負の分かれ目、勝てた手がわかります。
 review-start = この対局を振り返る
-review-anyway = それでも振り返る
 review-running = 解析中…
 review-column-player = 対局者
 review-column-accuracy = 精度

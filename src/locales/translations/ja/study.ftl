@@ -8,7 +8,6 @@ study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }、約{ $margin }
 study-margin-and-chances = 約{ $margin }、勝率{ $chances }
 study-about-chances = 勝率約{ $chances }
-study-withheld = { $game }のレート戦が、この局面かその直後で進行中です。エンジンの助けを借りると、その対局はレート対象外になります。すでに3手打っていれば、あなたの負けになります。
 study-opening = 定石：{ $opening }。
 
 ## How a game ended
@@ -16,7 +15,6 @@ study-opening = 定石：{ $opening }。
 study-result-draw = 引き分け
 study-result-played-out = { $winner }の勝ち
 study-result-resigned = { $loser }が投了
-study-result-forfeited = { $loser }が手助けを使って負け
 study-result-abandoned = { $loser }が対局を放棄
 
 ## The buttons that step through a game

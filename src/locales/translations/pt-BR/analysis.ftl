@@ -16,7 +16,6 @@ analysis-edit-tip = Montar um tabuleiro à mão
 analysis-values = Valores
 analysis-stop = Parar
 analysis-think = Pensar
-analysis-anyway = Analisar mesmo assim
 analysis-best = Melhor: { $move }. { $reason }.
 analysis-best-proven = Comprovado.
 analysis-best-estimated = Estimado.

@@ -77,18 +77,6 @@ daily-action-practise = Treinar
 
 ## Questions about a running game
 
-unranking-by-undo = Ao desfazer, a partida deixa de ser ranqueada
-unranking-by-hint = Com uma dica, a partida deixa de ser ranqueada
-unranking-by-analysis = Com a análise, a partida deixa de ser ranqueada
-unranking-by-copy = Ao copiar, a partida deixa de ser ranqueada
-unranking-cost = Você pode continuar, mas o resultado não vai contar para o ranking nem para o seu rating.
-unranking-accept = Continuar sem ranking
-forfeit-by-undo = Ao desfazer, você perde a partida
-forfeit-by-hint = Com uma dica, você perde a partida
-forfeit-by-analysis = Com a análise, você perde a partida
-forfeit-by-copy = Ao copiar, você perde a partida
-forfeit-cost = A partida ranqueada termina agora, com derrota de { $name }. Você pode continuar daqui como treino.
-forfeit-accept = Perder e treinar
 take-back-question = Vocês concordam em desfazer a jogada?
 take-back-cost = Vocês podem continuar, mas a partida não vai mudar o rating de ninguém.
 take-back-accept = Concordamos
@@ -102,7 +90,7 @@ resign-confirm = Desistir
 
 admit-heading = { $name }, venha para a mesa
 admit-confirm = Sentar
-give-up-question = Abandonar a partida em andamento?
+give-up-question = Abandonar a partida contra { $name }?
 give-up-as-loss =
     { $count ->
         [0] Sua partida de { $game } já tem { $count } jogadas. Ela é ranqueada, então abandonar conta como derrota.

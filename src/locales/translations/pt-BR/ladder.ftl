@@ -10,7 +10,7 @@ ladder-standing =
        *[other] Degrau { $rung } de { $total }
     }
 ladder-standing-tip = Ver a escada inteira
-ladder-about = Cada adversário é um pouco mais forte que o anterior. Comece no degrau que quiser: uma vitória ranqueada leva você até ele.
+ladder-about = Cada adversário é um pouco mais forte que o anterior. Comece no degrau que quiser: qualquer vitória leva você até ele. Abaixo de Médio é treino, a menos que você escolha outra coisa.
 ladder-nearest = O degrau { $rung } é o mais próximo do seu rating.
 ladder-play = Degrau { $rung }
 ladder-opponent = { $name }, rating { $rating }

@@ -12,8 +12,6 @@ leaders-empty-heading = O primeiro lugar está vago
 leaders-empty-text = Vença o { $level } em uma partida ranqueada e seu nome aparece aqui. Cada um dos outros níveis ganha um ranking quando alguém o vence.
 leaders-play-level = Enfrentar o { $level }
 leaders-board-empty = Nenhuma vitória foi medida assim ainda.
-leaders-unscreened = distribuição não verificada
-leaders-unscreened-detail = O equilíbrio desta distribuição não foi verificado, como é hoje nas partidas ranqueadas.
 
 ## The table of everybody
 

@@ -14,6 +14,7 @@ game-not-over = Esta partida ainda não terminou.
 must-take-a-seat = Você precisa ocupar um dos lugares.
 both-seats-one-user = Um usuário não pode ocupar os dois lugares. Jogue contra um visitante.
 no-match = Não há partida em andamento.
+ranked-no-help = Uma partida ranqueada não tem ajuda. Você pode desistir e continuar daqui com ajuda.
 daily-deal-withheld = Esse é o tabuleiro do dia. Faça primeiro a sua tentativa, na tela inicial.
 daily-day-changed = Esse dia acabou. Há um novo tabuleiro do dia.
 position-in-ranked-game = Sua partida ranqueada de { $game } está nessa posição. Termine-a primeiro.
@@ -40,6 +41,7 @@ unranked-hurried-master = Não ranqueada: o Mestre tem menos tempo que o normal
 unranked-practice = Treino: toda ajuda é liberada
 unranked-unscreened-deal = Não ranqueada: a distribuição não é uma das justas
 unranked-early-resignation = Não ranqueada: houve desistência antes de três jogadas de cada lado
+unranked-no-contest = Não ranqueada: ninguém capturou nada
 
 ## The names of leaderboards
 

@@ -24,7 +24,6 @@ review-practise = Treinar seus erros
 review-summary = Revisão
 review-offer = Veja quem estava melhor, onde o jogo virou e o que teria vencido.
 review-start = Revisar esta partida
-review-anyway = Revisar mesmo assim
 review-running = Revisando…
 review-column-player = Jogador
 review-column-accuracy = Precisão

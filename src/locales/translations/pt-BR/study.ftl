@@ -8,7 +8,6 @@ study-margin-estimated = { SIGNED($margin, decimals: 1) }
 study-result-and-margin = { $result }, cerca de { $margin }
 study-margin-and-chances = Cerca de { $margin }, com { $chances } de chance
 study-about-chances = Cerca de { $chances } de chance de vencer
-study-withheld = Sua partida ranqueada de { $game } está nesta posição, ou acabou de sair dela. Com a ajuda do computador, ela deixaria de ser ranqueada, ou viraria derrota se você já fez três jogadas.
 study-opening = Abertura: { $opening }.
 
 ## How a game ended
@@ -16,7 +15,6 @@ study-opening = Abertura: { $opening }.
 study-result-draw = Empate
 study-result-played-out = { $winner } venceu
 study-result-resigned = { $loser } desistiu
-study-result-forfeited = { $loser } usou ajuda e por isso perdeu
 study-result-abandoned = { $loser } saiu
 
 ## The buttons that step through a game

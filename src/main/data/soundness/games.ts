@@ -46,7 +46,7 @@ export function describeGame(row: Row, database: Database): Message {
 export const GAMES: Table = {
   columns: {
     game: gameIdSchema,
-    occasion: z.enum(OCCASIONS),
+    occasion: z.enum([...OCCASIONS, 'practice']),
     choices: json(choicesSchema),
     setup: json(choicesSchema),
     moves: json(z.array(z.tuple([moveSchema, z.number()]))),

@@ -74,7 +74,6 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   protected override onNewPosition(): void {
     this.selected = null;
-    this.#dropped = null;
   }
 
   protected override drawBackdrop(): unknown {

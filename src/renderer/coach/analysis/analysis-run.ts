@@ -4,14 +4,13 @@ import type { Analysis } from '../../../features/coach/analysis.ts';
 import type { SharedGame } from '../../../features/sharing/codes.ts';
 import { type AnalysisNews, LONGEST_ANALYSIS_MS } from '../../../features/coach/calls.ts';
 import { attempt, bridge } from '../../bridge.ts';
-import { showRefusal } from '../../ui/notices.ts';
 import { LatestWork } from '../../studies/latest-work.ts';
 
 /** Keeps the engine on the position that shows. Leaving the screen stops it. */
 export class AnalysisRun implements ReactiveController {
   analysis: Analysis | null = null;
-  /** The name of the ranked game for whose sake there is no analysis. */
-  withheldFor: Message | null = null;
+  /** Why there is no analysis, such as that it would help in a ranked game. */
+  refusal: Message | null = null;
   readonly #host: ReactiveControllerHost;
   readonly #work = new LatestWork();
   #stopListening: (() => void) | undefined;
@@ -37,7 +36,7 @@ export class AnalysisRun implements ReactiveController {
   clear(): void {
     this.stop();
     this.analysis = null;
-    this.withheldFor = null;
+    this.refusal = null;
   }
 
   stop(): void {
@@ -47,14 +46,11 @@ export class AnalysisRun implements ReactiveController {
   }
 
   /** Values the moves at the end of `game`. */
-  async start(game: SharedGame, unranks = false): Promise<void> {
+  async start(game: SharedGame): Promise<void> {
     this.clear();
-    const reply = await this.#work.run((ticket) =>
-      bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket, unranks }),
-    );
+    const reply = await this.#work.run((ticket) => bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket }));
     if (!reply) return;
-    if (!reply.ok) showRefusal(reply.error);
-    else if (reply.value.kind === 'withheld') this.withheldFor = reply.value.rankedGame;
+    if (!reply.ok) this.refusal = reply.error;
     else if (reply.value.kind === 'answer') this.analysis = reply.value.answer;
     this.#host.requestUpdate();
   }

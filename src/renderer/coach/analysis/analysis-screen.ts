@@ -107,7 +107,7 @@ export class AnalysisScreen extends StudyScreen {
   #values({ state: shown }: Position): TemplateResult {
     const { turn, winner } = shown;
     const names = namesOf(this.seatsOf(this.study));
-    const { analysis, isThinking, withheldFor } = this.#run;
+    const { analysis, isThinking, refusal } = this.#run;
     const values = {
       gameId: this.study.annotated.gameId,
       state: shown,
@@ -117,10 +117,10 @@ export class AnalysisScreen extends StudyScreen {
           : t('analysis-to-move', { name: names[turn] }),
       analysis,
       isThinking,
-      withheldFor,
+      refusal,
       onMove: (move: string) => this.act((study) => study.play(move)),
       stop: () => this.#run.stop(),
-      start: (unranks: boolean) => void this.#run.start(this.study.upToHere, unranks),
+      start: () => void this.#run.start(this.study.upToHere),
     };
     return html`<parlour-value-list .values=${values}></parlour-value-list>`;
   }

@@ -12,7 +12,6 @@ import { cssVariables } from '../../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
 import { icon } from '../../ui/icon.ts';
 import { say, t, tHtml } from '../../ui/words.ts';
-import { withheldNotice } from '../../studies/withheld.ts';
 import { chancesInWords, isProven, listLine } from '../../studies/words.ts';
 
 export interface Values {
@@ -22,10 +21,10 @@ export interface Values {
   readonly heading: string;
   readonly analysis: Analysis | null;
   readonly isThinking: boolean;
-  readonly withheldFor: Message | null;
+  readonly refusal: Message | null;
   readonly onMove: (move: string) => void;
   readonly stop: () => void;
-  readonly start: (unranks: boolean) => void;
+  readonly start: () => void;
 }
 
 /** Every legal move with its value, best first. */
@@ -107,21 +106,17 @@ export class ValueList extends ParlourElement {
   @property({ attribute: false }) values!: Values;
 
   override render(): TemplateResult {
-    const { heading, state, analysis, isThinking, withheldFor, stop, start } = this.values;
-    const goAhead = (): void => {
-      this.#keepFocus();
-      start(true);
-    };
-    const isRunnable = state.turn !== null && withheldFor === null && (isThinking || !analysis);
+    const { heading, state, analysis, isThinking, refusal, stop, start } = this.values;
+    const isRunnable = state.turn !== null && refusal === null && (isThinking || !analysis);
     return html`
       <section class="card stack" tabindex="-1" aria-label=${t('analysis-values')}>
         <header>
           <h2 class="wrapped">${heading}</h2>
-          <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start(false))}>
+          <button class="small" ?hidden=${!isRunnable} @click=${() => (isThinking ? stop() : start())}>
             ${t(isThinking ? 'analysis-stop' : 'analysis-think')}
           </button>
         </header>
-        ${withheldFor === null ? nothing : withheldNotice(withheldFor, t('analysis-anyway'), goAhead)}
+        ${refusal ? html`<p class="small" role="status">${say(refusal)}</p>` : nothing}
         ${analysis ? this.#list(analysis) : nothing}
       </section>
     `;

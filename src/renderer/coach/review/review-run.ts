@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Message } from '../../../base/message.ts';
 import { mainGameOf } from '../../../features/studies/annotated-game.ts';
 import type { Review } from '../../../features/coach/review.ts';
 import type { ReviewNews } from '../../../features/coach/calls.ts';
@@ -8,10 +7,7 @@ import { showRefusal } from '../../ui/notices.ts';
 import { LatestWork } from '../../studies/latest-work.ts';
 import type { Study } from '../../studies/study.ts';
 
-export type ReviewStatus =
-  | { readonly kind: 'idle' | 'done' }
-  | { readonly kind: 'running'; readonly fraction: number }
-  | { readonly kind: 'withheld'; readonly rankedGame: Message };
+export type ReviewStatus = { readonly kind: 'idle' | 'done' } | { readonly kind: 'running'; readonly fraction: number };
 
 /** A review as it grows in main, until it is whole and goes to its study. Leaving the screen cancels it. */
 export class ReviewRun implements ReactiveController {
@@ -34,17 +30,17 @@ export class ReviewRun implements ReactiveController {
     this.cancel();
   }
 
-  async start(study: Study, unranks = false): Promise<void> {
+  async start(study: Study): Promise<void> {
     const { annotated, origin, lineToReview } = study;
     const game = origin.finished?.savedId ?? mainGameOf(annotated);
     this.#show({ kind: 'running', fraction: 0 }, []);
     const reply = await this.#work.run((ticket) =>
-      bridge.call('review', { game, startPly: annotated.startPly, ticket, unranks }),
+      bridge.call('review', { game, startPly: annotated.startPly, ticket }),
     );
     if (!reply) return;
     if (!reply.ok) showRefusal(reply.error);
     else if (reply.value.kind === 'answer') study.setReview(reply.value.answer, lineToReview);
-    this.#show(reply.ok && reply.value.kind === 'withheld' ? reply.value : { kind: 'idle' }, []);
+    this.#show({ kind: 'idle' }, []);
   }
 
   cancel(): void {

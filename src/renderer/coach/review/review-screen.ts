@@ -168,7 +168,7 @@ export class ReviewScreen extends StudyScreen {
               round: roundOf(listMoves(game, study.replayToReview), turn),
               show: () => this.#showReviewed(turn + 1, true),
             },
-      start: (unranks: boolean) => void this.#run.start(study, unranks),
+      start: () => void this.#run.start(study),
       cancel: () => this.#run.cancel(),
     };
     const judged = this.#judged(study);

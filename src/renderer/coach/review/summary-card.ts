@@ -7,7 +7,6 @@ import { type Pair, type Seat, SEATS } from '../../../games/seats.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
 import { icon } from '../../ui/icon.ts';
 import { t } from '../../ui/words.ts';
-import { withheldNotice } from '../../studies/withheld.ts';
 import { percent } from '../../studies/words.ts';
 import type { ReviewStatus } from './review-run.ts';
 import { verdictBadge } from './verdict-badge.ts';
@@ -19,7 +18,7 @@ export interface Summary {
   readonly status: ReviewStatus;
   readonly names: Pair<string>;
   readonly turningPoint: { readonly round: number; readonly show: () => void } | null;
-  readonly start: (unranks: boolean) => void;
+  readonly start: () => void;
   readonly cancel: () => void;
 }
 
@@ -117,16 +116,8 @@ export class SummaryCard extends ParlourElement {
       case 'idle':
         return html`
           <p class="muted small">${t('review-offer')}</p>
-          <button class="primary" @click=${keepingFocus(() => start(false))}>
-            ${icon(ChartSpline)} ${t('review-start')}
-          </button>
+          <button class="primary" @click=${keepingFocus(start)}>${icon(ChartSpline)} ${t('review-start')}</button>
         `;
-      case 'withheld':
-        return withheldNotice(
-          status.rankedGame,
-          t('review-anyway'),
-          keepingFocus(() => start(true)),
-        );
       case 'running':
         return html`
           ${this.#table()}

@@ -4,6 +4,7 @@ import { Play } from 'lucide-static';
 import { message } from '../../../base/message.ts';
 import { type Handicap, withHeadStart } from '../../../features/play/handicap.ts';
 import { type NewGame, newRecord } from '../../../features/play/new-record.ts';
+import type { UnrankedReason } from '../../../features/play/record.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
 import { validate } from '../../../base/validate.ts';
@@ -12,9 +13,9 @@ import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../ui/back-button.ts';
 import { boardPicture, plannedSeats } from '../../ui/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
-import { toggle } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { oneAtATime } from '../../ui/one-at-a-time.ts';
+import { isPractice, practiceSwitch } from '../practice.ts';
 import { startGame } from '../start-game.ts';
 import { type Mode, modeOf } from '../seating.ts';
 import { changeSettings, login, settings } from '../../accounts/login.ts';
@@ -26,14 +27,6 @@ import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
 
 const myId = (): number => login.value.me?.id ?? 0;
-
-const practiceSwitch = (): TemplateResult =>
-  toggle({
-    label: t('setup-practice'),
-    detail: t('setup-practice-detail'),
-    isOn: settings().practises,
-    onChange: (practises) => void changeSettings({ practises }),
-  });
 
 @customElement('parlour-setup')
 export class SetupScreen extends ParlourElement {
@@ -136,9 +129,9 @@ export class SetupScreen extends ParlourElement {
     // A route that names a level means that level's own leaderboard, on the default board.
     const remembered = level ? null : this.#lastIn(this.plan.mode)?.choices;
     const choices = this.picked ?? remembered ?? this.#defaults;
-    const occasion = settings().practises ? 'practice' : 'casual';
     const handicap = fitted(this.handicap, gameId, choices);
-    return { gameId, choices, occasion, handicap, players: playersFrom(this.plan, myId()) };
+    const players = playersFrom(this.plan, myId());
+    return { gameId, choices, handicap, players, isPractice: isPractice({ gameId, players }) };
   }
 
   override render(): TemplateResult {
@@ -162,7 +155,7 @@ export class SetupScreen extends ParlourElement {
           <form class="card stack" novalidate @submit=${this.#onSubmit}>
             ${seatingFields(this.plan, replan)} ${own?.common}
             ${this.plan.mode === 'friend' && checked.ok ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
-            ${this.plan.mode === 'watch' || handicap ? nothing : practiceSwitch()}
+            ${checked.ok && !this.#whyUnranked(false) ? practiceSwitch(this.#wanted) : nothing}
             <details ?hidden=${!turnOrder && !own?.rare}>
               <summary>${t('setup-more-options')}</summary>
               <div class="stack">${turnOrder} ${own?.rare}</div>
@@ -186,8 +179,12 @@ export class SetupScreen extends ParlourElement {
     this.find('footer button')?.focus({ preventScroll: true });
   }
 
+  #whyUnranked(practises = this.#wanted.isPractice): UnrankedReason | null {
+    return newRecord({ ...this.#wanted, isPractice: practises }, 0, settings().masterMs).unranked;
+  }
+
   #ranking(): string {
-    const { unranked } = newRecord(this.#wanted, 0, settings().masterMs);
+    const unranked = this.#whyUnranked();
     return unranked ? t('setup-unranked', { reason: message(`unranked-${unranked}`) }) : t('setup-ranked');
   }
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../../src/features/play/match.ts';
 import { newRecord } from '../../../../src/features/play/new-record.ts';
+import { isPracticeByDefault } from '../../../../src/features/play/policy.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 import { computer, GUEST, user } from '../../main/harness.ts';
@@ -105,7 +106,7 @@ describe('a match', () => {
 
 describe('undo', () => {
   it('goes back to the person’s turn against the computer, and redo returns', () => {
-    const { match, play, moves } = begin();
+    const { match, play, moves } = begin({ isPractice: true });
     play(...'12345');
     match.undo();
     expect(moves()).toEqual([...'1234']);
@@ -113,11 +114,11 @@ describe('undo', () => {
     expect(moves()).toEqual([...'12']);
     match.redo();
     match.redo();
-    expect([moves(), match.canRedo, match.record.unranked]).toEqual([[...'12345'], false, 'undo']);
+    expect([moves(), match.canRedo, match.record.unranked]).toEqual([[...'12345'], false, 'practice']);
   });
 
   it('keeps the computer’s opening move', () => {
-    const { match, play, moves } = begin({ players: ALONE.toReversed() });
+    const { match, play, moves } = begin({ players: ALONE.toReversed(), isPractice: true });
     play(...'123');
     match.undo();
     expect([moves(), match.canUndo]).toEqual([['1'], false]);
@@ -174,9 +175,9 @@ describe('a new game', () => {
     [{ players: TOGETHER }, null],
     [{ gameId: 'filler', choices: { preset: 'classic', fair: 2 } }, null],
     [{ gameId: 'filler' }, null],
-    [{ gameId: 'filler', choices: { fair: true } }, 'unscreened-deal'],
+    [{ gameId: 'filler', choices: { fair: true } }, null],
     [{ gameId: 'filler', choices: { fair: false } }, 'unscreened-deal'],
-    [{ occasion: 'practice' }, 'practice'],
+    [{ isPractice: true }, 'practice'],
     [{ masterMs: 500 }, null],
     [{ players: [user(1), computer('master')], masterMs: 500 }, 'hurried-master'],
     [{ players: [user(1), GUEST] }, 'guest'],
@@ -195,6 +196,13 @@ describe('a new game', () => {
     const { setupSchema } = games.filler;
     expect(setupOf({ preset: 'classic' })).toEqual(setupSchema.parse({ preset: 'classic', fair: 2, seed: 7 }));
     expect(setupOf({ seed: 42 })).toEqual(setupSchema.parse({ seed: 42 }));
+  });
+
+  it.each(GAME_IDS)('of %s is practice by default just against a computer below Medium', (gameId) => {
+    const justBelow = { kind: 'computer', strength: { rung: games[gameId].ladder.levels.medium - 1 } };
+    const opponents = [computer('beginner'), justBelow, computer('medium'), computer('master'), user(2)];
+    const defaults = opponents.map((opponent) => isPracticeByDefault({ gameId, players: [user(1), opponent] }));
+    expect(defaults).toEqual([true, true, false, false, false]);
   });
 
   it('knows its occasion', () => {

@@ -33,7 +33,7 @@ describe('a set-up', () => {
     [{ fair: true, columns: 10, rows: 10 }, NOT_FAIR],
     [{ fair: true, board }, NOT_FAIR],
     [{ fair: 2, board }, NOT_FAIR],
-    [{ fair: 3 }, '"fair" must be 2 for a fair deal, true for one from the first list, or false.'],
+    [{ fair: 3 }, '"fair" must be true, 2 or false.'],
   ])('refuses %j', (choices, error) => {
     expect(say(validate(filler.setupSchema, choices).error)).toBe(error);
   });

@@ -2,103 +2,94 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { games } from '../../../../src/games/registry.ts';
 import { estimate, fell } from '../../features/coach/made-up.ts';
 import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
-import { say } from '../../../words.ts';
 
 const analysisOf = ({ gameId, state }) => ({
   values: games[gameId].rules.legalMoves(state).map((move, index) => estimate(move, 0.9 - index / 10)),
   reason: { code: 'reason-keeps-level' },
 });
 
-/** Answers at once, and notes how the stored games were marked at the moment that it was asked. */
+/** Answers at once. */
 async function startCoach(options = {}) {
   const asked = [];
   const run = async (_name, input) => {
-    asked.push({ ...input, marks: marks() });
+    asked.push(input);
     return analysisOf(input);
   };
   const main = startMain({ coachWorker: { run, stop: vi.fn() }, ...options });
-  const marks = () => main.database.prepare('SELECT unranked FROM games ORDER BY id').pluck().all();
   const ada = await main.signUp('Ada');
-  async function startRanked(gameId, moves = '', players = [user(ada), computer('hard')]) {
-    await main.call('startMatch', { gameId, choices: {}, players });
+  async function startRanked(gameId, moves = '', players = [user(ada), computer('hard')], isPractice = false) {
+    await main.call('startMatch', { gameId, choices: {}, players, isPractice });
     main.playMoves(moves);
   }
-  return { ...main, ada, asked, marks, startRanked };
+  const startPractice = (gameId, moves?) => startRanked(gameId, moves, undefined, true);
+  return { ...main, ada, asked, startRanked, startPractice };
 }
 
 const connect4 = (moves) => ({ gameId: 'connect4', setup: {}, moves: moves.split('') });
-const WITHHELD = { kind: 'withheld', rankedGame: { code: 'game-connect4' } };
+const WITHHELD = 'Your ranked game of Connect 4 stands at that position.';
 
 afterEach(() => void vi.useRealTimers());
 
 describe('a hint', () => {
-  it('unranks the game on disk first, sees a concealed state, and leaves the game’s own worker alone', async () => {
+  it('sees a concealed state, and leaves the game’s own worker alone', async () => {
     const main = await startCoach();
-    await main.startRanked('filler');
+    await main.startPractice('filler');
     const { answer } = await main.call('hint', { revision: main.session.view.revision });
     expect(answer).toEqual({
       move: games.filler.rules.legalMoves(main.session.match.played.state)[0],
       reason: { code: 'reason-keeps-level' },
     });
-    expect(main.asked).toMatchObject([{ marks: ['hint'], state: { chance: 0 } }]);
+    expect(main.asked).toMatchObject([{ state: { chance: 0 } }]);
     expect(main.engineWorker.jobs).toEqual([]);
   });
 
-  it('costs nothing when it is refused', async () => {
+  it('is refused out of turn, and then not noted', async () => {
     const main = await startCoach();
-    await main.startRanked('connect4', '4');
+    await main.startPractice('connect4', '4');
     const ask = (revision = main.session.view.revision) => main.call('hint', { revision });
     await expect(ask()).rejects.toThrow('Hints come on your own turn.');
     main.playMoves('4');
     await expect(ask(0)).rejects.toThrow('The position has changed');
     await main.call('setPaused', { isPaused: true });
     await expect(ask()).rejects.toThrow('Hints come on your own turn.');
-    expect(main.marks()).toEqual([null]);
-  });
-
-  it('is not given if the mark cannot be saved', async () => {
-    const main = await startCoach();
-    await main.startRanked('connect4');
-    main.database.pragma('query_only = ON');
-    await expect(main.call('hint', { revision: main.session.view.revision })).rejects.toThrow('Something went wrong');
-    expect(main.asked).toEqual([]);
+    expect(main.session.match.record.isHelped).toBeUndefined();
   });
 });
 
 describe('analysis', () => {
-  it('of the running game unranks it', async () => {
+  it('of a running game of practice gives it whole', async () => {
     const main = await startCoach();
-    await main.startRanked('connect4', '44');
+    await main.startPractice('connect4', '44');
     expect(await main.call('analyseMatch')).toEqual(connect4('44'));
-    expect(main.marks()).toEqual(['analysis']);
   });
 
   it.each([
-    ['at its position', '3454'],
-    ['by another order of moves', '5434'],
-    ['a move before it', '345'],
-    ['two moves before it', '34'],
-    ['a move and a reply further on', '345411'],
-  ])('is withheld from a ranked game, %s', async (_, moves) => {
+    ['at its position', '34543322'],
+    ['by another order of moves', '54343322'],
+    ['two moves before it', '345433'],
+    ['a move and a reply further on', '3454332211'],
+  ])('is refused in a ranked game, %s, until that is over', async (_, moves) => {
     const main = await startCoach();
-    await main.startRanked('connect4', '3454');
-    expect(await main.call('analyse', { game: connect4(moves), ms: 0 })).toEqual(WITHHELD);
-    expect([main.asked, main.marks()]).toEqual([[], [null]]);
-
-    await main.call('analyse', { game: connect4(moves), ms: 0, unranks: true });
-    expect(main.asked).toMatchObject([{ marks: ['analysis'] }]);
-    main.playMoves('1');
-    expect(main.marks()).toEqual(['analysis']);
+    await main.startRanked('connect4', '34543322');
+    const analyse = () => main.call('analyse', { game: connect4(moves), ms: 0 });
+    await expect(analyse()).rejects.toThrow(WITHHELD);
+    expect(main.asked).toEqual([]);
+    await main.resign();
+    expect((await analyse()).kind).toBe('answer');
   });
 
-  it('of another position costs nothing', async () => {
-    const main = await startCoach();
-    await main.startRanked('connect4', '3454');
-    expect(await main.call('analyse', { game: connect4('7'), ms: 0, unranks: true })).toMatchObject({
-      kind: 'answer',
-    });
-    expect(main.marks()).toEqual([null]);
-  });
+  it.each([
+    ['34543322', '77777'],
+    ['', ''],
+    ['44', '44'],
+  ])(
+    'is given beside a ranked game at "%s" for "%s", which is another position or a common one',
+    async (ranked, moves) => {
+      const main = await startCoach();
+      await main.startRanked('connect4', ranked);
+      expect((await main.call('analyse', { game: connect4(moves), ms: 0 })).kind).toBe('answer');
+    },
+  );
 
   it('knows a Filler board that was entered by hand, of a game that is not on the table', async () => {
     const main = await startCoach();
@@ -106,21 +97,17 @@ describe('analysis', () => {
     const { board } = main.session.match.record.setup;
     await main.startRanked('connect4');
     const game = { gameId: 'filler', setup: { board, underway: { turn: 0 } }, moves: [] };
-    const { kind, rankedGame } = await main.call('analyse', { game, ms: 0 });
-    expect([kind, say(rankedGame)]).toEqual(['withheld', 'Advanced Filler']);
-    await main.call('analyse', { game, ms: 0, unranks: true });
-    expect(main.marks()).toEqual(['analysis', null]);
+    await expect(main.call('analyse', { game, ms: 0 })).rejects.toThrow('Your ranked game of Advanced Filler');
   });
 
   it('guards a game that the other seat started, and none of a stranger’s', async () => {
     const main = await startCoach();
     const bea = await main.signUp('Bea');
-    await main.startRanked('connect4', '44', [user(bea), user(main.ada)]);
+    await main.startRanked('connect4', '443322', [user(bea), user(main.ada)]);
     await main.call('logIn', { userId: main.ada, password: '' });
-    expect(await main.call('analyse', { game: connect4('44'), ms: 0 })).toEqual(WITHHELD);
+    await expect(main.call('analyse', { game: connect4('443322'), ms: 0 })).rejects.toThrow(WITHHELD);
     await main.signUp('Cy');
-    await main.call('analyse', { game: connect4('44'), ms: 0, unranks: true });
-    expect(main.marks()).toEqual([null]);
+    expect((await main.call('analyse', { game: connect4('443322'), ms: 0 })).kind).toBe('answer');
   });
 
   it('tells of each depth on the way, from one search', async () => {
@@ -216,10 +203,8 @@ describe('a review', () => {
 
   it('of a pasted game is withheld if that passes through a ranked game’s position', async () => {
     const main = await startCoach();
-    await main.startRanked('connect4', '12');
-    expect(await main.call('review', { game: connect4('1212121'), ticket: 1 })).toEqual(WITHHELD);
-    expect((await main.call('review', { game: connect4('1212121'), ticket: 1, unranks: true })).answer).toHaveLength(7);
-    expect(main.asked[0].marks).toEqual(['analysis']);
+    await main.startRanked('connect4', '12121');
+    await expect(main.call('review', { game: connect4('1212134343'), ticket: 1 })).rejects.toThrow(WITHHELD);
   });
 
   it('is refused for an unfinished game, and for a stranger’s', async () => {

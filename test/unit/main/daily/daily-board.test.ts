@@ -99,24 +99,13 @@ describe('the daily board', () => {
     expect(main.session.view).toMatchObject({ savedId, unranked: null });
   });
 
-  it.each([
-    ['resigning', 'given-up', 0, (main) => main.resign()],
-    ['an undo', 'unranked', 1, (main) => main.call('undo')],
-    [
-      'a hint after the third move',
-      'unranked',
-      1,
-      (main) => (playOn(main, WINNING, 4), main.session.match.takeHelp('hint')),
-    ],
-    ['a hint', 'unranked', 1, (main) => main.session.match.takeHelp('hint')],
-  ])('gives no row and no second ranked try after %s', async (_, ownTry, current, spoil) => {
+  it('gives no row and no second ranked try after resigning', async () => {
     const main = await withAda();
     await playDaily(main, WINNING, 4);
-    await spoil(main);
-    playOn(main, WINNING);
+    await main.resign();
     await playDaily(main, WINNING);
     expect(main.session.view.unranked).toBe('daily-repeat');
-    expect(await statusOf(main)).toMatchObject({ ownTry, rowCount: 0, streak: { current } });
+    expect(await statusOf(main)).toMatchObject({ ownTry: 'given-up', rowCount: 0, streak: { current: 0 } });
   });
 
   it('keeps the first result through Play again and through undoing the end', async () => {
@@ -170,7 +159,7 @@ describe('the daily board', () => {
     await main.signUp('Ada');
     await expect(main.call('pasteGame')).rejects.toThrow('That is the daily board.');
     await expect(main.call('dropGame', { text: formatCode(game) })).rejects.toThrow('That is the daily board.');
-    await expect(main.call('analyse', { game, ms: 100, unranks: true })).rejects.toThrow('That is the daily board.');
+    await expect(main.call('analyse', { game, ms: 100 })).rejects.toThrow('That is the daily board.');
     const rehearse = () =>
       main.call('startMatch', {
         ...DAILY,
@@ -178,8 +167,8 @@ describe('the daily board', () => {
         players: [user(1), computer('hard')],
       });
     await expect(rehearse()).rejects.toThrow('That is the daily board.');
-    await playDaily(main, WINNING, 2);
-    await expect(rehearse()).rejects.toThrow('That is the daily board.');
+    await playDaily(main, WINNING, 8);
+    await expect(rehearse()).rejects.toThrow('Your ranked game of Daily Filler');
     playOn(main, WINNING);
     await rehearse();
     expect(main.session.view.unranked).toBe('chosen-position');
@@ -194,7 +183,7 @@ describe('the daily board', () => {
       await playDaily(main, WINNING, 1);
     }
     await main.call('startMatch', { ...DAILY, choices: {}, players: [computer('hard'), user(2)] });
-    expect(seeds).toEqual([expect.any(Number), seeds[0], undefined]);
+    expect(seeds.map((seed) => seed === seeds[0])).toEqual([true, true, false]);
   });
 
   it('keeps a streak, a row on the day that was dealt, and a way between the days', async () => {
@@ -251,13 +240,15 @@ describe('the daily board', () => {
     await expect(play('2031-03-03')).rejects.toThrow('There is a new daily board.');
   });
 
-  it('stays the board that an earlier release has dealt that day', async () => {
-    const main = await withAda();
-    const old = dailyRecord({ ...DAILY, day: '2031-03-01', wasDealtUnscreened: true }, 1, true);
-    main.keeper.add(1, old);
-    await main.signUp('Ben');
-    await main.call('playDaily', DAILY);
-    expect(main.session.match.record).toMatchObject({ setup: old.setup, unranked: null });
+  it('is played like any other deal where it comes by chance', async () => {
+    const { setup } = dailyRecord({ ...DAILY, day: '2031-03-01' }, 1, true);
+    const main = startOn(1, { randomSeed: () => setup.seed });
+    await main.call('startMatch', {
+      ...DAILY,
+      choices: {},
+      players: [user(await main.signUp('Ada')), computer('hard')],
+    });
+    expect(main.session.match.record).toMatchObject({ setup, occasion: 'casual', unranked: null });
   });
 
   it('refuses a day that is none, and a game without a daily board', async () => {

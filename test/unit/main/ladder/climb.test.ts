@@ -11,8 +11,8 @@ async function startClimbing() {
   const main = startMain();
   const ada = await main.signUp('Ada');
   const climb = () => main.call('getClimb', { gameId });
-  async function play(opponent, result, occasion = 'ladder') {
-    await main.call('startMatch', { gameId, choices: {}, players: [user(ada), opponent], occasion });
+  async function play(opponent, result, occasion = 'ladder', more = {}) {
+    await main.call('startMatch', { gameId, choices: {}, players: [user(ada), opponent], occasion, ...more });
     main.playMoves(MOVES[result]);
     return climb();
   }
@@ -59,9 +59,10 @@ describe('the ladder', () => {
     expect(standing.board.opponent).toBe('hard');
   });
 
-  it('counts a ranked win from the set-up screen, and no practice', async () => {
+  it('counts any win, with help or without, but none from a chosen position', async () => {
     const { play } = await startClimbing();
-    expect(await play(computer('hard'), 'win', 'practice')).toMatchObject({ rung: 0, next: 1 });
+    expect(await play(computer('hard'), 'win', 'casual', { moves: [...'76'] })).toMatchObject({ rung: 0, next: 1 });
+    expect(await play(rung(1), 'win', 'ladder', { isPractice: true })).toMatchObject({ rung: 1, next: 2 });
     expect(await play(computer('medium'), 'win', 'casual')).toMatchObject({
       rung: levels.medium,
       next: levels.medium + 1,

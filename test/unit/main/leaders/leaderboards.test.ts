@@ -78,15 +78,17 @@ describe('a leaderboard', () => {
     await win(main, WIN_IN_7, 100, GUEST);
     await win(main, '1', 100, user(bea));
     await main.resign();
-    const { savedId } = await win(main, '44', 100);
+    await win(main, '', 100);
+    await main.resign();
     await main.call('undo');
+    const { savedId } = main.session;
     main.quit();
 
     main = startMain({ folder: main.folder });
     await main.call('logIn', { userId: ada, password: '' });
     await main.call('resumeMatch', { savedId });
     main.playMoves(WIN_IN_7);
-    expect(main.session.view).toMatchObject({ ending: { winner: 0 }, unranked: 'undo' });
+    expect(main.session.view).toMatchObject({ ending: { winner: 0 }, unranked: 'early-resignation' });
     expect(main.store.leaderboards.boardsWithRows('connect4')).toEqual([]);
   });
 
@@ -103,22 +105,21 @@ describe('a leaderboard', () => {
   });
 });
 
-it('keeps Filler’s fastest win and its widest apart, marks an unscreened deal, and names the time to beat', async () => {
+it('keeps Filler’s fastest win and its widest apart, and names the time to beat', async () => {
   const main = startMain();
   const players = [user(await main.signUp('Ada')), computer('hard')];
   const board = { gameId: 'filler', variant: 'advanced', opponent: 'hard' };
-  // The second is a ranked game that an earlier release left unfinished.
-  for (const [fair, ms, margin] of [
-    [2, 9000, 20],
-    [false, 7000, 2],
+  for (const [ms, margin] of [
+    [9000, 20],
+    [7000, 2],
   ]) {
-    const dealt = newRecord({ gameId: 'filler', choices: { fair }, players }, 1, 1000);
-    const won = { ...dealt, unranked: null, spentMs: [ms, 0], ending: { how: 'played-out', winner: 0 } };
+    const dealt = newRecord({ gameId: 'filler', choices: {}, players }, 1, 1000);
+    const won = { ...dealt, spentMs: [ms, 0], ending: { how: 'played-out', winner: 0 } };
     main.keeper.count(main.store.games.add(1, won), won, [margin, 0]);
   }
-  expect((await main.call('getLeaderboard', board)).rows).toMatchObject([{ ms: 7000, isUnscreened: 1 }]);
+  expect((await main.call('getLeaderboard', board)).rows).toMatchObject([{ ms: 7000 }]);
   const widest = await main.call('getLeaderboard', { ...board, measure: 'margin' });
-  expect(widest.rows).toMatchObject([{ margin: 20, isUnscreened: 0 }]);
+  expect(widest.rows).toMatchObject([{ margin: 20 }]);
   await main.call('startMatch', { gameId: 'filler', choices: {}, players });
   expect(main.session.view.toBeat).toMatchObject({ name: 'Ada', best: { ms: 7000 } });
 });
@@ -149,10 +150,7 @@ it.each([
   const { savedId } = await win(main, '', 0);
   const board = { gameId, variant, opponent: 'hard' };
   for (const [ms, margin, fate] of wins) {
-    main.store.leaderboards.submit(
-      { board, userId, performance: { ms, margin, moves: 40 }, isUnscreened: false },
-      savedId,
-    );
+    main.store.leaderboards.submit({ board, userId, performance: { ms, margin, moves: 40 } }, savedId);
     expect(main.store.leaderboards.rowOf(board, userId).ms === ms).toBe(fate === 'kept');
   }
 });

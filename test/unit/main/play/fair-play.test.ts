@@ -10,10 +10,6 @@ const logIn = (main, userId) => main.call('logIn', { userId, password: '' });
 
 const ALONE = [user(1), computer('hard')];
 const TOGETHER = [user(1), user(2)];
-const ADA_LOST = [
-  [1, 'losses'],
-  [2, 'wins'],
-];
 
 /** Ada, user 1, is logged in. Ben is user 2. */
 async function playing(players, moves, rest = {}) {
@@ -27,51 +23,56 @@ async function playing(players, moves, rest = {}) {
 }
 
 describe('help', () => {
-  it.each([
-    ['undo', undefined, 'undo'],
-    ['analyseMatch', undefined, 'analysis'],
-    ['copyMatch', { withMoves: true }, 'copied'],
-  ])('by %s after the third move loses the ranked game, and play goes on', async (name, input, unranked) => {
+  const HELPS = [
+    ['undo', () => undefined],
+    ['hint', (main) => ({ revision: main.session.view.revision })],
+    ['analyseMatch', () => undefined],
+    ['copyMatch', () => ({ withMoves: true })],
+  ];
+
+  it.each(HELPS)('by %s is refused in a ranked game, which goes on as it was', async (name, inputFor) => {
     const main = await playing(ALONE, '717161');
-    const { savedId, help } = main.session.view;
-    await main.call(name, input);
-    expect(help).toEqual({ taker: 0, undoCost: 'loss', adviceCost: 'loss' });
-    expect(await main.call('getGame', { savedId })).toMatchObject({
-      ending: { how: 'forfeited', winner: 1 },
-      isRanked: true,
-      game: { moves: [...'717161'] },
-    });
-    expect(main.session.view).toMatchObject({ unranked, ending: null, help: { adviceCost: 'nothing' } });
-    await main.call('undo');
-    expect(results(main)).toEqual([[1, 'losses']]);
+    const { record } = main.session.match;
+    await expect(main.call(name, inputFor(main))).rejects.toThrow('A ranked game has no help.');
+    expect(main.session.match.record).toEqual(record);
+    expect(main.session.view).toMatchObject({ canUndo: false, help: { undo: false, hint: false, advice: false } });
   });
 
-  it('costs whoever asks for analysis, whoever is to move and wherever the game is', async () => {
-    const main = await playing(TOGETHER, '7171615');
-    await logIn(main, 1);
-    void main.call('analyse', { game: { gameId: 'connect4', setup: {}, moves: [...'7171615'] }, ms: 0, unranks: true });
-    await expect.poll(() => results(main)).toEqual(ADA_LOST);
+  it.each(HELPS)('by %s is free in practice, and is noted', async (name, inputFor) => {
+    const main = await playing(ALONE, '717161', { isPractice: true });
+    expect(main.session.match.record.isHelped).toBeUndefined();
+    void main.call(name, inputFor(main));
+    expect(main.session.match.record).toMatchObject({ unranked: 'practice', isHelped: true, ending: null });
   });
 
-  it('leaves the ranked game as it was if its copy cannot be saved', async () => {
-    const main = await playing(ALONE, '717161');
-    main.database.exec("CREATE TEMP TRIGGER full BEFORE INSERT ON ratings BEGIN SELECT raise(FAIL, 'full'); END");
-    await expect(main.call('undo')).rejects.toThrow('Something went wrong');
-    expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6, isLostIfAbandoned: true }]);
-  });
-
-  it('is free in practice, and so is its rematch', async () => {
-    const main = await playing(ALONE, '717161', { occasion: 'practice' });
+  it('is on offer in a rematch of practice, but not yet taken', async () => {
+    const main = await playing(ALONE, '717161', { isPractice: true });
     await main.call('undo');
     await main.resign();
     await main.call('playAgain');
-    expect([main.session.view.unranked, results(main)]).toEqual(['practice', []]);
+    const { unranked, isHelped } = main.session.match.record;
+    expect([unranked, isHelped, results(main)]).toEqual(['practice', undefined, []]);
+  });
+
+  it('comes to one who resigns and plays on from the same position, and the loss stands', async () => {
+    const main = await playing(ALONE, '717161');
+    await main.resign();
+    await main.call('undo');
+    expect(main.session.view).toMatchObject({ position: { ply: 6 }, ending: null, help: { hint: true } });
+    expect(results(main)).toEqual([[1, 'losses']]);
+  });
+
+  it('between two users is a move that both take back, which unranks the game', async () => {
+    const main = await playing(TOGETHER, '717161');
+    expect(main.session.view.help).toEqual({ undo: true, hint: false, advice: false });
+    await main.call('undo');
+    expect(main.session.view).toMatchObject({ position: { ply: 5 }, unranked: 'undo', help: { hint: true } });
   });
 
   it('is not to be had by watching two computers play on from a ranked position', async () => {
-    const main = await playing(ALONE, '7171');
+    const main = await playing(ALONE, '717161');
     const watch = (moves) => start(main, [computer('master'), computer('master')], { moves: [...moves] });
-    await expect(watch('1717')).rejects.toThrow('Your ranked game of Connect 4 stands at that position.');
+    await expect(watch('171727')).rejects.toThrow('Your ranked game of Connect 4 stands at that position.');
     await watch('44');
   });
 });
@@ -80,6 +81,19 @@ it('rates no resignation before both have made three moves', async () => {
   const main = await playing(TOGETHER, '71716');
   await main.resign();
   expect(main.session.view).toMatchObject({ unranked: 'early-resignation', ratingChanges: [null, null] });
+});
+
+it('counts for nothing a game of Filler in which nobody captured anything', async () => {
+  const main = startMain({ randomSeed: () => 222 });
+  await start(main, [user(await main.signUp('Ada')), computer('hard')], { gameId: 'filler' });
+  expect(main.session.view.unranked).toBeNull();
+  main.playMoves('162516');
+  expect(main.session.view).toMatchObject({
+    scores: [1, 1],
+    ending: { how: 'abandoned', winner: 'draw' },
+    unranked: 'no-contest',
+    ratingChanges: [null, null],
+  });
 });
 
 it('hides the moves of a paused game', async () => {

@@ -52,7 +52,7 @@ describe('a game that is evened up', () => {
 
   it('gives hints to the weaker player alone, charges one position once, and remembers after a restart', async () => {
     const first = await household();
-    await first.start({ occasion: 'practice' });
+    await first.start({ isPractice: true });
     expect(() => first.session.match.takeHelp('hint')).toThrow('handicap-no-help');
     first.playMoves('4');
     first.session.match.takeHelp('hint');

@@ -90,15 +90,7 @@ const actions = {
     if (waiting.length > 0) await world.tryTo('resumeMatch', { savedId: world.random.pick(waiting).savedId });
   },
   playAgain: (world) => world.tryTo('playAgain'),
-  hint: inMatch((world, match) => {
-    const { savedId } = world.main.session;
-    if (match.turn !== mover(match) || match.turn === null) return;
-    if (world.owed.has(savedId)) world.owed.set(savedId, match.turn);
-    void world.tryTo('hint', { revision: match.revision });
-  }),
-  analyse: inMatch((world, match) => world.atCostOf(mover(match), 'analyseMatch')),
-  copy: inMatch((world, match) => world.atCostOf(mover(match), 'copyMatch', { withMoves: true })),
-  undo: inMatch((world, { record }) => world.atCostOf(record.players[1].kind === 'user' ? 'agreed' : 0, 'undo')),
+  undo: inMatch((world) => world.atCostOf('agreed', 'undo')),
   resign: inMatch((world, match) => world.atCostOf(mover(match), 'resign', { seat: mover(match) })),
   switchUser: (world) => world.logIn(),
   quit(world) {

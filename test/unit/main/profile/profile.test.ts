@@ -66,9 +66,9 @@ describe('a profile', () => {
 
   it('counts a draw', async () => {
     const main = await withAda();
-    await main.call('startMatch', { gameId: 'reversi', choices: {}, players: [user(1), computer('easy')] });
-    main.playMoves(['pass', 'pass', 'pass', 'pass']);
-    const { total, history } = await main.call('getProfile', { gameId: 'reversi' });
+    await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(1), computer('easy')] });
+    main.playMoves('257771314744647214154617633623313656555222');
+    const { total, history } = await profileOf(main);
     expect([total.ranked, history.length]).toEqual([tally(0, 1, 0), 2]);
   });
 

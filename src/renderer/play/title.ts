@@ -6,8 +6,7 @@ import type { MatchView } from '../../features/play/match-view.ts';
 import { t } from '../ui/words.ts';
 
 /** The window's title, which tells the state of the game that is showing. */
-export function windowTitle(view: MatchView | null): string {
-  if (!view) return 'Parlour';
+export function windowTitle(view: MatchView): string {
   const { name, sideNames } = games[view.gameId];
   const nameOf = (seat: Seat): Name =>
     sideNames && view.occasion !== 'evening'
