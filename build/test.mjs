@@ -9,7 +9,7 @@ import { ensureSandbox } from './lib/sandbox.mjs';
 import { setUp } from './lib/set-up.mjs';
 import { ensureCommands, hasDisplay, withDisplay } from './lib/system-packages.mjs';
 import { ensureTestDeb, ensureTestPackage } from './lib/test-packages.mjs';
-import { runOnWindowsNode } from './lib/wine.mjs';
+import { runOnWindowsNode } from './workarounds/wine.mjs';
 
 /** The unit tests of all that touches the system, and of the engines, whose kernels are WebAssembly. */
 const TESTED_ON_WINDOWS = [

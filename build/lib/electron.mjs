@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { condaRuntimeFolder, installCondaRuntime } from '../workarounds/electron-from-conda.mjs';
 import { mayDownload } from './downloads.mjs';
-import { condaRuntimeFolder, installCondaRuntime } from './electron-from-conda.mjs';
 import { folderOf, manifestIn, searchPathsFrom } from './packages.mjs';
 import { inCache } from './paths.mjs';
 import { fail, isRoot, runStep, say } from './processes.mjs';

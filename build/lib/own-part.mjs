@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
-const MOST_BYTES = 10_000_000;
+const MOST_BYTES = 15_000_000;
 const OWN_PART = /^(app\.asar|LICENSES\.txt$)/;
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;

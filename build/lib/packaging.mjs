@@ -22,7 +22,7 @@ export function runBuilder(args) {
   const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value !== ''));
   // At its own level, 7-Zip spends minutes on the tar.gz.
   const compression = process.platform === 'linux' ? { ELECTRON_BUILDER_COMPRESSION_LEVEL: '5' } : {};
-  const fpm = canBuildDeb() ? { CUSTOM_FPM_PATH: inProject('build', 'linux', 'fpm.mjs') } : {};
+  const fpm = canBuildDeb() ? { CUSTOM_FPM_PATH: inProject('build', 'workarounds', 'fpm.mjs') } : {};
   const signing = process.platform === 'darwin' && !given.CSC_LINK && !given.CSC_NAME ? AD_HOC_SIGNING : [];
   return runStep(
     process.execPath,

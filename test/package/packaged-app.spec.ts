@@ -98,17 +98,11 @@ test('it holds the bundle, one SQLite binary and their licences, and nothing els
   expect(readdirSync(join(resources, 'app.asar.unpacked', 'dist'))).toEqual(['icon.png']);
 
   const notices = readFileSync(join(resources, 'LICENSES.txt'), 'utf8');
-  const named = [...notices.matchAll(/^-{80}\n\n(\S+)/gm)].map(([, name]) => name);
-  const someOfEachKind = [
-    'parlour',
-    'better-sqlite3',
-    'zod',
-    'lit-html',
-    'lucide-static',
-    '@fontsource-variable/inter',
-  ];
+  const named = [...notices.matchAll(/^## (\S+)/gm)].map(([, name]) => name);
+  const someOfEachKind = ['Parlour', 'better-sqlite3', 'zod', 'lit-html', 'lucide-static', 'Inter'];
   expect(named).toEqual(expect.arrayContaining(someOfEachKind));
   expect(named).not.toContain('vite');
+  expect(notices, 'a package with no text of its licence').not.toMatch(/^## .*(?<!\(Apache-2\.0\))\n\n#/m);
 });
 
 test("it holds Electron's language files for Parlour's six languages, and no others", () => {

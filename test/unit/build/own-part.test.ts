@@ -24,9 +24,9 @@ test("the app's own part is what it adds to Electron's resources", () => {
   expect(checkOwnPart(resources, 'win32-x64')).toBe(123);
 });
 
-test('10 MB is too much', () => {
-  const resources = resourcesWith({ 'app.asar': 9_000_000, [binary('linux-x64')]: 1_000_000 });
-  expect(() => checkOwnPart(resources, 'linux-x64')).toThrow('is 10.0 MB, and must stay under');
+test('15 MB is too much', () => {
+  const resources = resourcesWith({ 'app.asar': 14_000_000, [binary('linux-x64')]: 1_000_000 });
+  expect(() => checkOwnPart(resources, 'linux-x64')).toThrow('is 15.0 MB, and must stay under');
 });
 
 test.each([[[]], [['linux-x64']], [['darwin-arm64', 'darwin-x64']]])('%j are the wrong binaries', (targets) => {

@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderOf, manifestIn } from './packages.mjs';
-import { inCache, root } from './paths.mjs';
-import { fail, outputOf, runStep, say } from './processes.mjs';
-import { unlessDone } from './stamps.mjs';
-import { ensureCommands } from './system-packages.mjs';
+import { folderOf, manifestIn } from '../lib/packages.mjs';
+import { inCache, root } from '../lib/paths.mjs';
+import { fail, outputOf, runStep, say } from '../lib/processes.mjs';
+import { unlessDone } from '../lib/stamps.mjs';
+import { ensureCommands } from '../lib/system-packages.mjs';
 
 const NODE = 'nodejs=22.22.2';
 const inWindows = (...parts) => inCache('windows', ...parts);

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { inCache } from './paths.mjs';
-import { outputOf, runStep, say } from './processes.mjs';
+import { inCache } from '../lib/paths.mjs';
+import { outputOf, runStep, say } from '../lib/processes.mjs';
 
 // conda-forge has no Electron package, but this build of pgAdmin carries an unchanged upstream release.
 const CARRIER = 'pgadmin4-desktop=9.11';
