@@ -38,13 +38,16 @@ const nodeBundle = (entries, options) => ({
 export const bundles = {
   launch: nodeBundle({ launch: 'launch.ts' }),
   // Built together, these share one copy of the engines' tables and of the text decoder, megabytes each.
-  node: nodeBundle({
-    main: 'main/index.ts',
-    cli: 'cli/index.ts',
-    worker: 'main/workers/worker.ts',
-    'backup-worker': 'main/data/backups/worker.ts',
-    'reader-worker': 'main/game-files/reader-worker.ts',
-  }, { license }),
+  node: nodeBundle(
+    {
+      main: 'main/index.ts',
+      cli: 'cli/index.ts',
+      worker: 'main/workers/worker.ts',
+      'backup-worker': 'main/data/backups/worker.ts',
+      'reader-worker': 'main/game-files/reader-worker.ts',
+    },
+    { license },
+  ),
   preload: nodeBundle({ preload: 'preload/index.ts' }),
   renderer: {
     ...common,
@@ -78,7 +81,13 @@ function gatherLicences() {
     // Fluent ships no copy. The text names no owner, so TypeScript's serves.
     'The text of Apache-2.0': folderOf('typescript'),
   };
-  const textIn = (folder) => readFileSync(join(folder, readdirSync(folder).find((name) => name.startsWith('LICENSE'))));
+  const textIn = (folder) =>
+    readFileSync(
+      join(
+        folder,
+        readdirSync(folder).find((name) => name.startsWith('LICENSE')),
+      ),
+    );
   const lists = ['.', 'renderer'].map((folder) => inProject('dist', folder, license.fileName));
   const texts = Object.entries(others).map(([name, folder]) => `## ${name}\n\n${String(textIn(folder))}`);
   writeFileSync(inProject('dist', 'LICENSES.txt'), [...lists.map((list) => readFileSync(list)), ...texts].join('\n'));

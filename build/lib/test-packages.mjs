@@ -8,7 +8,9 @@ import { unlessDone } from './stamps.mjs';
 
 async function ensurePackaged(runtime, output, build) {
   await ensureBuilt();
-  const recipes = ['build/linux', 'build/workarounds'].flatMap((folder) => readdirSync(inProject(folder)).map((name) => join(folder, name)));
+  const recipes = ['build/linux', 'build/workarounds'].flatMap((folder) =>
+    readdirSync(inProject(folder)).map((name) => join(folder, name)),
+  );
   const inputs = ['dist/.built', 'electron-builder.yml', ...recipes].map((file) => readFileSync(inProject(file)));
   await unlessDone(join(output, '.packaged'), [runtime.folder, ...inputs].join('\n'), () => build(runtime, output));
   return output;

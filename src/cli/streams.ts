@@ -1,5 +1,6 @@
 // All of this blocks: a packaged app with no display dies at the first turn of the event loop.
 import { readSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { failure, ok, type Result } from '../base/result.ts';
 
 /** Room for the largest pasted game, even if JSON escapes each of its characters. */
@@ -86,8 +87,14 @@ export function writeAll(write: (bytes: Buffer) => number, text: string): void {
   }
 }
 
+/** A Windows console would take bytes for its own code page. Node's streams give it Unicode, and block for a terminal. */
+function writeTo(descriptor: 1 | 2, text: string): void {
+  if (isatty(descriptor)) (descriptor === 1 ? process.stdout : process.stderr).write(text);
+  else writeAll((bytes) => writeSync(descriptor, bytes), text);
+}
+
 export const standardTerminal = (): Terminal => ({
   lines: linesOf((into) => readSync(0, into)),
-  write: (text) => writeAll((bytes) => writeSync(1, bytes), text),
-  warn: (message) => writeAll((bytes) => writeSync(2, bytes), `parlour: ${message}\n`),
+  write: (text) => writeTo(1, text),
+  warn: (message) => writeTo(2, `parlour: ${message}\n`),
 });

@@ -1,7 +1,8 @@
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Message } from '../base/message.ts';
+import { message, type Message } from '../base/message.ts';
+import { hasSimd } from '../games/search/load-kernel.ts';
 import { english } from '../locales/english.ts';
 import { languageOption } from '../locales/translations.ts';
 import { range } from '../base/arrays.ts';
@@ -30,6 +31,7 @@ import { Inbox } from './shell/inbox.ts';
 import { lockDown } from './shell/lockdown.ts';
 import { installMenu } from './shell/menu.ts';
 import { registerScheme, serveBundle } from './shell/protocol.ts';
+import { hasSandboxOrLeave } from './shell/sandbox.ts';
 import { claimSingleInstance } from './shell/single-instance.ts';
 import { pauseWhenPlayerLeaves, quitBeforeShutdown } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
@@ -51,7 +53,12 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const notify = (notice: Message): void => inbox.notify(notice);
   const onError = (error: unknown): void => notify(explainFault(error));
   catchStrayFaults(faults, onError);
-  const language = new LanguageChoice(folder, app.getPreferredSystemLanguages());
+  const fixed = app.isPackaged ? {} : process.env;
+  const language = new LanguageChoice(
+    folder,
+    fixed.PARLOUR_TEST_LOCALE?.split(',') ?? app.getPreferredSystemLanguages(),
+    fixed.PARLOUR_TEST_LOCALE?.split('-')[1] ?? app.getLocaleCountryCode(),
+  );
   language.changes.add(speak);
   speak(language.speech);
   const receiveArguments = (given: readonly string[], directory: string): void => {
@@ -75,6 +82,8 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   lockDown();
   quitBeforeShutdown();
   await app.whenReady();
+  if (!(await hasSandboxOrLeave(folder))) return app.quit();
+  if (!hasSimd) notify(message('processor-too-old'));
 
   const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
   const data = new DataFolder(folder, { runBackupJob, onError, notify });
@@ -86,7 +95,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
   const { accounts, session, analysisRunner, eveningHost, restores, handlers } = createServices({
-    ...surroundings(app.isPackaged ? {} : process.env),
+    ...surroundings(fixed),
     store,
     data,
     fileDialogs: nativeFileDialogs,

@@ -42,13 +42,13 @@ test('a menu item opens the window again, where the app outlives it, and then ac
 test('the window comes back on a screen, and remembers its size', async ({ parlour }) => {
   const profile = newProfile();
   const file = join(profile, 'window.json');
-  writeFileSync(file, JSON.stringify({ x: 90_000, y: -5000, width: 900, height: 640, isMaximized: false }));
+  writeFileSync(file, JSON.stringify({ x: 90_000, y: -5000, width: 900, height: 700, isMaximized: false }));
   const { app } = await parlour({ profile });
   const { bounds, area } = await app.evaluate(({ BrowserWindow, screen }) => {
     const shown = BrowserWindow.getAllWindows()[0].getBounds();
     return { bounds: shown, area: screen.getDisplayMatching(shown).workArea };
   });
-  expect(bounds).toEqual({ x: area.x + area.width - 900, y: area.y, width: 900, height: 640 });
+  expect(bounds).toEqual({ x: area.x + area.width - 900, y: area.y, width: 900, height: Math.min(700, area.height) });
   await app.close();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...bounds, isMaximized: false });
 });

@@ -11,10 +11,10 @@ const es = (code, params?) => spanish.format({ code, params });
 test('on a Spanish system: sign-up, a lesson, a game and its review, and then a relative in English', async ({
   parlour,
 }) => {
-  const { app, page } = await parlour({ systemLanguage: 'es_MX' });
-  const firstMenu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items[0].label);
+  const { app, page } = await parlour({ locale: 'es-MX' });
+  const lastMenu = () => app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.at(-1).label);
   await expect(page.getByText(es('language-model-made'))).toBeVisible();
-  const menuInSpanish = await firstMenu();
+  expect(await lastMenu()).toBe('Ayuda');
 
   // The name is typed as an input method types it: composed first, and then committed.
   await page.getByLabel('Nombre').focus();
@@ -45,7 +45,7 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await call(page, 'logOut');
   await page.getByLabel('Idioma').selectOption('English');
   await expect(page.getByRole('heading', { name: "Who's playing?" })).toBeVisible();
-  expect(await firstMenu()).not.toBe(menuInSpanish);
+  expect(await lastMenu()).toBe('Help');
   await button(page, /花/).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hola, 花');
 });

@@ -9,6 +9,8 @@ export interface Speech {
   /** Its Fluent text, which is empty for English. */
   readonly translation: string;
   readonly languages: readonly string[];
+  /** The system's, such as "NL", or empty. It sets the order of a date and the first day of the week. */
+  readonly region: string;
 }
 
 export const languageCalls = {

@@ -18,10 +18,11 @@ export class LanguageChoice {
   readonly #systemLanguages: readonly string[];
   #accounts: Accounts | null = null;
   #ofCommandLine: string | null = null;
-  #speech: Speech = { language: ENGLISH, translation: '', languages: listLanguages() };
+  #speech: Speech;
 
   /** `systemLanguages` come the most preferred first. */
-  constructor(folder: string, systemLanguages: readonly string[]) {
+  constructor(folder: string, systemLanguages: readonly string[], region = '') {
+    this.#speech = { language: ENGLISH, translation: '', languages: listLanguages(), region };
     this.#file = join(folder, 'language.txt');
     this.#systemLanguages = systemLanguages;
     this.#update();

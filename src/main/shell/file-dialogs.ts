@@ -11,16 +11,25 @@ const filtersFor = ({ name, extension, otherExtensions = [] }: FileKind): FileFi
 
 const owner = (): BrowserWindow => BrowserWindow.getAllWindows()[0];
 
+/** Windows has none to give if the folder has gone, as after a stale redirect to OneDrive. */
+function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return undefined;
+  }
+}
+
 export const nativeFileDialogs: FileDialogs = {
   async chooseToOpen(kind) {
-    const options = { defaultPath: app.getPath('documents'), filters: filtersFor(kind) };
+    const options = { defaultPath: documentsFolder(), filters: filtersFor(kind) };
     const { filePaths } = await dialog.showOpenDialog(owner(), { ...options, properties: ['openFile'] });
     return filePaths.at(0) ?? null;
   },
 
   async chooseToSave(kind, suggestedName) {
     const { canceled, filePath } = await dialog.showSaveDialog(owner(), {
-      defaultPath: join(app.getPath('documents'), `${say(suggestedName)}.${kind.extension}`),
+      defaultPath: join(documentsFolder() ?? '', `${say(suggestedName)}.${kind.extension}`),
       filters: filtersFor(kind),
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });

@@ -15,6 +15,16 @@ const role = (name: RoleOf<MessageCode>): Item => ({
   label: t(`menu-role-${name}`, { platform: process.platform }),
 });
 
+/** The roles' own keys leave out the keypad, and the plus key without Shift. */
+const OTHER_ZOOM_KEYS = (
+  [
+    ['zoomIn', '='],
+    ['zoomIn', 'numadd'],
+    ['zoomOut', 'numsub'],
+    ['resetZoom', 'num0'],
+  ] as const
+).map(([name, key]): Item => ({ role: name, accelerator: `CmdOrCtrl+${key}`, visible: false }));
+
 export function installMenu(send: (command: Command) => void, openErrorLog: () => void): void {
   const isMac = process.platform === 'darwin';
   const item = (command: Command): Item => {
@@ -65,7 +75,14 @@ export function installMenu(send: (command: Command) => void, openErrorLog: () =
     },
     {
       label: t('menu-view'),
-      submenu: [role('resetZoom'), role('zoomIn'), role('zoomOut'), SEPARATOR, role('togglefullscreen')],
+      submenu: [
+        role('resetZoom'),
+        role('zoomIn'),
+        role('zoomOut'),
+        ...OTHER_ZOOM_KEYS,
+        SEPARATOR,
+        role('togglefullscreen'),
+      ],
     },
     ...onMac({ ...role('windowMenu'), submenu: [role('minimize'), role('zoom'), SEPARATOR, role('front')] }),
     {

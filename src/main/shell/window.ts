@@ -46,8 +46,11 @@ function reloadAfterCrashes(window: BrowserWindow, onFault: WindowOptions['onFau
 function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
   const placeFile = join(app.getPath('userData'), 'window.json');
   const place = readPlace(placeFile);
+  const bounds = boundsFor(place);
   const window = new BrowserWindow({
-    ...boundsFor(place),
+    ...bounds,
+    // The least size is the page's. The frame and the menu bar come on top of it.
+    useContentSize: true,
     minWidth: 800,
     minHeight: 600,
     title: app.name,
@@ -56,6 +59,7 @@ function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
     backgroundColor: backgroundColor(),
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
+  window.setBounds(bounds);
   if (place?.isMaximized) window.maximize();
   window.loadURL(`${APP_ORIGIN}/index.html`).catch(onFault);
 

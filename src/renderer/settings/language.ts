@@ -1,6 +1,7 @@
 import { overEnglish } from '../../locales/english.ts';
 import type { Speech } from '../../features/settings/calls.ts';
 import { ask, bridge } from '../bridge.ts';
+import { setRegion } from '../ui/format.ts';
 import { catalogue } from '../ui/words.ts';
 
 function speak({ language, translation }: Speech): void {
@@ -9,6 +10,7 @@ function speak({ language, translation }: Speech): void {
 }
 
 const first = await ask('getLanguage');
+setRegion(first.region);
 speak(first);
 bridge.on('languageChanged', speak);
 

@@ -27,14 +27,23 @@ export function measured(measure: Measure, { ms, margin, moves }: Performance): 
   return { time: exactTime(ms), margin: signed(margin), moves: t('move-count', { count: moves }) }[measure];
 }
 
-/** The system's own variety of the language, where it has one: British and American dates differ. */
-const locale = (): string => (navigator.language.startsWith(`${language()}-`) ? navigator.language : language());
+let region: string | undefined;
+
+export function setRegion(code: string): void {
+  region = code || undefined;
+}
+
+/** The language in use, as it is written in the system's region: British and American dates differ. */
+const locale = (): Intl.Locale => new Intl.Locale(language(), { region });
 
 export const dateOf = (sinceEpochMs: number): string =>
   new Date(sinceEpochMs).toLocaleDateString(locale(), { dateStyle: 'medium' });
 
-/** In figures only, where there is little room. */
-export const shortDateOf = (sinceEpochMs: number): string => new Date(sinceEpochMs).toLocaleDateString(locale());
+/** In figures only, where there is little room. Their order is the region's, whatever the language. */
+export function shortDateOf(sinceEpochMs: number): string {
+  const regional = region ? new Intl.Locale(`und-${region}`).maximize() : language();
+  return new Date(sinceEpochMs).toLocaleDateString(regional, { calendar: 'gregory', numberingSystem: 'latn' });
+}
 
 export const momentOf = (sinceEpochMs: number): string =>
   new Date(sinceEpochMs).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
@@ -43,7 +52,7 @@ export const momentOf = (sinceEpochMs: number): string =>
 export const named = (name: Name): TemplateResult => html`<bdi>${say(name)}</bdi>`;
 
 /** "12,345". */
-export const wholeFigure = (value: number): string => value.toLocaleString(locale());
+export const wholeFigure = (value: number): string => value.toLocaleString(language());
 
 const formatDay = (day: Day, parts: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: 'UTC' });
@@ -56,7 +65,7 @@ export const monthName = (day: Day): string => formatDay(day, { month: 'long', y
 
 /** A day's column in a calendar, from 0. Countries differ in which day starts the week. */
 export const columnOf = (day: Day): number =>
-  (new Date(day).getUTCDay() + WEEK - new Intl.Locale(locale()).getWeekInfo().firstDay) % WEEK;
+  (new Date(day).getUTCDay() + WEEK - locale().getWeekInfo().firstDay) % WEEK;
 
 export const dayName = (day: Day): string => formatDay(day, { dateStyle: 'full' });
 

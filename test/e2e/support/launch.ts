@@ -27,7 +27,7 @@ export async function launch({
   args = [],
   seed = 1,
   isHurried = false,
-  systemLanguage = 'en',
+  locale = 'en-US',
   appFolder = root,
 } = {}) {
   const app = await _electron.launch({
@@ -35,7 +35,7 @@ export async function launch({
     args: appArguments(profile, isHurried ? ['--disable-gpu', ...args] : args).with(0, appFolder),
     env: {
       ...asApp(),
-      LANGUAGE: systemLanguage,
+      PARLOUR_TEST_LOCALE: locale,
       PARLOUR_TEST_SEED: String(seed),
       ...(isHurried && { PARLOUR_TEST_PAUSE_MS: '0' }),
     },
