@@ -40,6 +40,8 @@ export interface Engine<State extends GameState = GameState> {
   isSolvable?(state: State): boolean;
   /** How many times the usual budget for solving its rare hardest positions need. */
   readonly solvingEffort?: number;
+  /** Best play after a proven win or loss, to the end of the game. `analyse` has time for only the start of it. */
+  wholeLine?(state: State, value: MoveValue, deadline: Deadline): readonly string[];
   /** A short, true reason for a move: "Takes the corner". */
   explain(state: State, value: MoveValue): Message;
 }

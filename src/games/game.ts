@@ -116,6 +116,8 @@ export interface Game<Setup extends Choices = Choices, State extends GameState =
   /** What tradition calls the two sides, where it does. */
   readonly sideNames?: Pair<Message>;
   readonly keepsScore: boolean;
+  /** Where a score tells how soon the game is won: in how many of the winner's moves. `score` is the mover's, and not 0. */
+  movesToWin?(state: State, score: number): number;
   /** About how long two people take over the usual board, for planning an evening. */
   readonly usualMinutes: number;
   readonly rules: Rules<Setup, State, Effects>;

@@ -1,10 +1,13 @@
 import { Random } from '../../base/random.ts';
 import { analysePosition } from '../../features/coach/analysis.ts';
+import { teach } from '../../features/coach/lesson.ts';
 import { takeLook } from '../../features/coach/look.ts';
 import { judgedIn, playedValue } from '../../features/coach/review.ts';
 import { Reviewer } from '../../features/coach/reviewer.ts';
+import { lessonsIn } from '../../features/coach/summary.ts';
 import { isVerdictProven } from '../../features/coach/verdict.ts';
 import { Deadline } from '../../games/search/deadline.ts';
+import { forEachSeat } from '../../games/seats.ts';
 import { msSchema, operation, POSITION_FIELDS, positionOf } from './request.ts';
 
 export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() }, ({ ms, ...request }) => {
@@ -19,7 +22,10 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
       reviewer.record(ply, analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms) }));
     }
   }
+  for (const [ply, fault] of reviewer.faults())
+    reviewer.recordLesson(ply, teach({ ...fault, gameId: request.game }, engine));
   return {
+    lessons: forEachSeat((seat) => lessonsIn(reviewer.review, seat)),
     moves: judgedIn(reviewer.review).map((judged) => ({
       move: judged.move,
       best: judged.verdict === 'best' ? judged.move : judged.values[0].move,
@@ -28,6 +34,7 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
       chances: playedValue(judged).chances,
       bestChances: judged.values[0].chances,
       proven: isVerdictProven(judged),
+      ...(judged.lesson && { theme: judged.lesson.finding?.theme ?? null, punishment: judged.lesson.played.slice(1) }),
     })),
   };
 });

@@ -1,23 +1,23 @@
-import type { Message } from '../../base/message.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Seat } from '../../games/seats.ts';
-import { type Valuation, valueOf } from './analysis.ts';
+import { type Analysis, valueOf } from './analysis.ts';
+import type { Lesson } from './lesson.ts';
 import { type Judgement, judgeMove } from './verdict.ts';
 
 /** Raise a game's when the coach would judge it otherwise. Its older reviews are made again as they are opened. */
-const EDITIONS: Partial<Record<GameId, number>> = { connect4: 3, reversi: 3 };
-const USUAL_EDITION = 2;
+const EDITIONS: Partial<Record<GameId, number>> = { connect4: 4, reversi: 4 };
+const USUAL_EDITION = 4;
 
 export const reviewEditionOf = (gameId: GameId): number => EDITIONS[gameId] ?? USUAL_EDITION;
 
 /** A move, with what the engine made of the position before it. */
-export interface JudgedMove extends Valuation, Judgement {
+export interface JudgedMove extends Analysis, Judgement {
   readonly seat: Seat;
   readonly move: string;
-  /** What speaks for the best move. A review of the first edition has none. */
-  readonly reason?: Message;
+  /** A fault has one, once the review is whole. */
+  readonly lesson?: Lesson;
 }
 
 /** Entry `n` is about the move after the first `n`. It is null for a move that was given, or is still to be judged. */
@@ -29,7 +29,7 @@ export const judgedIn = (review: Review): (JudgedMove & { readonly ply: number }
 
 export const playedValue = ({ move, values }: Pick<JudgedMove, 'move' | 'values'>): MoveValue => valueOf(move, values);
 
-export function judge(game: Game, before: GameState, move: string, valuation: Valuation): JudgedMove {
+export function judge(game: Game, before: GameState, move: string, analysis: Analysis): JudgedMove {
   if (before.turn === null) throw new Error('A finished game has no move to judge.');
-  return { seat: before.turn, move, ...valuation, ...judgeMove(game, before, move, valuation) };
+  return { seat: before.turn, move, ...analysis, ...judgeMove(game, before, move, analysis) };
 }

@@ -2,7 +2,8 @@ import type { Game, GameState } from '../../games/game.ts';
 import { type Replay, visibleState } from '../../games/play.ts';
 import { stateAfter } from '../play/record.ts';
 import { type Analysis, areAllExact } from './analysis.ts';
-import { judge, type JudgedMove } from './review.ts';
+import type { Lesson, Teachable } from './lesson.ts';
+import { judge, type JudgedMove, judgedIn } from './review.ts';
 import { isFault, isVerdictProven } from './verdict.ts';
 
 /** One position for an engine to analyse. The same look gives the same answer on every run and computer. */
@@ -76,6 +77,19 @@ export class Reviewer {
 
   record(ply: number, analysis: Analysis): JudgedMove {
     return (this.review[ply] = judge(this.#game, this.#stateAt(ply), this.#played.steps[ply].move, analysis));
+  }
+
+  /** What is left to do after the last pass: each fault, by its ply, is to be made a lesson. */
+  faults(): Map<number, Omit<Teachable, 'gameId'>> {
+    const faults = judgedIn(this.review).filter(({ verdict }) => isFault(verdict));
+    return new Map(
+      faults.map((judged) => [judged.ply, { state: this.#stateAt(judged.ply), move: judged.move, valuation: judged }]),
+    );
+  }
+
+  recordLesson(ply: number, lesson: Lesson): void {
+    const judged = this.review[ply];
+    this.review[ply] = judged && { ...judged, lesson };
   }
 
   #stateAt(ply: number): GameState {

@@ -1,9 +1,11 @@
-// What a review comes to: the figures and the moment that a player is shown first.
+// What a review comes to: its lessons, its figures and its turning point.
 import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { opponentOf, type Seat, type Winner } from '../../games/seats.ts';
 import { type JudgedMove, judgedIn, playedValue, type Review } from './review.ts';
-import { isFault } from './verdict.ts';
+import { isFault, PLAIN_SIGHT } from './verdict.ts';
 
+/** More than these from one game would bury one another. */
+const MOST_LESSONS = 3;
 /** A move of this cost scores half. */
 const HALVING_COST = 0.15;
 /** A slower win costs nothing, and is still not the best move. */
@@ -72,4 +74,22 @@ export function turningPoint(review: Review, winner: Winner | null): number | nu
   // A fault in a game that was proven lost already decided nothing.
   const candidates = (since.length > 0 ? since : faults).filter(({ values }) => provenOutcome(values[0]) !== 'loss');
   return candidates.toSorted((a, b) => a.cost - b.cost).at(-1)?.ply ?? null;
+}
+
+/**
+ * The plies that `seat` can learn most from: those in plain sight first, then the costliest, and each theme once.
+ * A fault without a theme is a lesson only for want of any other.
+ */
+export function lessonsIn(review: Review, seat: Seat): number[] {
+  const faults = judgedIn(review)
+    .filter((judged) => judged.seat === seat && judged.lesson)
+    .map(({ ply, cost, verdict, lesson }) => ({
+      ply,
+      cost,
+      theme: lesson?.finding?.theme,
+      isPlain: verdict !== 'inaccuracy' && (lesson?.finding?.sight ?? Infinity) <= PLAIN_SIGHT,
+    }))
+    .sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || b.cost - a.cost);
+  const themed = faults.filter((fault) => fault.theme && fault === faults.find(({ theme }) => theme === fault.theme));
+  return (themed.length > 0 ? themed.slice(0, MOST_LESSONS) : faults.slice(0, 1)).map(({ ply }) => ply);
 }

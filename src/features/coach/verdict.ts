@@ -1,8 +1,6 @@
 // How one move is judged. docs/coach.md gives the rules in words.
-import { unwrap } from '../../base/result.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
-import { playMove } from '../../games/play.ts';
 import { areAllExact, type Valuation, valueOf } from './analysis.ts';
 
 export const VERDICTS = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
@@ -26,6 +24,10 @@ const POINTS_PER_UNIT_OF_COST = 160;
 /** Points alone never make a blunder, which is kept for a move that changes the result. */
 const MOST_COST_OF_POINTS = 0.149;
 const INACCURACY: Judgement = { verdict: 'inaccuracy', cost: 0.05 };
+const MISTAKE: Judgement = { verdict: 'mistake', cost: 0.1 };
+
+/** Anybody can look this many moves ahead. */
+export const PLAIN_SIGHT = 3;
 
 export const isFault = (verdict: Verdict): boolean => FAULTS.some(([fault]) => fault === verdict);
 
@@ -40,13 +42,15 @@ const resultsLost = (played: MoveValue, values: readonly MoveValue[]): number =>
 const keepsResult = (played: MoveValue, values: readonly MoveValue[]): boolean =>
   Math.sign(played.lower) >= Math.sign(most(values, 'upper'));
 
-/** Whether the move passes up a win in one, or allows one that could have been stopped. The rules alone tell. */
-function overlooksWinInOne(game: Game, state: GameState, move: string): boolean {
-  const after = (before: GameState, made: string): GameState => unwrap(playMove(game, before, made)).state;
-  const canWin = (before: GameState): boolean =>
-    game.rules.legalMoves(before).some((made) => after(before, made).winner === before.turn);
-  if (canWin(state)) return after(state, move).winner !== state.turn;
-  return canWin(after(state, move)) && game.rules.legalMoves(state).some((other) => !canWin(after(state, other)));
+/** In a game that is won sooner or later: the fault of a move that passes up a near win, or allows a near loss. */
+function oversightOf(game: Game, state: GameState, played: MoveValue, best: MoveValue): Judgement | null {
+  if (!game.movesToWin || best.lower <= played.upper) return null;
+  const sight = Math.min(
+    best.lower > 0 ? game.movesToWin(state, best.lower) : Infinity,
+    played.upper < 0 ? game.movesToWin(state, played.upper) : Infinity,
+  );
+  if (sight <= PLAIN_SIGHT && best.lower - played.upper >= PLAIN_SIGHT) return MISTAKE;
+  return sight === 1 ? INACCURACY : null;
 }
 
 /** The values that `played` can fairly be set against, itself among them. */
@@ -85,7 +89,8 @@ export function judgeMove(game: Game, state: GameState, move: string, valuation:
   const cost = Math.max(chances, points);
   const fault = FAULTS.find(([, least]) => cost >= least);
   if (fault) return { verdict: fault[0], cost };
-  if (!game.keepsScore && overlooksWinInOne(game, state, move)) return INACCURACY;
+  const oversight = oversightOf(game, state, played, values[0]);
+  if (oversight) return oversight;
   const isBest = chances === 0 && score === 0 && played.chances >= values[0].chances;
   return { verdict: isBest ? 'best' : 'good', cost };
 }

@@ -7,6 +7,7 @@ import { achievements } from './achievements.ts';
 import { ladder } from './ladder.ts';
 import { notation } from './notation.ts';
 import { COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, rules } from './rules.ts';
+import { movesToWin } from './score.ts';
 import { transcripts } from './transcripts.ts';
 
 const positionKey = ({ cells, turn }: Connect4State): string =>
@@ -22,6 +23,7 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   setupSchema: z.strictObject({}),
   launchOptions: {},
   keepsScore: false,
+  movesToWin: ({ cells }, score) => movesToWin(score, cells.filter((owner) => owner !== null).length),
   usualMinutes: 3,
   rules,
   positionKey,

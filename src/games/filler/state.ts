@@ -1,5 +1,5 @@
 import type { GameState } from '../game.ts';
-import type { Pair, Seat } from '../seats.ts';
+import { opponentOf, type Pair, type Seat } from '../seats.ts';
 import { flood, type Grid, neighboursOf } from './grid.ts';
 import { COLOURS, type PowerUp } from './pieces.ts';
 
@@ -53,4 +53,21 @@ export function removedColours(state: FillerState, seat: Seat): number[] {
 export function reachOf(state: FillerState, seat: Seat): number[] {
   const blob = state.blobs[seat];
   return flood(state, blob, (cell) => state.owners[cell] === null).slice(blob.length);
+}
+
+export const touches = (state: FillerState, cell: number, seat: Seat): boolean =>
+  neighboursOf(state, cell).some((next) => state.owners[next] === seat);
+
+/** How many steps each cell is from a seat's blob, through unclaimed cells. Infinity where it cannot go. */
+function stepsFrom(state: FillerState, seat: Seat): number[] {
+  const steps = state.owners.map((owner) => (owner === seat ? 0 : Infinity));
+  for (const cell of reachOf(state, seat)) {
+    steps[cell] = 1 + Math.min(...neighboursOf(state, cell).map((next) => steps[next]));
+  }
+  return steps;
+}
+
+export function cellsNearerTo(state: FillerState, seat: Seat): Set<number> {
+  const [own, other] = [stepsFrom(state, seat), stepsFrom(state, opponentOf(seat))];
+  return new Set(reachOf(state, seat).filter((cell) => own[cell] < other[cell]));
 }

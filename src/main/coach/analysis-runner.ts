@@ -1,4 +1,5 @@
 import type { Analysis } from '../../features/coach/analysis.ts';
+import type { Lesson, Teachable } from '../../features/coach/lesson.ts';
 import type { Look } from '../../features/coach/reviewer.ts';
 import type { GameState } from '../../games/game.ts';
 import type { GameId } from '../../games/registry.ts';
@@ -17,6 +18,7 @@ export interface EngineCalls {
     onDepth?: JobLimits['onProgress'],
   ) => Promise<Analysis>;
   readonly look: (gameId: GameId, look: Look) => Promise<Analysis>;
+  readonly teach: (fault: Teachable) => Promise<Lesson>;
 }
 
 /** Runs the coach's work, one piece at a time, on workers that no game waits for. */
@@ -46,6 +48,7 @@ export class AnalysisRunner {
           unlessCancelled(this.#engineWorker.run('analyse', { gameId, state }, { ms, signal, onProgress })),
         look: (gameId, look) =>
           unlessCancelled(this.#engineWorker.run('look', { gameId, ...look }, { ms: LOOKING_MS, signal })),
+        teach: (fault) => unlessCancelled(this.#engineWorker.run('teach', fault, { ms: LOOKING_MS, signal })),
       });
       return { kind: 'answer', answer };
     } catch (error) {

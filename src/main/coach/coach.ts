@@ -97,10 +97,11 @@ export class Coach {
 
   #review(gameId: GameId, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {
     const { analysisRunner, publish } = this.#services;
-    return analysisRunner.run(({ look }) =>
+    return analysisRunner.run(({ look, teach }) =>
       runReview(
         new Reviewer(games[gameId], played, startPly),
         (wanted) => look(gameId, wanted),
+        (fault) => teach({ ...fault, gameId }),
         (progress) => publish('reviewProgressed', { ...progress, ticket }),
       ),
     );

@@ -1,5 +1,6 @@
 import type { JudgedMove, Review } from '../../features/coach/review.ts';
 import type { Analysis } from '../../features/coach/analysis.ts';
+import type { Lesson, Teachable } from '../../features/coach/lesson.ts';
 import { type Look, PASS_COUNT, type Reviewer } from '../../features/coach/reviewer.ts';
 import type { ReviewProgress } from '../../features/coach/calls.ts';
 
@@ -10,6 +11,7 @@ const REPORTS_PER_PASS = 12;
 export async function runReview(
   reviewer: Reviewer,
   look: (wanted: Look) => Promise<Analysis>,
+  teach: (fault: Omit<Teachable, 'gameId'>) => Promise<Lesson>,
   onProgress: (progress: ReviewProgress) => void,
 ): Promise<Review> {
   let passesDone = 0;
@@ -25,5 +27,6 @@ export async function runReview(
     await Promise.all([...looks].map(take));
     passesDone++;
   }
+  await Promise.all([...reviewer.faults()].map(async ([ply, fault]) => reviewer.recordLesson(ply, await teach(fault))));
   return reviewer.review;
 }

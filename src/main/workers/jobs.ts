@@ -1,6 +1,7 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
 import type { Message } from '../../base/message.ts';
 import { type Analysis, analysePosition } from '../../features/coach/analysis.ts';
+import { type Lesson, teach, type Teachable } from '../../features/coach/lesson.ts';
 import { takeLook } from '../../features/coach/look.ts';
 import type { Look } from '../../features/coach/reviewer.ts';
 import type { GameRecord } from '../../features/play/record.ts';
@@ -33,6 +34,7 @@ export const jobs = {
     analysePosition(engines[input.gameId], input.state, context, context.report),
   look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>
     takeLook(engines[input.gameId], input, isCancelled),
+  teach: (fault: Teachable, { isCancelled }: JobContext): Lesson => teach(fault, engines[fault.gameId], isCancelled),
   explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
     engines[gameId].explain(state, value),
   findPar: parOf,

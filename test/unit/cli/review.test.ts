@@ -28,6 +28,6 @@ it.each([
 });
 
 it('has nothing to say of no moves, and names an illegal one', () => {
-  expect(review({ game: 'connect4' })).toEqual({ moves: [] });
+  expect(review({ game: 'connect4' })).toEqual({ lessons: [[], []], moves: [] });
   expect(review({ game: 'connect4', moves: ['4', '9'] }).error).toMatch(/^Move 2: /);
 });

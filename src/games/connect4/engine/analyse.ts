@@ -1,12 +1,12 @@
 import type { SearchContext } from '../../engine.ts';
-import { bestFirst, type MoveValue, withBounds } from '../../move-value.ts';
+import { bestFirst, isExact, type MoveValue, withBounds } from '../../move-value.ts';
 import { type Deadline, unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
 import { type Estimate, estimateMoves } from './estimates.ts';
 import type { Tables } from './tables.ts';
 import { Position } from './position.ts';
 import { Proof } from './proof.ts';
-import { CELLS, negated } from '../score.ts';
+import { CELLS, movesToWin, negated } from '../score.ts';
 import type { Solver } from './solver.ts';
 
 // Shares of the time that is left.
@@ -41,16 +41,22 @@ function takeTurns(
 }
 
 /** Best play by both from a move of known score, to the end of the game if time allows. */
-function provenLine(solver: Solver, start: Position, { column, lower }: Proof, deadline: Deadline): number[] {
+function provenLine(
+  solver: Solver,
+  start: Position,
+  { column, lower }: Pick<Proof, 'column' | 'lower'>,
+  deadline: Deadline,
+): number[] {
   const line: number[] = [];
   const follow = (position: Position, move: number, score: number): void => {
     line.push(move);
     const next = position.after(move);
     if (position.wins().includes(move) || next.discs === CELLS) return;
     const target = negated(score);
-    const reply = solver
-      .columnsFor(next, target)
-      .find((other) => solver.bound(next, other, target, deadline) >= target);
+    // A player who is lost anyway still blocks.
+    const reply = [...next.wins(), ...next.blocks(), ...solver.columnsFor(next, target)].find(
+      (other) => next.wins().includes(other) || solver.bound(next, other, target, deadline) >= target,
+    );
     if (reply !== undefined) follow(next, reply, target);
   };
   unlessOutOfTime(() => follow(start, column, lower));
@@ -103,4 +109,20 @@ export function analyse(state: Connect4State, { deadline, onDepth }: SearchConte
       return valueOf(estimate, proof, provenLine(solver, position, proof, deadline.within(MS_FOR_A_LINE)));
     })
     .sort(bestFirst);
+}
+
+export function wholeLine(
+  state: Connect4State,
+  value: MoveValue,
+  deadline: Deadline,
+  tables: Tables,
+): readonly string[] {
+  const position = Position.of(state);
+  const { move, lower, line } = value;
+  if (!isExact(value) || lower === 0) return line;
+  if (line.length === 2 * movesToWin(lower, position.discs) - Number(lower > 0)) return line;
+  const first = { column: COLUMN_NAMES.indexOf(move), lower };
+  return provenLine(tables.freshSolver(position, deadline), position, first, deadline).map(
+    (column) => COLUMN_NAMES[column],
+  );
 }

@@ -2,7 +2,7 @@ import type { Engine } from '../../engine.ts';
 import { failure, ok } from '../../../base/result.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
 import { COLUMN_NAMES, type Connect4State } from '../rules.ts';
-import { analyse } from './analyse.ts';
+import { analyse, wholeLine } from './analyse.ts';
 import { explain } from './explain.ts';
 import { Tables } from './tables.ts';
 import { chooseColumn } from './levels.ts';
@@ -28,6 +28,7 @@ export function createConnect4Engine(): Engine<Connect4State> {
     },
 
     analyse: (state, context) => analyse(state, context, tables),
+    wholeLine: (state, value, deadline) => wholeLine(state, value, deadline, tables),
     isSolvable: () => true,
     solvingEffort: SOLVING_EFFORT,
     explain,

@@ -4,7 +4,7 @@ import { opponentOf, type Seat } from '../../seats.ts';
 import { neighboursOf } from '../grid.ts';
 import { type FillerEffects, takeColour } from '../move.ts';
 import { COLOURS, type PowerUp } from '../pieces.ts';
-import { capturesOf, type FillerState, reachOf } from '../state.ts';
+import { capturesOf, cellsNearerTo, type FillerState, reachOf, touches } from '../state.ts';
 import { summarise } from '../summarise.ts';
 
 /** The weightiest first. */
@@ -27,23 +27,6 @@ type Reason = (trial: Trial) => Message | null;
 
 const bestPrize = (state: FillerState, cells: readonly number[]): PowerUp | undefined =>
   PRIZES.find((kind) => cells.some((cell) => state.powerUps[cell] === kind));
-
-const touches = (state: FillerState, cell: number, seat: Seat): boolean =>
-  neighboursOf(state, cell).some((next) => state.owners[next] === seat);
-
-/** How many steps each cell is from a seat's blob, through unclaimed cells. Infinity where it cannot go. */
-function stepsFrom(state: FillerState, seat: Seat): number[] {
-  const steps = state.owners.map((owner) => (owner === seat ? 0 : Infinity));
-  for (const cell of reachOf(state, seat)) {
-    steps[cell] = 1 + Math.min(...neighboursOf(state, cell).map((next) => steps[next]));
-  }
-  return steps;
-}
-
-function cellsNearerTo(state: FillerState, seat: Seat): Set<number> {
-  const [own, other] = [stepsFrom(state, seat), stepsFrom(state, opponentOf(seat))];
-  return new Set(reachOf(state, seat).filter((cell) => own[cell] < other[cell]));
-}
 
 const takesPowerUp: Reason = ({ before, effects: { captured, points } }) => {
   const kind = bestPrize(before, captured);

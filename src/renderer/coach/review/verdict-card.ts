@@ -41,14 +41,14 @@ function caseForBest({ game, judged, before }: VerdictView): unknown {
   const { move, reason, values } = judged;
   const [best] = values;
   const summary = game.notation.summarise(best, before);
-  const addsToValue = reason !== undefined && !statesValue(reason, best, summary);
+  const addsToValue = !statesValue(reason, best, summary);
   const [better] = listLine(game, before, betterLine(judged).slice(0, 1));
   if (!better) return addsToValue && move === best.move ? t('review-reason', { reason }) : nothing;
   const label = html`<strong>${say(better.label)}</strong>`;
   const value = valueInWords(game, best, summary);
   return addsToValue
     ? tHtml('review-better-with-value', { move: label, reason, value })
-    : tHtml('review-better', { move: label, reason: reason ?? value });
+    : tHtml('review-better', { move: label, reason });
 }
 
 /** What the review says of one move. */
@@ -115,6 +115,7 @@ export class VerdictCard extends ParlourElement {
       .slice(1)
       .map(({ label }) => say(label));
     const own = playedValue(judged);
+    const finding = judged.lesson?.finding;
     return html`
       <h2>
         <span aria-hidden="true">${verdictBadge(verdict)}</span>
@@ -124,6 +125,7 @@ export class VerdictCard extends ParlourElement {
         ${valueInWords(game, own, game.notation.summarise(own, before))}
         <span class="muted">· ${t(`review-certainty-${certaintyOf(judged)}`)}</span>
       </p>
+      ${finding ? html`<p class="small"><strong>${t(`theme-${finding.theme}`)}</strong></p>` : nothing}
       <p class="small muted">${caseForBest(judgement)}</p>
       ${continuation.length > 0 ? html`<p class="for-readers">${t('review-continuation', { moves: continuation.join('; ') })}</p>` : nothing}
     `;

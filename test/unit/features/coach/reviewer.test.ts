@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../../src/base/random.ts';
+import { teach as lessonOf } from '../../../../src/features/coach/lesson.ts';
 import { takeLook } from '../../../../src/features/coach/look.ts';
 import { Reviewer } from '../../../../src/features/coach/reviewer.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
@@ -16,7 +17,8 @@ async function reviewWith(game, replay, valueOf, startPly = 0) {
     asked.push({ state, nodes });
     return { values: game.rules.legalMoves(state).map((move, index) => valueOf(move, index, nodes)), reason: 'Why' };
   }
-  const review = await runReview(new Reviewer(game, replay, startPly), look, (progress) => told.push(progress));
+  const teach = async (fault) => lessonOf({ ...fault, gameId: GAME_IDS.find((id) => games[id] === game) });
+  const review = await runReview(new Reviewer(game, replay, startPly), look, teach, (progress) => told.push(progress));
   return { review, asked, told };
 }
 

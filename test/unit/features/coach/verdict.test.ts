@@ -80,13 +80,18 @@ describe('in Connect 4', () => {
     return judge(games.connect4, state, move, { values: values.toSorted((a, b) => b.lower - a.lower) }).verdict;
   }
 
-  it('a slower win is good, unless it passes up a win in one', () => {
+  it('a slower win is good, unless it passes up a near win', () => {
     expect(verdictAfter('41', '6', { 5: 4, 6: 2 })).toBe('good');
-    expect(verdictAfter('454545', '3', { 4: 18, 3: 1 })).toBe('inaccuracy');
+    expect(verdictAfter('454545', '3', { 4: 18, 3: 1 })).toBe('mistake');
+    expect(verdictAfter('454545', '3', { 4: 18, 3: 16 })).toBe('inaccuracy');
+    expect(verdictAfter('454545', '3', { 4: 16, 3: 13 })).toBe('mistake');
+    expect(verdictAfter('454545', '3', { 4: 15, 3: 1 })).toBe('good');
   });
 
-  it('a quicker loss is good, unless it allows a win in one that could have been stopped', () => {
-    expect(verdictAfter('45454', '5', { 4: -2, 5: -18 })).toBe('inaccuracy');
+  it('a quicker loss is good, unless it allows a near loss that could have been put off', () => {
+    expect(verdictAfter('45454', '5', { 4: -2, 5: -18 })).toBe('mistake');
+    expect(verdictAfter('45454', '5', { 4: -16, 5: -18 })).toBe('inaccuracy');
+    expect(verdictAfter('45454', '5', { 4: -16, 5: -17 })).toBe('good');
     expect(verdictAfter('45454', '4', { 4: -2, 5: -18 })).toBe('best');
     expect(verdictAfter('44553', '1', { 2: -18, 1: -18 })).toBe('best');
     expect(verdictAfter('4', '1', { 4: -1, 1: -16 })).toBe('good');
