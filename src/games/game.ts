@@ -74,6 +74,13 @@ export interface Notation<Setup, State extends GameState, Effects> {
   openingOf?(state: State): Message | null;
 }
 
+/** One of a game's usual boards. */
+export interface Variant {
+  readonly id: string;
+  readonly name: Message;
+  readonly choices: Choices;
+}
+
 export interface Ranking<Setup> {
   /** What makes one win better than another. Ties go to the faster. */
   readonly measure: 'time' | 'margin' | 'moves';
@@ -82,7 +89,7 @@ export interface Ranking<Setup> {
   /** Where a deal can decide the game, only fair ones are ranked: the choices that ask for one, and how to tell one. */
   readonly fairDeals?: { readonly choices: Choices; includes(setup: Setup): boolean };
   /** The boards that have leaderboards, the default first. */
-  readonly variants: readonly { readonly id: string; readonly name: Message }[];
+  readonly variants: readonly Variant[];
   /** Null for a custom board. */
   variantOf(setup: Setup): string | null;
   /** Whether games between two logged-in users have a leaderboard too. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { message } from '../../base/message.ts';
 import { orSay } from '../../base/validate.ts';
 import { type EveningPlan, FEWEST_ENTRANTS, MOST_ENTRANTS, type Pairing } from './evening.ts';
-import type { Length } from './length.ts';
+import type { Length, Pace } from './length.ts';
 import type { TableRow } from './standings.ts';
 import { entrantNumberSchema, pairSchema, planShape } from './stored-evening.ts';
 import type { Handicap } from '../play/handicap.ts';
@@ -15,13 +15,14 @@ export const EVENINGS_PER_PAGE = 6;
 
 export interface EntrantView extends SeatView {
   readonly hasLeft: boolean;
+  readonly hadBye: boolean;
   readonly mayLeave: boolean;
   /** Whether they have left and can come back, which a deleted user cannot. */
   readonly mayReturn: boolean;
 }
 
 export interface NextUp extends Pairing {
-  readonly stage: 'league' | 'match' | 'knockout' | 'final' | 'play-off';
+  readonly stage: 'league' | 'swiss' | 'match' | 'knockout' | 'final' | 'play-off';
   /** Its number among the games that the room has seen, from 1. */
   readonly number: number;
   readonly isUnderWay: boolean;
@@ -78,6 +79,9 @@ export const eveningCalls = {
   listEvenings: takes({ page: z.int().min(0).max(1e6) }).gives<{ evenings: PastEvening[]; hasOlder: boolean }>(),
   /** The latest first. */
   listTrophies: takes({ userId: idSchema }).gives<Trophy[]>(),
+  getPace: takesNothing.gives<Pace>(),
+  /** The names of those who have played as guests, the latest first. */
+  listGuests: takesNothing.gives<string[]>(),
   startEvening: takes({
     players: z.array(playerSchema).min(FEWEST_ENTRANTS, wrongCount).max(MOST_ENTRANTS, wrongCount),
     ...planShape,

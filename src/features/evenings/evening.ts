@@ -1,14 +1,20 @@
-import type { GameId } from '../../games/registry.ts';
+import type { Message } from '../../base/message.ts';
+import type { Variant } from '../../games/game.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import type { Pair, Winner } from '../../games/seats.ts';
 import { isPerson, type Player } from '../play/record.ts';
 
 /** In a league everybody plays everybody. The names are stored. */
-export const FORMATS = ['league', 'knockout'] as const;
+export const FORMATS = ['league', 'swiss', 'knockout'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const MATCH_LENGTHS = [1, 3, 5, 7] as const;
 export const FEWEST_ENTRANTS = 2;
-export const MOST_ENTRANTS = 12;
+export const MOST_ENTRANTS = 24;
+export const FEWEST_ROUNDS = 2;
+export const MOST_ROUNDS = 7;
+/** A bye is worth a win. */
+const POINTS = { win: 2, draw: 1 } as const;
 
 /** An entrant is known by their place in the evening's list, which is drawn by lot at the start. */
 export interface Entrant {
@@ -16,6 +22,8 @@ export interface Entrant {
   readonly hasLeft: boolean;
   /** They would rather not play the game that has this many before it at the table. */
   readonly sitsOutAfter: number | null;
+  /** Whether a Swiss round has left them without an opponent. */
+  readonly hadBye?: boolean;
 }
 
 export interface Pairing {
@@ -23,6 +31,8 @@ export interface Pairing {
   readonly entrants: Pair<number>;
   readonly gameId: GameId;
   readonly isPlayOff: boolean;
+  /** Of a Swiss evening, from 1. */
+  readonly round?: number;
 }
 
 /** A pairing whose game has begun. */
@@ -34,11 +44,10 @@ export interface EveningGame extends Pairing {
 }
 
 /** A win over somebody who was not there to play. It stands even if they come back. */
-export interface Walkover {
+export interface Walkover extends Pick<Pairing, 'isPlayOff' | 'round'> {
   readonly kind: 'walkover';
   /** The winner first. */
   readonly entrants: Pair<number>;
-  readonly isPlayOff: boolean;
 }
 
 export type Meeting = EveningGame | Walkover;
@@ -47,7 +56,11 @@ export interface EveningPlan {
   readonly format: Format;
   /** The length of the match, while there are only two entrants. */
   readonly bestOf: number;
+  /** How many a Swiss evening has. */
+  readonly rounds?: number;
   readonly gameIds: readonly GameId[];
+  /** The id of each game's variant, unless it is the first. */
+  readonly boards?: Readonly<Partial<Record<GameId, string>>>;
 }
 
 /** All that an evening is. Who plays next, the table and the champion follow from it. */
@@ -55,6 +68,8 @@ export interface Evening extends EveningPlan {
   readonly entrants: readonly Entrant[];
   /** In the order that they began. */
   readonly meetings: readonly Meeting[];
+  /** The Swiss round that is being played, once the first is over. After the last it is one more than `rounds`. */
+  readonly round?: number;
 }
 
 export const newEntrant = (player: Player): Entrant => ({ player, hasLeft: false, sitsOutAfter: null });
@@ -75,6 +90,21 @@ export const kindOf = (evening: {
   readonly format: Format;
   readonly entrants: readonly unknown[];
 }): Format | 'match' => (isMatch(evening) ? 'match' : evening.format);
+
+export const roundOf = ({ round = 1 }: Evening): number => round;
+
+export const hasRoundsLeft = (evening: Evening): boolean =>
+  evening.format === 'swiss' && roundOf(evening) <= (evening.rounds ?? 0);
+
+export function boardOf({ boards }: Pick<EveningPlan, 'boards'>, gameId: GameId): Variant {
+  const { variants } = games[gameId].ranking;
+  return variants.find(({ id }) => id === boards?.[gameId]) ?? variants[0];
+}
+
+export function nameOfBoard(plan: EveningPlan, gameId: GameId): Message {
+  const { notation, setupSchema } = games[gameId];
+  return notation.nameOf(setupSchema.parse(boardOf(plan, gameId).choices));
+}
 
 export const withEntrant = <Kept extends Evening>(evening: Kept, entrant: number, change: Partial<Entrant>): Kept => ({
   ...evening,
@@ -112,6 +142,24 @@ export function winnerOf(meeting: Meeting): number | null {
   return seat === null || seat === 'draw' ? null : meeting.entrants[seat];
 }
 
+/** The meetings that count in the table. */
+export const resultsOf = ({ meetings }: Evening): Meeting[] =>
+  meetings.filter((meeting) => !meeting.isPlayOff && isDecided(meeting));
+
+export function pointsIn(results: readonly Meeting[], entrant: number): number {
+  const own = results.filter(({ entrants }) => entrants.includes(entrant));
+  const count = (wanted: number | null): number => own.filter((result) => winnerOf(result) === wanted).length;
+  return POINTS.win * count(entrant) + POINTS.draw * count(null);
+}
+
+/** By entrant. */
+export function pointsOf(evening: Evening): number[] {
+  const results = resultsOf(evening);
+  return evening.entrants.map(({ hadBye }, entrant) => pointsIn(results, entrant) + (hadBye ? POINTS.win : 0));
+}
+
 /** The table that led to a play-off must stand. And a latecomer could not make up the points of a match's further games. */
-export const isOpenToJoin = (evening: Evening): boolean =>
-  !evening.meetings.some(({ isPlayOff }) => isPlayOff) && !(isMatch(evening) && evening.meetings.length > 1);
+export function isOpenToJoin(evening: Evening): boolean {
+  if (evening.format === 'swiss') return hasRoundsLeft(evening);
+  return !evening.meetings.some(({ isPlayOff }) => isPlayOff) && !(isMatch(evening) && evening.meetings.length > 1);
+}

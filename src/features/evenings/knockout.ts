@@ -1,4 +1,4 @@
-// A knockout, or a league's play-off. It has no fixed bracket, so that players can join and leave.
+// A knockout, or the play-off after games for points. It has no fixed bracket, so that players can join and leave.
 import { inRows, range } from '../../base/arrays.ts';
 import type { Pair } from '../../games/seats.ts';
 import { between, type Evening, type Meeting, winnerOf } from './evening.ts';
@@ -23,10 +23,10 @@ function throughFrom(meeting: Meeting, soFar: readonly Meeting[]): number | null
 }
 
 export function knockoutOf(evening: Evening): Knockout {
-  const isLeague = evening.format === 'league';
-  const meetings = evening.meetings.filter(({ isPlayOff }) => isPlayOff === isLeague);
+  const isAPlayOff = evening.format !== 'knockout';
+  const meetings = evening.meetings.filter(({ isPlayOff }) => isPlayOff === isAPlayOff);
   const isHere = (entrant: number): boolean => !evening.entrants[entrant].hasLeft;
-  const players = (isLeague ? leadersAtTheEnd(evening) : range(evening.entrants.length)).filter(
+  const players = (isAPlayOff ? leadersAtTheEnd(evening) : range(evening.entrants.length)).filter(
     (entrant) => isHere(entrant) || meetings.some(({ entrants }) => entrants.includes(entrant)),
   );
   const rounds = new Map(players.map((entrant) => [entrant, 0]));

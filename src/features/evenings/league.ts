@@ -1,10 +1,13 @@
-// Everybody against everybody, and the match that this is for two.
+// The games for points: everybody against everybody, the match that this is for two, or Swiss rounds.
 import { range } from '../../base/arrays.ts';
 import type { Pair } from '../../games/seats.ts';
 import {
   between,
   type Evening,
+  hasRoundsLeft,
   isDecided,
+  pointsOf,
+  resultsOf,
   isMatch,
   kindOf,
   type Meeting,
@@ -13,23 +16,19 @@ import {
   withEntrant,
   withMeetings,
 } from './evening.ts';
-
-export const POINTS = { win: 2, draw: 1 } as const;
+import { swissPairs, withRoundClosed } from './swiss.ts';
 
 const everyPair = ({ entrants }: Evening): Pair<number>[] =>
   range(entrants.length).flatMap((second) => range(second).map((first) => [first, second] as const));
-
-/** The meetings that count in the table. */
-export const resultsOf = ({ meetings }: Evening): Meeting[] =>
-  meetings.filter((meeting) => !meeting.isPlayOff && isDecided(meeting));
 
 function leadIn(results: readonly Meeting[], pair: Pair<number>): number {
   const [first, second] = pair.map((entrant) => results.filter((result) => winnerOf(result) === entrant).length);
   return first - second;
 }
 
-/** The pairs that have a game to play or to finish. A match stops once it is out of reach. */
+/** The pairs that have a game to play for points. A match stops once it is out of reach. */
 export function openPairs(evening: Evening): Pair<number>[] {
+  if (evening.format !== 'league') return swissPairs(evening);
   const results = resultsOf(evening);
   return everyPair(evening).filter((pair) => {
     if (pair.some((entrant) => evening.entrants[entrant].hasLeft)) return false;
@@ -48,14 +47,17 @@ function walkoversOwedTo(evening: Evening, entrant: number): Walkover[] {
 }
 
 /** A walkover is final, so it waits until its winner has nobody else to play. Until then the leaver can come back to the game. */
-export function dueWalkovers(evening: Evening): Walkover[] {
+function dueWalkovers(evening: Evening): Walkover[] {
   const owed = range(evening.entrants.length).flatMap((entrant) => walkoversOwedTo(evening, entrant));
   const stillPlaying = owed.length === 0 ? [] : openPairs(evening).flat();
   return owed.filter(({ entrants: [winner] }) => !stillPlaying.includes(winner));
 }
 
-export const withDueWalkovers = <Kept extends Evening>(evening: Kept): Kept =>
-  withMeetings(evening, dueWalkovers(evening));
+/** With what has fallen due without a game: walkovers, byes and the next round. It is `evening` itself if nothing has. */
+export function settled<Kept extends Evening>(evening: Kept): Kept {
+  const walkovers = dueWalkovers(evening);
+  return walkovers.length > 0 ? withMeetings(evening, walkovers) : withRoundClosed(evening);
+}
 
 /** A leaver first takes the walkovers that earlier leavers owe them. A game that they leave under way becomes their opponent's. */
 export function afterLeaving<Kept extends Evening>(evening: Kept, leaver: number): Kept {
@@ -63,24 +65,23 @@ export function afterLeaving<Kept extends Evening>(evening: Kept, leaver: number
     const {
       entrants: [first, second],
       isPlayOff,
+      round,
     } = meeting;
     if (isDecided(meeting) || !meeting.entrants.includes(leaver)) return meeting;
-    return { kind: 'walkover', entrants: [first === leaver ? second : first, leaver], isPlayOff };
+    return {
+      kind: 'walkover',
+      entrants: [first === leaver ? second : first, leaver],
+      isPlayOff,
+      ...(round && { round }),
+    };
   });
-  const settled = withMeetings({ ...evening, meetings }, walkoversOwedTo(evening, leaver));
-  return withDueWalkovers(withEntrant(settled, leaver, { hasLeft: true }));
-}
-
-export function pointsIn(results: readonly Meeting[], entrant: number): number {
-  const own = results.filter(({ entrants }) => entrants.includes(entrant));
-  const count = (wanted: number | null): number => own.filter((result) => winnerOf(result) === wanted).length;
-  return POINTS.win * count(entrant) + POINTS.draw * count(null);
+  const paid = withMeetings({ ...evening, meetings }, walkoversOwedTo(evening, leaver));
+  return settled(withEntrant(paid, leaver, { hasLeft: true }));
 }
 
 /** Those who have the most points once the league is over. Nobody, until then. */
 export function leadersAtTheEnd(evening: Evening): number[] {
-  if (openPairs(evening).length > 0) return [];
-  const results = resultsOf(evening);
-  const points = evening.entrants.map((_, entrant) => pointsIn(results, entrant));
+  if (hasRoundsLeft(evening) || openPairs(evening).length > 0) return [];
+  const points = pointsOf(evening);
   return range(points.length).filter((entrant) => points[entrant] === Math.max(...points));
 }

@@ -2,7 +2,17 @@
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import { isPerson } from '../play/record.ts';
-import { between, type Evening, gamesAtTheTable, gamesOf, isAtTheTable, isMatch, type Pairing } from './evening.ts';
+import {
+  between,
+  type Evening,
+  gamesAtTheTable,
+  gamesOf,
+  isAtTheTable,
+  hasRoundsLeft,
+  kindOf,
+  roundOf,
+  type Pairing,
+} from './evening.ts';
 import { knockoutOf, openTies } from './knockout.ts';
 import { openPairs } from './league.ts';
 import { seatEvenly, seatInTurn } from './seating.ts';
@@ -58,19 +68,19 @@ function inOrderOfNeed(evening: Evening, pairs: readonly Pair<number>[]): Pair<n
 
 /** Every game that could begin now, the most pressing first. */
 export function duePairings(evening: Evening): Pairing[] {
-  const { format } = evening;
   const games = gamesOf(evening);
   const running = games.filter(({ winner }) => winner === null);
-  const league = format === 'league' ? openPairs(evening) : [];
-  const open = league.length > 0 ? league : openTies(knockoutOf(evening));
+  const forPoints = openPairs(evening);
+  const open = forPoints.length > 0 ? forPoints : openTies(knockoutOf(evening));
   const pairs = open.filter((pair) => between(running, pair).length === 0);
-  const seated =
-    league.length > 0 && !isMatch(evening) ? seatEvenly(games, pairs) : pairs.map((pair) => seatInTurn(games, pair));
-  const isPlayOff = format === 'league' && league.length === 0;
+  const isPlayOff = evening.format !== 'knockout' && forPoints.length === 0;
+  const isLeague = kindOf(evening) === 'league' && !isPlayOff;
+  const seated = isLeague ? seatEvenly(games, pairs) : pairs.map((pair) => seatInTurn(games, pair));
   return inOrderOfNeed(evening, seated).map((entrants) => ({
     entrants,
     gameId: gameFor(evening, entrants),
     isPlayOff,
+    ...(hasRoundsLeft(evening) && { round: roundOf(evening) }),
   }));
 }
 

@@ -1,8 +1,17 @@
 // The table, its tie-breaks, and the champion.
 import type { Tally } from '../../games/ladder.ts';
-import { type Evening, gameUnderWay, type Meeting, winnerOf } from './evening.ts';
+import {
+  type Entrant,
+  type Evening,
+  gameUnderWay,
+  type Meeting,
+  pointsIn,
+  pointsOf,
+  resultsOf,
+  winnerOf,
+} from './evening.ts';
 import { knockoutOf } from './knockout.ts';
-import { dueWalkovers, pointsIn, resultsOf } from './league.ts';
+import { settled } from './league.ts';
 import { duePairings, highestFirst } from './pairings.ts';
 
 export interface TableRow {
@@ -15,10 +24,10 @@ export interface TableRow {
   readonly isOut: boolean;
 }
 
-function tallyIn(results: readonly Meeting[], entrant: number): Tally {
+function tallyIn(results: readonly Meeting[], entrant: number, { hadBye }: Entrant): Tally {
   const own = results.filter(({ entrants }) => entrants.includes(entrant));
   const [wins, draws] = [entrant, null].map((wanted) => own.filter((result) => winnerOf(result) === wanted).length);
-  return { wins, draws, losses: own.length - wins - draws };
+  return { wins: hadBye ? wins + 1 : wins, draws, losses: own.length - wins - draws };
 }
 
 /** The points taken from those who are level, and then all points weighted by the opponent's own (Sonneborn–Berger). */
@@ -38,27 +47,27 @@ function tieBreaks(results: readonly Meeting[], points: readonly number[], entra
 
 /** The best first. The lot that numbered the entrants orders those who share a place. */
 export function standingsOf(evening: Evening): TableRow[] {
-  const isLeague = evening.format === 'league';
+  const isForPoints = evening.format !== 'knockout';
   const results = resultsOf(evening);
-  const points = evening.entrants.map((_, entrant) => pointsIn(results, entrant));
+  const points = pointsOf(evening);
   const { remaining, rounds } = knockoutOf(evening);
   const scores = points.map((own, entrant) => {
     const progress = [Number(remaining.includes(entrant)), rounds.get(entrant) ?? -1];
-    return isLeague ? [own, ...progress, ...tieBreaks(results, points, entrant)] : progress;
+    return isForPoints ? [own, ...progress, ...tieBreaks(results, points, entrant)] : progress;
   });
   return scores
     .map((own, entrant) => ({
       entrant,
       place: 1 + scores.filter((other) => highestFirst(other, own) < 0).length,
-      tally: tallyIn(results, entrant),
+      tally: tallyIn(results, entrant, evening.entrants[entrant]),
       points: points[entrant],
-      isOut: !isLeague && !remaining.includes(entrant),
+      isOut: !isForPoints && !remaining.includes(entrant),
     }))
     .sort((a, b) => a.place - b.place);
 }
 
 /** Null while there is anything left to play. */
 export function championOf(evening: Evening): number | null {
-  const isOver = !gameUnderWay(evening) && dueWalkovers(evening).length === 0 && duePairings(evening).length === 0;
+  const isOver = !gameUnderWay(evening) && settled(evening) === evening && duePairings(evening).length === 0;
   return isOver ? standingsOf(evening)[0].entrant : null;
 }

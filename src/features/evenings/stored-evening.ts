@@ -1,6 +1,6 @@
 // What is kept of an evening. Its games' results are kept with the games, and all else follows.
 import { z } from 'zod';
-import { GAME_IDS } from '../../games/registry.ts';
+import { GAME_IDS, games } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import { gameIdSchema, idSchema, playerSchema } from '../schemas.ts';
 import {
@@ -8,7 +8,9 @@ import {
   type Evening,
   type EveningGame,
   FEWEST_ENTRANTS,
+  FEWEST_ROUNDS,
   FORMATS,
+  MOST_ROUNDS,
   MATCH_LENGTHS,
   MOST_ENTRANTS,
   type Walkover,
@@ -34,13 +36,27 @@ export const pairSchema: z.ZodType<Pair<number>, Pair<number>> = z
   .tuple([entrantNumberSchema, entrantNumberSchema])
   .refine(([first, second]) => first !== second);
 
+const boardsSchema = z
+  .partialRecord(gameIdSchema, z.string())
+  .refine((boards) =>
+    GAME_IDS.every(
+      (gameId) => !(gameId in boards) || games[gameId].ranking.variants.some(({ id }) => id === boards[gameId]),
+    ),
+  );
+
 export const planShape = {
   format: z.enum(FORMATS),
   bestOf: z.literal<readonly number[]>(MATCH_LENGTHS),
+  rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS).optional(),
   gameIds: z.array(gameIdSchema).min(1).max(GAME_IDS.length),
+  boards: boardsSchema.optional(),
 };
 
-const meetingShape = { entrants: pairSchema, isPlayOff: z.boolean() };
+const roundSchema = z
+  .int()
+  .min(1)
+  .max(MOST_ROUNDS + 1);
+const meetingShape = { entrants: pairSchema, isPlayOff: z.boolean(), round: roundSchema.optional() };
 
 export const storedEveningSchema: z.ZodType<StoredEvening> = z
   .strictObject({
@@ -49,7 +65,14 @@ export const storedEveningSchema: z.ZodType<StoredEvening> = z
     startedAt: z.int(),
     ...planShape,
     entrants: z
-      .array(z.strictObject({ player: playerSchema, hasLeft: z.boolean(), sitsOutAfter: z.int().min(0).nullable() }))
+      .array(
+        z.strictObject({
+          player: playerSchema,
+          hasLeft: z.boolean(),
+          sitsOutAfter: z.int().min(0).nullable(),
+          hadBye: z.boolean().optional(),
+        }),
+      )
       .min(FEWEST_ENTRANTS)
       .max(MOST_ENTRANTS),
     meetings: z.array(
@@ -58,6 +81,7 @@ export const storedEveningSchema: z.ZodType<StoredEvening> = z
         z.strictObject({ kind: z.literal('walkover'), ...meetingShape }),
       ]),
     ),
+    round: roundSchema.optional(),
     declaredChampion: entrantNumberSchema.nullable(),
   })
   .refine(({ entrants, meetings, declaredChampion }) =>
@@ -68,8 +92,8 @@ export const toStored = (evening: SavedEvening): StoredEvening => ({
   ...evening,
   meetings: evening.meetings.map((meeting) => {
     if (meeting.kind === 'walkover') return meeting;
-    const { kind, savedId, entrants, isPlayOff } = meeting;
-    return { kind, savedId, entrants, isPlayOff };
+    const { gameId: _gameId, winner: _winner, ...stored } = meeting;
+    return stored;
   }),
 });
 

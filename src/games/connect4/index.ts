@@ -34,7 +34,7 @@ export const connect4: Game<Connect4Setup, Connect4State, Connect4Effects> = {
   ladder,
   ranking: {
     measure: 'moves',
-    variants: [{ id: 'standard', name: message('connect4-variant-standard') }],
+    variants: [{ id: 'standard', name: message('connect4-variant-standard'), choices: {} }],
     variantOf: () => 'standard',
     ranksUserGames: true,
   },

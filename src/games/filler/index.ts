@@ -31,8 +31,8 @@ export const filler: Game<FillerSetup, FillerState, FillerEffects> = {
     otherMeasures: ['margin'],
     fairDeals: { choices: { fair: 2 }, includes: isScreenedDeal },
     variants: [
-      { id: 'advanced', name: message('filler-variant-advanced') },
-      { id: 'classic', name: message('filler-variant-classic') },
+      { id: 'advanced', name: message('filler-variant-advanced'), choices: { preset: 'advanced' } },
+      { id: 'classic', name: message('filler-variant-classic'), choices: { preset: 'classic' } },
     ],
     variantOf: ({ dealtAs }) => dealtAs ?? null,
     ranksUserGames: false,

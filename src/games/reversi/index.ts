@@ -29,8 +29,8 @@ export const reversi: Game<ReversiSetup, ReversiState, ReversiEffects> = {
   ranking: {
     measure: 'margin',
     variants: [
-      { id: 'hex', name: message('reversi-variant-hex') },
-      { id: 'square', name: message('reversi-variant-square') },
+      { id: 'hex', name: message('reversi-variant-hex'), choices: { shape: 'hex' } },
+      { id: 'square', name: message('reversi-variant-square'), choices: { shape: 'square' } },
     ],
     variantOf(setup) {
       const usual = DEFAULTS[setup.shape];

@@ -6,6 +6,7 @@ evening-none = No games evening is under way.
 evening-already-running = A games evening is already under way. Finish or end that one first.
 evening-player-count = An evening takes from { $least } to { $most } players.
 evening-needs-a-person = At least one of the players has to be a person.
+evening-needs-rounds = A Swiss evening needs a number of rounds.
 evening-name-twice = { $name } is already playing. Give each guest a name of their own.
 evening-moved-on = The evening has moved on since then.
 evening-too-late = It is too late to join this evening.
@@ -21,8 +22,17 @@ evening-resume = Resume the evening
 evening-who = Who is playing?
 evening-people = People
 evening-computers = Computers
+evening-more-computers = More opponents
 evening-guest-name = A guest’s name
 evening-add-guest = Add guest
+evening-time = How long do you have?
+# Always 30 or more.
+evening-minutes = { $minutes } minutes
+evening-hours =
+    { $hours ->
+        [one] { $hours } hour
+       *[other] { $hours } hours
+    }
 evening-game = Game
 # All the games in turn. A narrow button.
 evening-mix = A mix
@@ -30,10 +40,12 @@ evening-mix = A mix
 evening-best-of = Best of
 evening-format = Format
 evening-format-league = All play all
+evening-format-swiss = Swiss
 evening-format-knockout = Knockout
-evening-rules-league = A win is 2 points and a draw 1. A tie for first goes to a play-off. Other ties go by the games between those players, and then by who beat the stronger opponents.
-evening-rules-match = The match stops once one player cannot be caught. If it ends level, there is a play-off.
-evening-rules-knockout = Lose and you are out. A draw is replayed with the seats swapped. If a third game is drawn too, whoever moved second in it goes through.
+evening-rules-league = Everybody plays everybody once.
+# There are always two rounds or more.
+evening-rules-swiss = Everybody plays { $rounds } rounds, against those who are doing as well.
+evening-rules-knockout = Lose and you are out.
 evening-length =
     { $games ->
         [one] { $games } game, about { $minutes } minutes
@@ -41,6 +53,8 @@ evening-length =
     }
 # There are always many games, and more than one hour.
 evening-length-in-hours = { $games } games, about { $hours } hours
+# $length is one of the two messages above.
+evening-too-long = { $length }: longer than you have
 evening-start = Start the evening
 
 ## Between games
@@ -48,6 +62,7 @@ evening-start = Start the evening
 evening-next-up = Next up
 evening-under-way = Under way
 evening-stage-league = Game { $number } · { $game }
+evening-stage-swiss = Round { $round } of { $rounds } · { $game }
 evening-stage-match = Game { $number }, best of { $bestOf } · { $game }
 evening-stage-knockout = Knockout · { $game }
 evening-stage-final = The final · { $game }
@@ -82,6 +97,8 @@ evening-beat = { $first } beat { $second }
 evening-drew = { $first } drew with { $second }
 # $first was given the win, because $second had left.
 evening-walkover = { $first } had a walkover against { $second }
+# A round left $name without an opponent.
+evening-bye = { $name } had a bye, which counts as a win
 
 ## Coming and going
 
@@ -90,6 +107,7 @@ evening-return = { $name } is back
 evening-leave = { $name } goes to bed
 evening-leave-question = Is { $name } leaving?
 evening-leave-cost-league = Their results stand. Each opponent who has nobody else left to play wins by walkover, and that is final. Until then they can come back and play. If only one player is left, the evening ends.
+evening-leave-cost-swiss = Their results stand, and the rounds go on without them. They can come back until the last round ends.
 evening-leave-cost-match = That ends the match, and whoever leads wins it. If it is level, the player who stays wins.
 evening-leave-cost-knockout = The knockout goes on without them. If only one player is left, that player is the champion.
 evening-leave-confirm = Good night

@@ -32,6 +32,13 @@ export class Games {
     return row ? toRecord(row) : null;
   }
 
+  /** The household's last games, the latest first. */
+  latest(count: number): GameRecord[] {
+    const query =
+      'SELECT * FROM games WHERE id IN (SELECT id FROM games ORDER BY updated_at DESC LIMIT ?) ORDER BY updated_at DESC';
+    return this.#database.prepare<[number], GameRow>(query).all(count).map(toRecord);
+  }
+
   /** A finished game never changes, so that no result can be counted twice. */
   update(savedId: number, record: GameRecord): void {
     const { changes } = this.#database

@@ -1,7 +1,7 @@
 // Who may take part in an evening, and who may leave it.
 import { isDeepStrictEqual } from 'node:util';
 import { refusal } from '../../base/result.ts';
-import { type Evening, gameUnderWay } from '../../features/evenings/evening.ts';
+import { type Evening, gameUnderWay, MOST_ENTRANTS } from '../../features/evenings/evening.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
 import { nameKey } from '../../features/accounts/names.ts';
 import { seatView } from '../play/seat-views.ts';
@@ -10,6 +10,8 @@ import type { Users } from '../data/users.ts';
 
 /** A password outlasts a restart, but must not let others play in a user's name on another day. */
 const ADMISSION_MS = 12 * 3_600_000;
+
+const GAMES_FOR_GUESTS = 1000;
 
 /** Who is logged in, and when. */
 export interface Visit {
@@ -26,6 +28,21 @@ export function areNamesakes(first: Player, second: Player, users: Users): boole
   const [one, other] = [first, second].map((player) => seatView(player, users).name);
   if (typeof one === 'string' && typeof other === 'string') return nameKey(one) === nameKey(other);
   return isDeepStrictEqual(first, second);
+}
+
+/** Those of the household's latest games, and then of its evenings. One who has become a user is no longer a guest. */
+export function guestNames(store: Store): string[] {
+  const evenings = store.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
+  const players = [
+    ...store.games.latest(GAMES_FOR_GUESTS).flatMap((record) => record.players),
+    ...evenings.flatMap(({ entrants }) => entrants.map(({ player }) => player)),
+  ];
+  const names = Map.groupBy(
+    players.flatMap((player) => (player.kind === 'guest' && player.name ? [player.name] : [])),
+    nameKey,
+  );
+  for (const { name } of store.users.list()) names.delete(nameKey(name));
+  return [...names.values()].slice(0, MOST_ENTRANTS).map(([latest]) => latest);
 }
 
 /** Only the newcomer is looked at: those who are there may have become alike, by a new name or by being purged. */

@@ -3,9 +3,10 @@ import { type eveningCalls, EVENINGS_PER_PAGE } from '../../features/evenings/ca
 import type { StoredEvening } from '../../features/evenings/stored-evening.ts';
 import type { Publish } from '../../features/contract.ts';
 import { seatView } from '../play/seat-views.ts';
+import { guestNames } from './entrants.ts';
 import type { Host, HostDependencies } from './host.ts';
 import { championOfSaved, pastEvenings, trophiesIn, wasPlayed, withResults } from './saved-evenings.ts';
-import { viewOf } from './view.ts';
+import { paceOf, viewOf } from './view.ts';
 
 export function eveningHandlers(
   host: Host,
@@ -46,6 +47,16 @@ export function eveningHandlers(
     listTrophies({ userId }) {
       accounts.requireUserId();
       return trophiesIn(store).filter((trophy) => trophy.userId === userId);
+    },
+
+    getPace() {
+      accounts.requireUserId();
+      return paceOf(store);
+    },
+
+    listGuests() {
+      accounts.requireUserId();
+      return guestNames(store);
     },
 
     startEvening: ({ players, ...plan }) => host.start(plan, players),

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { Listeners } from '../../base/listeners.ts';
 import { Random } from '../../base/random.ts';
 import { refusal } from '../../base/result.ts';
@@ -15,12 +14,13 @@ import {
   newEvening,
   withEntrant,
 } from '../../features/evenings/evening.ts';
-import { afterLeaving, dueWalkovers, withDueWalkovers } from '../../features/evenings/league.ts';
+import { afterLeaving, settled } from '../../features/evenings/league.ts';
 import { duePairings, whoMaySitOut } from '../../features/evenings/pairings.ts';
 import { championOf, standingsOf } from '../../features/evenings/standings.ts';
 import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
 import { type Handicap, withSeatsSwapped } from '../../features/play/handicap.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
+import { randomId } from '../../features/schemas.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
@@ -53,15 +53,16 @@ export class Host {
   }
 
   /**
-   * Gives the running evening, once it has seen to what no call asks for: walkovers that have fallen due, users who have
+   * Gives the running evening, once it has seen to what no call asks for: walkovers and rounds that have fallen due, users who have
    * deleted themselves, and the computers' own games.
    */
   catchUp(): SavedEvening | null {
     const { store, accounts } = this.#dependencies;
     const ownerId = accounts.requireUserId();
-    let evening = runningEvening(store);
-    if (!evening) return null;
-    if (dueWalkovers(evening).length > 0) saveEvening(store, (evening = withDueWalkovers(evening)));
+    const stored = runningEvening(store);
+    if (!stored) return null;
+    let evening = settled(stored);
+    if (evening !== stored) saveEvening(store, evening);
     for (const [entrant, { player, hasLeft }] of evening.entrants.entries()) {
       const isGone = !hasLeft && isDeleted(player, store.users);
       if (isGone && championOf(evening) === null) evening = this.#seeOut(evening, entrant);
@@ -75,11 +76,12 @@ export class Host {
     const { store, accounts, wallClock, randomSeed } = this.#dependencies;
     const hostId = accounts.requireUserId();
     if (this.catchUp()) throw refusal('evening-already-running');
+    if (plan.format === 'swiss' && !plan.rounds) throw refusal('evening-needs-rounds');
     checkPlayers(players, store.users);
     const drawn = newEvening(plan, new Random(randomSeed()).shuffled(players));
     this.#admit(players, {
       ...drawn,
-      id: randomInt(1, 2 ** 48),
+      id: randomId(),
       hostId,
       startedAt: wallClock(),
       declaredChampion: null,

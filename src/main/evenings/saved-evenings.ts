@@ -1,6 +1,7 @@
 // Stored evenings, read together with their games' results.
 import type { Trophy } from '../../features/evenings/calls.ts';
 import {
+  boardOf,
   type Evening,
   gamesOf,
   isDecided,
@@ -8,7 +9,7 @@ import {
   type Pairing,
   withMeetings,
 } from '../../features/evenings/evening.ts';
-import { withDueWalkovers } from '../../features/evenings/league.ts';
+import { settled } from '../../features/evenings/league.ts';
 import { championOf } from '../../features/evenings/standings.ts';
 import { type SavedEvening, type StoredEvening, toStored } from '../../features/evenings/stored-evening.ts';
 import type { Handicap } from '../../features/play/handicap.ts';
@@ -49,8 +50,8 @@ export function runningEvening(store: Store): SavedEvening | null {
 /** The latest first. */
 export function pastEvenings(store: Store): { evening: SavedEvening; champion: number }[] {
   return latestFirst(store).flatMap((stored) => {
-    // The walkovers that a last game brings are stored only when the evening is next opened.
-    const evening = withDueWalkovers(withResults(store, stored));
+    // What a last game settles is stored only when the evening is next opened.
+    const evening = settled(withResults(store, stored));
     const champion = championOfSaved(evening);
     return champion !== null && wasPlayed(evening) ? [{ evening, champion }] : [];
   });
@@ -73,7 +74,11 @@ export function recordFor(
   handicap?: Handicap,
 ): GameRecord {
   const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
-  return newRecord({ gameId, choices: {}, players, occasion: 'evening', handicap }, seed, masterMs);
+  return newRecord(
+    { gameId, choices: boardOf(evening, gameId).choices, players, occasion: 'evening', handicap },
+    seed,
+    masterMs,
+  );
 }
 
 /** Stores a game together with its place in the evening, and gives its id. */
@@ -87,7 +92,7 @@ export function addGame(
   return store.atomically(() => {
     const savedId = new GameKeeper(store).addBeside(ownerId, record);
     const game = { ...pairing, kind: 'game', savedId, winner: record.ending?.winner ?? null } as const;
-    saveEvening(store, withDueWalkovers(withMeetings(evening, [game])));
+    saveEvening(store, settled(withMeetings(evening, [game])));
     return savedId;
   });
 }

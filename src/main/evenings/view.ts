@@ -9,7 +9,7 @@ import {
   type Pairing,
 } from '../../features/evenings/evening.ts';
 import { knockoutOf, MOST_GAMES_IN_A_TIE } from '../../features/evenings/knockout.ts';
-import { lengthLeft } from '../../features/evenings/length.ts';
+import { lengthLeft, type Pace, paceIn } from '../../features/evenings/length.ts';
 import { nextUp, whoMaySitOut } from '../../features/evenings/pairings.ts';
 import { standingsOf } from '../../features/evenings/standings.ts';
 import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
@@ -21,6 +21,11 @@ import type { Store } from '../data/store.ts';
 import { isDeleted, isHeldByGame, usersToAdmit, type Visit } from './entrants.ts';
 import { championOfSaved } from './saved-evenings.ts';
 
+/** Enough to hold a few games on each board that the household plays. */
+const GAMES_FOR_PACE = 200;
+
+export const paceOf = (store: Store): Pace => paceIn(store.games.latest(GAMES_FOR_PACE));
+
 /** What two entrants agreed on when they last met at this game. It follows the person, whatever their seat is now. */
 function lastHandicap(store: Store, evening: SavedEvening, { entrants, gameId }: Pairing): Handicap | null {
   const last = between(gamesOf(evening), entrants).findLast((game) => game.gameId === gameId);
@@ -30,7 +35,7 @@ function lastHandicap(store: Store, evening: SavedEvening, { entrants, gameId }:
 
 function stageOf(evening: SavedEvening, { isPlayOff }: Pairing): NextUp['stage'] {
   if (isPlayOff) return 'play-off';
-  if (evening.format === 'league') return kindOf(evening);
+  if (evening.format !== 'knockout') return kindOf(evening);
   return knockoutOf(evening).remaining.length === 2 ? 'final' : 'knockout';
 }
 
@@ -38,12 +43,13 @@ function nextIn(store: Store, evening: SavedEvening, now: number): NextUp | null
   const running = gameUnderWay(evening);
   const pairing = running ?? nextUp(evening);
   if (!pairing) return null;
-  const { entrants, gameId, isPlayOff } = pairing;
+  const { entrants, gameId, isPlayOff, round } = pairing;
   const drawn = between(knockoutOf(evening).meetings, entrants).filter(isDecided);
   return {
     entrants,
     gameId,
     isPlayOff,
+    round,
     stage: stageOf(evening, pairing),
     number: gamesAtTheTable(evening).length + (running ? 0 : 1),
     isUnderWay: running !== undefined,
@@ -55,7 +61,7 @@ function nextIn(store: Store, evening: SavedEvening, now: number): NextUp | null
 }
 
 export function viewOf(store: Store, evening: SavedEvening, visit: Visit): EveningView {
-  const { id, startedAt, format, bestOf, gameIds } = evening;
+  const { id, startedAt, format, bestOf, rounds, gameIds, boards } = evening;
   const champion = championOfSaved(evening);
   const standings = standingsOf(evening);
   const isOpen = champion === null && isOpenToJoin(evening);
@@ -68,11 +74,14 @@ export function viewOf(store: Store, evening: SavedEvening, visit: Visit): Eveni
     startedAt,
     format,
     bestOf,
+    rounds,
     gameIds,
+    boards,
     champion,
-    entrants: evening.entrants.map(({ player, hasLeft }, entrant) => ({
+    entrants: evening.entrants.map(({ player, hasLeft, hadBye = false }, entrant) => ({
       ...seatView(player, store.users),
       hasLeft,
+      hadBye,
       mayLeave: champion === null && !hasLeft && isPerson(player) && !isHeldByGame(store, evening, entrant, visit),
       mayReturn: hasLeft && isOpen && !isDeleted(player, store.users),
     })),
@@ -82,7 +91,7 @@ export function viewOf(store: Store, evening: SavedEvening, visit: Visit): Eveni
     ),
     walkovers: evening.meetings.filter(({ kind }) => kind === 'walkover').map(({ entrants }) => entrants),
     next: champion === null ? nextIn(store, evening, visit.now) : null,
-    left: lengthLeft(evening),
+    left: lengthLeft(evening, paceOf(store)),
     isOpenToJoin: isOpen,
   };
 }

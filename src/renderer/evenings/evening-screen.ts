@@ -2,7 +2,7 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Flag, Plus, UserPlus } from 'lucide-static';
-import { kindOf, MOST_ENTRANTS } from '../../features/evenings/evening.ts';
+import { MOST_ENTRANTS } from '../../features/evenings/evening.ts';
 import { lengthInWords } from '../../features/evenings/length.ts';
 import type { EveningView } from '../../features/evenings/calls.ts';
 import { ask, bridge } from '../bridge.ts';
@@ -18,7 +18,7 @@ import { gameList, tileStyles } from './game-list.ts';
 import './next-up.ts';
 import './past-evenings.ts';
 import './planner.ts';
-import './table.ts';
+import { ROWS_IN_A_COLUMN } from './table.ts';
 
 function stage(evening: EveningView): TemplateResult {
   if (evening.champion !== null) return html`<parlour-champion .evening=${evening}></parlour-champion>`;
@@ -40,14 +40,13 @@ function buttons(evening: EveningView): TemplateResult {
 }
 
 const room = (evening: EveningView): TemplateResult => html`
-  <div class="room">
+  <div class="room ${evening.entrants.length > ROWS_IN_A_COLUMN ? 'crowded' : ''}">
     ${stage(evening)}
     <div class="stack">
       <parlour-evening-table .evening=${evening}></parlour-evening-table>
       <p class="left" ?hidden=${evening.champion !== null}>
         ${t('evening-left', { length: lengthInWords(evening.left) })}
       </p>
-      <p class="muted small">${t(`evening-rules-${kindOf(evening)}`)}</p>
     </div>
   </div>
   ${gameList(evening)}
@@ -74,6 +73,9 @@ export class EveningScreen extends ParlourElement {
         grid-template-columns: minmax(0, 5fr) minmax(17rem, 3fr);
         gap: var(--space-4);
       }
+      .room.crowded {
+        grid-template-columns: minmax(0, 1fr) minmax(23rem, 1.1fr);
+      }
       .room > :first-child {
         align-self: start;
         min-height: calc(100vh - 7.5rem);
@@ -90,7 +92,8 @@ export class EveningScreen extends ParlourElement {
         font-size: var(--text-large);
       }
       @media (width < 720px) {
-        .room {
+        .room,
+        .room.crowded {
           grid-template-columns: minmax(0, 1fr);
         }
       }

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { games } from '../../games/registry.ts';
+import { nameOfBoard } from '../../features/evenings/evening.ts';
 import { opponentOf } from '../../games/seats.ts';
 import type { EveningView, FinishedGame } from '../../features/evenings/calls.ts';
 import { faceOf } from '../ui/avatar.ts';
@@ -34,7 +34,7 @@ function gameButton(
 ): TemplateResult {
   const seat = winner === 'draw' ? 0 : winner;
   const [first, second] = [seat, opponentOf(seat)].map((each) => evening.entrants[entrants[each]]);
-  const game = games[gameId].name;
+  const game = nameOfBoard(evening, gameId);
   return html`
     <button class="card" @click=${() => goTo({ screen: 'review', game: savedId })}>
       <parlour-avatar .face=${faceOf(first)}></parlour-avatar>
@@ -48,18 +48,21 @@ function gameButton(
   `;
 }
 
-/** An evening's finished games, the latest first. Each opens for review. Its walkovers follow. */
+/** An evening's finished games, the latest first. Each opens for review. Its walkovers and byes follow. */
 export function gameList(evening: EveningView): TemplateResult | typeof nothing {
   if (evening.games.length + evening.walkovers.length === 0) return nothing;
   const walkovers = evening.walkovers.toReversed().map((pair) => {
     const [first, second] = pair.map((entrant) => evening.entrants[entrant].name);
     return html`<p class="muted small wrapped">${t('evening-walkover', { first, second })}</p>`;
   });
+  const byes = evening.entrants
+    .filter(({ hadBye }) => hadBye)
+    .map(({ name }) => html`<p class="muted small wrapped">${t('evening-bye', { name })}</p>`);
   return html`
     <section class="stack" aria-labelledby="games">
       <h2 id="games">${t('evening-games')}</h2>
       <div class="tiles">${evening.games.toReversed().map((game) => gameButton(evening, game))}</div>
-      <div class="tiles">${walkovers}</div>
+      <div class="tiles">${walkovers} ${byes}</div>
     </section>
   `;
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
+import { boardOf, nameOfBoard } from '../../features/evenings/evening.ts';
 import type { Handicap } from '../../features/play/handicap.ts';
 import { isPerson } from '../../features/play/record.ts';
 import { games } from '../../games/registry.ts';
@@ -50,6 +51,7 @@ export class NextUpCard extends ParlourElement {
       }
       .side {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         align-content: start;
         justify-items: center;
         gap: var(--space-1);
@@ -62,8 +64,8 @@ export class NextUpCard extends ParlourElement {
       }
       strong {
         font-size: clamp(1.25rem, min(6.5cqi, 5.5vh), 3.75rem);
-        line-height: 1.1;
-        overflow-wrap: anywhere;
+        max-width: 100%;
+        line-height: 1.25;
       }
       .versus {
         color: var(--muted);
@@ -71,6 +73,15 @@ export class NextUpCard extends ParlourElement {
         font-style: italic;
         font-weight: 750;
         line-height: var(--size);
+      }
+      /* These keep their room whoever plays, so that nothing moves under the pointer. */
+      .sit-out {
+        height: 1.75rem;
+      }
+      .handicap {
+        display: grid;
+        align-content: center;
+        height: 4rem;
       }
       .side button.link {
         min-height: 1.75rem;
@@ -89,23 +100,39 @@ export class NextUpCard extends ParlourElement {
   /** What the players have chosen in place of their last handicap, and for which game. */
   @state() private chosen: { game: string; handicap: Handicap | null } | null = null;
 
+  /** Whether the focus is where Tab took it. Only then is Enter meant for that control, and not for the game. */
+  #hasTabbed = false;
+
   constructor() {
     super();
     this.whileConnected(() =>
       onPlainKey(({ key, repeat }) => {
         const isAsked =
-          (key === 'Enter' || key === ' ') && !repeat && !focusedElement()?.matches('button, input, summary');
-        if (isAsked) void playNext(this.#agreed);
+          key === 'Enter' ? !this.#hasTabbed : key === ' ' && !focusedElement()?.matches('button, summary');
+        if (isAsked && !repeat) void playNext(this.#agreed);
+        this.#hasTabbed = key === 'Tab';
         return isAsked;
       }),
     );
+    this.whileConnected(() => {
+      const forgetTab = (): void => void (this.#hasTabbed = false);
+      window.addEventListener('pointerdown', forgetTab);
+      return () => window.removeEventListener('pointerdown', forgetTab);
+    });
   }
 
   override render(): TemplateResult {
     const { evening, next } = this;
     const [first, second] = next.entrants.map((entrant) => evening.entrants[entrant]);
     const tints = { '--tint-0': colourOf(faceOf(first)), '--tint-1': colourOf(faceOf(second)) };
-    const facts = { game: games[next.gameId].name, number: next.number, bestOf: evening.bestOf };
+    const { bestOf, rounds = 0 } = evening;
+    const facts = {
+      game: nameOfBoard(evening, next.gameId),
+      number: next.number,
+      round: next.round ?? 0,
+      rounds,
+      bestOf,
+    };
     return html`
       <section class="card stack" aria-labelledby="heading" ${cssVariables(tints)}>
         <div>
@@ -118,7 +145,7 @@ export class NextUpCard extends ParlourElement {
           ${this.#side(1)}
         </div>
         <p ?hidden=${!next.isDecider}>${t('evening-decider', { name: second.name })}</p>
-        ${this.#handicapControl()}
+        <div class="handicap">${this.#handicapControl()}</div>
         <div class="field">
           <button class="primary" aria-keyshortcuts="Enter" @click=${() => playNext(this.#agreed)}>
             ${icon(Play)} ${t(next.isUnderWay ? 'match-resume-game' : 'evening-play')}
@@ -142,14 +169,10 @@ export class NextUpCard extends ParlourElement {
     const seats = entrants.map((entrant) => this.evening.entrants[entrant]);
     const [players, names] = [forEachSeat((seat) => seats[seat].player), forEachSeat((seat) => seats[seat].name)];
     if (isUnderWay || !players.every(isPerson)) return nothing;
-    const choose = (chosen: Handicap | null): void => {
-      this.chosen = { game: this.#gameName, handicap: chosen };
-      // The focus has gone back to the control, where Enter would open it again.
-      this.find('button.primary')?.focus();
-    };
+    const choose = (chosen: Handicap | null): void => void (this.chosen = { game: this.#gameName, handicap: chosen });
     return html`
       <parlour-handicap-control
-        .meeting=${{ gameId, setup: games[gameId].setupSchema.parse({}), players, names }}
+        .meeting=${{ gameId, setup: games[gameId].setupSchema.parse(boardOf(this.evening, gameId).choices), players, names }}
         .agreed=${handicap}
         .onChange=${choose}
       ></parlour-handicap-control>
@@ -160,22 +183,21 @@ export class NextUpCard extends ParlourElement {
     const entrant = this.next.entrants[seat];
     const view = this.evening.entrants[entrant];
     const label = t('evening-sit-out-named', { name: view.name });
-    const restButton = html`<button class="link small" title=${label} @click=${() => this.#sitOut(entrant)}>
+    // The second half of a double click would send the next player away too.
+    const restButton = html`<button
+      class="link small"
+      title=${label}
+      @click=${({ detail }: MouseEvent) => detail <= 1 && sitOut(entrant)}
+    >
       ${t('evening-sit-out')}
     </button>`;
     return html`
       <div class="side">
         <parlour-avatar .face=${faceOf(view)}></parlour-avatar>
-        <strong>${named(view.name)}</strong>
+        <strong class="clipped" title=${say(view.name)}>${named(view.name)}</strong>
         <span>${t(`evening-seat-${seat}`)}</span>
-        ${this.next.maySitOut.includes(entrant) ? restButton : nothing}
+        <div class="sit-out">${this.next.maySitOut.includes(entrant) ? restButton : nothing}</div>
       </div>
     `;
-  }
-
-  /** Left where it was, the focus would have Enter send the next player away too. */
-  #sitOut(entrant: number): void {
-    this.find('button.primary')?.focus();
-    void sitOut(entrant);
   }
 }

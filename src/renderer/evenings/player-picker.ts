@@ -1,17 +1,21 @@
+import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Plus } from 'lucide-static';
 import { message, type Message } from '../../base/message.ts';
 import type { Player } from '../../features/play/record.ts';
 import { nameKey, tidyName } from '../../features/accounts/names.ts';
-import { LEVELS } from '../../games/levels.ts';
+import { RUNGS, strengthAt } from '../../games/ladder.ts';
+import { LEVELS, nameOfComputer, type Strength } from '../../games/levels.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import { avatarOfGuest } from '../../features/accounts/avatars.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
+import { ask } from '../bridge.ts';
 import { faceOf } from '../ui/avatar.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { LONGEST_TYPED, readForm } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
-import { computer, user } from '../play/seating.ts';
+import { user } from '../play/seating.ts';
 import { login } from '../accounts/login.ts';
 import { say, t } from '../ui/words.ts';
 
@@ -23,7 +27,13 @@ const guestSeats = (players: readonly Player[]): SeatView[] =>
     player.kind === 'guest' && player.name ? [{ player, name: player.name, avatar: avatarOfGuest(player.name) }] : [],
   );
 
-/** The household and the computers as faces to press, and a field for a guest's name. */
+const computerSeat = (strength: Strength): SeatView => ({
+  player: { kind: 'computer', strength },
+  name: nameOfComputer(strength),
+  avatar: null,
+});
+
+/** The household, its guests and the computers as faces to press, and a field for a new guest's name. */
 @customElement('parlour-player-picker')
 export class PlayerPicker extends ParlourElement {
   static override styles = [
@@ -51,11 +61,11 @@ export class PlayerPicker extends ParlourElement {
         background: var(--accent-wash);
       }
       /* A level's name is never cut short. */
-      h3 + .faces {
+      .computers .faces {
         display: flex;
         flex-wrap: wrap;
       }
-      h3 + .faces button {
+      .computers .faces button {
         min-width: 4.5rem;
       }
       .faces bdi {
@@ -83,20 +93,28 @@ export class PlayerPicker extends ParlourElement {
   /** With this, each face is ticked or not. Without it, pressing one is the answer. */
   @property({ attribute: false }) picked: readonly Player[] | undefined;
   @property({ attribute: false }) leftOut: readonly Player[] = [];
+  @property({ attribute: false }) gameIds!: readonly GameId[];
   @property({ attribute: false }) onPick!: (player: Player) => void;
   @state() private error: Message | null = null;
 
+  readonly #knownGuests = new Task(this, { task: () => ask('listGuests'), args: () => [] });
+
   get #people(): SeatView[] {
     const users = login.value.users.map(({ id, name, avatar }) => ({ player: user(id), name, avatar }));
-    return [...users, ...guestSeats([...(this.picked ?? []), ...this.leftOut])];
+    const known = (this.#knownGuests.value ?? []).map((name): Player => ({ kind: 'guest', name }));
+    const guests = guestSeats([...known, ...(this.picked ?? []), ...this.leftOut]);
+    return [...users, ...new Map(guests.map((guest) => [nameKey(say(guest.name)), guest])).values()];
+  }
+
+  /** The opponents between the levels. A level stands on a different rung in each game. */
+  get #rungs(): SeatView[] {
+    const isBetween = (rung: number): boolean => this.gameIds.some((id) => !strengthAt(games[id].ladder, rung).level);
+    const isPicked = (rung: number): boolean =>
+      this.picked?.some((each) => each.kind === 'computer' && each.strength.rung === rung) ?? false;
+    return RUNGS.filter((rung) => isBetween(rung) || isPicked(rung)).map((rung) => computerSeat({ rung }));
   }
 
   override render(): TemplateResult {
-    const computers = LEVELS.map((level) => ({
-      player: computer(level),
-      name: message(`level-${level}`),
-      avatar: null,
-    }));
     const label = t('evening-guest-name');
     return html`
       <div class="stack">
@@ -114,7 +132,16 @@ export class PlayerPicker extends ParlourElement {
         </form>
         <p class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
         <h3>${t('evening-computers')}</h3>
-        ${this.#faces(t('evening-computers'), computers)}
+        <div class="computers">
+          ${this.#faces(
+            t('evening-computers'),
+            LEVELS.map((level) => computerSeat({ level })),
+          )}
+          <details>
+            <summary>${t('evening-more-computers')}</summary>
+            ${this.#faces(t('evening-more-computers'), this.#rungs)}
+          </details>
+        </div>
       </div>
     `;
   }
@@ -137,10 +164,12 @@ export class PlayerPicker extends ParlourElement {
   #addGuest(event: SubmitEvent): void {
     const tidied = tidyName(readForm(event).name);
     if (!tidied.ok) return void (this.error = tidied.error);
-    const isTaken = this.#people.some(({ name }) => nameKey(say(name)) === nameKey(tidied.value));
+    const namesake = this.#people.find(({ name }) => nameKey(say(name)) === nameKey(tidied.value))?.player;
+    const present = [...(this.picked ?? []), ...this.leftOut];
+    const isTaken = namesake && (namesake.kind === 'user' || present.some((each) => isSamePlayer(each, namesake)));
     this.error = isTaken ? message('name-taken') : null;
     if (isTaken) return;
     (event.target as HTMLFormElement).reset();
-    this.onPick({ kind: 'guest', name: tidied.value });
+    this.onPick(namesake ?? { kind: 'guest', name: tidied.value });
   }
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Moon, Undo2 } from 'lucide-static';
+import { inRows } from '../../base/arrays.ts';
 import type { TableRow } from '../../features/evenings/standings.ts';
 import type { Outcome } from '../../features/profile/rating.ts';
 import { OUTCOMES } from '../../features/profile/results.ts';
@@ -14,12 +15,24 @@ import { say, t } from '../ui/words.ts';
 import { tableStyles } from '../leaders/table-styles.ts';
 import { join, leave } from './actions.ts';
 
+/** More stand in a second column, so that everybody is on the screen. */
+export const ROWS_IN_A_COLUMN = 12;
+
 @customElement('parlour-evening-table')
 export class EveningTable extends ParlourElement {
   static override styles = [
     commonStyles,
     tableStyles,
     css`
+      :host {
+        display: flex;
+        align-items: start;
+        gap: var(--space-2);
+      }
+      .column {
+        flex: 1;
+        container-type: inline-size;
+      }
       table.card {
         border-spacing: 0 2px;
       }
@@ -28,7 +41,7 @@ export class EveningTable extends ParlourElement {
       }
       th,
       td {
-        padding: 0.3em 0.4em;
+        padding: clamp(0px, 38vh / var(--rows) - 1.05em, 0.3em) 0.4em;
         text-align: center;
       }
       .player div {
@@ -66,9 +79,24 @@ export class EveningTable extends ParlourElement {
         vertical-align: middle;
       }
       @container (width < 20rem) {
-        .league .wins,
+        .for-points .wins,
         .draws,
         .losses {
+          display: none;
+        }
+      }
+      @container (width < 14rem) {
+        table.card {
+          padding: var(--space-1);
+        }
+        tbody {
+          font-size: var(--text-small);
+        }
+        th,
+        td {
+          padding-inline: 0.15em;
+        }
+        parlour-avatar {
           display: none;
         }
       }
@@ -78,29 +106,31 @@ export class EveningTable extends ParlourElement {
   @property({ attribute: false }) evening!: EveningView;
 
   override render(): TemplateResult {
-    const { standings, format, champion } = this.evening;
+    const { standings } = this.evening;
+    const height = Math.ceil(standings.length / Math.ceil(standings.length / ROWS_IN_A_COLUMN));
+    return html`${inRows(standings, height).map((rows) => html`<div class="column" ${cssVariables({ '--rows': height })}>${this.#table(rows)}</div>`)}`;
+  }
+
+  #table(rows: readonly TableRow[]): TemplateResult {
+    const { format, champion } = this.evening;
     const heading = (outcome: Outcome): TemplateResult => html`
       <th scope="col" class=${outcome} aria-label=${t(`profile-column-${outcome}`)}>
         ${t(`household-letter-${outcome}`)}
       </th>
     `;
     return html`
-      <table
-        class="card figures ${format}"
-        ${cssVariables({ '--rows': standings.length })}
-        aria-label=${t('evening-table')}
-      >
+      <table class="card figures ${format === 'knockout' ? '' : 'for-points'}" aria-label=${t('evening-table')}>
         <thead>
           <tr>
             <th scope="col"><span class="for-readers">${t('leaders-column-rank')}</span></th>
             <th scope="col" class="player">${t('leaders-column-player')}</th>
             ${OUTCOMES.map(heading)}
-            <th scope="col" ?hidden=${format !== 'league'}>${t('evening-points')}</th>
+            <th scope="col" ?hidden=${format === 'knockout'}>${t('evening-points')}</th>
             <td ?hidden=${champion !== null}></td>
           </tr>
         </thead>
         <tbody>
-          ${standings.map((standing) => this.#row(standing))}
+          ${rows.map((row) => this.#row(row))}
         </tbody>
       </table>
     `;
@@ -122,7 +152,7 @@ export class EveningTable extends ParlourElement {
           </div>
         </th>
         ${OUTCOMES.map((outcome) => html`<td class="muted ${outcome}">${wholeFigure(tally[outcome])}</td>`)}
-        <td ?hidden=${format !== 'league'}><strong>${wholeFigure(points)}</strong></td>
+        <td ?hidden=${format === 'knockout'}><strong>${wholeFigure(points)}</strong></td>
         <td ?hidden=${champion !== null}>${this.#comingOrGoing(entrant, isOut)}</td>
       </tr>
     `;

@@ -8,6 +8,7 @@ evening-none = Es läuft kein Spieleabend.
 evening-already-running = Es läuft schon ein Spieleabend. Spielt ihn erst zu Ende oder beendet ihn.
 evening-player-count = An einem Abend spielen { $least } bis { $most } mit.
 evening-needs-a-person = Mindestens ein Mensch muss mitspielen.
+evening-needs-rounds = Für das Schweizer System fehlt die Zahl der Runden.
 evening-name-twice = { $name } spielt schon mit. Gib jedem Gast einen eigenen Namen.
 evening-moved-on = Der Abend ist inzwischen weitergegangen.
 evening-too-late = Für diesen Abend ist es zu spät, um noch einzusteigen.
@@ -22,23 +23,33 @@ evening-resume = Abend fortsetzen
 evening-who = Wer spielt mit?
 evening-people = Menschen
 evening-computers = Computer
+evening-more-computers = Weitere Gegner
 evening-guest-name = Name des Gasts
 evening-add-guest = Gast dazu
+evening-time = Wie viel Zeit habt ihr?
+evening-minutes = { $minutes } Minuten
+evening-hours =
+    { $hours ->
+        [one] { $hours } Stunde
+       *[other] { $hours } Stunden
+    }
 evening-game = Spiel
 evening-mix = Mix
 evening-best-of = Best of
 evening-format = Modus
 evening-format-league = Alle gegen alle
+evening-format-swiss = Schweizer
 evening-format-knockout = K.-o.-System
-evening-rules-league = Ein Sieg bringt 2 Punkte, ein Unentschieden 1. Bei Gleichstand an der Spitze gibt es ein Stechen. Sonst zählt der direkte Vergleich und danach, wer die stärkeren Gegner besiegt hat.
-evening-rules-match = Das Duell endet, sobald jemand nicht mehr einzuholen ist. Bei Gleichstand gibt es ein Stechen.
-evening-rules-knockout = Wer verliert, ist raus. Ein Unentschieden wird mit getauschten Seiten wiederholt. Endet auch die dritte Partie unentschieden, kommt weiter, wer darin nicht angefangen hat.
+evening-rules-league = Alle spielen einmal gegen alle.
+evening-rules-swiss = Alle spielen { $rounds } Runden, gegen ähnlich Erfolgreiche.
+evening-rules-knockout = Wer verliert, ist raus.
 evening-length =
     { $games ->
         [one] { $games } Partie, etwa { $minutes } Minuten
        *[other] { $games } Partien, etwa { $minutes } Minuten
     }
 evening-length-in-hours = { $games } Partien, etwa { $hours } Stunden
+evening-too-long = { $length }: länger, als ihr Zeit habt
 evening-start = Abend starten
 
 ## Between games
@@ -46,6 +57,7 @@ evening-start = Abend starten
 evening-next-up = Als Nächstes
 evening-under-way = Läuft
 evening-stage-league = Partie { $number } · { $game }
+evening-stage-swiss = Runde { $round } von { $rounds } · { $game }
 evening-stage-match = Partie { $number }, Best of { $bestOf } · { $game }
 evening-stage-knockout = K.-o.-Runde · { $game }
 evening-stage-final = Finale · { $game }
@@ -73,6 +85,7 @@ evening-games = Gespielte Partien
 evening-beat = { $first } besiegt { $second }
 evening-drew = { $first } und { $second }: unentschieden
 evening-walkover = { $first } gewann kampflos gegen { $second }
+evening-bye = { $name } hatte ein Freilos, das als Sieg zählt
 
 ## Coming and going
 
@@ -81,6 +94,7 @@ evening-return = { $name } ist zurück
 evening-leave = { $name } geht ins Bett
 evening-leave-question = Hört { $name } auf?
 evening-leave-cost-league = Die Ergebnisse bleiben stehen. Wer sonst keine Partie mehr offen hat, gewinnt kampflos, und dabei bleibt es. Bis dahin kann man zurückkommen und spielen. Ist nur noch eine Person oder ein Computer übrig, endet der Abend.
+evening-leave-cost-swiss = Die Ergebnisse bleiben stehen, und die Runden gehen weiter. Bis zum Ende der letzten Runde kann man zurückkommen.
 evening-leave-cost-match = Damit endet das Duell, und wer führt, gewinnt. Bei Gleichstand gewinnt, wer bleibt.
 evening-leave-cost-knockout = Die anderen spielen die K.-o.-Runde weiter. Wer allein übrig bleibt, ist Champion.
 evening-leave-confirm = Gute Nacht

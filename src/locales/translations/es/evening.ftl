@@ -8,6 +8,7 @@ evening-none = No hay ninguna noche de juegos en curso.
 evening-already-running = Ya hay una noche de juegos en curso. Termínala primero.
 evening-player-count = Una noche de juegos admite de { $least } a { $most } jugadores.
 evening-needs-a-person = Tiene que jugar al menos una persona.
+evening-needs-rounds = El sistema suizo necesita un número de rondas.
 evening-name-twice = { $name } ya está jugando. Ponle a cada invitado un nombre distinto.
 evening-moved-on = La noche de juegos ya avanzó desde entonces.
 evening-too-late = Ya es tarde para unirse a esta noche de juegos.
@@ -22,23 +23,33 @@ evening-resume = Reanudar la noche
 evening-who = ¿Quiénes juegan?
 evening-people = Personas
 evening-computers = Máquinas
+evening-more-computers = Más rivales
 evening-guest-name = Nombre del invitado
 evening-add-guest = Invitar
+evening-time = ¿Cuánto tiempo hay?
+evening-minutes = { $minutes } minutos
+evening-hours =
+    { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
 evening-game = Juego
 evening-mix = Variado
 evening-best-of = Al mejor de
 evening-format = Formato
 evening-format-league = Liga
+evening-format-swiss = Suizo
 evening-format-knockout = Eliminatoria
-evening-rules-league = Todos contra todos: ganar da 2 puntos y empatar, 1. Un empate en el primer puesto se resuelve jugando. En los demás cuentan las partidas entre esos jugadores y, después, quién venció a rivales más fuertes.
-evening-rules-match = El duelo termina cuando ya no se puede alcanzar a quien va delante. Si acaba igualado, hay desempate.
-evening-rules-knockout = Quien pierde queda fuera. Los empates se repiten cambiando quién empieza. Si la tercera partida también es empate, pasa quien jugó en segundo lugar.
+evening-rules-league = Todos juegan una vez contra todos.
+evening-rules-swiss = Todos juegan { $rounds } rondas, contra quienes van igual de bien.
+evening-rules-knockout = Quien pierde queda fuera.
 evening-length =
     { $games ->
         [one] { $games } partida, unos { $minutes } minutos
        *[other] { $games } partidas, unos { $minutes } minutos
     }
 evening-length-in-hours = { $games } partidas, unas { $hours } horas
+evening-too-long = { $length }: más tiempo del que hay
 evening-start = Empezar la noche
 
 ## Between games
@@ -46,6 +57,7 @@ evening-start = Empezar la noche
 evening-next-up = A continuación
 evening-under-way = En curso
 evening-stage-league = Partida { $number } · { $game }
+evening-stage-swiss = Ronda { $round } de { $rounds } · { $game }
 evening-stage-match = Partida { $number }, al mejor de { $bestOf } · { $game }
 evening-stage-knockout = Eliminatoria · { $game }
 evening-stage-final = La final · { $game }
@@ -73,6 +85,7 @@ evening-games = Partidas jugadas
 evening-beat = { $first } venció a { $second }
 evening-drew = { $first } empató con { $second }
 evening-walkover = { $first } ganó a { $second } por incomparecencia
+evening-bye = { $name } descansó una ronda, que cuenta como victoria
 
 ## Coming and going
 
@@ -81,6 +94,7 @@ evening-return = { $name } vuelve
 evening-leave = { $name } se va a dormir
 evening-leave-question = ¿Se va { $name }?
 evening-leave-cost-league = Sus resultados se mantienen. Cada rival que ya no tenga a nadie más con quien jugar gana por incomparecencia, y eso es definitivo. Hasta entonces puede volver y jugar. Si solo queda un jugador, la noche termina.
+evening-leave-cost-swiss = Sus resultados se mantienen y las rondas continúan. Puede volver hasta que termine la última.
 evening-leave-cost-match = Eso termina el duelo, y gana quien vaya delante. Si está igualado, gana quien se queda.
 evening-leave-cost-knockout = La eliminatoria sigue en su ausencia. Si solo queda un jugador, se lleva el título.
 evening-leave-confirm = Buenas noches

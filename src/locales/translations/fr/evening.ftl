@@ -8,6 +8,7 @@ evening-none = Aucune soirée jeux n’est en cours.
 evening-already-running = Une soirée jeux est déjà en cours. Termine-la ou arrête-la d’abord.
 evening-player-count = Une soirée réunit de { $least } à { $most } joueurs.
 evening-needs-a-person = Il faut au moins une personne parmi les joueurs.
+evening-needs-rounds = Le système suisse demande un nombre de rondes.
 evening-name-twice = { $name } joue déjà. Donne un nom différent à chaque invité.
 evening-moved-on = La soirée a avancé depuis.
 evening-too-late = Il est trop tard pour rejoindre cette soirée.
@@ -22,23 +23,33 @@ evening-resume = Reprendre la soirée
 evening-who = Qui joue ?
 evening-people = Personnes
 evening-computers = Ordinateurs
+evening-more-computers = Autres adversaires
 evening-guest-name = Nom d’un invité
 evening-add-guest = Inviter
+evening-time = Combien de temps avez-vous ?
+evening-minutes = { $minutes } minutes
+evening-hours =
+    { $hours ->
+        [one] { $hours } heure
+       *[other] { $hours } heures
+    }
 evening-game = Jeu
 evening-mix = Tous
 evening-best-of = Au meilleur de
 evening-format = Formule
 evening-format-league = Championnat
+evening-format-swiss = Suisse
 evening-format-knockout = Élimination
-evening-rules-league = Une victoire vaut 2 points, un nul 1. Une égalité en tête se règle par un barrage. Les autres se départagent aux confrontations directes, puis à la force des adversaires battus.
-evening-rules-match = Le match s’arrête dès que l’écart ne peut plus être comblé. En cas d’égalité, on joue un barrage.
-evening-rules-knockout = Une défaite, et c’est fini. Après un nul, on rejoue en échangeant les places. Au troisième nul, la qualification va à qui a joué en second.
+evening-rules-league = Tout le monde se rencontre une fois.
+evening-rules-swiss = Tout le monde joue { $rounds } rondes, contre des joueurs au score proche.
+evening-rules-knockout = Une défaite, et c’est fini.
 evening-length =
     { $games ->
         [one] { $games } partie, environ { $minutes } minutes
        *[other] { $games } parties, environ { $minutes } minutes
     }
 evening-length-in-hours = { $games } parties, environ { $hours } h
+evening-too-long = { $length } : plus que le temps prévu
 evening-start = Lancer la soirée
 
 ## Between games
@@ -46,6 +57,7 @@ evening-start = Lancer la soirée
 evening-next-up = À suivre
 evening-under-way = En cours
 evening-stage-league = Partie { $number } · { $game }
+evening-stage-swiss = Ronde { $round } sur { $rounds } · { $game }
 evening-stage-match = Partie { $number }, au meilleur de { $bestOf } · { $game }
 evening-stage-knockout = Élimination directe · { $game }
 evening-stage-final = La finale · { $game }
@@ -73,6 +85,7 @@ evening-games = Parties jouées
 evening-beat = { $first } a battu { $second }
 evening-drew = { $first } a fait match nul avec { $second }
 evening-walkover = { $first } a battu { $second } par forfait
+evening-bye = Ronde de repos pour { $name }, comptée comme une victoire
 
 ## Coming and going
 
@@ -81,6 +94,7 @@ evening-return = { $name } revient
 evening-leave = { $name } va se coucher
 evening-leave-question = { $name } s’en va ?
 evening-leave-cost-league = Ses résultats restent acquis. Chaque adversaire qui n’a plus personne d’autre à affronter gagne par forfait, et c’est définitif. D’ici là, il est possible de revenir jouer. S’il ne reste qu’un joueur, la soirée s’arrête.
+evening-leave-cost-swiss = Ses résultats restent acquis et les rondes continuent. Il est possible de revenir jusqu’à la fin de la dernière.
 evening-leave-cost-match = Le match s’arrête, et qui mène l’emporte. À égalité, la victoire va à qui reste.
 evening-leave-cost-knockout = Le tournoi continue en son absence. S’il ne reste qu’un joueur, le titre lui revient.
 evening-leave-confirm = Bonne nuit

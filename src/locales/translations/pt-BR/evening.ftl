@@ -8,6 +8,7 @@ evening-none = Não há noite de jogos em andamento.
 evening-already-running = Já há uma noite de jogos em andamento. Termine ou encerre essa primeiro.
 evening-player-count = Uma noite de jogos tem de { $least } a { $most } jogadores.
 evening-needs-a-person = Pelo menos um dos jogadores precisa ser uma pessoa.
+evening-needs-rounds = O sistema suíço precisa de um número de rodadas.
 evening-name-twice = { $name } já está jogando. Dê um nome diferente a cada visitante.
 evening-moved-on = A noite de jogos já avançou desde então.
 evening-too-late = É tarde demais para entrar nesta noite de jogos.
@@ -22,23 +23,33 @@ evening-resume = Continuar a noite
 evening-who = Quem vai jogar?
 evening-people = Pessoas
 evening-computers = Computadores
+evening-more-computers = Mais adversários
 evening-guest-name = Nome de visitante
 evening-add-guest = Incluir
+evening-time = Quanto tempo vocês têm?
+evening-minutes = { $minutes } minutos
+evening-hours =
+    { $hours ->
+        [one] { $hours } hora
+       *[other] { $hours } horas
+    }
 evening-game = Jogo
 evening-mix = Misto
 evening-best-of = Melhor de
 evening-format = Formato
 evening-format-league = Pontos corridos
+evening-format-swiss = Suíço
 evening-format-knockout = Mata-mata
-evening-rules-league = Vitória vale 2 pontos e empate, 1. Empate em primeiro lugar leva a um desempate. Nos outros, vale o confronto direto e, depois, quem venceu os adversários mais fortes.
-evening-rules-match = O duelo acaba quando alguém não pode mais ser alcançado. Se terminar igual, há desempate.
-evening-rules-knockout = Perdeu, saiu. Em caso de empate, joga-se de novo com os lados trocados. Se a terceira partida também empatar, avança quem jogou em segundo nela.
+evening-rules-league = Todos jogam uma vez contra todos.
+evening-rules-swiss = Todos jogam { $rounds } rodadas, contra quem tem pontuação parecida.
+evening-rules-knockout = Perdeu, saiu.
 evening-length =
     { $games ->
         [one] { $games } partida, cerca de { $minutes } minutos
        *[other] { $games } partidas, cerca de { $minutes } minutos
     }
 evening-length-in-hours = { $games } partidas, cerca de { $hours } horas
+evening-too-long = { $length }: mais tempo do que vocês têm
 evening-start = Começar a noite
 
 ## Between games
@@ -46,6 +57,7 @@ evening-start = Começar a noite
 evening-next-up = A seguir
 evening-under-way = Em andamento
 evening-stage-league = Partida { $number } · { $game }
+evening-stage-swiss = Rodada { $round } de { $rounds } · { $game }
 evening-stage-match = Partida { $number }, melhor de { $bestOf } · { $game }
 evening-stage-knockout = Mata-mata · { $game }
 evening-stage-final = A final · { $game }
@@ -73,6 +85,7 @@ evening-games = Partidas jogadas
 evening-beat = { $first } venceu { $second }
 evening-drew = { $first } empatou com { $second }
 evening-walkover = { $first } venceu { $second } por W.O.
+evening-bye = { $name } folgou uma rodada, que vale como vitória
 
 ## Coming and going
 
@@ -81,6 +94,7 @@ evening-return = { $name } voltou
 evening-leave = { $name } vai dormir
 evening-leave-question = { $name } vai sair?
 evening-leave-cost-league = Os resultados continuam valendo. Cada adversário que não tiver mais ninguém para enfrentar vence por W.O., e isso é definitivo. Até lá, dá para voltar e jogar. Se sobrar só um jogador, a noite termina.
+evening-leave-cost-swiss = Os resultados continuam valendo, e as rodadas seguem. Dá para voltar até o fim da última.
 evening-leave-cost-match = Isso encerra o duelo, e vence quem estiver à frente. Se estiver igual, vence quem fica.
 evening-leave-cost-knockout = O mata-mata segue sem essa pessoa. Se sobrar só um jogador, ele leva o título.
 evening-leave-confirm = Boa noite

@@ -49,10 +49,12 @@ export const controls = css`
     background: var(--danger);
     color: var(--on-accent);
   }
-  button.link,
-  button.link:hover:enabled {
+  button.link {
     margin-inline-end: auto;
     padding: 0;
+  }
+  button.link,
+  button.link:hover:enabled {
     background: none;
     color: var(--accent);
   }

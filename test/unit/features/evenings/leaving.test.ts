@@ -43,7 +43,11 @@ it.each(FORMATS)('takes back no point and no result in a %s, whoever leaves, ret
       expect(evening.meetings.slice(0, shown.meetings.length)).toEqual(shown.meetings);
       shown = { meetings: evening.meetings, rows };
     }
-    const ended = playByChance(eveningOf(count, { format, bestOf }), seed, { mayReturn: true, see, most: 9 });
+    const ended = playByChance(eveningOf(count, { format, bestOf, rounds: 3 }), seed, {
+      mayReturn: true,
+      see,
+      most: 9,
+    });
     expect(rowsOf(ended)[championOf(ended)].place).toBe(1);
   });
 });

@@ -26,7 +26,7 @@ describe('everybody against everybody', () => {
   it.each(SIZES)('has %i players meet once each, evenly seated, and mixes the games', (count) => {
     const evening = playOut(eveningOf(count), lowerNumberWins);
     expect(evening.meetings).toHaveLength((count * (count - 1)) / 2);
-    expect(lengthLeft(eveningOf(count)).games).toBe(evening.meetings.length);
+    expect(lengthLeft(eveningOf(count), {}).games).toBe(evening.meetings.length);
     expect(new Set(evening.meetings.map(({ entrants }) => String(entrants.toSorted()))).size).toBe(
       evening.meetings.length,
     );

@@ -10,7 +10,7 @@ import {
   withEntrant,
   withMeetings,
 } from '../../../../src/features/evenings/evening.ts';
-import { afterLeaving, withDueWalkovers } from '../../../../src/features/evenings/league.ts';
+import { afterLeaving, settled } from '../../../../src/features/evenings/league.ts';
 import { duePairings } from '../../../../src/features/evenings/pairings.ts';
 import { championOf } from '../../../../src/features/evenings/standings.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
@@ -27,7 +27,7 @@ export const eveningOf = (count, plan = {}) =>
 export const lowerNumberWins = ({ entrants }) => (entrants[0] < entrants[1] ? 0 : 1);
 
 export const withResult = (evening, pairing, winner) =>
-  withDueWalkovers(withMeetings(evening, [{ ...pairing, kind: 'game', savedId: 1 + evening.meetings.length, winner }]));
+  settled(withMeetings(evening, [{ ...pairing, kind: 'game', savedId: 1 + evening.meetings.length, winner }]));
 
 /** Plays to the champion. `beforeGame` may change the evening. */
 export function playOut(start, winnerOf, beforeGame = (evening) => evening) {
@@ -60,7 +60,7 @@ export function playByChance(start, seed, { mayReturn = false, see = (_evening) 
     let evening = before;
     see(evening);
     while (random.below(mayReturn ? 3 : 8) === 0 && championOf(evening) === null) {
-      evening = withDueWalkovers(comeOrGo(evening));
+      evening = settled(comeOrGo(evening));
       see(evening);
     }
     return evening;

@@ -61,7 +61,7 @@ describe('a games evening', () => {
     const main = await household();
     await expect(main.start([user(main.ada), guest('ADA')])).rejects.toThrow('ADA is already playing');
     await expect(main.start([computer('easy'), computer('hard')])).rejects.toThrow('has to be a person');
-    await expect(main.start([user(main.ada)])).rejects.toThrow('from 2 to 12 players');
+    await expect(main.start([user(main.ada)])).rejects.toThrow('from 2 to 24 players');
     await main.start([user(main.ada), guest('Joe')]);
     await expect(main.start([user(main.ada), guest('Joe')])).rejects.toThrow('already under way');
   });
@@ -140,6 +140,45 @@ describe('a games evening', () => {
     await main.call('endEvening');
     expect((await eveningIn(main, { id })).champion).toBe(standings[0].entrant);
     expect(storedEveningSchema.parse(main.store.evenings.get(id)).declaredChampion).toBe(standings[0].entrant);
+  });
+
+  it('plays Swiss rounds with a bye through a restart, and stores what its schema takes', async () => {
+    const first = await household();
+    const players = ['Al', 'Bo', 'Cy', 'Di', 'Ed'].map(guest);
+    await expect(first.start(players, { format: 'swiss' })).rejects.toThrow('number of rounds');
+    await first.start(players, { format: 'swiss', rounds: 2 });
+    await playNext(first);
+    await playNext(first);
+    const main = await restarted(first);
+    const { id, next, entrants } = await eveningIn(main);
+    expect([next.stage, next.round, entrants.filter(({ hadBye }) => hadBye).length]).toEqual(['swiss', 2, 1]);
+    while (await eveningIn(main)) await playNext(main);
+    const stored = main.store.evenings.get(id);
+    expect(storedEveningSchema.parse(stored)).toEqual(stored);
+    expect((await eveningIn(main, { id })).standings[0]).toMatchObject({ place: 1, points: 4 });
+  });
+
+  it('plays on the board that was chosen, against any opponent, and refuses a board that there is not', async () => {
+    const main = await household();
+    const players = [user(main.ada), { kind: 'computer', strength: { rung: 5 } }];
+    await expect(main.start(players, { gameIds: ['reversi'], boards: { reversi: 'round' } })).rejects.toThrow('boards');
+    await main.start(players, { gameIds: ['reversi'], boards: { reversi: 'square' } });
+    await playNext(main, '');
+    expect(main.session.match.record).toMatchObject({
+      setup: { shape: 'square' },
+      players: expect.arrayContaining(players),
+      unranked: null,
+    });
+  });
+
+  it('remembers the guests of any game, until one becomes a user', async () => {
+    const main = await household();
+    await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(main.ada), guest('Gran')] });
+    main.playMoves(FIRST_SEAT_WINS);
+    await main.start([guest('gran'), guest('Joe')]);
+    expect(await main.call('listGuests')).toEqual(['Gran', 'Joe']);
+    await main.signUp('JOE');
+    expect(await main.call('listGuests')).toEqual(['Gran']);
   });
 
   it('sends nobody to bed in the middle of their game, and never a computer', async () => {
