@@ -1,6 +1,8 @@
-import { button, call, logOut, nextDecision, playToEnd, region, signUp, visit } from './support/actions.ts';
+import { range } from '../../src/base/arrays.ts';
+import { button, call, logOut, nextDecision, playToEnd, region, setUpGame, signUp, visit } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { firstLegalMove, makeMove } from './support/hands.ts';
+import { resize } from './support/launch.ts';
 
 const PECKING_ORDER = ['Ada', 'Gran', 'Bea'];
 
@@ -68,4 +70,53 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await visit(again, 'Play');
   await button(again, 'Games evening').click();
   await expect(button(again, /Won by Beginner/)).toBeVisible();
+});
+
+test('24 players get Swiss rounds on a small screen, where Enter starts the game whatever was pressed last', async ({
+  parlour,
+}) => {
+  const started = await parlour();
+  const { page } = started;
+  await resize(started, 800, 600);
+  await signUp(page, 'Ada');
+  const players = range(24).map((index) => ({ kind: 'guest', name: `Guest ${index + 1}` }));
+  await button(page, 'Games evening').click();
+  await call(page, 'startEvening', {
+    players,
+    format: 'swiss',
+    rounds: 3,
+    bestOf: 1,
+    gameIds: ['reversi'],
+    boards: { reversi: 'square' },
+  });
+  await expect(region(page, 'Next up')).toContainText('Round 1 of 3 · Square Reversi');
+  for (const table of await page.getByRole('table').all()) await expect(table).toBeInViewport({ ratio: 1 });
+
+  const sitOut = button(page, 'Sit this one out').first();
+  const [place, title] = [await sitOut.boundingBox(), await sitOut.getAttribute('title')];
+  await sitOut.click();
+  await expect(sitOut).not.toHaveAttribute('title', title);
+  expect(await sitOut.boundingBox()).toEqual(place);
+
+  await button(page, 'End the evening').click();
+  await button(page, 'Cancel').click();
+  await page.locator('parlour-dialog').waitFor({ state: 'detached' });
+  await page.keyboard.press('Enter');
+  await region(page, 'Moves').waitFor();
+});
+
+test('a guest is named in the set-up, and is offered to the next game and evening', async ({ parlour }) => {
+  const { page } = await parlour();
+  await signUp(page, 'Ada');
+  await setUpGame(page, 'Connect 4', 'Friend');
+  await page.getByLabel('A guest’s name').fill('Gran');
+  await page.keyboard.press('Enter');
+  await region(page, 'Moves').waitFor();
+  expect((await nextDecision(page)).seats[1].name).toBe('Gran');
+  await setUpGame(page, 'Reversi', 'Friend');
+  await button(page, 'Gran').click();
+  await expect(page.getByLabel('A guest’s name')).toHaveValue('Gran');
+  await visit(page, 'Play');
+  await button(page, 'Games evening').click();
+  await expect(button(page, 'Gran')).toBeVisible();
 });

@@ -109,6 +109,8 @@ export class EveningScreen extends ParlourElement {
     task: async () => {
       const { id, savedId } = this.route;
       const evening = await ask('getEvening', this.#shownId ? { id: this.#shownId } : { id, savedId });
+      // A long plan may have been scrolled down.
+      if (evening?.id !== this.#shownId) this.scrollIntoView();
       this.#shownId = evening?.id;
       return evening;
     },

@@ -32,8 +32,9 @@ export class NextUpCard extends ParlourElement {
         --wash-0: color-mix(in srgb, var(--tint-0) 24%, var(--surface));
         --wash-1: color-mix(in srgb, var(--tint-1) 24%, var(--surface));
         align-items: center;
-        justify-content: space-evenly;
-        gap: var(--space-2);
+        /* From the top, so that nothing moves under the pointer when the players change. */
+        gap: max(var(--space-2), 8vh - 2.75rem);
+        padding-block: max(var(--space-3), 10vh - 3rem);
         background: linear-gradient(100deg, var(--wash-0), var(--surface) 45% 55%, var(--wash-1));
         text-align: center;
       }
@@ -74,14 +75,19 @@ export class NextUpCard extends ParlourElement {
         font-weight: 750;
         line-height: var(--size);
       }
-      /* These keep their room whoever plays, so that nothing moves under the pointer. */
-      .sit-out {
-        height: 1.75rem;
+      @container (width < 21rem) {
+        .game {
+          min-height: 2lh;
+        }
+        parlour-handicap-control {
+          flex-direction: column;
+          gap: var(--space-1);
+        }
       }
       .handicap {
         display: grid;
         align-content: center;
-        height: 4rem;
+        flex: 1;
       }
       .side button.link {
         min-height: 1.75rem;
@@ -196,7 +202,7 @@ export class NextUpCard extends ParlourElement {
         <parlour-avatar .face=${faceOf(view)}></parlour-avatar>
         <strong class="clipped" title=${say(view.name)}>${named(view.name)}</strong>
         <span>${t(`evening-seat-${seat}`)}</span>
-        <div class="sit-out">${this.next.maySitOut.includes(entrant) ? restButton : nothing}</div>
+        ${this.next.maySitOut.includes(entrant) ? restButton : nothing}
       </div>
     `;
   }

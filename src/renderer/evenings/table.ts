@@ -37,12 +37,15 @@ export class EveningTable extends ParlourElement {
         border-spacing: 0 2px;
       }
       tbody {
-        font-size: clamp(var(--text-body), min(5cqi, 32vh / var(--rows)), 1.5rem);
+        font-size: clamp(var(--text-body), min(4.4cqi, 32vh / var(--rows)), 1.5rem);
       }
       th,
       td {
-        padding: clamp(0px, 38vh / var(--rows) - 1.05em, 0.3em) 0.4em;
+        padding: 0 0.4em;
         text-align: center;
+      }
+      tbody tr {
+        height: min((100vh - 14.5rem) / var(--rows), 2.6em);
       }
       .player div {
         --size: 1.9em;
@@ -84,6 +87,13 @@ export class EveningTable extends ParlourElement {
         .losses {
           display: none;
         }
+        /* The name needs the room of the word beside it. */
+        .away bdi {
+          text-decoration: line-through;
+        }
+        .away .small {
+          font-size: 0;
+        }
       }
       @container (width < 14rem) {
         table.card {
@@ -94,7 +104,7 @@ export class EveningTable extends ParlourElement {
         }
         th,
         td {
-          padding-inline: 0.15em;
+          padding-inline: 0.2em;
         }
         parlour-avatar {
           display: none;
@@ -137,13 +147,16 @@ export class EveningTable extends ParlourElement {
   }
 
   #row({ entrant, place, tally, points, isOut }: TableRow): TemplateResult {
-    const { entrants, format, champion, next } = this.evening;
+    const { entrants, format, champion, next, standings } = this.evening;
+    const isAllLevel = standings.every((row) => row.place === 1);
     const view = entrants[entrant];
     const isAway = champion === null && (view.hasLeft || isOut);
     const hasMedal = champion !== null && place <= 3;
     return html`
       <tr class=${isAway ? 'away muted' : ''} aria-current=${next?.entrants.includes(entrant) || nothing}>
-        <td><span class="place" data-medal=${hasMedal ? place : nothing}>${wholeFigure(place)}</span></td>
+        <td>
+          <span class="place" data-medal=${hasMedal ? place : nothing}>${isAllLevel ? '–' : wholeFigure(place)}</span>
+        </td>
         <th scope="row" class="player">
           <div>
             <parlour-avatar .face=${faceOf(view)}></parlour-avatar>

@@ -11,3 +11,4 @@ export const modeOf = (players: Pair<Player>): Mode => MODES[seatsOfPeople(playe
 export const computer = (level: Level): Player => ({ kind: 'computer', strength: { level } });
 export const user = (userId: number): Player => ({ kind: 'user', userId });
 export const GUEST: Player = { kind: 'guest' };
+export const guestNamed = (typed: string): Player => (typed.trim() ? { kind: 'guest', name: typed } : GUEST);

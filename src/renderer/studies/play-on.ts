@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { SharedGame } from '../../features/sharing/codes.ts';
 import { type NewGame, newRecord } from '../../features/play/new-record.ts';
@@ -9,7 +9,8 @@ import { showDialog } from '../ui/dialog.ts';
 import { ParlourElement } from '../ui/element.ts';
 import { dropdown, type Option, segments } from '../ui/fields.ts';
 import { startGame } from '../play/start-game.ts';
-import { computer, GUEST, user } from '../play/seating.ts';
+import '../play/guest-field.ts';
+import { computer, guestNamed, user } from '../play/seating.ts';
 import { login, settings } from '../accounts/login.ts';
 import { t } from '../ui/words.ts';
 
@@ -37,12 +38,13 @@ export class PlayOnForm extends ParlourElement {
   @property({ attribute: false }) answer!: (wanted: NewGame | null) => void;
   @state() private seat: Seat | undefined;
   @state() private opponent: Opponent | undefined;
+  @state() private guestName = '';
 
   override render(): TemplateResult {
     const { game, turn, sides } = this.offer;
     const seat = this.seat ?? this.offer.seat ?? turn;
     const opponent = this.opponent ?? this.offer.level ?? 'hard';
-    const other = opponent === 'guest' ? GUEST : computer(opponent);
+    const other = opponent === 'guest' ? guestNamed(this.guestName) : computer(opponent);
     const players = forEachSeat((each) => (each === seat ? user(login.value.me?.id ?? 0) : other));
     const wanted = { gameId: game.gameId, choices: game.setup, moves: game.moves, players };
     const { unranked } = newRecord(wanted, 0, settings().masterMs);
@@ -54,6 +56,7 @@ export class PlayOnForm extends ParlourElement {
       <div class="stack">
         ${segments({ label: t('study-your-side'), options, value: seat, onChange: (chosen) => (this.seat = chosen) })}
         ${dropdown({ label: t('study-opponent'), options: opponentOptions(), value: opponent, onChange: (chosen) => (this.opponent = chosen) })}
+        ${opponent === 'guest' ? html`<parlour-guest-field .name=${this.guestName} .onChange=${(name: string) => (this.guestName = name)}></parlour-guest-field>` : nothing}
         <p class="muted small">${unranked ? t(`unranked-${unranked}`) : t('study-will-be-ranked')}</p>
         <div class="row end">
           <button @click=${() => this.answer(null)}>${t('cancel')}</button>

@@ -12,6 +12,7 @@ import { looks } from '../boards/registry.ts';
 import { login } from '../accounts/login.ts';
 import { t } from './words.ts';
 import { faceOfComputer } from './avatar.ts';
+import { avatarOfGuest } from '../../features/accounts/avatars.ts';
 import { drawBoard } from './draw-board.ts';
 import type { Face } from './faces/face.ts';
 
@@ -21,8 +22,9 @@ export const sampleSeats = (): BoardView['seats'] => [
   { name: t('sample-seat-other'), face: 'computer' },
 ];
 
-function faceOfPlayer(player: Player): Face {
+export function faceOfPlayer(player: Player): Face {
   if (player.kind === 'computer') return faceOfComputer(player.strength);
+  if (player.kind === 'guest' && player.name) return avatarOfGuest(player.name);
   return login.value.users.find(({ id }) => player.kind === 'user' && id === player.userId)?.avatar ?? 'guest';
 }
 

@@ -120,6 +120,8 @@ async function openGames({ call, choose, copy, folder }) {
 
 async function holdEvening({ call }) {
   const users = range(12).map((index) => ({ kind: 'user', userId: index + 1 }));
+  await call('getPace');
+  await call('listGuests');
   await call('startEvening', { players: users.slice(0, -1), format: 'league', bestOf: 1, gameIds: [...GAME_IDS] });
   await call('joinEvening', { player: users.at(-1) });
   await call('sitOut', { entrant: (await call('getEvening', {})).next.maySitOut[0] });

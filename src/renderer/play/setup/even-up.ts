@@ -25,8 +25,10 @@ export function fitted(handicap: Handicap | null, gameId: GameId, choices: Choic
   return givesNothing(fitting) ? undefined : fitting;
 }
 
-const nameOf = (player: Player): Name =>
-  login.value.users.find(({ id }) => player.kind === 'user' && id === player.userId)?.name ?? message('guest');
+function nameOf(player: Player): Name {
+  if (player.kind === 'guest' && player.name) return player.name;
+  return login.value.users.find(({ id }) => player.kind === 'user' && id === player.userId)?.name ?? message('guest');
+}
 
 export function handicapField(
   { gameId, players, handicap }: NewGame,

@@ -1,10 +1,12 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Bot, Eye, Users } from 'lucide-static';
 import { LEVELS } from '../../../games/levels.ts';
 import '../../ui/avatar.ts';
+import { faceOfPlayer } from '../../ui/board-picture.ts';
 import { dropdown, segments } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
-import type { Mode } from '../seating.ts';
+import '../guest-field.ts';
+import { guestNamed, type Mode, user } from '../seating.ts';
 import { login } from '../../accounts/login.ts';
 import { t } from '../../ui/words.ts';
 import type { SeatingPlan } from './seating-plan.ts';
@@ -42,14 +44,21 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
       const { me, users } = login.value;
       const friends = users.filter(({ id }) => id !== me?.id).map(({ id, name }) => ({ value: id, label: name }));
       const options = [{ value: null, label: t('setup-guest') }, ...friends];
-      const face = users.find(({ id }) => id === plan.friendId)?.avatar ?? 'guest';
+      const face = faceOfPlayer(plan.friendId === null ? guestNamed(plan.guestName) : user(plan.friendId));
       const field = dropdown({
         label: t('setup-second-player'),
         options,
         value: plan.friendId,
         onChange: (friendId) => change({ friendId }),
       });
-      return html`<div class="faced"><parlour-avatar .face=${face}></parlour-avatar>${field}</div>`;
+      const nameField = html`<parlour-guest-field
+        .name=${plan.guestName}
+        .onChange=${(guestName: string) => change({ guestName })}
+      ></parlour-guest-field>`;
+      return html`
+        <div class="faced"><parlour-avatar .face=${face}></parlour-avatar>${field}</div>
+        ${plan.friendId === null ? nameField : nothing}
+      `;
     }
   }
 }

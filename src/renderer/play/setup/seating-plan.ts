@@ -2,7 +2,7 @@ import type { Player } from '../../../features/play/record.ts';
 import type { Level } from '../../../games/levels.ts';
 import type { Pair } from '../../../games/seats.ts';
 import type { User } from '../../../features/accounts/calls.ts';
-import { computer, GUEST, type Mode, modeOf, user } from '../seating.ts';
+import { computer, guestNamed, type Mode, modeOf, user } from '../seating.ts';
 
 /** The set-up screen's answers about who plays. It keeps those of the other modes too, for switching back. */
 export interface SeatingPlan {
@@ -11,6 +11,8 @@ export interface SeatingPlan {
   readonly levels: Pair<Level>;
   /** Null for a guest. */
   readonly friendId: number | null;
+  /** As it is typed. It may be empty. */
+  readonly guestName: string;
   readonly movesFirst: boolean;
 }
 
@@ -23,13 +25,17 @@ export function planFrom(last: Pair<Player> | undefined, myId: number, users: re
     mode: modeOf(players),
     levels: [levels[0] ?? 'medium', levels[1] ?? 'hard'],
     friendId: users.find(({ id }) => id !== myId && players.some((player) => isSeated(id, player)))?.id ?? null,
+    guestName: players.find((player) => player.kind === 'guest')?.name ?? '',
     movesFirst: !isSeated(myId, players[1]),
   };
 }
 
-export function playersFrom({ mode, levels, friendId, movesFirst }: SeatingPlan, myId: number): Pair<Player> {
+export function playersFrom(
+  { mode, levels, friendId, guestName, movesFirst }: SeatingPlan,
+  myId: number,
+): Pair<Player> {
   if (mode === 'watch') return [computer(levels[0]), computer(levels[1])];
-  const friend = friendId === null ? GUEST : user(friendId);
+  const friend = friendId === null ? guestNamed(guestName) : user(friendId);
   const opponent = mode === 'friend' ? friend : computer(levels[0]);
   return movesFirst ? [user(myId), opponent] : [opponent, user(myId)];
 }
