@@ -10,6 +10,8 @@ export interface WrittenMove {
   /** The index of the move that it answers, or -1 for the start. If absent, that is the move before it. */
   readonly after?: number;
   comment?: string;
+  /** PGN's judgements of it, such as "?! $14". */
+  glyphs?: string;
 }
 
 /** What a file says about a game, in the file's own spelling. */
@@ -22,6 +24,8 @@ export interface WrittenDetails {
   readonly startPly?: number;
   /** On the start. */
   readonly comment?: string;
+  /** Whatever else it says, as PGN headers. */
+  readonly tags?: readonly (readonly [name: string, value?: string])[];
 }
 
 /** A game that has been read, but not yet held against the rules. */
@@ -35,37 +39,40 @@ export type Found<Game> = () => Result<Game>;
 
 /** A game that has a line to itself in a list. */
 export interface ListedLine {
-  readonly moves: readonly string[];
+  readonly moves: string;
   /** What stands beside the moves. */
   readonly label: string;
 }
 
 /**
- * One way in which people list a game's moves. It sees lower-case lines, with single spaces and plain dashes.
- * Its patterns are sticky, and must take bounded time at each place, because the text may be hostile.
+ * One way in which people list a game's moves. It sees lines with single spaces and plain dashes, and titles in lower case.
+ * Its tokens are sticky patterns for lower case, and must take bounded time at each place, because the text may be hostile.
  */
 export interface ListStyle {
-  /** What may stand between moves: separators, move numbers, a closing score. It is tried first. */
+  /** How a title names the game. */
+  readonly name: RegExp;
+  /** The tokens, in the order in which they are tried. `move` is anything that is meant as one, legal or not. */
+  readonly moveNumber: RegExp;
   readonly between: RegExp;
-  /** Anything that is meant as a move, legal or not. */
   readonly move: RegExp;
-  tidy(written: string): Result<string>;
-  /** Gives the moves their meaning, where that depends on all of them or on their title. */
-  restate?(moves: readonly string[], title: string): Result<readonly string[]>;
+  /** Whether a move is a digit, so that any number can pass for moves. */
+  readonly isNumeric?: boolean;
+  /** Whether plain words can. */
+  readonly looksLikeWords?: boolean;
+  /** Each move in the form that the rules take. `sample` is moves from all over the file. */
+  meaning(written: readonly string[], title: string, sample: string): Iterable<Result<string>>;
   /** The boards that a list under `title` may have been played on, the usual one first. */
   boards(title: string, firstMove?: string): Choices[];
   /** A title line that names a board, as an example. */
   readonly boardTitle?: string;
-  /** Why the lines of moves could be read in more than one way, if they could. */
-  findDoubt?(lines: readonly string[]): Message | null;
-  /** Whether plain words can pass for its moves. It is then tried only on a text in which no other style sees any. */
-  readonly isLastResort?: boolean;
-  /** Whether nearly any line of its moves is a legal game, so that being one does not show that it was meant as one. */
-  readonly opensAnywhere?: boolean;
-  /** Reads a line of a list of games, in its own letter case. */
-  readListed?(line: string): ListedLine | null;
-  /** Whether these lines are a game each, although they might also be read as one game. */
-  isList?(lines: readonly string[]): boolean;
+  /** Why a game under this title cannot be played here, if it cannot. */
+  findObjection?(title: string): Message | undefined;
+  /** Why something on the lines of one game might be no move, if it might. */
+  findDoubt?(lines: readonly string[], moveNumbers: readonly number[]): Message | undefined;
+  /** Splits a line that has something beside its moves, such as a name or a score. */
+  splitListed?(line: string): ListedLine | null;
+  /** What the shape of the lines shows, in a game where legal moves show nothing. */
+  layoutOf?(lines: readonly string[]): 'one-game' | 'game-each' | 'either';
 }
 
 /** PGN headers. Those that are read have their names in lower case. */
@@ -90,17 +97,6 @@ export interface Transcripts<Setup = Choices> {
   writeMoves(setup: Setup, moves: readonly string[]): string | null;
   /** The position after `moves` as a board string, on the boards that have one. */
   writeBoard?(setup: Setup, moves: readonly string[]): string | null;
-  /**
-   * Plays a line much faster than the rules, for files of thousands of games. It gives the moves with any forced ones put
-   * in, or null to leave the line to the rules, which say what is wrong with it.
-   */
-  playQuickly?(setup: Setup, moves: readonly WrittenMove[]): QuickPlay | null;
-}
-
-export interface QuickPlay {
-  readonly moves: readonly string[];
-  /** The first player's lead if the game is over, or else null. */
-  readonly lead: number | null;
 }
 
 /** A sticky pattern for the first of `patterns` that matches. */

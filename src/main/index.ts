@@ -37,7 +37,7 @@ import { pauseWhenPlayerLeaves, quitBeforeShutdown } from './shell/system-events
 import { showWindow } from './shell/window.ts';
 import { speak } from './shell/words.ts';
 import { Store } from './data/store.ts';
-import { readerOnThread } from './game-files/reader-thread.ts';
+import { Thread } from './workers/thread.ts';
 
 const inBundle = (name: string): string => join(import.meta.dirname, name);
 
@@ -102,7 +102,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     engineWorker,
     coachWorker,
     clipboard: nativeClipboard,
-    startReader: readerOnThread(inBundle('reader-worker.cjs')),
+    startReader: () => new Thread(new Worker(inBundle('reader-worker.cjs'))),
     inbox,
     notify,
     english,

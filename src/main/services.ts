@@ -15,7 +15,7 @@ import { Host } from './evenings/host.ts';
 import type { LanguageChoice } from './settings/language.ts';
 import { libraryHandlers } from './history/handlers.ts';
 import { openingHandlers } from './game-files/handlers.ts';
-import type { StartReader } from './game-files/reader-thread.ts';
+import type { ReaderThread } from './game-files/game-file.ts';
 import { studyHandlers } from './studies/handlers.ts';
 import { type Clipboard, sharingHandlers } from './sharing/handlers.ts';
 import type { DataFolder } from './data/backups/data-folder.ts';
@@ -47,7 +47,7 @@ export interface Dependencies extends Surroundings {
   readonly coachWorker: Pick<EngineWorker, 'run' | 'stop'>;
   readonly clipboard: Clipboard;
   readonly inbox: { take(): InboxItem[]; takeFile(): string | null };
-  readonly startReader: StartReader;
+  readonly startReader: () => ReaderThread;
   readonly notify: (notice: Message) => void;
   /** For the cells of spreadsheets, which programs read. */
   readonly english: Catalogue;

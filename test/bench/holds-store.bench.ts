@@ -14,7 +14,7 @@ import { createServices } from '../../src/main/services.ts';
 import { surroundings } from '../../src/main/surroundings.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { Store } from '../../src/main/data/store.ts';
-import { readerOnThread } from '../../src/main/game-files/reader-thread.ts';
+import { Thread } from '../../src/main/workers/thread.ts';
 import { newProfile } from '../e2e/support/launch.ts';
 import { english } from '../words.ts';
 import { fillCrowdedProfile } from './crowded-profile.ts';
@@ -43,7 +43,7 @@ function startMain(profile, system) {
     fileDialogs: { chooseToOpen: choose, chooseToSave: choose, showFolder: nothing },
     clipboard: { read: async () => system.copied, write: nothing, writeMessage: nothing, writePicture: nothing },
     inbox: { take: () => [], takeFile: () => null },
-    startReader: readerOnThread(inProject('dist', 'reader-worker.cjs')),
+    startReader: () => new Thread(new Worker(inProject('dist', 'reader-worker.cjs'))),
     language: new LanguageChoice(profile, []),
     publish: (_name, news) => serialize(news),
     notify: nothing,

@@ -3,8 +3,8 @@ import { range } from '../../src/base/arrays.ts';
 import { Random } from '../../src/base/random.ts';
 import { unwrap } from '../../src/base/result.ts';
 import { annotatedGameOf } from '../../src/features/studies/annotated-game.ts';
-import { findGamesInFile } from '../../src/features/game-files/bytes.ts';
-import { findGames, onlyGame } from '../../src/features/game-files/index.ts';
+import { findGames, findGamesInFile, onlyGame } from '../../src/features/game-files/index.ts';
+import { searchEntryOf } from '../../src/features/game-files/search.ts';
 import { LARGEST_TEXT_BYTES } from '../../src/features/game-files/text.ts';
 import { writeMoves, writePgn } from '../../src/features/game-files/write.ts';
 import { games } from '../../src/games/registry.ts';
@@ -16,7 +16,7 @@ const GAMES = 20_000;
 /** Each is repeated to fill the text. They open what is never closed, or make the most lines, labels or moves. */
 // prettier-ignore
 const HOSTILE = [
-  '[Event ""]',
+  '[Event ""]', '{"a":', 'moves,a\n', '"a,', 'a,f5d6c3\n', 'f5\nBlack:',
   ' ', '-', '4', '4\n', '1.', '1,', '1,1 ', 'f5', 'pa', 'a', 'abc\n', 'a:', 'a:1\n', 'abc ', '#', '(', '(abc', '{',
   '[a "', '[a"b"]', '> ', '(;gm[', '(;gm[a]b[f5]', '(;ab[', '(;c[a]', 'PLR1-', 'PLR1-12033-6', '\u0301\u0316', 'xo', 'xo-xo-\n', 'www./a=',
   '1. f5 (', '[Event "a"]1. f5 ', '4453\n', 'f5d6 a\n', `[a "b"]1. f5${' '.repeat(500)}?x`, `${'- '.repeat(25)}\n`,
@@ -75,8 +75,10 @@ function largeFiles() {
 
 export default function run() {
   for (const [format, bytes] of Object.entries(largeFiles())) {
-    const ms = processorMsOf(() => unwrap(findGamesInFile(bytes, () => null)).forEach((read) => unwrap(read())));
-    report(`${GAMES} games in ${format}, each played through`, `${ms.toFixed(0)} ms`, {
+    const ms = processorMsOf(() =>
+      unwrap(findGamesInFile(bytes, () => null)).forEach((read) => searchEntryOf(unwrap(read()))),
+    );
+    report(`${GAMES} games in ${format}, listed`, `${ms.toFixed(0)} ms`, {
       target: 'under 2 s',
       isMet: ms < 2000,
     });

@@ -4,8 +4,8 @@ import { refusal, unwrap } from '../../base/result.ts';
 import { orSay } from '../../base/validate.ts';
 import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import { mainLine } from '../../features/studies/game-tree.ts';
-import { findGamesInFile } from '../../features/game-files/bytes.ts';
-import { findGames, type FoundGames, onlyGame } from '../../features/game-files/index.ts';
+import { findGames, findGamesInFile, type FoundGames, onlyGame } from '../../features/game-files/index.ts';
+import { playFound } from '../../features/game-files/readings.ts';
 import type { GameId } from '../../games/registry.ts';
 import { gameSchema, operation } from './request.ts';
 
@@ -29,9 +29,10 @@ function find(text?: string, base64?: string, gameId?: GameId): FoundGames {
 }
 
 /** A position for the other operations, with whatever else the text said. */
-function replyFor({ gameId, setup, tree, names, event, date, winner, startPly }: AnnotatedGame): object {
+function replyFor({ gameId, setup, tree, names, event, date, winner, startPly, tags }: AnnotatedGame): object {
   const moves = mainLine(tree);
-  const isAnnotated = moves.length < tree.nodes.length || [tree, ...tree.nodes].some(({ comment }) => comment);
+  const isAnnotated =
+    moves.length < tree.nodes.length || tree.comment || tree.nodes.some(({ comment, glyphs }) => comment ?? glyphs);
   return {
     game: gameId,
     setup,
@@ -41,6 +42,7 @@ function replyFor({ gameId, setup, tree, names, event, date, winner, startPly }:
     ...(date && { date }),
     ...(winner !== null && { winner }),
     ...(startPly > 0 && { startPly }),
+    ...(tags && { tags: Object.fromEntries(tags) }),
     ...(isAnnotated && { tree }),
   };
 }
@@ -49,7 +51,7 @@ export const parse = operation(FIELDS, ({ text, base64, game, all }) => {
   const found = find(text, base64, game);
   if (!all) return replyFor(unwrap(onlyGame(found)));
   const games = unwrap(found).map((read, index, { length }) => {
-    const each = read();
+    const each = playFound(read);
     if (!each.ok && length > 1) throw refusal('at-game', { number: index + 1, problem: each.error });
     return replyFor(unwrap(each));
   });

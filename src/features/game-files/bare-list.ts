@@ -1,128 +1,189 @@
-// One game as a bare list of moves. It is the only form that is guessed at, and all of its text must be accounted for.
+// Text with no signature: titles, then lines of moves, then notes. The lines are one game, or a game each.
+// Nothing is guessed here. Each grammar offers the readings that account for every line, and the rules choose.
 import { excerpt } from '../../base/message.ts';
-import { failure, failWith, ok, type Result } from '../../base/result.ts';
-import type { Choices } from '../../games/game.ts';
-import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import type { ListStyle, WrittenDetails } from '../../games/transcript.ts';
-import type { AnnotatedGame } from '../studies/annotated-game.ts';
-import { likeliestFit } from './fit.ts';
-import { readMoveList } from './move-list.ts';
-import { type Page, readPage } from './page.ts';
-import { scan } from './scan.ts';
-import { isTooLarge, plainText, TOO_LARGE } from './text.ts';
+import { failure } from '../../base/result.ts';
+import { games } from '../../games/registry.ts';
+import type { ListedLine } from '../../games/transcript.ts';
+import { chooseReading, type OrDoubt, type Reading } from './readings.ts';
+import {
+  type Context,
+  countMoves,
+  type Grammar,
+  grammarsOf,
+  PLAIN_GRAMMARS,
+  readMoveLines,
+  scan,
+} from './move-line.ts';
+import { isTooLarge, LARGEST_TEXT_BYTES, plainWords, TOO_LARGE } from './text.ts';
 
-/** Variants whose moves are legal here too, but which are won differently. */
-const OTHER_RULES = /\banti[- ]?(?:othello|reversi)\b|\bmis[eè]re\b|\bpop ?out\b/;
+/** Far more than the longest game needs. */
+const MOST_LINES = 10_000;
+const LONGEST_TITLE = 2000;
+/** Enough of a list to show how it is laid out. */
+export const SAMPLE_LINES = 200;
 
-/** What is known of a game before its moves are read. */
-export interface Context {
-  /** The games that it may be. */
-  readonly gameIds: readonly GameId[];
-  /** In lower case. */
-  readonly title?: string;
-  /** Its board, if that was given. */
-  readonly choices?: Choices;
-  readonly details?: WrittenDetails;
-}
+/** Anything in braces, words in brackets, a line or its end after a mark, a closing "Red wins", or a whole date. */
+const REMARK = new RegExp(
+  [
+    /\{[^{}]*\}/,
+    /\((?!pass\))(?=[^()\n]{0,80}\p{L}{3})[^()\n]{0,200}\)/u,
+    /^(?:[#%]+\p{L}*(?= |$)|\/\/|; ?(?!pass)\p{L}{3}|```[a-z]+$).*/u,
+    / (?:#|\/\/) ?(?!pass)\p{L}{2}.*/u,
+    /\b(?!pass)[a-z]{3,20} (?:wins|won|resigns|resigned)\b[^:\n]{0,12}$/,
+    /(?<![\w,-])(?:(?:19|20)\d\d(?:[-./]\d\d?){2}|(?:\d\d?[-./]){2}(?:19|20)\d\d)(?!\d)(?:[ t]\d\d?(?::\d\d){1,2})?/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gimu',
+);
+const HAS_CONTENT = /[\p{L}\d]|(?<!-)--(?!-)/u;
+const MOVES_LABEL = /^(?:moves|move list|transcript|sequence|position) ?[:=] ?|^move (?=\d{1,3}[:.])/i;
+const LABEL = /^\p{L}.{0,200}(?:=|: |(?<!\d):)/u;
+/** A number after any other label is that of a table, a room or an order. */
+const LABEL_OF_A_GAME =
+  /\b(?:moves?|(?:game|round|match)(?: \d\d?)?|final|c4|columns|in a row|opening|line|played|night|today|yesterday)\W*$|\b(?:vs?|versus|connect ?(?:4|four))\b/i;
+const COUNT = /^(\d+)[ ,;|]+(?=\d)/;
+const LABELLED_NUMBER = /^\p{L}[\p{L} ]*[:=] ?#?\d{3,}\.?$/mu;
 
-/** A page, taken as one game in one style. */
-interface Reading {
-  readonly result: Result<AnnotatedGame>;
-  readonly title: string;
-  /** Whether a title names this game. */
-  readonly isNamed: boolean;
-  /** How many characters looked like its moves. */
-  readonly weight: number;
-  /** How much the page is like this game. An earlier number counts for more than all later ones. */
-  readonly likeness: readonly number[];
-}
+const LINK = /(?:https?:\/\/|\bwww\.|\b[a-z]{2,6}\/\S{0,200}\?)\S*/i;
+/** A parameter that is named for moves, or a part that is a run of cells. */
+const MOVES_IN_LINK =
+  /[?&#](?:pos|position|moves?|move_?list|seq|sequence|transcript)=([^&#]+)|[/=#]((?:[a-j]\d\d?){2,200})(?![^/?&#])/i;
 
-export const stylesOf = (gameIds: readonly GameId[]): { gameId: GameId; style: ListStyle }[] =>
-  gameIds.flatMap((gameId) => games[gameId].transcripts?.styles.map((style) => ({ gameId, style })) ?? []);
+/** Three letters in a row, two that stand alone, any letter that no move has, or a board's size. */
+const WORD = /\p{L}{3}|(?<![\p{L}\d])\p{L}{2}(?![\p{L}\d])|[^\P{L}a-z]|^(?:[4-9]|1\d) ?[x×] ?(?:[4-9]|1\d)$/iu;
+/** A year, a time, an ordinal, a size, or the number of a game or a room. */
+const TITLE_NUMBER =
+  /\b(?:\d\d? \p{L}{3,9},? |\d\d?, )?(?:19|20)\d\d\b|\b\d\d?(?::\d\d(?::\d\d)?|st|nd|rd|th| ?[x×] ?\d\d?)\b|(?:#|(?<=game ))\d{1,6}\b|(?<=\p{L} )\d{3}\b/giu;
 
-const namesGame = (title: string, gameId: GameId): boolean => title.replaceAll(' ', '').includes(gameId);
-
-/** The boards to try. A title may add a rule to a board that was given. */
-export function boardsFor(style: ListStyle, { choices, title = '' }: Context, firstMove?: string): Choices[] {
-  const boards = style.boards(title, choices ? undefined : firstMove);
-  if (!choices) return boards;
-  const { passing } = boards[0];
-  return [passing ? { passing, ...choices } : choices];
-}
-
-/** Why a title rules out that `gameId` is what was played, if it does. */
-export function findObjection(title: string, gameId: GameId): Result<never> | null {
-  const rules = OTHER_RULES.exec(title);
-  if (rules) return failure('other-rules', { text: excerpt(rules[0]) });
-  // Filler's colours are numbers too.
-  const dealt = GAME_IDS.find((id) => !games[id].transcripts && new RegExp(`\\b${id}\\b`).test(title));
-  const isNumbers = games[gameId].transcripts?.styles[0].opensAnywhere;
-  return dealt && isNumbers && !namesGame(title, gameId)
-    ? failure('game-needs-code', { game: games[dealt].name })
-    : null;
-}
-
-function readAs(page: Page, gameId: GameId, style: ListStyle, context: Context): Reading {
-  const { title, moves, fault, isMisplayed, weight } = readMoveList(page, style);
-  const written = { ...context.details, moves: moves.map((move) => ({ move })) };
-  const boards = boardsFor(style, { ...context, title }, moves.at(0));
-  const { result, played } = likeliestFit(gameId, written, boards, style.boardTitle);
-  // A board is a position without any moves.
-  const isWhole = fault === null || (fault.code === 'no-moves' && context.choices !== undefined);
-  return {
-    result: result.ok && !isWhole ? failWith(fault) : ((weight > 0 ? findObjection(title, gameId) : null) ?? result),
-    title,
-    isNamed: weight > 0 && namesGame(title, gameId),
-    weight,
-    likeness: isMisplayed ? [1, 1, weight] : [Number(fault === null), Math.sign(played), weight],
+/** Sets remarks apart, and puts in the place of each link the moves that it carries. */
+function linesOf(text: string): { lines: string[]; remarks: string[] } {
+  const remarks: string[] = [];
+  const setApart = (remark: string, rest = ' '): string => {
+    remarks.push(remark);
+    return rest;
   };
+  const lines = plainWords(text)
+    .replaceAll(REMARK, (remark) => setApart(remark))
+    .replaceAll(/\([^()]{1,20}\)/g, (brackets) => brackets.replaceAll('\n', ' '))
+    .split('\n')
+    .map((line) => {
+      const link = LINK.exec(line)?.[0];
+      if (!link) return line;
+      const [, named, cells] = MOVES_IN_LINK.exec(link) ?? [];
+      const moves = (named ?? cells)?.replaceAll(/%20|\+/g, ' ').replaceAll(/%2c/gi, ',');
+      return moves ? setApart(line, moves) : line.replace(link, '');
+    })
+    .map((line) => line.replaceAll(/[ `]+/g, ' ').trim().replace(MOVES_LABEL, ''))
+    .filter((line) => HAS_CONTENT.test(line));
+  return { lines, remarks };
 }
 
-const likelierFirst = (a: Reading, b: Reading): number =>
-  a.likeness.map((value, index) => b.likeness[index] - value).find(Boolean) ?? 0;
-
-function readingsOf(page: Page, context: Context): Reading[] {
-  const readAll = (areLastResorts: boolean): Reading[] =>
-    stylesOf(context.gameIds)
-      .filter(({ style }) => Boolean(style.isLastResort) === areLastResorts)
-      .map(({ gameId, style }) => readAs(page, gameId, style, context));
-  const readings = readAll(false);
-  // A board with no moves is a reading in every style, and must not hide what is wrong with moves in one of them.
-  const withMoves = readings.filter(({ weight }) => weight > 0);
-  if (readings.some(({ result }) => result.ok)) return withMoves.length > 0 ? withMoves : readings;
-  const isBare = ({ result, title, isNamed }: Reading): boolean => result.ok && (isNamed || title.trim() === '');
-  const lastResorts = readAll(true).filter(isBare);
-  return lastResorts.length > 0 ? lastResorts : readings;
+/** "Last night: f5d6" */
+function splitAtLabel(line: string, grammar: Grammar): ListedLine | null {
+  const label = LABEL.exec(line)?.[0];
+  if (!label || countMoves(line, grammar) > 0) return null;
+  const moves = line.slice(label.length).trim();
+  const isJustANumber = /^\d+\.?$/.test(moves) && (moves.length <= 2 || !LABEL_OF_A_GAME.test(label));
+  return countMoves(moves, grammar) > 1 && !isJustANumber ? { moves, label } : null;
 }
 
-export function readBareList(text: string, context: Context): Result<AnnotatedGame> {
+/** A line as a game of its own, and what stands beside it. */
+const splitListed = (line: string, grammar: Grammar): ListedLine | null =>
+  splitAtLabel(line, grammar) ?? grammar.splitListed?.(line) ?? null;
+
+/** `mostLeading` is how many moves a title may seem to start with, as "4 in a row" does. */
+function isTitle(line: string, grammar: Grammar, mostLeading: number): boolean {
+  if (!WORD.test(line)) return false;
+  if ([grammar, ...PLAIN_GRAMMARS].some((any) => countMoves(line, any) > 0 || splitListed(line, any))) return false;
+  if (grammar.looksLikeWords || LABELLED_NUMBER.test(line)) return true;
+  const words = line.replaceAll(TITLE_NUMBER, '~');
+  const { moves, longestRun } = scan(words, grammar);
+  // Prose has a space after a comma.
+  return !/,[+-]?\d/.test(words) && moves.length <= mostLeading && longestRun <= 2;
+}
+
+function asOneGame([first, ...rest]: readonly string[], grammar: Grammar, context: Context): Reading {
+  const { moves, label } = splitAtLabel(first, grammar) ?? { moves: first, label: '' };
+  const title = `${context.title}\n${label.toLowerCase()}`;
+  return [() => readMoveLines([moves, ...rest], grammar, { ...context, title })];
+}
+
+function asGameEach(written: readonly string[], grammar: Grammar, context: Context): Reading {
+  // Some lists open with a count.
+  const lines = written.slice(Number(written[0] === String(written.length - 1)));
+  const split = (line: string): ListedLine => splitListed(line, grammar) ?? { moves: line, label: '' };
+  const sample = lines.slice(0, SAMPLE_LINES).map((line) => split(line).moves);
+  return lines
+    .filter((line) => !isTitle(line, grammar, 0))
+    .map((line) => () => {
+      const { moves, label } = split(line);
+      // A score alone says nothing that the coach will not.
+      const event = /\p{L}|\d{3}/u.test(label) ? label.replaceAll(/[ ,;:|"]+/g, ' ') : undefined;
+      const details = { event, ...context.details };
+      const title = `${context.title}\n${label.toLowerCase()}`;
+      return readMoveLines([moves], grammar, { ...context, title, details, sample: sample.join('') });
+    });
+}
+
+function layOut(lines: readonly string[], grammar: Grammar, context: Context): Reading[] {
+  const layout = grammar.layoutOf?.(lines.slice(0, SAMPLE_LINES));
+  if (layout === 'game-each') return [asGameEach(lines, grammar, context)];
+  const isShort = lines.length <= MOST_LINES && !isTooLarge(lines.join('\n'));
+  const readings = isShort ? [asOneGame(lines, grammar, context)] : [];
+  if (layout === 'one-game') return readings;
+
+  const leading = lines.slice(0, 2);
+  const [first, second] = leading.map((line) => scan(splitListed(line, grammar)?.moves ?? line, grammar));
+  const countsOn = second?.moveNumbers[0] > 1 && first.moves.length <= 2 * first.moveNumbers.length;
+  const mayBeList = second
+    ? layout === 'either' || (first.moves.length > 1 && second.moves.length > 1)
+    : grammar.splitListed?.(lines[0])?.label && !splitAtLabel(lines[0], grammar);
+  return mayBeList && !countsOn ? [...readings, asGameEach(lines, grammar, context)] : readings;
+}
+
+function readingsIn(lines: string[], remarks: string[], grammar: Grammar, context: Context): Reading[] {
+  const isOfTheGame = (line: string, mostLeading: number): boolean => {
+    const { moves, stray } = scan(line, grammar);
+    return stray === null ? moves.length > 0 : !isTitle(line, grammar, mostLeading);
+  };
+  const start = lines.slice(0, MOST_LINES).findIndex((line) => isOfTheGame(line, 1));
+  if (start < 0) return [];
+  const end = lines.findLastIndex((line) => isOfTheGame(line, 0)) + 1;
+  const body = lines.slice(start, end);
+  const around = [context.title, ...lines.slice(0, start), ...remarks, ...lines.slice(end)];
+  const titled = { ...context, title: around.join('\n').slice(0, LONGEST_TITLE).toLowerCase() };
+  const isPlain = grammar.name.test(titled.title) || (titled.title.trim() === '' && body.join('').length >= 4);
+  if (grammar.looksLikeWords && !(isPlain && body.every((line) => countMoves(line, grammar)))) return [];
+
+  // Where moves are numbers, lines that start 1, 2, 3 may be numbered.
+  const isCounted =
+    grammar.isNumeric && body.length > 1 && body.every((line, index) => COUNT.exec(line)?.[1] === String(index + 1));
+  return (isCounted ? [body, body.map((line) => line.replace(COUNT, ''))] : [body]).flatMap((each) =>
+    layOut(each, grammar, titled),
+  );
+}
+
+export function readBareList(text: string, context: Context): OrDoubt<Reading> {
+  const grammars = grammarsOf(context.gameIds);
+  if (grammars.length === 0) return failure('game-needs-code', { game: games[context.gameIds[0]].name });
+  const { lines, remarks } = linesOf(text);
+  if (lines.some(({ length }) => length > LARGEST_TEXT_BYTES)) return TOO_LARGE;
+  const readings = grammars.flatMap((grammar) => readingsIn(lines, remarks, grammar, context));
+  if (readings.length > 0) return chooseReading(readings);
+
   if (isTooLarge(text)) return TOO_LARGE;
-  const page = readPage(plainText(text), context.title ?? '');
-  if (!page.ok) return page;
-  const readings = readingsOf(page.value, context);
-  if (readings.length === 0) return failure('game-needs-code', { game: games[context.gameIds[0]].name });
-
+  if (lines.length > MOST_LINES) return failure('game-too-long', { most: MOST_LINES });
   // A title may seem to start with a move, but under a board that would be a move dropped.
-  const isMove = (line: string): boolean =>
-    stylesOf(context.gameIds).some(({ style }) => !style.isLastResort && scan(line, style).moves.length > 0);
-  const dropped = context.choices && readings.every(({ weight }) => weight === 0) && page.value.lines.find(isMove);
-  if (dropped) return failure('unreadable-move', { text: excerpt(dropped) });
-
-  const named = readings.filter(({ isNamed }) => isNamed);
-  const candidates = named.length > 0 ? named : readings;
-  const found = candidates.flatMap(({ result }) => (result.ok ? [result.value] : []));
-  const rival = found.find(({ gameId }) => gameId !== found[0].gameId);
-  if (rival) {
-    return failure('game-needs-title', { first: games[found[0].gameId].name, second: games[rival.gameId].name });
-  }
-  // With no legal reading, the error that helps is the one for the game that the text is most like.
-  return found.length > 0 ? ok(found[0]) : candidates.toSorted(likelierFirst)[0].result;
+  const dropped = lines.filter((line) => scan(line, grammars[0]).moves.length > 0);
+  if (context.choices) return chooseReading([[() => readMoveLines(dropped, grammars[0], context)]]);
+  if (LINK.test(text)) return failure('link-without-moves');
+  const numbered = LABELLED_NUMBER.exec(lines.join('\n'));
+  return numbered ? failure('number-not-moves', { text: excerpt(numbered[0]) }) : failure('no-moves');
 }
 
-/** Whether any style sees moves in a text, legal or not. */
-export function hasMoves(text: string): boolean {
-  if (text.trim() === '') return false;
-  const page = isTooLarge(text) ? TOO_LARGE : readPage(plainText(text), '');
-  if (!page.ok) return !['link-without-moves', 'number-not-moves'].includes(page.error.code);
-  return stylesOf(GAME_IDS).some(({ style }) => !style.isLastResort && readMoveList(page.value, style).weight > 0);
-}
+/** Whether any line of `text` is more than a title. */
+export const hasMoves = (text: string): boolean =>
+  linesOf(text).lines.some((line) =>
+    PLAIN_GRAMMARS.some((grammar) => scan(line, grammar).longestRun > 0 && !isTitle(line, grammar, 1)),
+  );

@@ -1,14 +1,14 @@
 // Positions that are given as a board on a line, each with any moves that follow it.
 import { failure, ok, type Result } from '../../base/result.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import type { Found } from '../../games/transcript.ts';
-import type { AnnotatedGame } from '../studies/annotated-game.ts';
-import { boardsFor, hasMoves, readBareList, stylesOf } from './bare-list.ts';
-import { fitGame } from './fit.ts';
+import { hasMoves, readBareList } from './bare-list.ts';
+import { onlyGameOf, type OrDoubt, type Reading } from './readings.ts';
 
 /** Cells, perhaps ruled, and perhaps with the row's number at either end. */
 const DRAWN_ROW =
   /^(?:\d\d? ?)?(?:\| ?)?(?:[-._*+xobwry·○●◯□■\p{Extended_Pictographic}]\ufe0f? ?(?:\| ?)?){6,21}(?:\d\d?)?$/u;
+/** A Connect 4 position as some solvers list it: the players' numbers, and dots for empty cells. */
+const POSITION = /^(?=.*\.\.[12]|.*[12]\.{4})[12.]{12,}(?: |$)/;
 const BARE_ROW = /^[-._*xobw ]+$/;
 const FEWEST_DRAWN_ROWS = 4;
 const SIDE_LINE = /^(?:black|white|[xobw*])(?: to (?:move|play))?$/;
@@ -31,7 +31,7 @@ function joinRows(lines: readonly string[]): Result<string[]> {
   return ok(joined);
 }
 
-function readBoardsOf(gameId: GameId, lines: readonly string[]): Result<Found<AnnotatedGame>[]> | null {
+function readBoardsOf(gameId: GameId, lines: readonly string[]): Result<Reading> | null {
   const readBoardLine = games[gameId].transcripts?.readBoardLine;
   if (!readBoardLine) return null;
   const starts = lines.flatMap((line, index) => (readBoardLine(line) ? [index] : []));
@@ -40,20 +40,19 @@ function readBoardsOf(gameId: GameId, lines: readonly string[]): Result<Found<An
   if (hasMoves(above)) return failure('board-after-moves');
   const title = above.slice(-1000);
 
-  const read = (own: string[]): Result<AnnotatedGame> => {
+  const read = (own: string[]): OrDoubt<Reading> => {
     const taken = SIDE_LINE.test(own[1] ?? '') ? 2 : 1;
     const board = readBoardLine(own.slice(0, taken).join(' ')) ?? failure('board-string-length');
     if (!board.ok) return board;
     const context = { gameIds: [gameId], choices: board.value.choices, title };
-    const moves = [board.value.rest, ...own.slice(taken)].join('\n');
-    if (moves !== '') return readBareList(moves, context);
-    return fitGame(gameId, { choices: boardsFor(stylesOf([gameId])[0].style, context)[0], moves: [] }).result;
+    return readBareList([board.value.rest, ...own.slice(taken)].join('\n'), context);
   };
-  return ok(starts.map((start, index) => () => read(lines.slice(start, starts.at(index + 1)))));
+  return ok(starts.map((start, index) => () => onlyGameOf(read(lines.slice(start, starts.at(index + 1))))));
 }
 
 /** Takes plain lines in lower case. Null if they hold no board. */
-export function readBoardLines(written: readonly string[]): Result<Found<AnnotatedGame>[]> | null {
+export function readBoardLines(written: readonly string[]): Result<Reading> | null {
+  if (written.some((line) => POSITION.test(line.slice(0, 100)))) return failure('position-without-moves');
   const lines = joinRows(written.filter((line) => !line.startsWith('%')));
   if (!lines.ok) return lines;
   return GAME_IDS.map((gameId) => readBoardsOf(gameId, lines.value)).find(Boolean) ?? null;

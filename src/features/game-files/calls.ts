@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
 import type { AnnotatedGame, GameDetails } from '../studies/annotated-game.ts';
+import type { SharedGame } from '../sharing/codes.ts';
 import { takes, takesNothing } from '../call.ts';
 
 export const FILE_GAMES_PER_PAGE = 10;
 export const LONGEST_SEARCH = 200;
+export const MOST_ADDED_AT_ONCE = 5000;
 /** A file of games, and the two that hold its names. */
 export const MOST_DROPPED_FILES = 3;
 
@@ -19,11 +21,19 @@ export const DROP_TOO_LARGE = failure('drop-too-large', { megabytes: MOST_CARRIE
 export const withinPasteLimit = (text: string): Result<string> =>
   text.length > LONGEST_PASTE ? failure('paste-too-large', { megabytes: LONGEST_PASTE / 2 ** 20 }) : ok(text);
 
+export interface OfferedReading {
+  /** The first of `count`. */
+  readonly game: SharedGame;
+  readonly count: number;
+}
+
 /** What a text or a file turned out to hold. */
 export type Opened =
   | { readonly kind: 'game'; readonly game: AnnotatedGame }
   /** Several games, which `listFileGames` now gives. */
   | { readonly kind: 'list'; readonly fileName: string | null }
+  /** Several ways to read it, for `chooseReading`. */
+  | { readonly kind: 'readings'; readonly readings: readonly OfferedReading[] }
   | { readonly kind: 'picture'; readonly bytes: Uint8Array<ArrayBuffer> };
 
 export interface ReadingProgress {
@@ -47,12 +57,18 @@ export interface FilePage {
   /** How many fit the search, on all pages. */
   readonly matches: number;
   readonly total: number;
+}
+
+export interface AddedGames {
+  readonly added: number;
+  readonly known: number;
   readonly unreadable: number;
 }
 
+const search = z.string().max(LONGEST_SEARCH);
 const fileSchema = z.strictObject({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) });
 
-/** The page never names a path. Each of the first five gives null if it was cancelled, or overtaken by another. */
+/** The page never names a path. Each of the first six gives null if it was cancelled, or overtaken by another. */
 export const openingCalls = {
   pasteGame: takesNothing.gives<Opened | null>(),
   /** Main reads what is dropped, so that it is refused wherever a paste would be. */
@@ -61,6 +77,9 @@ export const openingCalls = {
   openGameFile: takesNothing.gives<Opened | null>(),
   /** The file that the system or the command line handed in. */
   openHandedFile: takesNothing.gives<Opened | null>(),
-  listFileGames: takes({ search: z.string().max(LONGEST_SEARCH), page: z.int().min(0).max(1e6) }).gives<FilePage>(),
+  chooseReading: takes({ index: z.int().min(0) }).gives<Opened | null>(),
+  listFileGames: takes({ search, page: z.int().min(0).max(1e6) }).gives<FilePage>(),
   getFileGame: takes({ index: z.int().min(0) }).gives<AnnotatedGame>(),
+  /** Makes a study of each game that fits the search, unless the user has one already. */
+  addFileGames: takes({ search }).gives<AddedGames>(),
 };

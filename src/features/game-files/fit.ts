@@ -5,19 +5,33 @@ import { playMove } from '../../games/play.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { failure, failWith, ok, type Result, unwrap } from '../../base/result.ts';
 import type { Winner } from '../../games/seats.ts';
-import type { WrittenGame, WrittenMove } from '../../games/transcript.ts';
+import type { WrittenDetails, WrittenMove } from '../../games/transcript.ts';
 import { validate } from '../../base/validate.ts';
 import type { AnnotatedGame } from '../studies/annotated-game.ts';
-import { LONGEST_COMMENT, MOST_TREE_MOVES, type TreeNode } from '../studies/game-tree.ts';
-import { detailsOf, tidyText, winnerOf } from './details.ts';
+import { LONGEST_COMMENT, MOST_TREE_MOVES, tidyComment, type TreeNode } from '../studies/game-tree.ts';
+import { detailsOf } from './details.ts';
 
 /** Fewer moves than this can fit an unusual board by chance. */
 const MOVES_THAT_TELL = 6;
 
+/** A game as its text gives it, not yet held against the rules. */
+export interface Transcript extends WrittenDetails {
+  readonly gameId: GameId;
+  /** Whether its title names this game. */
+  readonly isNamed?: boolean;
+  /** Those that it may have been played on, the usual one first. */
+  readonly boards: readonly Choices[];
+  /** A title line that would name one, as an example. */
+  readonly boardTitle?: string;
+  readonly moves: readonly WrittenMove[];
+  /** What is wrong with the text, of which `moves` are then the part that could be read. */
+  readonly fault?: Message;
+}
+
 /** How written moves fared on one board. */
-export interface Fit {
+interface Fit {
   readonly result: Result<AnnotatedGame>;
-  /** How many of them were legal. */
+  /** How many of them were not found illegal. */
   readonly played: number;
   readonly isOver: boolean;
 }
@@ -31,11 +45,7 @@ interface Branch {
   readonly state: GameState;
   readonly children: Branch[];
   comment?: string;
-}
-
-function nodeOf(ply: number, move: string, written?: string): TreeNode {
-  const comment = written && tidyText(written, Infinity);
-  return comment ? { ply, move, comment } : { ply, move };
+  glyphs?: string;
 }
 
 /** Shows the move beside its number, unless the problem quotes it already. */
@@ -48,7 +58,9 @@ function flatten(root: Branch): Played {
   const nodes: TreeNode[] = [];
   const waiting = root.children.toReversed();
   for (let branch; (branch = waiting.pop());) {
-    nodes.push(nodeOf(branch.ply, branch.move, branch.comment));
+    const { ply, move, glyphs } = branch;
+    const comment = tidyComment(branch.comment ?? '');
+    nodes.push({ ply, move, ...(glyphs && { glyphs }), ...(comment && { comment }) });
     waiting.push(...branch.children.toReversed());
   }
   let end = root;
@@ -72,7 +84,7 @@ function playByRules(game: Game, setup: Choices, written: readonly WrittenMove[]
   };
 
   const reached: { branch: Branch; number: number }[] = [];
-  for (const [played, { move, seat, after = played - 1, comment }] of written.entries()) {
+  for (const [played, { move, seat, after = played - 1, comment, glyphs }] of written.entries()) {
     const before = reached[after] ?? { branch: root, number: 0 };
     const number = before.number + 1;
     if (before.branch.state.turn === null && move === game.transcripts?.pass) {
@@ -86,50 +98,37 @@ function playByRules(game: Game, setup: Choices, written: readonly WrittenMove[]
     if (!branch.ok) return { fault: atMove(number, move, branch.error), played };
     if (size > MOST_TREE_MOVES) return { fault: message('tree-too-large', { most: MOST_TREE_MOVES }), played };
     if (comment) branch.value.comment = `${branch.value.comment ?? ''} ${comment}`;
+    branch.value.glyphs ??= glyphs;
     reached.push({ branch: branch.value, number });
   }
   return flatten(root);
 }
 
-function playQuickly(game: Game, setup: Choices, written: readonly WrittenMove[]): Played | null {
-  const isOneLine = written.every(({ after }, index) => after === undefined || after === index - 1);
-  const quick = isOneLine ? game.transcripts?.playQuickly?.(setup, written) : null;
-  if (!quick) return null;
-  let next = 0;
-  const nodes = quick.moves.map((move, index) =>
-    nodeOf(index + 1, move, written[next].move === move ? written[next++].comment : undefined),
-  );
-  return { nodes, winner: quick.lead === null ? null : winnerOf(quick.lead) };
-}
-
-export function fitGame(gameId: GameId, written: WrittenGame): Fit {
-  const game = games[gameId];
-  const checked = validate(game.setupSchema, written.choices);
-  if (!checked.ok) return { result: checked, played: 0, isOver: false };
+function fitToBoard(written: Transcript, choices: Choices): Fit {
+  const { gameId, moves, fault } = written;
+  const checked = validate(games[gameId].setupSchema, choices);
+  if (!checked.ok) return { result: checked, played: moves.length, isOver: false };
   const setup = checked.value;
 
-  const played = playQuickly(game, setup, written.moves) ?? playByRules(game, setup, written.moves);
-  if ('fault' in played) return { result: failWith(played.fault), played: played.played, isOver: false };
+  const played = playByRules(games[gameId], setup, moves);
+  if ('fault' in played) return { result: failWith(fault ?? played.fault), played: played.played, isOver: false };
+  if (fault) return { result: failWith(fault), played: moves.length, isOver: false };
   const { nodes, winner } = played;
-  const comment = tidyText(written.comment, Infinity);
+  const comment = tidyComment(written.comment ?? '');
   const tree = comment ? { comment, nodes } : { nodes };
   const startPly = nodes.slice(0, written.startPly ?? 0).filter(({ ply }, index) => ply === index + 1).length;
   const result = [tree, ...nodes].some((at) => (at.comment?.length ?? 0) > LONGEST_COMMENT)
     ? failure('comment-too-long', { most: LONGEST_COMMENT })
     : ok({ gameId, setup, tree, startPly, ...detailsOf(written, winner) });
-  return { result, played: written.moves.length, isOver: winner !== null };
+  return { result, played: moves.length, isOver: winner !== null };
 }
 
-/** Fits a game to the board that was meant, of `boards` with the usual one first. One on which it ends is preferred. */
-export function likeliestFit(
-  gameId: GameId,
-  written: Omit<WrittenGame, 'choices'>,
-  boards: readonly Choices[],
-  boardTitle?: string,
-): Fit {
-  const usual = fitGame(gameId, { ...written, choices: boards[0] });
+/** Of several boards, the one that was meant is the only one on which the game ends, or else the only one it fits. */
+export function fitToBoards(written: Transcript): Fit {
+  const { boards, boardTitle } = written;
+  const usual = fitToBoard(written, boards[0]);
   if (usual.isOver || written.moves.length < MOVES_THAT_TELL) return usual;
-  const fits = [usual, ...boards.slice(1).map((choices) => fitGame(gameId, { ...written, choices }))];
+  const fits = [usual, ...boards.slice(1).map((choices) => fitToBoard(written, choices))];
   const rivals = fits.filter(({ played }) => played >= MOVES_THAT_TELL);
   const whole = rivals.filter(({ result }) => result.ok);
   const best = whole.some(({ isOver }) => isOver) ? whole.filter(({ isOver }) => isOver) : whole;

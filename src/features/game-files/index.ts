@@ -2,13 +2,14 @@
 import { failure, ok, type Result } from '../../base/result.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import type { FileBeside, Found, WrittenGame } from '../../games/transcript.ts';
-import { type AnnotatedGame, annotatedGameOf } from '../studies/annotated-game.ts';
-import { parseCode } from '../sharing/codes.ts';
+import { parseCode, type SharedGame } from '../sharing/codes.ts';
+import type { AnnotatedGame } from '../studies/annotated-game.ts';
 import { readBareList } from './bare-list.ts';
 import { readBoardLines } from './board-lines.ts';
-import { fitGame } from './fit.ts';
-import { readGameList } from './game-list.ts';
+import { decodeText } from './decode.ts';
 import { opensAsPgn, readNumberedMoves, readPgn } from './pgn.ts';
+import { type FoundGame, onlyGameOf, type OrDoubt, playFound, type Reading } from './readings.ts';
+import { readTable } from './table.ts';
 import { FILE_TOO_LARGE, isTooLarge, LARGEST_FILE_BYTES, plainLines, plainWords } from './text.ts';
 
 export const MOST_GAMES = 100_000;
@@ -16,50 +17,53 @@ export const MOST_GAMES = 100_000;
 const MOST_LINES = 3 * MOST_GAMES;
 const TOO_MANY = failure('too-many-games', { most: MOST_GAMES });
 
-/** At least one game. */
-export type FoundGames = Result<readonly Found<AnnotatedGame>[]>;
+/** SGF names its encoding among its first properties. */
+const NAMED_ENCODING = /^\s*\(\s*;[^;]*?(?<![A-Z])CA\[([\w-]+)\]/;
 
-const just = (read: Result<AnnotatedGame>): FoundGames => (read.ok ? ok([() => read]) : read);
+export type FoundGames = OrDoubt<Reading>;
 
-const fitted = (gameId: GameId, found: readonly Found<WrittenGame>[]): Found<AnnotatedGame>[] =>
+const ofGame = (gameId: GameId, found: readonly Found<WrittenGame>[]): Reading =>
   found.map((read) => () => {
     const written = read();
-    return written.ok ? fitGame(gameId, written.value).result : written;
+    return written.ok ? ok({ ...written.value, gameId, boards: [written.value.choices] }) : written;
   });
+
+const ofCode =
+  (code: Result<SharedGame>): FoundGame =>
+  () => {
+    if (!code.ok) return code;
+    const { gameId, setup, moves } = code.value;
+    return ok({ gameId, boards: [setup], moves: moves.map((move) => ({ move })) });
+  };
 
 function readCodes(text: string): FoundGames | null {
   const code = isTooLarge(text) ? null : parseCode(text);
   if (!code) return null;
-  if (code.ok) return just(ok(annotatedGameOf(code.value)));
+  if (code.ok) return ok([ofCode(code)]);
   if (code.error.code !== 'several-codes') return code;
   const each = text.split(/(?=PLR\d{1,3}-)/i).flatMap((part) => parseCode(part) ?? []);
-  return each.length > 1 ? ok(each.map((read) => () => (read.ok ? ok(annotatedGameOf(read.value)) : read))) : code;
+  return each.length > 1 ? ok(each.map(ofCode)) : code;
 }
 
 function readOwnFormat(text: string): FoundGames | null {
   for (const gameId of GAME_IDS) {
     const found = games[gameId].transcripts?.readFile?.(text);
-    if (found) return ok(fitted(gameId, found));
+    if (found) return ok(ofGame(gameId, found));
   }
   return null;
 }
 
-/** What has no signature: boards, a game a line, or one game. */
+/** What has no signature: boards, a table, or a bare list. */
 function readLines(text: string, gameIds: readonly GameId[]): FoundGames {
-  const annotated = /[({]/.test(text) ? readNumberedMoves(text, { gameIds }) : null;
-  if (annotated) return just(annotated);
-  const lines = plainWords(text)
+  const context = { gameIds, title: '' };
+  const annotated = /[({!?$]/.test(text) ? readNumberedMoves(text, context) : null;
+  if (annotated) return annotated;
+  // Discs in a drawing must not go the way of those that stand beside Japanese moves.
+  const lines = plainWords(text.replaceAll(/[●○]/g, '□').toLowerCase())
     .split(/\n+/, MOST_LINES + 1)
     .filter(Boolean);
   if (lines.length >= MOST_LINES) return TOO_MANY;
-  const boards = readBoardLines(lines.map((line) => line.toLowerCase()));
-  if (boards) return boards;
-
-  const list = readGameList(lines, gameIds);
-  if (list?.isCertain) return ok(list.games);
-  const single = readBareList(text, { gameIds });
-  // The count above a list of named openings is a game of Connect 4, with notes under it.
-  return !list || (single.ok && single.value.gameId === list.gameId) ? just(single) : ok(list.games);
+  return readBoardLines(lines) ?? readTable(text, gameIds) ?? readBareList(text, context);
 }
 
 /** With `gameId`, every game must be of that kind. */
@@ -83,20 +87,16 @@ export function findGames(written: string, gameId?: GameId): FoundGames {
   const text = plainLines(written);
   // A PGN's own headers and comments may hold codes.
   const signed = opensAsPgn(text) && /\[game "/i.test(text) ? null : (readCodes(text) ?? readOwnFormat(text));
-  const pgn = signed ? null : readPgn(text, gameIds);
-  return checked(signed ?? (pgn ? ok(pgn) : readLines(text, gameIds)), gameId);
+  return checked(signed ?? readPgn(text, gameIds) ?? readLines(text, gameIds), gameId);
 }
 
-/** Null if `bytes` are in no binary format, and so may be text. */
-export function findBinaryGames(bytes: Uint8Array, beside: FileBeside, gameId?: GameId): FoundGames | null {
+export function findGamesInFile(bytes: Uint8Array, beside: FileBeside, gameId?: GameId): FoundGames {
   for (const id of GAME_IDS) {
     const found = games[id].transcripts?.readBinaryFile?.(bytes, beside);
-    if (found) return checked(found.ok ? ok(fitted(id, found.value)) : found, gameId);
+    if (found) return checked(found.ok ? ok(ofGame(id, found.value)) : found, gameId);
   }
-  return null;
+  const text = decodeText(bytes, NAMED_ENCODING.exec(String.fromCharCode(...bytes.subarray(0, 1000)))?.[1]);
+  return text.ok ? findGames(text.value, gameId) : text;
 }
 
-export function onlyGame(found: FoundGames): Result<AnnotatedGame> {
-  if (!found.ok) return found;
-  return found.value.length > 1 ? failure('several-games') : found.value[0]();
-}
+export const onlyGame = (found: FoundGames): Result<AnnotatedGame> => playFound(() => onlyGameOf(found));

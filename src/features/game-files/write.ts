@@ -38,10 +38,10 @@ function tokensOf({ comment, nodes }: GameTree): string[] {
       followsMove = false;
     } else if (next.length > 0) {
       const [main, ...alternatives] = next;
-      const { ply, move, comment: words } = nodes[main];
+      const { ply, move, glyphs = '', comment: words } = nodes[main];
       const number = `${Math.ceil(ply / 2)}${ply % 2 === 1 ? '.' : '...'} `;
       tokens.push(
-        `${ply % 2 === 1 || !followsMove ? number : ''}${move}`,
+        `${ply % 2 === 1 || !followsMove ? number : ''}${move}${glyphs.replace(/^\$/, ' $')}`,
         ...(words ? [`{${escapeComment(words)}}`] : []),
       );
       followsMove = !words;
@@ -64,26 +64,33 @@ function wrapped(tokens: readonly string[]): string {
   return [...lines, line].join('\n');
 }
 
-export function writePgn({ gameId, setup, tree, names, event, date, winner, startPly }: AnnotatedGame): string {
+export function writePgn(annotated: AnnotatedGame): string {
+  const { gameId, setup, tree, names, event, date, winner, startPly } = annotated;
   const game = games[gameId];
   const result = winner === null ? '*' : RESULTS[winner];
-  const [first, second] = game.sideNames ? ['Black', 'White'] : ['First', 'Second'];
+  const [first, second] = names.map((name) => name ?? '?');
   const [year = '????', month = '??', day = '??'] = date?.split('-') ?? [];
   const boardTags = game.transcripts?.writeTags(setup);
   // Tags can show other programs the board, but only a code says that it came of a head start.
   const needsCode = !boardTags || headStartOf(setup) !== undefined;
-  const tags = [
+  // The standard's seven come first. A kept Site, Round or Date takes its place among them.
+  const tags = new Map([
     ['Event', event ?? '?'],
+    ['Site', '?'],
     ['Date', `${year}.${month}.${day}`],
-    [first, names[0] ?? '?'],
-    [second, names[1] ?? '?'],
+    ['Round', '?'],
+    ['White', game.sideNames ? second : first],
+    ['Black', game.sideNames ? first : second],
     ['Result', result],
+    ...(annotated.tags ?? []),
+    ...(game.sideNames ? [] : Object.entries({ First: first, Second: second })),
     ['Game', gameId],
     ...(boardTags ?? []),
-    ...(needsCode ? [['Start', formatCode({ gameId, setup, moves: [] })]] : []),
-    ...(startPly > 0 ? [['Given', String(startPly)]] : []),
-  ];
-  const headers = tags.map(
+    ...(needsCode ? [['Start', formatCode({ gameId, setup, moves: [] })] as const] : []),
+    ...(startPly > 0 ? [['Given', String(startPly)] as const] : []),
+  ]);
+  const headers = Array.from(
+    tags,
     ([name, value]) => `[${name} "${value.replaceAll(/["\\]/g, '\\$&').replaceAll(/\s/g, ' ')}"]\n`,
   );
   return `${headers.join('')}\n${wrapped([...tokensOf(tree), result])}\n`;

@@ -9,9 +9,18 @@ import type { FinishedGame } from '../history/calls.ts';
 import type { SeatView } from '../play/match-view.ts';
 import { choicesSchema, gameIdSchema, moveSchema, strengthSchema } from '../schemas.ts';
 import type { SharedGame } from '../sharing/codes.ts';
-import { type GameTree, isWellFormed, LONGEST_COMMENT, mainLine, MOST_TREE_MOVES, treeOf } from './game-tree.ts';
+import {
+  type GameTree,
+  isWellFormed,
+  LONGEST_COMMENT,
+  LONGEST_GLYPHS,
+  mainLine,
+  MOST_TREE_MOVES,
+  treeOf,
+} from './game-tree.ts';
 
 export const LONGEST_DETAIL = 200;
+export const MOST_TAGS = 50;
 
 /** What a file says about a game, beside its moves. Each is null where it does not say. */
 export interface GameDetails {
@@ -25,6 +34,8 @@ export interface GameDetails {
   readonly date: string | null;
   /** Of the main line. It is as it was written, so it may be that of a game that was resigned. */
   readonly winner: Winner | null;
+  /** Its other PGN headers, such as Site or a Date that cannot be read, to be written again. */
+  readonly tags?: [name: string, value: string][];
 }
 
 /** A game as files hold it and as it is studied. */
@@ -40,7 +51,13 @@ export interface AnnotatedGame extends GameDetails {
 const comment = z.string().min(1).max(LONGEST_COMMENT).optional();
 const detail = z.string().max(LONGEST_DETAIL).nullable();
 const unnamedSchema = z.union([strengthSchema, z.literal('guest')]).nullable();
-const nodeSchema = z.strictObject({ ply: z.int(), move: moveSchema, comment });
+const glyphs = z
+  .string()
+  .max(LONGEST_GLYPHS)
+  .regex(/^[!?$\d ]+$/)
+  .optional();
+const nodeSchema = z.strictObject({ ply: z.int(), move: moveSchema, glyphs, comment });
+const tagSchema = z.tuple([z.string().regex(/^[a-z]\w{0,30}$/i), z.string().max(LONGEST_DETAIL)]);
 
 /** Checks the shape. The game's own schema checks the set-up, and `replayTree` the moves. */
 export const annotatedGameSchema: z.ZodType<AnnotatedGame, AnnotatedGame> = z.strictObject({
@@ -56,6 +73,7 @@ export const annotatedGameSchema: z.ZodType<AnnotatedGame, AnnotatedGame> = z.st
     .regex(/^\d{4}(?:-\d\d){0,2}$/)
     .nullable(),
   winner: z.literal([0, 1, 'draw']).nullable(),
+  tags: z.array(tagSchema).max(MOST_TAGS).optional(),
 });
 
 const NO_DETAILS: GameDetails = { names: [null, null], event: null, date: null, winner: null };

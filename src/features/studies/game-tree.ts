@@ -8,10 +8,14 @@ export const LONGEST_COMMENT = 20_000;
 /** In the app, whose main process takes a game in whole at each change. The engine protocol has no such limit. */
 export const LONGEST_COMMENTS_IN_ALL = 200_000;
 
+export const LONGEST_GLYPHS = 40;
+
 export interface TreeNode {
   /** 1 for a first move. A node follows from the nearest one before it whose ply is one less. */
   readonly ply: number;
   readonly move: string;
+  /** A file's judgements of it, as PGN writes them: "?! $14". */
+  readonly glyphs?: string;
   readonly comment?: string;
 }
 
@@ -123,8 +127,9 @@ export function commentAt(tree: GameTree, path: Path): string {
   return (index === START ? tree : tree.nodes[index]).comment ?? '';
 }
 
-/** A comment is one trimmed paragraph, since files wrap their lines anywhere. */
-export const tidyComment = (text: string): string => text.replaceAll(/[\s\p{Cc}]+/gu, ' ').trim();
+/** Only a blank line parts paragraphs, since files wrap their lines anywhere. */
+export const tidyComment = (text: string): string =>
+  text.replaceAll(/[\s\p{Cc}]+/gu, (gap) => (gap.indexOf('\n') < gap.lastIndexOf('\n') ? '\n\n' : ' ')).trim();
 
 export function withinCommentLimit(tree: GameTree): Result<GameTree> {
   const length = tree.nodes.reduce((sum, { comment = '' }) => sum + comment.length, tree.comment?.length ?? 0);
@@ -138,8 +143,8 @@ export function setComment(tree: GameTree, path: Path, text: string): Result<Gam
   const index = requireIndex(tree, path);
   const check = comment.length > commentAt(tree, path).length ? withinCommentLimit : ok;
   if (index === START) return check({ ...(comment && { comment }), nodes: tree.nodes });
-  const { ply, move } = tree.nodes[index];
-  return check({ ...tree, nodes: tree.nodes.with(index, { ply, move, ...(comment && { comment }) }) });
+  const { comment: _old, ...node } = tree.nodes[index];
+  return check({ ...tree, nodes: tree.nodes.with(index, { ...node, ...(comment && { comment }) }) });
 }
 
 /** Whether `tree` has every move of `other`, and every comment, if perhaps with more words. */

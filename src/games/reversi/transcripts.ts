@@ -1,9 +1,10 @@
-import { excerpt } from '../../base/message.ts';
+import { excerpt, type Message, message } from '../../base/message.ts';
 import type { Choices } from '../game.ts';
 import { failure, ok, type Result, unwrap } from '../../base/result.ts';
 import { anyOf, type ListedLine, type ListStyle, type Transcripts } from '../transcript.ts';
 import { boardString, readBoardLine, startFrom } from './formats/board-string.ts';
-import { playQuickly } from './formats/quick-play.ts';
+import { readJson } from './formats/json.ts';
+import { readSensei } from './formats/sensei.ts';
 import { readSgfOrGgf } from './formats/sgf.ts';
 import { readTags, writeTags } from './formats/tags.ts';
 import { readWthor } from './formats/wthor.ts';
@@ -17,8 +18,10 @@ const SIDE = /\b(?:black|white|[bw](?=[ :])) ?:?/;
 /** Two dashes are a pass, and any other number of them is a separator. */
 const SEPARATOR = /[ ,;.|/"'!?*>→]|-{3,}|-(?!-)/;
 
-/** A number that opens a move, such as "1.", or a score that closes the line, such as "33-31". */
-const HEX_NUMBERS = /\d{1,3}(?:\.{1,3}|[):])(?!\d{1,3}$)|(?<=^| )\(?\d{1,3} ?[-:] ?\d{1,3}\)?$/;
+const NAME = /reversi|othello/;
+
+/** A score that closes the line, such as "33-31". */
+const HEX_SCORE = /(?<=^| )\(?\d{1,3} ?[-:] ?\d{1,3}\)?$/;
 const BRACKETED_CELL = /[([] ?[+-]?\d{1,2}(?:(?: ?, ?| )[+-]?\d{1,2}){1,2} ?[)\]]/;
 /** Without brackets, a longer run of numbers could be pairs or triples, so it matches neither of these. */
 const TIGHT_CELL = /(?<!\d)[+-]?\d{1,2}(?:,[+-]?\d{1,2}){1,2}(?!\d|,[+-]?\d)/;
@@ -33,9 +36,7 @@ const USUAL_OPENINGS = ['d3', 'c4', 'f5', 'e6'];
 const MIRRORED_OPENINGS = ['c5', 'd6', 'e3', 'f4'];
 const MIRRORED_CELLS = `${'_'.repeat(27)}XO______OX${'_'.repeat(27)}`;
 
-/** No cell starts as a pass does, and one letter is far quicker to compare. */
-const isPass = (written: string): boolean =>
-  (written[0] === 'p' || written[0] === '-') && WRITTEN_PASSES.includes(written);
+const isPass = (written: string): boolean => WRITTEN_PASSES.includes(written);
 
 function boardsFor(title: string, field: string, named: string | undefined, usualFirst: readonly number[]): Choices[] {
   const rule = /\b(free|forced) pass|\bpassing[ :="]{1,3}(free|forced)\b/.exec(title);
@@ -43,19 +44,27 @@ function boardsFor(title: string, field: string, named: string | undefined, usua
   return (named ? [Number(named)] : usualFirst).map((extent) => ({ [field]: extent, ...(passing && { passing }) }));
 }
 
-function readListed(line: string): ListedLine | null {
+function splitListed(line: string): ListedLine | null {
   const run = RUN_OF_CELLS.exec(line);
   if (!run) return null;
-  const label = `${line.slice(0, run.index)} ${line.slice(run.index + run[0].length)}`;
-  const moves = run[0].toLowerCase().match(/.(?:10|.)/g) ?? [];
-  return ANY_CELL.test(label) ? null : { moves, label };
+  const label = `${line.slice(0, run.index)} ${line.slice(run.index + run[0].length)}`.trim();
+  return ANY_CELL.test(label) || /\bpass\b/i.test(label) ? null : { moves: run[0], label };
+}
+
+/** "Black: c3" is a move among others like it, but beside bare moves it may be a player. */
+function findDoubt(lines: readonly string[]): Message | undefined {
+  const sided = lines.find((line) => /^(?:black|white) ?:? ?\w+$/i.test(line));
+  const isMixed = sided && lines.some((line) => !SIDE.test(line.toLowerCase()));
+  return isMixed ? message('player-or-move', { text: excerpt(sided) }) : undefined;
 }
 
 const square: ListStyle = {
+  name: NAME,
   // No cell starts with a digit, so every number here is a move number or a score.
-  between: anyOf(/\(\d{1,3} ?[-:] ?\d{1,3}\)|\$?\d{1,3}(?![\da-z])\)?|[:[\]+=½]/, SIDE, SEPARATOR),
+  moveNumber: /\d{1,3}(?![\da-z])\)?/y,
+  between: anyOf(/\(\d{1,3} ?[-:] ?\d{1,3}\)|\$\d{1,3}|[:[\]+=½]/, SIDE, SEPARATOR),
   move: anyOf(/[a-z](?:10|\d)(?!\d)/, WRITTEN_PASS),
-  tidy: (written) => ok(isPass(written) ? PASS : written),
+  meaning: (moves) => moves.map((move) => ok(isPass(move) ? PASS : move)),
   boards(title, firstMove = '') {
     const size = /\b(6|8|10) ?[x×] ?\1\b|size[ :="]{1,3}(\d{1,2})\b/.exec(title);
     const boards = boardsFor(title, 'size', size?.[1] ?? size?.[2], [8, 6, 10]);
@@ -63,7 +72,8 @@ const square: ListStyle = {
       return [{ ...boards[0], ...startFrom(MIRRORED_CELLS, 0) }];
     return USUAL_OPENINGS.includes(firstMove) ? [boards[0]] : boards;
   },
-  readListed,
+  splitListed,
+  findDoubt,
   boardTitle: '10x10',
 };
 
@@ -75,9 +85,11 @@ function tidyHexCell(written: string): Result<string> {
 }
 
 const hex: ListStyle = {
-  between: anyOf(HEX_NUMBERS, SIDE, new RegExp(`(?!-\\d)(?:${SEPARATOR.source})`), /\[(?=["'[(])|\]/),
+  name: NAME,
+  moveNumber: /\d{1,3}(?:\.{1,3}|[):])(?!\d{1,3}$)/y,
+  between: anyOf(HEX_SCORE, SIDE, new RegExp(`(?!-\\d)(?:${SEPARATOR.source})`), /\[(?=["'[(])|\]/),
   move: anyOf(BRACKETED_CELL, TIGHT_CELL, LOOSE_CELL, WRITTEN_PASS),
-  tidy: (written) => (isPass(written) ? ok(PASS) : tidyHexCell(written)),
+  meaning: (moves) => moves.map((move) => (isPass(move) ? ok(PASS) : tidyHexCell(move))),
   boards: (title) => boardsFor(title, 'radius', /radius[ :="]{0,3}(\d{1,2})\b/.exec(title)?.[1], [5, 3, 4, 6, 7, 8, 9]),
   boardTitle: 'radius 7',
 };
@@ -108,12 +120,11 @@ function writeBoard(setup: ReversiSetup, moves: readonly string[]): string | nul
 export const transcripts: Transcripts<ReversiSetup> = {
   styles: [square, hex],
   pass: PASS,
-  readFile: readSgfOrGgf,
+  readFile: (text) => readJson(text) ?? readSensei(text) ?? readSgfOrGgf(text),
   readBinaryFile: readWthor,
   readBoardLine,
   readTags,
   writeTags,
   writeMoves,
   writeBoard,
-  playQuickly,
 };

@@ -16,6 +16,4 @@ column-full = That column is full.
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = "{ $text }" could be a date or a time, or columns. Take it out, or put spaces between the columns.
-score-or-column = The last number of "{ $text }" could be a score or a column. Take it out, or take out the space.
 move-number-out-of-order = "{ $number }." is out of order as a move number, and could be a column.
-move-numbers-or-columns = The lines start 1, 2, 3, which could be move numbers or columns. Write move numbers as "1.", or use one line.

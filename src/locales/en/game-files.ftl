@@ -17,6 +17,22 @@ board-string-length = That board has the wrong number of cells. It needs 36, 64 
 board-string-needs-side = That board does not say who is to move. Add X for Black or O for White after it.
 board-string-among-words = Something stands before that board. Put the board at the start of its line.
 other-rules = That game is played by other rules ("{ $text }"), which Parlour does not have.
+other-board = That game is played on another board ({ $text }). Parlour’s Connect 4 is 7 × 6.
+position-without-moves = That is a position, and does not give the moves that led to it.
+player-or-move = "{ $text }" could be a player or a move. Take it out, or write all the moves in one way.
+json-damaged = That JSON is cut short or damaged.
+json-unknown = That JSON is no game of Othello as Othello Quest or Egaroucid saves one.
+table-damaged = That table has a quotation mark that is never closed.
+table-needs-heading = That table has no column of moves. If it does, give that column the heading "Moves".
+pgn-open-comment = A comment is never closed.
+two-readings = That can be read in two ways: as { $first }, or as { $second }.
+reading =
+    { $count ->
+        [one] one game of { $game } ({ $moves })
+       *[other] { $count } games of { $game } (the first is { $moves })
+    }
+reading-question = Which did you mean?
+reading-help = That text can be read in more than one way.
 pgn-other-game = That PGN is of "{ $text }", which Parlour does not have.
 pgn-unbalanced = A variation is not closed, or is closed twice.
 sgf-other-game = That SGF file is of another game, not Othello.
@@ -45,11 +61,6 @@ file-count =
         [one] { $count } game
        *[other] { $count } games
     }
-file-unreadable-count =
-    { $count ->
-        [one] { $count } cannot be read
-       *[other] { $count } cannot be read
-    }
 file-search = Search the games
 file-search-hint = Player, event, year or first moves
 file-no-match = No game in this file fits that search.
@@ -58,6 +69,27 @@ file-previous = Previous
 file-next = Next
 file-player = Player { $number }
 file-pairing = { $first } against { $second }
+file-add =
+    { $count ->
+        [one] Add { $count } to Games
+       *[other] Add { $count } to Games
+    }
+file-added =
+    { $count ->
+        [one] Added { $count } game to your studies.
+       *[other] Added { $count } games to your studies.
+    }
+file-added-already =
+    { $count ->
+        [one] { $count } was there already.
+       *[other] { $count } were there already.
+    }
+file-added-unreadable =
+    { $count ->
+        [one] { $count } cannot be read.
+       *[other] { $count } cannot be read.
+    }
+file-too-many-to-add = At most { $most } games can be added at once. Search for those that you want.
 no-file-open = That file is no longer open. Open it again.
 
 ## Copying and saving

@@ -10,11 +10,9 @@ out-of-turn = It is the other player's turn.
 # $cause is a sentence: why the moves do not fit the usual board.
 board-needs-title = { $cause } The moves fit several other boards: add a title line such as "{ $title }".
 game-needs-code = { $game } can only be read from a game code, and that holds none.
-game-needs-title = Those moves could be { $first } or { $second }. Add a title line that says which.
 wrong-game = That is a game of { $found }, not of { $wanted }.
 unreadable-move = "{ $text }" cannot be read as a move.
 no-moves = That holds no moves and no game code.
-several-move-lists = Either of "{ $first }" and "{ $second }" could be the game. Give the moves alone.
 game-too-long = That is too long for a game: the limit is { NUMBER($most, useGrouping: 0) } lines.
 several-games = That holds more than one game. Give just one.
 fen-not-supported = That game starts from a position of its own (FEN) that is not one of Othello.

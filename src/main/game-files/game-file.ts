@@ -3,16 +3,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { excerpt } from '../../base/message.ts';
-import { failure, ok, type Result } from '../../base/result.ts';
+import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
 import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import { mainLine, replayTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
-import { findGamesInFile } from '../../features/game-files/bytes.ts';
-import { findGames, type FoundGames } from '../../features/game-files/index.ts';
+import { findGames, findGamesInFile, type FoundGames } from '../../features/game-files/index.ts';
+import {
+  firstGameOf,
+  type FoundGame,
+  type OrDoubt,
+  playFound,
+  type Reading,
+} from '../../features/game-files/readings.ts';
+import { matcherFor, type SearchEntry, searchEntryOf } from '../../features/game-files/search.ts';
 import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
 import { writePgn } from '../../features/game-files/write.ts';
 import { games } from '../../games/registry.ts';
-import type { FileBeside, Found } from '../../games/transcript.ts';
+import type { FileBeside } from '../../games/transcript.ts';
 import {
   FILE_GAMES_PER_PAGE,
   type FilePage,
@@ -22,6 +29,7 @@ import {
   type ReadingProgress,
 } from '../../features/game-files/calls.ts';
 import { requireFileWithin } from '../transfer/chosen-files.ts';
+import type { Thread } from '../workers/thread.ts';
 
 const GAMES_BETWEEN_REPORTS = 1000;
 const MOVES_SHOWN = 8;
@@ -38,48 +46,20 @@ export type Source = { readonly text: string } | { readonly path: string } | { r
 
 type Report = (progress: ReadingProgress) => void;
 
-interface Entry {
-  readonly read: Found<AnnotatedGame>;
-  readonly row: FileRow;
-  /** What a search looks in. */
-  readonly words: string;
-  readonly moves: string;
+function play(found: FoundGame): OrDoubt<AnnotatedGame> {
+  const game = playFound(found);
+  const tree = game.ok ? withinCommentLimit(game.value.tree) : game;
+  return tree.ok ? game : tree;
 }
 
-/** So that "zoe" finds "Zoë". What it is given is short: names and searches have limits. */
-const folded = (text: string): string => text.toLowerCase().normalize('NFD').replaceAll(/\p{M}/gu, '');
-
-const limited =
-  (read: Found<AnnotatedGame>): Found<AnnotatedGame> =>
-  () => {
-    const game = read();
-    const tree = game.ok ? withinCommentLimit(game.value.tree) : game;
-    return tree.ok ? game : tree;
-  };
-
-function entryOf(read: Found<AnnotatedGame>, index: number): Entry {
-  const game = read();
-  if (!game.ok) return { read, row: { index, fault: game.error }, words: '', moves: '' };
-  const { gameId, setup, tree, names, event, date, winner } = game.value;
+function rowOf(found: FoundGame, index: number): FileRow {
+  const game = play(found);
+  if (!game.ok) return { index, fault: game.error };
+  const { gameId, setup, tree, startPly: _startPly, ...details } = game.value;
   const { notation, sideNames } = games[gameId];
   const moves = mainLine(tree);
   const opening = moves.slice(0, MOVES_SHOWN).join(' ');
-  return {
-    read,
-    row: {
-      index,
-      name: notation.nameOf(setup),
-      sideNames,
-      names,
-      event,
-      date,
-      winner,
-      moveCount: moves.length,
-      opening,
-    },
-    words: folded([...names, event, date].join(' ')),
-    moves: moves.join(''),
-  };
+  return { ...details, index, name: notation.nameOf(setup), sideNames, moveCount: moves.length, opening };
 }
 
 function readWithinLimit(path: string): Uint8Array | null {
@@ -98,77 +78,109 @@ const besideOnDisk =
     return name ? readWithinLimit(join(dirname(path), name)) : null;
   };
 
-export class GameFile {
-  #entries: Entry[] = [];
+/** What a thread can be asked about the one text or file that it opens. */
+export type ReaderJobs = {
+  open(source: Source, report: Report): Result<Opened>;
+  /** Goes on with one of the readings that `open` offered. */
+  choose(index: number, report: Report): Result<Opened>;
+  page(wanted: { search: string; page: number }): FilePage;
+  /** The places in the file of the games that fit a search. */
+  search(search: string): number[];
+  games(indexes: readonly number[]): Result<AnnotatedGame>[];
+  /** `game` came from the window, so every variation is played first. */
+  pgn(game: AnnotatedGame): Result<string>;
+};
 
-  open(source: Source, report: Report): Result<Opened> {
-    if ('text' in source) return this.#take(findGames(source.text), null, report);
-    if ('path' in source) {
-      const [name, bytes] = [basename(source.path), readWithinLimit(source.path)];
-      if (!bytes) return failure('file-unreadable', { name: excerpt(name) });
-      return this.#openFile({ name, bytes }, besideOnDisk(source.path), report);
-    }
-    const { files } = source;
-    const [file = files[0], ...others] = files.filter(({ name }) => !NAMES_FILE.test(name));
-    if (others.length > 0) return failure('sharing-one-file-only');
-    return this.#openFile(
-      file,
-      (wanted) => files.find(({ name }) => name.toUpperCase() === wanted)?.bytes ?? null,
-      report,
-    );
-  }
+export type ReaderThread = Pick<Thread<ReaderJobs>, 'run' | 'stop'>;
 
-  /** A game fits a search that is its first moves, or whose every word is among its names, event and date. */
-  page({ search, page }: { search: string; page: number }): Result<FilePage> {
-    const terms = folded(search).split(/\s+/);
-    const opening = terms.join('');
-    const matching = this.#entries.filter(
-      ({ words, moves }) => moves.startsWith(opening) || terms.every((term) => words.includes(term)),
-    );
+/** A game is played only when its row is shown, so a long file opens as soon as its headers are read. */
+export function readerJobs(): ReaderJobs {
+  let fileName: string | null = null;
+  let readings: readonly Reading[] = [];
+  let listed: Reading = [];
+  let entries: SearchEntry[] = [];
+
+  function offer(doubt: Extract<FoundGames, { ok: false }>): Result<Opened> {
+    if (!doubt.readings) return doubt;
+    readings = doubt.readings;
     return ok({
-      rows: matching.slice(page * FILE_GAMES_PER_PAGE, (page + 1) * FILE_GAMES_PER_PAGE).map(({ row }) => row),
-      matches: matching.length,
-      total: this.#entries.length,
-      unreadable: this.#entries.filter(({ row }) => 'fault' in row).length,
+      kind: 'readings',
+      readings: readings.map((each) => ({ game: firstGameOf(each), count: each.length })),
     });
   }
 
-  game(index: number): Result<AnnotatedGame> {
-    return this.#entries.at(index)?.read() ?? failure('no-file-open');
+  function take(found: FoundGames, report: Report): Result<Opened> {
+    if (!found.ok) return offer(found);
+    listed = found.value;
+    const total = listed.length;
+    const first = play(listed[0]);
+    if (total === 1) return first.ok ? ok({ kind: 'game', game: first.value }) : offer(first);
+    let hasGame = false;
+    entries = listed.map((read, done) => {
+      if (done > 0 && done % GAMES_BETWEEN_REPORTS === 0) report({ done, total });
+      const written = read();
+      hasGame ||= written.ok && !written.value.fault;
+      return written.ok ? searchEntryOf(written.value) : { words: '', moves: '' };
+    });
+    return hasGame || first.ok
+      ? ok({ kind: 'list', fileName })
+      : failure('at-game', { number: 1, problem: first.error });
   }
 
-  /** `game` came from the window, so every variation is played first. */
-  pgn(game: AnnotatedGame): Result<string> {
-    const setup = validate(games[game.gameId].setupSchema, game.setup);
-    if (!setup.ok) return setup;
-    const played = replayTree(games[game.gameId], setup.value, game.tree);
-    return played.ok ? ok(writePgn({ ...game, setup: setup.value })) : played;
-  }
-
-  #openFile({ name, bytes }: DroppedFile, beside: FileBeside, report: Report): Result<Opened> {
+  function openFile({ name, bytes }: DroppedFile, beside: FileBeside, report: Report): Result<Opened> {
+    fileName = name;
     if (!PICTURE.test(String.fromCharCode(...bytes.subarray(0, 12))))
-      return this.#take(findGamesInFile(bytes, beside), name, report);
+      return take(findGamesInFile(bytes, beside), report);
     if (bytes.length > MOST_CARRIED_BYTES)
       return failure('file-too-large', { megabytes: MOST_CARRIED_BYTES / 2 ** 20 });
     return ok({ kind: 'picture', bytes: new Uint8Array(bytes) });
   }
 
-  #take(found: FoundGames, fileName: string | null, report: Report): Result<Opened> {
-    if (!found.ok) return found;
-    const reads = found.value.map(limited);
-    const total = reads.length;
-    if (total === 1) {
-      const game = reads[0]();
-      return game.ok ? ok({ kind: 'game', game: game.value }) : game;
-    }
-    this.#entries = reads.map((read, done) => {
-      if (done > 0 && done % GAMES_BETWEEN_REPORTS === 0) report({ done, total });
-      return entryOf(read, done);
-    });
-    const [{ row }] = this.#entries;
-    if ('fault' in row && this.#entries.every((entry) => 'fault' in entry.row)) {
-      return failure('at-game', { number: 1, problem: row.fault });
-    }
-    return ok({ kind: 'list', fileName });
+  function search(text: string): number[] {
+    const fits = matcherFor(text);
+    return entries.flatMap((entry, index) => (fits(entry) ? index : []));
   }
+
+  return {
+    open(source, report) {
+      if ('text' in source) return take(findGames(source.text), report);
+      if ('path' in source) {
+        const [name, bytes] = [basename(source.path), readWithinLimit(source.path)];
+        if (!bytes) return failure('file-unreadable', { name: excerpt(name) });
+        return openFile({ name, bytes }, besideOnDisk(source.path), report);
+      }
+      const { files } = source;
+      const [file = files[0], ...others] = files.filter(({ name }) => !NAMES_FILE.test(name));
+      if (others.length > 0) return failure('sharing-one-file-only');
+      return openFile(file, (wanted) => files.find(({ name }) => name.toUpperCase() === wanted)?.bytes ?? null, report);
+    },
+
+    choose: (index, report) => (readings[index] ? take(ok(readings[index]), report) : failure('no-file-open')),
+
+    page(wanted) {
+      const matching = search(wanted.search);
+      const shown = matching.slice(wanted.page * FILE_GAMES_PER_PAGE, (wanted.page + 1) * FILE_GAMES_PER_PAGE);
+      return {
+        rows: shown.map((index) => rowOf(listed[index], index)),
+        matches: matching.length,
+        total: listed.length,
+      };
+    },
+
+    search,
+
+    games: (indexes) =>
+      indexes.map((index) => {
+        const game = listed[index] ? play(listed[index]) : failure('no-file-open');
+        // Readings are functions, which cannot leave the thread.
+        return game.ok ? game : failWith(game.error);
+      }),
+
+    pgn(game) {
+      const setup = validate(games[game.gameId].setupSchema, game.setup);
+      if (!setup.ok) return setup;
+      const played = replayTree(games[game.gameId], setup.value, game.tree);
+      return played.ok ? ok(writePgn({ ...game, setup: setup.value })) : played;
+    },
+  };
 }

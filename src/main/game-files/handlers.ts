@@ -1,6 +1,6 @@
 // Games on their way in. A thread reads each text or file, so that none can hold main up.
 import { message } from '../../base/message.ts';
-import { failure, refusal, unwrap } from '../../base/result.ts';
+import { refusal, type Result, unwrap } from '../../base/result.ts';
 import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
 import type { Handlers } from '../../features/call.ts';
 import {
@@ -8,6 +8,7 @@ import {
   MOST_CARRIED_BYTES,
   type Opened,
   type openingCalls,
+  type ReadingProgress,
   withinPasteLimit,
 } from '../../features/game-files/calls.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
@@ -17,14 +18,15 @@ import { checkGame } from '../play/check-game.ts';
 import type { PositionGate } from '../play/position-gate.ts';
 import { requireFileWithin } from '../transfer/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
-import type { Source } from './game-file.ts';
-import type { ReaderThread, StartReader } from './reader-thread.ts';
+import type { ReaderThread, Source } from './game-file.ts';
+import type { Store } from '../data/store.ts';
+import { addAsStudies } from './add-as-studies.ts';
 import type { Clipboard } from '../sharing/handlers.ts';
 
 const GAME_FILE: FileKind = {
   name: message('file-kind-games'),
   extension: 'pgn',
-  otherExtensions: ['ggf', 'sgf', 'obf', 'wtb', 'txt', 'png', 'jpg', 'jpeg', 'webp'],
+  otherExtensions: ['ggf', 'sgf', 'obf', 'wtb', 'txt', 'json', 'csv', 'tsv', 'png', 'jpg', 'jpeg', 'webp'],
 };
 
 interface OpeningDependencies {
@@ -32,37 +34,53 @@ interface OpeningDependencies {
   readonly clipboard: Clipboard;
   readonly fileDialogs: FileDialogs;
   readonly inbox: { takeFile(): string | null };
-  readonly startReader: StartReader;
+  readonly startReader: () => ReaderThread;
+  readonly store: Store;
+  readonly wallClock: () => number;
   readonly gate: PositionGate;
   readonly publish: Publish;
 }
 
 export function openingHandlers(dependencies: OpeningDependencies): Handlers<typeof openingCalls> {
-  const { accounts, clipboard, fileDialogs, inbox, startReader, gate, publish } = dependencies;
+  const { accounts, clipboard, fileDialogs, inbox, startReader, gate, publish, store, wallClock } = dependencies;
+  /** It stays while the user chooses how its text is to be read. */
   let reading: ReaderThread | null = null;
   /** The thread that read the last file of many games stays, to search it. */
   let listing: ReaderThread | null = null;
   accounts.leaving.add(() => {
-    for (const thread of [reading, listing]) thread?.stop();
+    for (const thread of [reading, listing]) thread?.stop(refusal('no-file-open'));
     reading = listing = null;
   });
 
   const requireShowable = ({ gameId, setup }: Pick<SharedGame, 'gameId' | 'setup'>): void =>
     gate(gameId, checkGame({ gameId, setup, moves: [] }).played);
 
-  async function open(source: Source): Promise<Opened | null> {
-    reading?.stop();
-    const buffers = 'files' in source ? source.files.map(({ bytes }) => bytes.buffer as ArrayBuffer) : [];
-    const thread = (reading = startReader((progress) => thread === reading && publish('readingProgressed', progress)));
-    const reply = await thread.run('open', source, buffers);
+  const report = (progress: ReadingProgress): void => publish('readingProgressed', progress);
+
+  async function finish(thread: ReaderThread, job: Promise<Result<Opened>>): Promise<Opened | null> {
+    const reply = await job.catch((error: unknown) => {
+      if (thread === reading) throw error;
+    });
     if (thread !== reading || !reply) return null;
+    if (reply.ok && reply.value.kind === 'readings') return reply.value;
     reading = null;
     const isList = reply.ok && reply.value.kind === 'list';
-    (isList ? listing : thread)?.stop();
+    (isList ? listing : thread)?.stop(refusal('no-file-open'));
     if (isList) listing = thread;
     const opened = unwrap(reply);
     if (opened.kind === 'game') requireShowable(opened.game);
     return opened;
+  }
+
+  function open(source: Source): Promise<Opened | null> {
+    reading?.stop();
+    reading = startReader();
+    return finish(reading, reading.run('open', source, report));
+  }
+
+  function requireList(): ReaderThread {
+    if (!listing) throw refusal('no-file-open');
+    return listing;
   }
 
   const openText = (text: string): Promise<Opened | null> => open({ text: unwrap(withinPasteLimit(text)) });
@@ -87,10 +105,15 @@ export function openingHandlers(dependencies: OpeningDependencies): Handlers<typ
     openGameFile: async () => openPath(await fileDialogs.chooseToOpen(GAME_FILE)),
     openHandedFile: () => openPath(inbox.takeFile()),
 
-    listFileGames: async (wanted) => unwrap((await listing?.run('page', wanted)) ?? failure('no-file-open')),
+    chooseReading: ({ index }) => reading && finish(reading, reading.run('choose', index, report)),
+
+    listFileGames: (wanted) => requireList().run('page', wanted),
+
+    addFileGames: ({ search }) =>
+      addAsStudies(requireList(), search, { store, userId: accounts.requireUserId(), wallClock, report }),
 
     async getFileGame({ index }) {
-      const game = unwrap((await listing?.run('game', index)) ?? failure('no-file-open'));
+      const game = unwrap((await requireList().run('games', [index]))[0]);
       requireShowable(game);
       return game;
     },

@@ -21,7 +21,7 @@ import { finishedGameOf } from '../history/handlers.ts';
 import type { Store } from '../data/store.ts';
 import { requireOutside } from '../transfer/chosen-files.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
-import type { StartReader } from '../game-files/reader-thread.ts';
+import type { ReaderThread } from '../game-files/game-file.ts';
 import { finishedGamesOf } from '../history/stored-games.ts';
 import { writeWhole } from '../transfer/write-whole.ts';
 
@@ -41,7 +41,7 @@ interface SharingDependencies {
   readonly session: MatchSession;
   readonly clipboard: Clipboard;
   readonly fileDialogs: FileDialogs;
-  readonly startReader: StartReader;
+  readonly startReader: () => ReaderThread;
   readonly english: Catalogue;
   readonly wallClock: () => number;
 }
@@ -99,7 +99,7 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
       unwrap(withinCommentLimit(game.tree));
       const thread = startReader();
       const text = await thread.run('pgn', inEnglish(game, dependencies.english)).finally(() => thread.stop());
-      return text && save('game', [unwrap(text)]);
+      return save('game', [unwrap(text)]);
     },
 
     saveMyGames() {

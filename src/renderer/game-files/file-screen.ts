@@ -1,7 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ChevronRight, SearchX } from 'lucide-static';
+import { BookmarkPlus, ChevronRight, SearchX } from 'lucide-static';
 import { forEachSeat } from '../../games/seats.ts';
 import {
   FILE_GAMES_PER_PAGE,
@@ -16,12 +16,17 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
+import { showToast } from '../ui/toast.ts';
+import { showReadingProgress } from './reading-progress.ts';
 import { showGame } from './opening.ts';
 import { partialDate, wholeFigure } from '../ui/format.ts';
 import { showRefusal } from '../ui/notices.ts';
 import type { Route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import { resultInWords } from '../studies/words.ts';
+
+/** One that could not be read is shown as it was written. */
+const LONGEST_DATE = 20;
 
 function describe({
   name,
@@ -54,6 +59,7 @@ export class FileScreen extends ParlourElement {
     css`
       .page {
         --page-width: 56rem;
+        grid-template-columns: minmax(0, 1fr);
         gap: var(--space-4);
       }
       header {
@@ -62,9 +68,14 @@ export class FileScreen extends ParlourElement {
       .words {
         display: grid;
         flex: 1;
+        min-width: 0;
+      }
+      header button,
+      time {
+        flex: none;
       }
       input {
-        width: min(22rem, 55%);
+        width: min(18rem, 35%);
       }
       ol.card {
         padding: var(--space-2);
@@ -94,6 +105,7 @@ export class FileScreen extends ParlourElement {
 
   @property({ attribute: false }) route!: Extract<Route, { screen: 'file' }>;
   @state() private wanted = { search: '', page: 0 };
+  @state() private isAdding = false;
   readonly #page = new Task(this, {
     task: ([wanted]) => ask('listFileGames', wanted),
     args: () => [this.wanted] as const,
@@ -106,17 +118,13 @@ export class FileScreen extends ParlourElement {
 
   override render(): TemplateResult {
     const { value, error } = this.#page;
-    const counts = value && [
-      t('file-count', { count: value.total }),
-      value.unreadable > 0 && t('file-unreadable-count', { count: value.unreadable }),
-    ];
     return html`
       <div class="page">
         <header class="row">
           ${backButton(t('back'), { screen: 'games' })}
           <div class="words">
             <h1 class="clipped">${this.route.fileName ?? t('file-pasted')}</h1>
-            <p class="muted small">${counts?.filter(Boolean).join(' · ')}</p>
+            <p class="muted small">${value && t('file-count', { count: value.total })}</p>
           </div>
           <input
             type="search"
@@ -126,6 +134,9 @@ export class FileScreen extends ParlourElement {
             .value=${this.wanted.search}
             @input=${({ target }: Event) => (this.wanted = { search: (target as HTMLInputElement).value, page: 0 })}
           />
+          <button ?disabled=${this.isAdding || !value?.matches} @click=${() => this.#add()}>
+            ${icon(BookmarkPlus)} ${t('file-add', { count: value?.matches ?? 0 })}
+          </button>
         </header>
         ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
         ${value ? this.#list(value) : nothing}
@@ -178,10 +189,27 @@ export class FileScreen extends ParlourElement {
         <span class="words"
           ><strong class="clipped">${title}</strong> <span class="muted small clipped">${details}</span></span
         >
-        <time class="muted small figures">${row.date && partialDate(row.date)}</time>
+        <time class="muted small figures"
+          >${row.date ? partialDate(row.date) : row.tags?.find(([name]) => name === 'Date')?.[1].slice(0, LONGEST_DATE)}</time
+        >
         <span class="muted icon">${icon(ChevronRight)}</span>
       </button>
     `;
+  }
+
+  async #add(): Promise<void> {
+    this.isAdding = true;
+    const reply = await bridge.call('addFileGames', { search: this.wanted.search });
+    this.isAdding = false;
+    showReadingProgress(null);
+    if (!reply.ok) return showRefusal(reply.error);
+    const { added, known, unreadable } = reply.value;
+    const sentences = [
+      added > 0 && t('file-added', { count: added }),
+      known > 0 && t('file-added-already', { count: known }),
+      unreadable > 0 && t('file-added-unreadable', { count: unreadable }),
+    ];
+    showToast(sentences.filter(Boolean).join(' '));
   }
 
   async #open(index: number): Promise<void> {

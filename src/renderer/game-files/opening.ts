@@ -11,6 +11,7 @@ import {
 } from '../../features/game-files/calls.ts';
 import { bridge } from '../bridge.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
+import { askWhichReading } from './reading-question.ts';
 import { showReadingProgress } from './reading-progress.ts';
 import { isTyping } from '../ui/keys.ts';
 import { login } from '../accounts/login.ts';
@@ -48,7 +49,11 @@ async function receive(reply: Promise<Result<Opened | null>>): Promise<void> {
   const opened = read.value;
   if (opened?.kind === 'game') showGame(opened.game);
   else if (opened?.kind === 'list') goTo({ screen: 'file', fileName: opened.fileName, search: '', page: 0 });
-  else if (opened) await showPicture(opened.bytes);
+  else if (opened?.kind === 'picture') await showPicture(opened.bytes);
+  else if (opened) {
+    const index = await askWhichReading(opened.readings);
+    if (index !== null) await receive(bridge.call('chooseReading', { index }));
+  }
 }
 
 export const pasteGame = (): Promise<void> => receive(bridge.call('pasteGame'));

@@ -31,6 +31,7 @@ export class MoveNotes extends ParlourElement {
       p {
         flex: 1 1 100%;
         overflow-wrap: anywhere;
+        white-space: pre-line;
       }
       button {
         gap: var(--space-1);

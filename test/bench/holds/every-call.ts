@@ -111,6 +111,8 @@ async function openGames({ call, choose, copy, folder }) {
   await call('openGameFile', undefined, { about: '32 MB of games' });
   await call('listFileGames', { search: 'a '.repeat(100), page: 0 });
   await call('getFileGame', { index: 0 });
+  await call('addFileGames', { search: 'nobody' });
+  await call('chooseReading', { index: 0 });
   writeFileSync(join(folder, 'board.png'), Buffer.alloc(MOST_CARRIED_BYTES, '\x89PNG', 'latin1'));
   await choose(join(folder, 'board.png'));
   await call('openGameFile', undefined, { about: 'a picture of 16 MB' });

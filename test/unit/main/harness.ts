@@ -15,7 +15,7 @@ import { createServices } from '../../../src/main/services.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
 import { Store } from '../../../src/main/data/store.ts';
-import { GameFile } from '../../../src/main/game-files/game-file.ts';
+import { readerJobs } from '../../../src/main/game-files/game-file.ts';
 import { english, unwrapInEnglish } from '../../words.ts';
 import './cheap-passwords.ts';
 
@@ -63,9 +63,9 @@ function manualFileDialogs() {
 }
 
 /** The reader of games, on this thread. */
-function startReader(report) {
-  const file = new GameFile();
-  return { run: async (job, input) => file[job](input, report), stop() {} };
+function startReader() {
+  const jobs = readerJobs();
+  return { run: async (job, input, report) => structuredClone(jobs[job](input, report)), stop() {} };
 }
 
 /** All of main but Electron, on a real database file. Calls go through the same checks as the window's. */

@@ -18,8 +18,10 @@ const ALL_BUT_BRACKETS = /\[[^\]\\]*(?:\\[^][^\]\\]*){0,2000}\]?|[^()[]+/g;
 const TOKEN = /[\s;]*(?:([()])|([a-z][a-z\s]{0,9})?\[([^\]\\]*(?:\\[^][^\]\\]*){0,2000})\])/iy;
 /** Nearly every token is a plain move, which this takes with less work. */
 const PLAIN_MOVE = /;?[BW]\[[a-jA-J]\d(?:\/[-+\d./]{0,30})?\]/y;
-const WRITTEN_PASS = /^(?:pass|pa|ps|--|tt|)$/;
+const WRITTEN_PASS = /^(?:pass|pa|ps|--|tt|@@@@|)$/;
 const RESIGNATION = 'resign';
+/** The PGN header for each property that is only kept. */
+const KEPT = { pc: 'Site', ro: 'Round', br: 'BlackElo', rb: 'BlackElo', wr: 'WhiteElo', rw: 'WhiteElo' };
 const SETUP_PROPERTIES = ['ab', 'aw', 'ae'];
 
 interface SgfRecord {
@@ -122,7 +124,8 @@ function readSgfStart({ properties, moves }: SgfRecord, size: number): Result<Ch
 
 /** "B+12", "W+R", "0" or "Draw" in SGF, Black's lead in GGF, or a result as PGN writes it. */
 function leadOf(result: string): number | undefined {
-  if (/^[bw]\+/.test(result)) return result[0] === 'b' ? 1 : -1;
+  const [, side, margin] = /^([bw])\+(-?\d+$)?/.exec(result) ?? [];
+  if (side) return (side === 'b' ? 1 : -1) * Number(margin ?? 1);
   if (result === 'draw') return 0;
   return /^[+-]?\d+(?:\.\d*)?(?::\w)?$/.test(result) ? parseFloat(result) : leadInScore(result);
 }
@@ -148,7 +151,9 @@ function readGame(text: string): Result<WrittenGame> {
     names: [textOf('pb'), textOf('pw')],
     event: textOf('ev') || textOf('gn'),
     date: textOf('dt'),
-    lead: leadOf(tight(textOf('re'))),
+    // Cassio writes "B+" whoever won.
+    lead: /cassio/i.test(textOf('ap')) ? undefined : leadOf(tight(textOf('re'))),
+    tags: Object.entries(KEPT).map(([name, header]) => [header, textOf(name)]),
     comment: textOf('c'),
   });
 }

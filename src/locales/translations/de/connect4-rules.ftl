@@ -17,6 +17,4 @@ column-full = Diese Spalte ist voll.
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = „{ $text }“ könnte ein Datum oder eine Uhrzeit sein, oder es sind Spalten. Entferne es, oder setze Leerzeichen zwischen die Spalten.
-score-or-column = Die letzte Zahl von „{ $text }“ könnte ein Ergebnis oder eine Spalte sein. Entferne sie oder das Leerzeichen.
 move-number-out-of-order = „{ $number }.“ passt als Zugnummer nicht in die Reihenfolge und könnte eine Spalte sein.
-move-numbers-or-columns = Die Zeilen beginnen mit 1, 2, 3: Das können Zugnummern oder Spalten sein. Schreib Zugnummern als „1.“ oder alles in eine Zeile.

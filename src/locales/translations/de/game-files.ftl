@@ -18,6 +18,22 @@ board-string-length = Das Brett hat die falsche Zahl an Feldern. Es braucht 36, 
 board-string-needs-side = Beim Brett fehlt, wer am Zug ist. Hänge X für Schwarz oder O für Weiß an.
 board-string-among-words = Vor dem Brett steht noch etwas. Setze das Brett an den Anfang der Zeile.
 other-rules = Die Partie folgt anderen Regeln („{ $text }“), die Parlour nicht kennt.
+other-board = Diese Partie wird auf einem anderen Brett gespielt ({ $text }). In Parlour hat es 7 × 6 Felder.
+position-without-moves = Das ist eine Stellung, ohne die Züge, die zu ihr geführt haben.
+player-or-move = „{ $text }“ kann ein Name oder ein Zug sein. Entferne es, oder schreibe alle Züge auf dieselbe Weise.
+json-damaged = Dieses JSON ist abgeschnitten oder beschädigt.
+json-unknown = Dieses JSON ist keine Othello-Partie, wie Othello Quest oder Egaroucid sie speichert.
+table-damaged = In dieser Tabelle wird ein Anführungszeichen nie geschlossen.
+table-needs-heading = Diese Tabelle hat keine Spalte mit Zügen. Falls doch, gib ihr die Überschrift „Züge“.
+pgn-open-comment = Ein Kommentar wird nie geschlossen.
+two-readings = Das lässt sich auf zwei Arten lesen: als { $first } oder als { $second }.
+reading =
+    { $count ->
+        [one] eine Partie { $game } ({ $moves })
+       *[other] { $count } Partien { $game } (die erste ist { $moves })
+    }
+reading-question = Was war gemeint?
+reading-help = Dieser Text lässt sich auf mehr als eine Art lesen.
 pgn-other-game = Diese PGN gehört zu „{ $text }“, und das gibt es in Parlour nicht.
 pgn-unbalanced = Eine Variante wird nicht oder doppelt geschlossen.
 sgf-other-game = Diese SGF-Datei gehört zu einem anderen Spiel als Othello.
@@ -44,7 +60,6 @@ file-count =
         [one] { $count } Partie
        *[other] { $count } Partien
     }
-file-unreadable-count = { $count } nicht lesbar
 file-search = Partien durchsuchen
 file-search-hint = Name, Turnier, Jahr oder erste Züge
 file-no-match = Keine Partie in dieser Datei passt zur Suche.
@@ -53,6 +68,27 @@ file-previous = Zurück
 file-next = Weiter
 file-player = Spieler { $number }
 file-pairing = { $first } gegen { $second }
+file-add =
+    { $count ->
+        [one] { $count } zu Partien hinzufügen
+       *[other] { $count } zu Partien hinzufügen
+    }
+file-added =
+    { $count ->
+        [one] { $count } Partie zu deinen Studien hinzugefügt.
+       *[other] { $count } Partien zu deinen Studien hinzugefügt.
+    }
+file-added-already =
+    { $count ->
+        [one] { $count } war schon da.
+       *[other] { $count } waren schon da.
+    }
+file-added-unreadable =
+    { $count ->
+        [one] { $count } ist nicht lesbar.
+       *[other] { $count } sind nicht lesbar.
+    }
+file-too-many-to-add = Höchstens { $most } Partien lassen sich auf einmal hinzufügen. Suche nach denen, die du möchtest.
 no-file-open = Die Datei ist nicht mehr geöffnet. Öffne sie noch einmal.
 
 ## Copying and saving

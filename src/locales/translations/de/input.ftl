@@ -11,11 +11,9 @@ out-of-turn = Die andere Seite ist am Zug.
 
 board-needs-title = { $cause } Die Züge passen zu mehreren anderen Brettern: Ergänze eine Titelzeile wie „{ $title }“.
 game-needs-code = { $game } lässt sich nur aus einem Partiecode lesen, und hier steht keiner.
-game-needs-title = Diese Züge können { $first } oder { $second } sein. Ergänze eine Titelzeile, die das klärt.
 wrong-game = Das ist eine Partie { $found }, nicht { $wanted }.
 unreadable-move = „{ $text }“ lässt sich nicht als Zug lesen.
 no-moves = Darin stehen weder Züge noch ein Partiecode.
-several-move-lists = Sowohl „{ $first }“ als auch „{ $second }“ könnte die Partie sein. Gib nur die Züge an.
 game-too-long = Das ist zu lang für eine Partie: Die Grenze liegt bei { NUMBER($most, useGrouping: 0) } Zeilen.
 several-games = Das ist mehr als eine Partie. Gib nur eine an.
 fen-not-supported = Die Partie beginnt mit einer eigenen Stellung (FEN), die keine Othello-Stellung ist.

@@ -17,6 +17,4 @@ column-full = Esa columna está llena.
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = «{ $text }» podría ser una fecha, una hora o columnas. Quítalo o separa las columnas con espacios.
-score-or-column = El último número de «{ $text }» podría ser un resultado o una columna. Quítalo o quita el espacio.
 move-number-out-of-order = «{ $number }.» no sigue el orden de las jugadas y podría ser una columna.
-move-numbers-or-columns = Las líneas empiezan por 1, 2, 3, que podrían ser números de jugada o columnas. Numera las jugadas como «1.» o usa una sola línea.

@@ -18,6 +18,22 @@ board-string-length = Ese tablero no tiene el número correcto de casillas. Nece
 board-string-needs-side = Ese tablero no indica a quién le toca. Añade al final X para las negras u O para las blancas.
 board-string-among-words = Hay algo delante de ese tablero. Ponlo al principio de su línea.
 other-rules = Esa partida usa otras reglas («{ $text }») que Parlour no tiene.
+other-board = Esa partida se juega en otro tablero ({ $text }). El de Parlour es de 7 × 6.
+position-without-moves = Eso es una posición, sin las jugadas que llevaron a ella.
+player-or-move = «{ $text }» puede ser un nombre o una jugada. Quítalo, o escribe todas las jugadas de la misma forma.
+json-damaged = Ese JSON está incompleto o dañado.
+json-unknown = Ese JSON no es una partida de Othello como las que guardan Othello Quest o Egaroucid.
+table-damaged = Esa tabla tiene unas comillas que no se cierran.
+table-needs-heading = Esa tabla no tiene una columna de jugadas. Si la tiene, ponle el encabezado «Jugadas».
+pgn-open-comment = Hay un comentario sin cerrar.
+two-readings = Eso se puede leer de dos formas: como { $first } o como { $second }.
+reading =
+    { $count ->
+        [one] una partida de { $game } ({ $moves })
+       *[other] { $count } partidas de { $game } (la primera es { $moves })
+    }
+reading-question = ¿A cuál te refieres?
+reading-help = Ese texto se puede leer de más de una forma.
 pgn-other-game = Ese PGN es de «{ $text }», un juego que Parlour no tiene.
 pgn-unbalanced = Hay una variante sin cerrar, o cerrada dos veces.
 sgf-other-game = Ese archivo SGF es de otro juego, no de Othello.
@@ -44,11 +60,6 @@ file-count =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-file-unreadable-count =
-    { $count ->
-        [one] { $count } no se puede leer
-       *[other] { $count } no se pueden leer
-    }
 file-search = Buscar partidas
 file-search-hint = Jugador, torneo, año o primeras jugadas
 file-no-match = Ninguna partida del archivo coincide con la búsqueda.
@@ -57,6 +68,27 @@ file-previous = Anterior
 file-next = Siguiente
 file-player = Jugador { $number }
 file-pairing = { $first } contra { $second }
+file-add =
+    { $count ->
+        [one] Añadir { $count } a Partidas
+       *[other] Añadir { $count } a Partidas
+    }
+file-added =
+    { $count ->
+        [one] Se añadió { $count } partida a tus estudios.
+       *[other] Se añadieron { $count } partidas a tus estudios.
+    }
+file-added-already =
+    { $count ->
+        [one] { $count } ya estaba.
+       *[other] { $count } ya estaban.
+    }
+file-added-unreadable =
+    { $count ->
+        [one] { $count } no se puede leer.
+       *[other] { $count } no se pueden leer.
+    }
+file-too-many-to-add = Se pueden añadir como máximo { $most } partidas a la vez. Busca las que quieras.
 no-file-open = Ese archivo ya no está abierto. Ábrelo de nuevo.
 
 ## Copying and saving

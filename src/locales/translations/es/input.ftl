@@ -11,11 +11,9 @@ out-of-turn = Le toca al otro jugador.
 
 board-needs-title = { $cause } Las jugadas encajan en varios otros tableros: añade una línea de título como «{ $title }».
 game-needs-code = { $game } solo se puede leer de un código de partida, y ahí no hay ninguno.
-game-needs-title = Esas jugadas podrían ser de { $first } o de { $second }. Añade una línea de título que lo aclare.
 wrong-game = Esa partida es de { $found }, no de { $wanted }.
 unreadable-move = «{ $text }» no se puede leer como jugada.
 no-moves = Ahí no hay jugadas ni código de partida.
-several-move-lists = Tanto «{ $first }» como «{ $second }» podrían ser la partida. Pon solo las jugadas.
 game-too-long = Es demasiado largo para una partida: el límite es de { NUMBER($most, useGrouping: 0) } líneas.
 several-games = Hay más de una partida. Pon solo una.
 fen-not-supported = Esa partida empieza en una posición propia (FEN) que no es de Othello.

@@ -17,6 +17,4 @@ column-full = Cette colonne est pleine.
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = « { $text } » peut être une date, une heure ou des colonnes. Retire-le, ou sépare les colonnes par des espaces.
-score-or-column = Le dernier nombre de « { $text } » peut être un score ou une colonne. Retire-le, ou retire l’espace.
 move-number-out-of-order = « { $number }. » ne suit pas l’ordre des numéros de coups, et peut être une colonne.
-move-numbers-or-columns = Les lignes commencent par 1, 2, 3 : ce sont des numéros de coups ou des colonnes. Écris les numéros sous la forme « 1. », ou mets tout sur une ligne.

@@ -18,6 +18,22 @@ board-string-length = Ce plateau n’a pas le bon nombre de cases. Il en faut 36
 board-string-needs-side = Ce plateau ne dit pas qui a le trait. Ajoute à la fin X pour Noir ou O pour Blanc.
 board-string-among-words = Quelque chose précède ce plateau. Mets-le en début de ligne.
 other-rules = Cette partie suit d’autres règles (« { $text } »), que Parlour ne propose pas.
+other-board = Cette partie se joue sur une autre grille ({ $text }). Celle de Parlour fait 7 × 6.
+position-without-moves = C’est une position, sans les coups qui y ont mené.
+player-or-move = « { $text } » peut être un nom ou un coup. Retire-le, ou écris tous les coups de la même façon.
+json-damaged = Ce JSON est tronqué ou endommagé.
+json-unknown = Ce JSON n’est pas une partie d’Othello enregistrée par Othello Quest ou Egaroucid.
+table-damaged = Ce tableau contient un guillemet qui n’est jamais refermé.
+table-needs-heading = Ce tableau n’a pas de colonne de coups. S’il en a une, donne-lui le titre « Coups ».
+pgn-open-comment = Un commentaire n’est jamais refermé.
+two-readings = Cela peut se lire de deux façons : comme { $first } ou comme { $second }.
+reading =
+    { $count ->
+        [one] une partie de { $game } ({ $moves })
+       *[other] { $count } parties de { $game } (la première est { $moves })
+    }
+reading-question = Laquelle voulais-tu ouvrir ?
+reading-help = Ce texte peut se lire de plusieurs façons.
 pgn-other-game = Ce PGN concerne « { $text } », que Parlour ne propose pas.
 pgn-unbalanced = Une variante n’est pas fermée, ou l’est deux fois.
 sgf-other-game = Ce fichier SGF concerne un autre jeu qu’Othello.
@@ -44,11 +60,6 @@ file-count =
         [one] { $count } partie
        *[other] { $count } parties
     }
-file-unreadable-count =
-    { $count ->
-        [one] { $count } illisible
-       *[other] { $count } illisibles
-    }
 file-search = Chercher une partie
 file-search-hint = Joueur, tournoi, année ou premiers coups
 file-no-match = Aucune partie de ce fichier ne correspond.
@@ -57,6 +68,27 @@ file-previous = Précédent
 file-next = Suivant
 file-player = Joueur { $number }
 file-pairing = { $first } contre { $second }
+file-add =
+    { $count ->
+        [one] Ajouter { $count } partie
+       *[other] Ajouter { $count } parties
+    }
+file-added =
+    { $count ->
+        [one] { $count } partie ajoutée à tes études.
+       *[other] { $count } parties ajoutées à tes études.
+    }
+file-added-already =
+    { $count ->
+        [one] { $count } y était déjà.
+       *[other] { $count } y étaient déjà.
+    }
+file-added-unreadable =
+    { $count ->
+        [one] { $count } est illisible.
+       *[other] { $count } sont illisibles.
+    }
+file-too-many-to-add = On peut ajouter au plus { $most } parties à la fois. Cherche celles que tu veux.
 no-file-open = Ce fichier n’est plus ouvert. Rouvre-le.
 
 ## Copying and saving

@@ -11,11 +11,9 @@ out-of-turn = C’est à l’autre camp de jouer.
 
 board-needs-title = { $cause } Ces coups conviennent à plusieurs autres plateaux : ajoute une ligne de titre comme « { $title } ».
 game-needs-code = { $game } ne se lit que depuis un code de partie, et il n’y en a pas ici.
-game-needs-title = Ces coups peuvent être de { $first } ou de { $second }. Précise-le dans une ligne de titre.
 wrong-game = C’est une partie de { $found }, pas de { $wanted }.
 unreadable-move = Impossible de lire « { $text } » comme un coup.
 no-moves = Il n’y a là ni coups ni code de partie.
-several-move-lists = La partie peut être « { $first } » ou « { $second } ». Donne les coups seuls.
 game-too-long = C’est trop long pour une partie : la limite est de { NUMBER($most, useGrouping: 0) } lignes.
 several-games = Il y a là plusieurs parties. Donnes-en une seule.
 fen-not-supported = Cette partie commence par une position (FEN) qui n’est pas une position d’Othello.

@@ -17,6 +17,4 @@ column-full = その列はいっぱいです。
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = 「{ $text }」は日時とも列とも読めます。削除するか、列の間に空白を入れてください。
-score-or-column = 「{ $text }」の最後の数はスコアとも列とも読めます。その数か空白を削除してください。
 move-number-out-of-order = 「{ $number }.」は手の番号としては順番が合わず、列とも読めます。
-move-numbers-or-columns = 行頭の1、2、3は手の番号とも列とも読めます。番号は「1.」の形で書くか、全体を1行にしてください。

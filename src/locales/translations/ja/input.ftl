@@ -11,11 +11,9 @@ out-of-turn = 相手の番です。
 
 board-needs-title = { $cause }この手順に合う盤がほかに複数あります。「{ $title }」のようなタイトル行を加えてください。
 game-needs-code = { $game }は棋譜コードからしか読み込めませんが、コードが見つかりません。
-game-needs-title = その手順は{ $first }とも{ $second }とも読めます。どちらかを示すタイトル行を加えてください。
 wrong-game = それは{ $wanted }ではなく、{ $found }の棋譜です。
 unreadable-move = 「{ $text }」は手として読めません。
 no-moves = 手順も棋譜コードも見つかりません。
-several-move-lists = 「{ $first }」と「{ $second }」のどちらも棋譜として読めます。手順だけを入力してください。
 game-too-long = 棋譜としては長すぎます。上限は{ NUMBER($most, useGrouping: 0) }行です。
 several-games = 棋譜が複数あります。1つだけにしてください。
 fen-not-supported = その棋譜は、オセロではない独自の局面（FEN）から始まっています。

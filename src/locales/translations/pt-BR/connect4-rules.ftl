@@ -17,6 +17,4 @@ column-full = Essa coluna está cheia.
 ## Connect 4: pasted moves that can be read in two ways
 
 date-or-columns = “{ $text }” pode ser uma data, um horário ou colunas. Apague esse trecho ou ponha espaços entre as colunas.
-score-or-column = O último número de “{ $text }” pode ser uma pontuação ou uma coluna. Apague o número ou o espaço.
 move-number-out-of-order = “{ $number }.” está fora de ordem como número de jogada e pode ser uma coluna.
-move-numbers-or-columns = As linhas começam com 1, 2, 3, que podem ser números de jogada ou colunas. Numere as jogadas como “1.” ou use uma só linha.

@@ -18,6 +18,22 @@ board-string-length = Esse tabuleiro tem o número errado de casas. São necess�
 board-string-needs-side = Esse tabuleiro não diz de quem é a vez. Acrescente no fim X para o Preto ou O para o Branco.
 board-string-among-words = Há algo antes desse tabuleiro. Ponha-o no início da linha.
 other-rules = Essa partida segue outras regras (“{ $text }”), que o Parlour não tem.
+other-board = Essa partida é jogada em outro tabuleiro ({ $text }). O do Parlour é de 7 × 6.
+position-without-moves = Isso é uma posição, sem as jogadas que levaram a ela.
+player-or-move = “{ $text }” pode ser um nome ou uma jogada. Remova isso, ou escreva todas as jogadas do mesmo jeito.
+json-damaged = Esse JSON está incompleto ou danificado.
+json-unknown = Esse JSON não é uma partida de Othello como as que o Othello Quest ou o Egaroucid salvam.
+table-damaged = Essa tabela tem aspas que não são fechadas.
+table-needs-heading = Essa tabela não tem uma coluna de jogadas. Se tiver, dê a ela o título “Jogadas”.
+pgn-open-comment = Há um comentário que não foi fechado.
+two-readings = Isso pode ser lido de duas formas: como { $first } ou como { $second }.
+reading =
+    { $count ->
+        [one] uma partida de { $game } ({ $moves })
+       *[other] { $count } partidas de { $game } (a primeira é { $moves })
+    }
+reading-question = Qual você quis dizer?
+reading-help = Esse texto pode ser lido de mais de uma forma.
 pgn-other-game = Esse PGN é de “{ $text }”, que o Parlour não tem.
 pgn-unbalanced = Uma variante não foi fechada, ou foi fechada duas vezes.
 sgf-other-game = Esse arquivo SGF é de outro jogo, não de Othello.
@@ -46,11 +62,6 @@ file-count =
         [one] { $count } partida
        *[other] { $count } partidas
     }
-file-unreadable-count =
-    { $count ->
-        [one] { $count } ilegível
-       *[other] { $count } ilegíveis
-    }
 file-search = Buscar nas partidas
 file-search-hint = Jogador, evento, ano ou jogadas iniciais
 file-no-match = Nenhuma partida deste arquivo corresponde à busca.
@@ -59,6 +70,27 @@ file-previous = Anterior
 file-next = Próxima
 file-player = Jogador { $number }
 file-pairing = { $first } contra { $second }
+file-add =
+    { $count ->
+        [one] Adicionar { $count } a Partidas
+       *[other] Adicionar { $count } a Partidas
+    }
+file-added =
+    { $count ->
+        [one] { $count } partida adicionada aos seus estudos.
+       *[other] { $count } partidas adicionadas aos seus estudos.
+    }
+file-added-already =
+    { $count ->
+        [one] { $count } já estava lá.
+       *[other] { $count } já estavam lá.
+    }
+file-added-unreadable =
+    { $count ->
+        [one] { $count } não pode ser lida.
+       *[other] { $count } não podem ser lidas.
+    }
+file-too-many-to-add = É possível adicionar no máximo { $most } partidas de uma vez. Busque as que você quer.
 no-file-open = Esse arquivo não está mais aberto. Abra-o de novo.
 
 ## Copying and saving

@@ -11,11 +11,9 @@ out-of-turn = É a vez do outro jogador.
 
 board-needs-title = { $cause } As jogadas servem em vários outros tabuleiros: acrescente uma linha de título, como "{ $title }".
 game-needs-code = { $game } só pode ser lido de um código de partida, e aí não há nenhum.
-game-needs-title = Essas jogadas podem ser de { $first } ou de { $second }. Acrescente uma linha de título que diga qual.
 wrong-game = Essa é uma partida de { $found }, não de { $wanted }.
 unreadable-move = Não é possível ler “{ $text }” como jogada.
 no-moves = Aí não há jogadas nem código de partida.
-several-move-lists = Tanto “{ $first }” quanto “{ $second }” podem ser a partida. Informe só as jogadas.
 game-too-long = Isso é longo demais para uma partida: o limite é de { NUMBER($most, useGrouping: 0) } linhas.
 several-games = Aí há mais de uma partida. Informe só uma.
 fen-not-supported = Essa partida começa de uma posição própria (FEN) que não é de Othello.

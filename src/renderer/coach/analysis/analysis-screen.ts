@@ -128,6 +128,7 @@ export class AnalysisScreen extends StudyScreen {
   #actions({ state: { turn } }: Position): TemplateResult {
     const { study } = this;
     const { gameId } = study.annotated;
+    const { back } = this.route;
     const more = [
       ...treeActions(study, this.act),
       {
@@ -139,7 +140,8 @@ export class AnalysisScreen extends StudyScreen {
       {
         label: t('review-start'),
         picture: ChartSpline,
-        run: () => goTo({ screen: 'review', study, startsAtOnce: true }),
+        run: () =>
+          goTo({ screen: 'review', study, startsAtOnce: true, back: back?.screen === 'review' ? back.back : back }),
         isDisabled: study.lineToReview.length === 0,
       },
       ...copyActions(gameId, (withMoves) => copyGame(study.upToHere, withMoves)),

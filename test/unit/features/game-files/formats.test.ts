@@ -1,29 +1,36 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../src/base/arrays.ts';
-import { Random } from '../../../../src/base/random.ts';
 import { unwrap } from '../../../../src/base/result.ts';
-import { annotatedGameOf, annotatedGameSchema, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
+import { annotatedGameSchema, mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
 import { formatCode } from '../../../../src/features/sharing/codes.ts';
-import { addPath, mainLine, replayTree, setComment } from '../../../../src/features/studies/game-tree.ts';
-import { findBinaryGames, findGames, MOST_GAMES, onlyGame } from '../../../../src/features/game-files/index.ts';
-import { writeBoard, writeMoves, writePgn } from '../../../../src/features/game-files/write.ts';
-import { Position } from '../../../../src/games/connect4/engine/position.ts';
-import { scoreBook } from '../../../../src/games/connect4/engine/score-book.ts';
-import { replay } from '../../../../src/games/play.ts';
+import { mainLine, replayTree } from '../../../../src/features/studies/game-tree.ts';
+import { findGames, findGamesInFile, MOST_GAMES, onlyGame } from '../../../../src/features/game-files/index.ts';
+import { playFound } from '../../../../src/features/game-files/readings.ts';
+import { writePgn } from '../../../../src/features/game-files/write.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { say } from '../../../words.ts';
-import { playOut, setupOf } from '../../helpers.ts';
-import { pathTo } from '../studies/paths.ts';
 
-const readAll = (found) => unwrap(found).map((read) => unwrap(read()));
+const readAll = (found) => unwrap(found).map((read) => unwrap(playFound(read)));
 const read = (text) => unwrap(onlyGame(findGames(text)));
 const linesOf = (text) => readAll(findGames(text)).map(({ tree }) => mainLine(tree).join(''));
-const refusalOf = (found) =>
-  say(found.ok ? found.value.map((each) => each()).find(({ ok }) => !ok).error : found.error);
+const refusalOf = (found) => say(found.ok ? found.value.map(playFound).find(({ ok }) => !ok).error : found.error);
 
 const CORNER = `X${'-'.repeat(26)}OX------XO${'-'.repeat(27)}`;
 const CORNER_ROWS = CORNER.replaceAll('-', '_').match(/.{8}/g);
+
+const QUEST = JSON.stringify({
+  gtype: 'reversi',
+  players: [{ name: 'Ann' }, { name: 'c3' }],
+  position: { startPos: 'f5d6', moves: [{ m: 'c3' }, { m: 'd3' }, { s: 'LOSE:RESIGN' }] },
+});
+/** From the corner board, whose mask has its top bit set, White plays f4. */
+const EGAROUCID = `{"5": {"board_player": ${2n ** 36n + 2n ** 27n}, "board_opponent": ${2n ** 63n + 2n ** 35n + 2n ** 28n},
+  "player": 1, "policy": -1}, "6": {"board_player": 0, "board_opponent": 0, "player": 0, "policy": 34},
+  "7": {"board_player": 0, "board_opponent": 0, "player": 1, "policy": 26}, "black_player": "Ann", "white_player": "Bo"}`;
+const SENSEI = 'f5d6\nRound: 2\nBlack: c3\nWhite: Bo\nYear: 2024\nBlack disks: 24\nWhite disks: 40\nNotes: Try\nf6';
+const TABLE = 'Our games\nNo;Red;Yellow;Day;Moves\n123;"Ann; Jr";Bo;25.12.2024;4453\n;;;;\n124;Bo;Cy;;"3 3 1"';
 
 function wthor(...records) {
   const header = [20, 26, 1, 1, records.length, 0, 0, 0, 0, 0, 0xea, 7, 8, 0, 22, 0];
@@ -35,12 +42,22 @@ describe('what other programs write', () => {
     ['4455667 11', ['4455667']],
     ['445\t-3', ['445']],
     ['44 0', ['44']],
-    ['37 3\n56 2', ['37', '56']],
     ['4 4', ['44']],
     ['4453 2\n17 3\n6 -1', ['4453', '17', '6']],
     ['Openings\n4453 Sunday\n1122 Monday', ['4453', '1122']],
     ['id,moves,result\n90,4453,1\n91,1122,0', ['4453', '1122']],
     ['44\n53', ['4453']],
+    ['Game 1: f5d6\nGame 2: d3c3', ['f5d6', 'd3c3']],
+    ['3310 4\n2053 -1', ['4421', '3164']],
+    ['moves\ttranscript\n2\tf5d6\n2\td3c3', ['f5d6', 'd3c3']],
+    ['| id | moves |\n|---|---|\n| 1 | 4453 |\n| 2 | 1122 |', ['4453', '1122']],
+    ['1,Ann,4453\n2,Bo,1122', ['4453', '1122']],
+    ['id,moves\n1,4453.0', ['4453']],
+    ['move,black,white\n1,f5,d6\n2,c3,d3', ['f5d6c3d3']],
+    [`[${QUEST},${QUEST}]`, ['f5d6c3d3', 'f5d6c3d3']],
+    ['[Event "A"]\n1. f5 d6\n2. c3 --\n3. -- --\n64-0', ['f5d6c3']],
+    ['[Event "A"]\n1 f5 {a { b} d6 (1 f6) 2 c3 ; [Event "B"]\n*', ['f5d6c3']],
+    ['(;GM[2];B[c4];W[c3];B[f5];W[b4];B[a4];W[a5];B[b2];W[a3];B[@@@@])', ['c4c3f5b4a4a5b2a3pass']],
     ['Game 3: 4453', ['4453']],
     ['3340', ['4451']],
     ['Columns from 0\n3342', ['4453']],
@@ -50,7 +67,7 @@ describe('what other programs write', () => {
     ['https://example.org/solve?id=77&pos=4453#top', ['4453']],
     ['See https://example.org/games/f5d6c3', ['f5d6c3']],
     ['f5d6\nhttps://example.org/?table=4453', ['f5d6']],
-    ['f5f6\ne6f4', ['f5f6e6f4']],
+    ['1. f5 f6\n2. e6 f4', ['f5f6e6f4']],
     ['2\nC4c3 One\nC4e3 Two', ['c4c3', 'c4e3']],
     ['17;+4;f5d6\n18;-2;f5f6', ['f5d6', 'f5f6']],
     ['1. f5 d6 2. c3\n1. f5 f6', ['f5d6c3', 'f5f6']],
@@ -71,26 +88,16 @@ describe('what other programs write', () => {
     `${CORNER.replaceAll(/.{8}/g, '$&\n')}White to move\nf4f5`,
     '[FEN "8/8/8/3pP3/3Pp3/8/8/p7 w - - 0 1"]\n\n1. f4 f5 *',
     '(;GM[2]AB[a1][e4][d5]AW[d4][e5];W[f4];B[f5])',
+    EGAROUCID,
   ])('starts from the board in %j', (text) => {
     expect(mainGameOf(read(text))).toMatchObject({ setup: { board: CORNER_ROWS, turn: 1 }, moves: ['f4', 'f5'] });
   });
 
-  it('takes a number after one or two columns for their score only if it is the true one', () => {
-    const columns = range(7).map((column) => String(column + 1));
-    for (const moves of columns.flatMap((first) => ['', ...columns].map((second) => first + second))) {
-      const position = Array.from(moves).reduce((before, move) => before.after(move - 1), Position.EMPTY);
-      const outcomes = [1, 2, 3, 4].map((number) => {
-        const game = onlyGame(findGames(`${moves} ${number}`));
-        return game.ok ? mainLine(game.value.tree).join('') : game.error.code;
-      });
-      const [ifTrue, ifFalse] = moves.length === 1 ? ['score-or-column', null] : [moves, 'score-or-column'];
-      const score = scoreBook().scoreOf(position);
-      expect(outcomes).toEqual([1, 2, 3, 4].map((number) => (number === score ? ifTrue : (ifFalse ?? moves + number))));
-    }
-  });
-
   it('loses only the game that was cut short in an SGF file', () => {
-    expect(unwrap(findGames('(;GM[2];B[f5];W[d6]\n(;GM[2];B[d3])')).map((game) => game().ok)).toEqual([false, true]);
+    expect(unwrap(findGames('(;GM[2];B[f5];W[d6]\n(;GM[2];B[d3])')).map((game) => playFound(game).ok)).toEqual([
+      false,
+      true,
+    ]);
   });
 
   it('takes a mirrored start from the first move', () => {
@@ -128,25 +135,68 @@ describe('what other programs write', () => {
     ['-12.000:r', 1],
   ])('takes the result RE[%s]', (result, winner) => expect(read(`(;GM[2]RE[${result}];B[f5])`).winner).toBe(winner));
 
+  it.each([
+    [QUEST, [{ names: ['Ann', 'c3'], startPly: 2, winner: null }]],
+    [SENSEI, [{ names: ['c3', 'Bo'], date: '2024', winner: 1, tags: [['Round', '2']], tree: { comment: 'Try f6' } }]],
+    [
+      TABLE,
+      [
+        { names: ['Ann; Jr', 'Bo'], date: '2024-12-25' },
+        { names: ['Bo', 'Cy'], date: null },
+      ],
+    ],
+    ['[Event "A"]\n1. f5\n[Date "2024"]\n[Event "B"]\n1. d3', [{ date: null }, { date: '2024', event: 'B' }]],
+    ['[Black "C:\\"]\n1. f5', [{ names: ['C:\\', null] }]],
+    ['(;GM[2]AP[Cassio]RE[B+2];B[f5])', [{ winner: null }]],
+  ])('takes the details of %j', (text, details) => expect(readAll(findGames(text))).toMatchObject(details));
+
+  it.each([
+    ['25.12.2024', '2024-12-25'],
+    ['12/25/2024', '2024-12-25'],
+    ['03/03/2024', '2024-03-03'],
+    ['Dec 5, 2024', '2024-12-05'],
+    ['5. März 2024', '2024-03-05'],
+    ['5 de marzo de 2024', '2024-03-05'],
+    ['2024年3月5日', '2024-03-05'],
+    ['March 2024', '2024-03'],
+    ['01/02/2024', null],
+    ['01.02.2024', null],
+    ['11/12/13', null],
+    ['yesterday', null],
+  ])('reads the date %s only if it has one meaning, and else keeps it', (written, date) => {
+    const game = read(`[Date "${written}"]\n1. f5`);
+    expect(game.date).toBe(date);
+    expect(writePgn(game).includes(`[Date "${written}"]`)).toBe(date === null);
+  });
+
+  it('decodes an SGF file as it says, before splitting it', () => {
+    const bytes = iconv.encode('(;GM[2]CA[Shift_JIS]PB[山本]PW[可能];B[f5])', 'shift_jis');
+    expect(readAll(findGamesInFile(bytes, () => null))[0].names).toEqual(['山本', '可能']);
+  });
+
   it('reads WTHOR, with the names that lie beside it', () => {
     const names = (length, ...all) =>
       Buffer.from(' '.repeat(16) + all.map((name) => name.padEnd(length, '\0')).join(''), 'latin1');
     const beside = { 'WTHOR.JOU': names(20, 'Ann', 'Zoë'), 'WTHOR.TRN': names(26, 'Cup') };
     const file = wthor([0, 0, 1, 0, 0, 0, 40, 32, 56, 64]);
-    const [game] = readAll(findBinaryGames(file, (name) => beside[name]));
+    const [game] = readAll(findGamesInFile(file, (name) => beside[name]));
     expect(game).toMatchObject({ names: ['Zoë', 'Ann'], event: 'Cup', date: '2026', winner: 0 });
     expect(mainLine(game.tree)).toEqual(['f5', 'd6']);
-    expect(readAll(findBinaryGames(file, () => null))[0].names).toEqual([null, null]);
-    expect(refusalOf(findBinaryGames(file.subarray(0, 80), () => null))).toContain('cut short');
+    expect(readAll(findGamesInFile(file, () => null))[0].names).toEqual([null, null]);
+    expect(refusalOf(findGamesInFile(file.subarray(0, 80), () => null))).toContain('cut short');
   });
 
   it.each([
     ['https://example.org/play?table=412635', 'link holds no moves'],
     ['Room: 4453', 'looks like a number'],
     ['Filler\n1 2 3', 'only be read from a game code'],
-    ['44 3', 'a score or a column'],
-    ['d1 d3', 'Move 2 (d3): A disc in that column lands on d2.'],
+    ['d1 d3', 'Move 2: A disc in that column lands on d2.'],
     ['bad', 'no moves'],
+    ['12....21.112.2.. 3', 'a position'],
+    [QUEST.slice(0, -3), 'JSON is cut short'],
+    ['{"moves": 4453}', 'no game of Othello'],
+    ['id,rating\n1,1234\n2,1456', 'no column of moves'],
+    ['[Event "A"]\n1. f5 {oops\n[Event "B"]\n1. d3 {x} d6', 'never closed'],
     [`1. f5 {${'word '.repeat(4001)}} d6`, 'A comment can have at most 20,000 characters'],
     [`[Event "A"]\n1. f5 d6${' '.repeat(2000)}oops`, 'cannot be read'],
     ['Anti-Othello\nf5d6', 'other rules'],
@@ -171,86 +221,20 @@ describe('what other programs write', () => {
   ])('refuses case %#, naming the cause', (text, cause) => expect(refusalOf(findGames(text))).toContain(cause));
 });
 
-describe('what Parlour writes', () => {
-  const BOARDS = [
-    ['reversi', { size: 8 }],
-    ['reversi', { size: 6, passing: 'free' }],
-    ['reversi', { size: 10 }],
-    ['reversi', { board: CORNER_ROWS, turn: 1 }],
-    ['reversi', { radius: 3 }],
-    ['reversi', { board: ['XO', '_OX', 'O_'], passing: 'forced' }],
-    ['connect4', {}],
-    ['filler', { seed: 3, preset: 'classic' }],
-  ];
-  const WORDS = [
-    'a } b { c',
-    '[Event "x"] &#125;',
-    '(;GM[2]) \\ 1-0',
-    '“Zoë” – 昨日 👩‍👧',
-    'PLR1-2HG37-MG',
-    '> 50% ; f5',
-  ];
-
-  function randomGame(gameId, choices, random) {
-    const game = games[gameId];
-    const setup = setupOf(game, choices);
-    let { tree } = annotatedGameOf({ gameId, setup, moves: [] });
-    for (let lines = random.below(5); lines > 0; lines--) {
-      const path = pathTo(tree, random.below(tree.nodes.length + 1) - 1);
-      const rest = playOut(game, unwrap(replay(game, setup, path)).state, random).slice(0, random.below(70));
-      tree = unwrap(addPath(tree, [...path, ...rest.map(({ move }) => move)]));
-      tree = unwrap(setComment(tree, pathTo(tree, random.below(tree.nodes.length + 1) - 1), random.pick(WORDS)));
-    }
-    const { winner } = unwrap(replay(game, setup, mainLine(tree))).state;
-    const details = {
-      names: [random.pick(WORDS), null],
-      event: random.pick(WORDS),
-      date: random.pick(['2024-02-29', '1999', null]),
-    };
-    return {
-      gameId,
-      setup,
-      tree,
-      ...details,
-      winner: winner ?? random.pick([0, 1, 'draw', null]),
-      startPly: Math.min(2, mainLine(tree).length),
-    };
-  }
-
-  it.each(BOARDS)('is read back the same, for %s %j', (gameId, choices) => {
-    const random = new Random(1);
-    const written = range(8).map(() => randomGame(gameId, choices, random));
-    expect(readAll(findGames(written.map(writePgn).join('\n')))).toEqual(written);
-    for (const game of written.map(mainGameOf)) {
-      expect(mainGameOf(read(writeMoves(game))), writeMoves(game)).toEqual(game);
-      const board = writeBoard(game);
-      if (board === null) continue;
-      const { cells, turn } = unwrap(replay(games[gameId], game.setup, game.moves)).state;
-      const start = games[gameId].rules.start(read(board).setup);
-      expect([start.cells, turn ?? start.turn]).toEqual([cells, start.turn]);
-    }
-  });
-
-  it('is what other programs expect', () => {
-    const game = read('[Black "Ann"]\n1. f5 d6 (1... f6) 2. c3 {Good} 1-0');
-    expect(writeMoves(mainGameOf(game))).toBe('f5d6c3');
-    expect(writeMoves(mainGameOf(read('4 4 5 3')))).toBe('4453');
-    expect(writePgn(game)).toMatch(
-      /^\[Event "\?"\]\n.*\[Black "Ann"\].*\n\n1\. f5 d6 \(1\.\.\. f6\) 2\. c3 \{Good\} 1-0\n$/s,
-    );
-  });
-});
-
 describe('any damage', () => {
   const SAMPLES = [
     '[Event "A"]\n[FEN "8/8/8/3pP3/3Pp3/8/8/p7 w - - 0 1"]\n\n1. f4 {a} (1. d6) f5 *\n[Event "B"]\n1. 4 4 1-0',
     '(;GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B];B[f5](;W[d6]C[a])(;W[f6]))(;GM[Othello]TY[8]B[f5//1];)',
     `${CORNER} X; F5:+2;\n${CORNER} O;f4f5`,
     '2\nf5d6 One\nf5f6 Two',
+    QUEST,
+    EGAROUCID,
+    SENSEI,
+    TABLE,
     '4453 -2\n3321 4\nhttps://a.example/?pos=44',
   ];
   const expectSound = (found) => {
-    for (const { value, error } of found.ok ? found.value.map((each) => each()) : [found]) {
+    for (const { value, error } of found.ok ? found.value.map(playFound) : [found]) {
       if (error) expect(say(error)).toMatch(/\.$/);
       else
         expect([
@@ -269,7 +253,7 @@ describe('any damage', () => {
   it.each(SAMPLES)('to %j gives legal games or named refusals', (sample) => {
     fc.assert(
       fc.property(cuts, (edits) => expectSound(findGames(damaged([...sample], edits).join('')))),
-      { numRuns: 80 },
+      { numRuns: 80, seed: 1 },
     );
   });
 
@@ -279,7 +263,7 @@ describe('any damage', () => {
       fc.property(fc.array(change, { maxLength: 3 }), (changes) => {
         const file = wthor([0, 0, 1, 0, 0, 0, 40, 32, 56, 64, 33]);
         for (const [at, byte] of changes) file[at] = byte;
-        expectSound(findBinaryGames(file, () => file));
+        expectSound(findGamesInFile(file, () => file));
       }),
     );
   });

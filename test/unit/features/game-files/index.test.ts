@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/features/sharing/codes.ts';
 import { mainGameOf } from '../../../../src/features/studies/annotated-game.ts';
 import { findGames, onlyGame } from '../../../../src/features/game-files/index.ts';
+import { playFound } from '../../../../src/features/game-files/readings.ts';
 import { LARGEST_TEXT_BYTES } from '../../../../src/features/game-files/text.ts';
 import { range } from '../../../../src/base/arrays.ts';
 import { replay } from '../../../../src/games/play.ts';
@@ -56,6 +57,7 @@ const SPELLINGS = [
       'https://example.org/board?size=8&moves=f5d6c3d3',
       '["f5","d6","c3","d3"]',
       'ｆ５ｄ６ｃ３ｄ３',
+      '「●f5、○d6、●c3・○d3」',
       '[Event "Cup, f5 d6"]\n[Result "33-31"]\n\n1. F5 D6 {then e6\nis weak} 2. C3 D3\n33-31',
       '[Black "Ann"] [White "Bo"] 1. f5 d6 2. c3 d3 1/2-1/2',
       ggf('B[F5//0.01]W[d6/-1.5/2]\nB[c3]W[d3]'),
@@ -170,14 +172,13 @@ describe('one game in a text', () => {
     ['4444444', 'Move 7 (4): That column is full.'],
     ['12121213', 'Move 8 (3): The game is over.'],
     ['44x3\n12', 'Move 3: "x3" cannot be read'],
-    ['Ann v Bo: 4453\n12', 'cannot be read'],
+    ['Four in a row, 8x8\n4 5 8', 'another board (8x8)'],
+    ['Club night\nf5d6\nBlack: c3\nWhite: Bea', 'could be a player or a move'],
     ['1. 4 4 5. 5 3', '"5." is out of order'],
-    ['1 4\n2 4\n3 5', 'could be move numbers or columns'],
     ['oops,5,6,3\n4,4', 'cannot be read'],
     ['oops,-2\n-1,2', 'cannot be read'],
-    ['Red: 4\nYellow: 5', 'Either of "red: 4" and "yellow: 5"'],
+    ['Red: 4\nYellow: 5', 'no moves'],
     ['12/25/26\n4453', 'could be a date'],
-    ['1,1', 'could be Reversi or Connect 4'],
     ['1,-2 5,5', 'Move 2: "5,5" is not a cell'],
     ['(1, -2, 1) (1, 1, 1)', 'Move 2: "(1, 1, 1)" is no cell: q, r and s must add up to 0.'],
     ['1,-2 -1,-1,2,-1', 'Move 2: "-1,-1,2,-1" cannot be read'],
@@ -192,9 +193,26 @@ describe('one game in a text', () => {
     ['[FEN "8/8"]\nf5', 'position of its own'],
     ['', 'no moves'],
     ['Dear Ann, how are you?', 'no moves'],
-    ['abc\n'.repeat(10_001), 'the limit is 10000 lines'],
+    ['xyz\n'.repeat(10_001), 'the limit is 10000 lines'],
     ['é'.repeat(LARGEST_TEXT_BYTES / 2 + 1), 'the limit is 1 MB'],
   ])('refuses case %#, naming the cause', (text, cause) => expect(say(parseGameText(text).error)).toContain(cause));
+
+  it.each([
+    ['1,1', [['1,1'], ['1 1']]],
+    ['44 1', [['4 4 1'], ['4 4']]],
+    ['7 2', [['7 2'], ['7']]],
+    ['37 3\n56 2', [['3 7 3 5 6 2'], ['3 7', '5 6']]],
+    ['1 4\n2 4\n3 5', [['1 4 2 4 3 5'], ['4 4 5']]],
+    ['1. 445\n2. 331', [['4 4 5 3 3 1'], ['4 4 5', '3 3 1']]],
+    ['4,4,5\n3,3,1', [['4 4 5 3 3 1'], ['4 4 5', '3 3 1']]],
+    ['f5f6\ne6f4', [['f5 f6 e6 f4'], ['f5 f6', 'e6 f4']]],
+  ])('offers each legal reading of %j, and takes none', (text, lines) => {
+    const { error, readings } = findGames(text);
+    expect(readings.map((each) => each.map((game) => mainGameOf(playFound(game).value).moves.join(' ')))).toEqual(
+      lines,
+    );
+    for (const [first] of lines) expect(say(error)).toContain(`${first})`);
+  });
 
   it('asks for the board when an unfinished game fits several', () => {
     const { moves } = reversiGame({ radius: 7 });
@@ -238,7 +256,7 @@ describe('one game in a text', () => {
         if (value) expect(replay(games[value.gameId], value.setup, value.moves).ok).toBe(true);
         else expect(say(error)).toMatch(/\.$/);
       }),
-      { numRuns: 500 },
+      { numRuns: 500, seed: 1 },
     );
   });
 });

@@ -135,16 +135,33 @@ describe('a file of many games', () => {
     const last = {
       rows: [{ index: 1000, names: ['Zoë', null] }, { fault: { code: 'at-written-move' } }],
       total: 1002,
-      unreadable: 1,
     };
     expect(await list('', 100)).toMatchObject(last);
-    expect(await Promise.all(['ZOE cup', 'f5 d6', 'd6'].map(async (search) => (await list(search)).matches))).toEqual([
-      1, 1000, 0,
-    ]);
+    expect(
+      await Promise.all(['ZOE cup', '1. F5 d6', 'd6'].map(async (search) => (await list(search)).matches)),
+    ).toEqual([1, 1000, 0]);
     expect(mainGameOf(await main.call('getFileGame', { index: 1000 })).moves).toEqual(['d3', 'c3']);
     await main.call('logOut');
     await expect(list('')).rejects.toThrow('no longer open');
   });
+});
+
+it('adds what a search finds to the studies, once', async () => {
+  const main = await startSharing();
+  await main.call('dropGame', { text: 'f5d6 Cup\nf5f6 Cup\nd3c3 League\nf5a1 Cup' });
+  expect(await main.call('addFileGames', { search: 'cup' })).toEqual({ added: 2, known: 0, unreadable: 1 });
+  expect(await main.call('addFileGames', { search: '' })).toEqual({ added: 1, known: 2, unreadable: 1 });
+  expect((await main.call('listStudies', { page: 0 })).total).toBe(3);
+});
+
+it('opens the reading that is chosen of a text with two', async () => {
+  const main = await startSharing();
+  const { readings } = await main.call('dropGame', { text: 'f5f6\ne6f4' });
+  expect(readings.map(({ game, count }) => [game.moves.join(''), count])).toEqual([
+    ['f5f6e6f4', 1],
+    ['f5f6', 2],
+  ]);
+  expect(await main.call('chooseReading', { index: 1 })).toEqual({ kind: 'list', fileName: null });
 });
 
 describe('a file on the command line', () => {
