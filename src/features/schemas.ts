@@ -5,6 +5,7 @@ import { isJsonWithin } from '../base/size.ts';
 import { orIssue, orSay, seatSchema } from '../base/validate.ts';
 import { MOST_FREE_HELPS } from './play/handicap.ts';
 import type { Player } from './play/record.ts';
+import { LONGEST_BASE_MS, LONGEST_INCREMENT_MS, type TimeControl } from './play/time-control.ts';
 import { tidyName } from './accounts/names.ts';
 import { LARGEST_HEAD_START } from '../games/head-start.ts';
 import { TOP_RUNG } from '../games/ladder.ts';
@@ -51,6 +52,13 @@ export const handicapSchema = z.strictObject({
 });
 
 export const handicapInPlaySchema = handicapSchema.extend({ hintsLeft: freeHelps, takeBacksLeft: freeHelps });
+
+const baseMs = z.int().min(1000).max(LONGEST_BASE_MS);
+
+export const timeControlSchema: Unchanged<TimeControl> = z.strictObject({
+  baseMs: z.tuple([baseMs, baseMs]),
+  incrementMs: z.int().min(0).max(LONGEST_INCREMENT_MS),
+});
 
 export const nameSchema = z.string().transform(orIssue(tidyName));
 

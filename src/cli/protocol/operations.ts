@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
 import { chooseMoveAs } from '../../games/choose-move.ts';
+import { evenStartOf } from '../../games/even-starts.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { RUNGS, strengthAt, TOP_RUNG } from '../../games/ladder.ts';
 import { LEVELS, MASTER_THINKING_MS, type Strength } from '../../games/levels.ts';
@@ -9,7 +10,7 @@ import { games } from '../../games/registry.ts';
 import { Random } from '../../base/random.ts';
 import { refusal, unwrap } from '../../base/result.ts';
 import { Deadline } from '../../games/search/deadline.ts';
-import { orSay, seedSchema, wholeNumber } from '../../base/validate.ts';
+import { orSay, seedSchema, validate, wholeNumber } from '../../base/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
 import { inEnglish } from '../words.ts';
 import { parse } from './parse.ts';
@@ -77,6 +78,15 @@ export const OPERATIONS: Readonly<Record<string, Operation>> = {
     const { game, engine, state } = positionOf(request);
     return unwrap(engine.solve(forEngine(game, state), deadline));
   }),
+
+  opening: operation(
+    { game: POSITION_FIELDS.game, setup: POSITION_FIELDS.setup, seed: seedSchema.default(randomSeed) },
+    ({ game, setup, seed }) => {
+      const moves = evenStartOf(game, unwrap(validate(games[game].setupSchema, setup)), seed);
+      if (!moves) throw refusal('no-even-start');
+      return { moves };
+    },
+  ),
 
   parse,
   review,

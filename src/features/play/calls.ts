@@ -13,6 +13,7 @@ import {
   moveSchema,
   movesSchema,
   playersSchema,
+  timeControlSchema,
 } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 
@@ -43,6 +44,8 @@ export const playCalls = {
     moves: movesSchema.optional(),
     handicap: handicapSchema.optional(),
     occasion: z.enum(['casual', 'ladder']).optional(),
+    clock: timeControlSchema.optional(),
+    isEvenStart: z.boolean().optional(),
     isPractice: z.boolean().optional(),
   }).gives(),
   resumeMatch: takes({ savedId: idSchema }).gives(),

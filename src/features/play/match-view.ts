@@ -2,6 +2,7 @@ import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
 import type { ClockReading } from './clock.ts';
 import type { HandicapInPlay } from './handicap.ts';
 import type { Ending, Occasion, Player, UnrankedReason } from './record.ts';
+import type { Countdown } from './time-control.ts';
 import type { Day } from '../../base/days.ts';
 import type { Message } from '../../base/message.ts';
 import type { GameState, Name, Step } from '../../games/game.ts';
@@ -75,6 +76,8 @@ export interface MatchView {
   /** Null while paused or over. */
   readonly turn: Seat | null;
   readonly clock: ClockReading;
+  /** Null in a game without a clock. */
+  readonly countdown: Countdown | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly unranked: UnrankedReason | null;

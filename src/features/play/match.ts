@@ -2,11 +2,12 @@ import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
 import { Refusal, refusal, unwrap } from '../../base/result.ts';
-import type { Seat } from '../../games/seats.ts';
+import { opponentOf, type Seat } from '../../games/seats.ts';
 import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import { afterHelp, afterResigning, outcomeOf, whyNoHelp } from './policy.ts';
 import { type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
+import { type Countdown, countdownOf, msOnTurn } from './time-control.ts';
 import { undoPoint } from './undo.ts';
 
 export interface MatchDependencies {
@@ -66,6 +67,10 @@ export class Match {
     return this.#clock.read();
   }
 
+  get countdown(): Countdown | null {
+    return countdownOf(this.#recordNow, this.#played);
+  }
+
   /** The seat that may move now. */
   get turn(): Seat | null {
     return this.#isPaused || this.#record.ending ? null : this.#played.state.turn;
@@ -97,9 +102,10 @@ export class Match {
     if (this.#isPaused) throw refusal('game-paused');
     if (this.#record.ending) throw refusal('game-over');
     if (revision !== this.#revision) throw refusal('stale-move');
+    if (this.endIfOutOfTime()) return;
     const step = unwrap(playMove(this.game, this.#played.state, move));
     const played = { ...this.#played, steps: [...this.#played.steps, step], state: step.state };
-    const ms = this.clock.spentMs[step.seat] - this.#msOfMovesBy(step.seat);
+    const ms = msOnTurn(this.#recordNow, this.#played, step.seat);
     this.#advance({ moves: [...this.#record.moves, { move, ms }], ...outcomeOf(this.#record, played) }, played, []);
   }
 
@@ -110,7 +116,8 @@ export class Match {
     const { moves, startPly, ending } = this.#record;
     const undone = ending ? [] : [...this.#undone, moves.slice(ply)];
     const kept = { moves: moves.slice(0, ply), startPly: Math.min(startPly, ply), ending: null };
-    this.#jump({ ...this.#changeBy('undo'), ...kept }, undone);
+    const unclocked = ending?.how === 'out-of-time' && { clock: undefined };
+    this.#jump({ ...this.#changeBy('undo'), ...kept, ...unclocked }, undone);
   }
 
   redo(): void {
@@ -123,6 +130,14 @@ export class Match {
     if (this.#record.ending) throw refusal('game-over');
     if (!isPerson(this.#record.players[loser])) throw refusal('computers-do-not-resign');
     this.#advance(afterResigning(this.#record, this.#played, loser), this.#played, []);
+  }
+
+  /** Tells whether the seat to move has just lost on time. */
+  endIfOutOfTime(): boolean {
+    const { running } = this.clock;
+    if (running === null || this.countdown?.leftMs[running] !== 0) return false;
+    this.#advance({ ending: { how: 'out-of-time', winner: opponentOf(running) } }, this.#played, []);
+    return true;
   }
 
   setPaused(isPaused: boolean): void {
@@ -151,9 +166,8 @@ export class Match {
     return afterHelp(this.#record, help);
   }
 
-  #msOfMovesBy(seat: Seat): number {
-    const { steps } = this.#played;
-    return this.#record.moves.reduce((sum, { ms }, ply) => (steps[ply].seat === seat ? sum + ms : sum), 0);
+  get #recordNow(): GameRecord {
+    return { ...this.#record, spentMs: this.clock.spentMs };
   }
 
   #jump(change: Change, undone: readonly (readonly TimedMove[])[]): void {

@@ -1,4 +1,5 @@
 import type { Choices } from '../../games/game.ts';
+import { evenStartOf } from '../../games/even-starts.ts';
 import { rungOf, strengthAt } from '../../games/ladder.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { refusal, type Result, unwrap } from '../../base/result.ts';
@@ -8,6 +9,7 @@ import type { Day } from '../../base/days.ts';
 import { givesNothing, type Handicap, putInPlay, withHeadStart, withSeatsSwapped } from './handicap.ts';
 import { isChosenPosition, whyUnranked } from './policy.ts';
 import { type GameRecord, isPerson, type Occasion, type Player } from './record.ts';
+import { type TimeControl, withTimesSwapped } from './time-control.ts';
 
 export interface NewGame {
   readonly gameId: GameId;
@@ -21,6 +23,9 @@ export interface NewGame {
   readonly isPractice?: boolean;
   readonly daily?: { readonly day: Day; readonly isRepeat: boolean };
   readonly handicap?: Handicap;
+  readonly clock?: TimeControl;
+  /** Draws an even start, where the board has a list of them and no `moves` are given. */
+  readonly isEvenStart?: boolean;
 }
 
 /** What `choices` come to. `seed` deals the board, unless the player chose one. */
@@ -51,22 +56,27 @@ function withLevelNamed(gameId: GameId, player: Player): Player {
 
 /** The record of a game about to start. */
 export function newRecord(wanted: NewGame, seed: number, masterMs: number): GameRecord {
-  const { gameId, moves = [], daily } = wanted;
+  const { gameId, daily, clock } = wanted;
   const players = forEachSeat((seat) => withLevelNamed(gameId, wanted.players[seat]));
   const choices = withFairDeal(gameId, wanted.choices);
   const handicap = wanted.handicap && !givesNothing(wanted.handicap) ? wanted.handicap : undefined;
   if (handicap && !players.every(isPerson)) throw refusal('handicap-needs-people');
+  const setup = unwrap(settleSetup(gameId, handicap ? withHeadStart(choices, handicap) : choices, seed));
+  const evenStart = wanted.isEvenStart && !wanted.moves?.length ? evenStartOf(gameId, setup, seed) : null;
+  const moves = evenStart ?? wanted.moves ?? [];
   const record = {
     gameId,
     occasion: occasionOf(wanted),
     choices,
-    setup: unwrap(settleSetup(gameId, handicap ? withHeadStart(choices, handicap) : choices, seed)),
+    setup,
     players,
     moves: moves.map((move) => ({ move, ms: 0 })),
     startPly: moves.length,
     spentMs: [0, 0],
     masterMs,
     ending: null,
+    ...(evenStart && { isEvenStart: true as const }),
+    ...(clock && { clock }),
     ...(daily && { day: daily.day }),
     ...(handicap && { handicap: putInPlay(handicap) }),
   } as const;
@@ -76,16 +86,22 @@ export function newRecord(wanted: NewGame, seed: number, masterMs: number): Game
   };
 }
 
-/** The same game again from where it began, on a new deal unless the player chose one. Two people swap seats, and a handicap goes with its player. */
+/**
+ * The same game again from where it began, on a new deal or even start unless the player chose one. Two people swap
+ * seats, and a handicap and a time go with their player.
+ */
 export function rematchOf(record: GameRecord): NewGame {
-  const { gameId, occasion, choices, players, moves, startPly, unranked, handicap } = record;
+  const { gameId, occasion, choices, players, moves, startPly, unranked, handicap, clock, isEvenStart } = record;
+  const swaps = players.every(isPerson);
   return {
     gameId,
     occasion,
     choices,
     isPractice: unranked === 'practice',
-    players: players.every(isPerson) ? [players[1], players[0]] : players,
-    moves: moves.slice(0, startPly).map(({ move }) => move),
+    players: swaps ? [players[1], players[0]] : players,
+    isEvenStart,
+    clock: clock && swaps ? withTimesSwapped(clock) : clock,
+    moves: moves.slice(0, isEvenStart ? 0 : startPly).map(({ move }) => move),
     ...(handicap && { handicap: withSeatsSwapped(handicap) }),
   };
 }

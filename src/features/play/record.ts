@@ -7,6 +7,7 @@ import { unwrap } from '../../base/result.ts';
 import { type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
 import type { Day } from '../../base/days.ts';
 import type { HandicapInPlay } from './handicap.ts';
+import type { TimeControl } from './time-control.ts';
 
 export type Player =
   | { readonly kind: 'user'; readonly userId: number }
@@ -45,7 +46,7 @@ export interface TimedMove {
 }
 
 /** A game is `abandoned` by starting another in its place, or as a draw when neither side would capture anything. */
-export const ENDINGS = ['played-out', 'resigned', 'abandoned'] as const;
+export const ENDINGS = ['played-out', 'resigned', 'abandoned', 'out-of-time'] as const;
 
 export interface Ending {
   readonly how: (typeof ENDINGS)[number];
@@ -64,6 +65,9 @@ export interface GameRecord {
   readonly moves: readonly TimedMove[];
   /** How many of the first moves were given, and not played. */
   readonly startPly: number;
+  /** Whether they were drawn from the list of even starts, and not chosen. */
+  readonly isEvenStart?: true;
+  readonly clock?: TimeControl;
   /** Each seat's thinking time, with the present turn and any undone moves. */
   readonly spentMs: Pair<number>;
   /** Master's time for a move, fixed when the game starts. */

@@ -5,9 +5,12 @@ import { type GameRecord, seatsOfPeople, stateAfter } from './record.ts';
 /**
  * How many moves stay after an undo, or null if there is nothing to undo. Between two people it takes back the last
  * move that one of them made; against the computer it goes back to the person's last turn that had a choice. With a
- * handicap it takes back the weaker player's last move, and all that came after. Of a resigned game it takes back only the resignation.
+ * handicap it takes back the weaker player's last move, and all that came after. Of a game that ended early it takes back only the ending.
  */
-export function undoPoint({ gameId, players, handicap, ending }: GameRecord, played: Replay): number | null {
+export function undoPoint(
+  { gameId, players, handicap, ending, startPly, isEvenStart }: GameRecord,
+  played: Replay,
+): number | null {
   const people = seatsOfPeople(players);
   if (ending && played.state.turn !== null && people.length > 0) return played.steps.length;
   const { rules } = games[gameId];
@@ -17,5 +20,5 @@ export function undoPoint({ gameId, players, handicap, ending }: GameRecord, pla
     if (handicap) return seat === handicap.seat;
     return people.length > 1 || rules.legalMoves(before).length > 1;
   });
-  return ply < 0 ? null : ply;
+  return ply < (isEvenStart ? startPly : 0) ? null : ply;
 }

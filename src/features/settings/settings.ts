@@ -1,9 +1,14 @@
 import { z } from 'zod';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
 import { languageSchema } from './calls.ts';
-import { choicesSchema, gameIdSchema, playersSchema } from '../schemas.ts';
+import { choicesSchema, gameIdSchema, playersSchema, timeControlSchema } from '../schemas.ts';
 
-const lastGameSchema = z.strictObject({ choices: choicesSchema, players: playersSchema });
+const lastGameSchema = z.strictObject({
+  choices: choicesSchema,
+  players: playersSchema,
+  clock: timeControlSchema.optional(),
+  isEvenStart: z.boolean().optional(),
+});
 
 export type LastGame = z.infer<typeof lastGameSchema>;
 

@@ -54,6 +54,7 @@ match-ranked-daily = Ranked · your one try
 result-winner = { $name } wins
 result-level = Level at { $score } each
 result-resigned = { $name } resigned
+result-out-of-time = { $name } ran out of time
 # Two scores, under "Ada wins".
 result-scores = By { $winner } to { $loser }
 result-draw = A draw

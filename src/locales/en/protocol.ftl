@@ -20,3 +20,4 @@ no-operation = The request names no operation; "op" must be one of { $operations
 unknown-operation = There is no operation "{ $text }"; "op" must be one of { $operations }.
 out-of-time = Time ran out.
 internal-fault = A fault in Parlour stopped this request ({ $fault }).
+no-even-start = Even starts are listed only for Connect 4, and for Reversi on its usual hex and 8 × 8 boards.

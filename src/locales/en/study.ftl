@@ -18,6 +18,7 @@ study-result-draw = A draw
 study-result-played-out = { $winner } won
 study-result-resigned = { $loser } resigned
 study-result-abandoned = { $loser } left
+study-result-out-of-time = { $loser } ran out of time
 
 ## The buttons that step through a game
 

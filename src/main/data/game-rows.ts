@@ -64,7 +64,7 @@ export function toColumns(record: GameRecord): RecordColumns {
     unranked: record.unranked,
     day: record.day ?? null,
     handicap: record.handicap ? JSON.stringify(record.handicap) : null,
-    ending: ending?.how ?? null,
+    ending: ending?.how === 'out-of-time' ? 'resigned' : (ending?.how ?? null),
     winner: ending === null || ending.winner === 'draw' ? null : ending.winner,
   };
 }

@@ -1,14 +1,17 @@
 import type { Match } from '../../features/play/match.ts';
 import { isPerson } from '../../features/play/record.ts';
+import { SHOWING_MS } from '../../features/play/time-control.ts';
 import { replySeedOf } from '../../features/daily/daily.ts';
 import { visibleState } from '../../games/play.ts';
 import type { Surroundings } from '../surroundings.ts';
 import type { EngineWorker } from '../workers/engine-worker.ts';
 
 /** The least time that a move stays on the board before the next, so that people can follow. Each event adds to it. */
-const PAUSES_MS = { reply: 450, watching: 700, automatic: 1000, event: 1100 };
+const PAUSES_MS = { reply: 450, watching: SHOWING_MS.move, automatic: 1000, event: SHOWING_MS.event };
 /** A fixed-depth level needs a small part of this. It only bounds a search that has gone wrong. */
 const FIXED_DEPTH_LIMIT_MS = 20_000;
+/** Against the clock, Master thinks while the last move is shown, and then for this share of the time that it has left. */
+const SHARE_OF_TIME_LEFT = 1 / 20;
 
 export interface ComputerDependencies extends Pick<Surroundings, 'randomSeed' | 'pause'> {
   readonly engineWorker: Pick<EngineWorker, 'run'>;
@@ -27,13 +30,14 @@ export async function chooseComputerMove(
   { engineWorker, randomSeed }: Omit<ComputerDependencies, 'pause'>,
   signal: AbortSignal,
 ): Promise<string | null> {
-  const { turn, record } = match;
+  const { turn, record, countdown } = match;
   const player = turn === null ? null : record.players[turn];
-  if (player?.kind !== 'computer') return null;
+  if (turn === null || player?.kind !== 'computer') return null;
 
   const { strength } = player;
   const input = { gameId: record.gameId, strength, state: visibleState(match.game, match.played.state) };
-  const ms = strength.level === 'master' ? record.masterMs : FIXED_DEPTH_LIMIT_MS;
+  const affordableMs = countdown ? countdown.standsMs / 2 + countdown.leftMs[turn] * SHARE_OF_TIME_LEFT : Infinity;
+  const ms = strength.level === 'master' ? Math.min(record.masterMs, affordableMs) : FIXED_DEPTH_LIMIT_MS;
   return engineWorker.run('chooseMove', input, { ms, signal, seed: replySeedOf(record) ?? randomSeed() });
 }
 

@@ -86,7 +86,7 @@ export class Lobby {
       name: nameOfGame(record),
       day,
       seats: seatViews(record.players, this.#store.users),
-      moveCount: record.moves.length,
+      moveCount: record.moves.length - (record.isEvenStart ? record.startPly : 0),
       isTry: day !== undefined && this.#store.dailyTries.find({ gameId, day }, userId)?.savedId === savedId,
       isLostIfAbandoned: afterAbandoning(record, userId) !== null,
     };

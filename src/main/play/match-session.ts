@@ -80,10 +80,19 @@ export class MatchSession {
     }
   }
 
-  /** Saves the time spent on the present turn. A game that cannot be saved is paused, and the player told. */
+  /** Saves the time spent on the present turn. */
   saveClock(): void {
+    this.#orPause((match) => match.saveClock());
+  }
+
+  endIfOutOfTime(): void {
+    this.#orPause((match) => match.endIfOutOfTime());
+  }
+
+  /** A game that cannot be saved is paused, and the player told. */
+  #orPause(change: (match: Match) => void): void {
     try {
-      this.match?.saveClock();
+      if (this.match) change(this.match);
     } catch {
       this.pause();
     }

@@ -16,6 +16,7 @@ export class Timekeeper {
   readonly #monotonic: () => number;
   #lastReading: number;
   #awakeMs = 0;
+  #flagFall: NodeJS.Timeout | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
 
   constructor(monotonic: () => number) {
@@ -30,7 +31,10 @@ export class Timekeeper {
     return this.#awakeMs;
   }
 
-  /** Beats for as long as a clock runs on `session`, and saves that clock often, so that a crash gives back little time. */
+  /**
+   * Beats for as long as a clock runs on `session`, and saves that clock often, so that a crash gives back little time.
+   * Ends a timed game at the moment that its time runs out.
+   */
   follow(session: MatchSession): void {
     let beats = 0;
     const beat = (): void => {
@@ -39,11 +43,23 @@ export class Timekeeper {
       this.beats.tell();
     };
     session.changes.add(() => {
+      this.#awaitFlagFall(session);
       if ((session.match?.clock.running ?? null) !== null) this.#heartbeat ??= setInterval(beat, BEAT_MS);
       else {
         clearInterval(this.#heartbeat);
         this.#heartbeat = undefined;
       }
     });
+  }
+
+  /** A timer may count sleep, and so fire early. Then it is set again. */
+  #awaitFlagFall(session: MatchSession): void {
+    clearTimeout(this.#flagFall);
+    const [running, countdown] = [session.match?.clock.running ?? null, session.match?.countdown];
+    if (running === null || !countdown) return;
+    this.#flagFall = setTimeout(() => {
+      session.endIfOutOfTime();
+      this.#awaitFlagFall(session);
+    }, countdown.standsMs + countdown.leftMs[running]);
   }
 }

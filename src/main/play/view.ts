@@ -64,6 +64,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     narration: isPaused ? [] : narrate(match, names),
     turn: match.turn,
     clock: match.clock,
+    countdown: match.countdown,
     canUndo: match.canUndo,
     canRedo: match.canRedo,
     unranked: record.unranked,

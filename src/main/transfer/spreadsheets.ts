@@ -29,6 +29,7 @@ const ENDING_CELLS: Readonly<Record<Ending['how'], string>> = {
   'played-out': 'Played out',
   resigned: 'Resigned',
   abandoned: 'Abandoned',
+  'out-of-time': 'Out of time',
 };
 
 const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {

@@ -26,6 +26,7 @@ import { windowTitle } from './title.ts';
 import { say, t, tHtml } from '../ui/words.ts';
 import { listLine } from '../studies/words.ts';
 import '../daily/daily-par.ts';
+import './countdown.ts';
 import { flyPoints } from './flying-points.ts';
 import './result-card.ts';
 import { rankingNote, resultCause } from './result-words.ts';
@@ -143,13 +144,14 @@ export class GameScreen extends ParlourElement {
             ${view.daily && !isOver ? html`<parlour-daily-par .view=${view}></parlour-daily-par>` : nothing}
           </div>
           <parlour-timer
-            ?hidden=${isOver}
+            ?hidden=${isOver || view.countdown !== null}
             .clock=${view.clock}
             .seats=${people.length > 0 ? people : SEATS}
           ></parlour-timer>
         </header>
         <div class="seats">
           ${SEATS.map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat} .score=${scores[seat]} .isOver=${isOver}></parlour-seat-card>`)}
+          ${view.countdown && !isOver ? SEATS.map((seat) => html`<parlour-countdown .view=${view} .seat=${seat}></parlour-countdown>`) : nothing}
         </div>
         ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}

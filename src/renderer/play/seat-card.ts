@@ -145,7 +145,9 @@ export class SeatCard extends ParlourElement {
     const { fill, ink } = looks[view.gameId].seatColours(seat, view.position?.state ?? null);
     const isWinner = isOver && view.ending?.winner === seat;
     const timer =
-      peopleOf(view).length === 2 && html`<parlour-timer .clock=${view.clock} .seats=${[seat]}></parlour-timer>`;
+      peopleOf(view).length === 2 &&
+      !view.countdown &&
+      html`<parlour-timer .clock=${view.clock} .seats=${[seat]}></parlour-timer>`;
     const details = [sideNames && say(sideNames[seat]), timer].filter(Boolean);
     return html`
       <div

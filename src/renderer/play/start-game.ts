@@ -67,13 +67,23 @@ export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
 
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export function startGame(wanted: NewGame): Promise<boolean> {
-  const { gameId, choices, players, moves, handicap } = wanted;
+  const { gameId, choices, players, moves, handicap, clock, isEvenStart } = wanted;
   const occasion = wanted.occasion === 'ladder' ? 'ladder' : 'casual';
   return sitDown(
     async () =>
       (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&
       (await admitOthers(players)) &&
-      attempt('startMatch', { gameId, choices, players, moves, occasion, handicap, isPractice: isPractice(wanted) }),
+      attempt('startMatch', {
+        gameId,
+        choices,
+        players,
+        moves,
+        occasion,
+        handicap,
+        clock,
+        isEvenStart,
+        isPractice: isPractice(wanted),
+      }),
   );
 }
 

@@ -39,5 +39,6 @@ export const TUNES = {
   loss: melody([4, 2, -1], 0.17, { length: 0.6 }),
   draw: melody([3, 3], 0.18, { length: 0.45, wave: 'triangle' }),
   refusal: melody([-2, -3], 0.08, { length: 0.1, wave: 'triangle', loudness: 0.7 }),
+  tick: [{ hertz: pitch(10), length: 0.06, wave: 'square', loudness: 0.25 }],
   move: knock(380),
 } satisfies Record<string, Tune>;

@@ -80,6 +80,13 @@ describe('parlour engine', () => {
     expect(ask({ op: 'solve', ...connect4('121212') })).toMatchObject({ score: 18, best: '1' });
   });
 
+  it('draws an even start from a seed', () => {
+    const [first, again, other] = [1, 1, 2].map((seed) => ask({ op: 'opening', game: 'connect4', seed }).moves);
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+    expect(ask({ op: 'solve', game: 'connect4', moves: first })).toMatchObject({ score: 0 });
+  });
+
   it('parses a text into a position', () => {
     expect(ask({ op: 'parse', text: 'F5 D6' })).toEqual({
       game: 'reversi',
@@ -119,6 +126,8 @@ describe('parlour engine', () => {
     [{ op: 'perft', game: 'connect4', depth: 40, ms: 0 }, 'Time ran out.', 'out-of-time'],
     [{ op: 'solve', game: 'reversi', ms: 0 }, 'Time ran out', 'solve-out-of-time'],
     [{ op: 'solve', game: 'connect4', ms: 600_001 }, '"ms" must be a number from 0 to 600000.', 'invalid-ms'],
+    [{ op: 'opening', game: 'filler' }, 'Even starts are listed only', 'no-even-start'],
+    [{ op: 'opening', game: 'reversi', setup: { size: 6 } }, 'Even starts are listed only', 'no-even-start'],
     [{ op: 'solve', game: 'filler' }, 'Chance', 'solve-chance-in-play'],
     [{ op: 'move', game: 'connect4', level: 'god' }, '"level" must be one of', 'invalid-level'],
     [{ op: 'move', game: 'connect4', level: 'easy', rung: 3 }, 'not both', 'level-and-rung'],
@@ -127,7 +136,7 @@ describe('parlour engine', () => {
     [{ op: 'move', level: 'easy', ...connect4('1212121') }, 'The game is over.', 'game-over'],
     [{ op: 'parse', text: 4453 }, '"text" must be a string.', 'invalid-text'],
     [{ op: 'parse', text: '4444444' }, 'Move 7 (4): That column is full.', 'column-full'],
-    [{ op: 'state', game: 'filler', setup: { fair: 1 } }, '"fair" must be 2', 'unknown-fair-list'],
+    [{ op: 'state', game: 'filler', setup: { fair: 1 } }, '"fair" must be true', 'unknown-fair-list'],
     [{ op: 'state', game: 'connect4', moves: ['مريم'] }, 'Move 1: "مريم" is not a column', 'not-a-column'],
   ])('refuses bad request %#, and serves the next', (request, cause, code) => {
     const line = typeof request === 'string' ? request : JSON.stringify(request);

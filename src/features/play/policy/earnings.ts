@@ -16,11 +16,13 @@ const RATED_MEETINGS_A_DAY = 3;
 
 /** The main leaderboard that a win from `seat` would go on, if any. */
 export function leaderboardFor(record: GameRecord, seat: Seat): LeaderboardId | null {
-  const { gameId, occasion, setup, players, unranked } = record;
+  const { gameId, occasion, setup, players, unranked, isEvenStart } = record;
   const { ranking } = games[gameId];
   const variant = ranking.variantOf(setup);
   const other = players[opponentOf(seat)];
   if (unranked || !RULES[occasion].hasLeaderboards || variant === null || players[seat].kind !== 'user') return null;
+  // Each even start is another board, so their wins cannot be compared.
+  if (isEvenStart) return null;
   // The rungs between the levels have none.
   if (other.kind === 'computer')
     return other.strength.level ? { gameId, variant, opponent: other.strength.level } : null;

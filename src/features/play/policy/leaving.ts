@@ -7,8 +7,8 @@ import { type GameRecord, replayRecord, seatOfUser } from '../record.ts';
 const MOVES_THAT_COMMIT = 3;
 
 /** From their third move on, a player can no longer get out of a ranked game without a result. */
-const isCommitted = ({ steps }: Replay, seat: Seat): boolean =>
-  steps.filter((step) => step.seat === seat).length >= MOVES_THAT_COMMIT;
+const isCommitted = ({ startPly }: GameRecord, { steps }: Replay, seat: Seat): boolean =>
+  steps.slice(startPly).filter((step) => step.seat === seat).length >= MOVES_THAT_COMMIT;
 
 /** What the board says. A game for points that is drawn with nothing ever scored was no contest, and earns nothing. */
 export function outcomeOf({ gameId, unranked }: GameRecord, { start, steps, state }: Replay): Partial<GameRecord> {
@@ -22,13 +22,13 @@ export function outcomeOf({ gameId, unranked }: GameRecord, { start, steps, stat
 /** A ranked game that a user walks away from after their third move is a loss. Any other just goes: null. */
 export function afterAbandoning(record: GameRecord, userId: number): GameRecord | null {
   const seat = seatOfUser(record.players, userId);
-  if (seat === null || record.unranked || !isCommitted(replayRecord(record), seat)) return null;
+  if (seat === null || record.unranked || !isCommitted(record, replayRecord(record), seat)) return null;
   return { ...record, ending: { how: 'abandoned', winner: opponentOf(seat) } };
 }
 
 /** A game that has hardly begun says nothing of its players, so resigning it rates nothing. */
 export function afterResigning(record: GameRecord, played: Replay, loser: Seat): GameRecord {
-  const hasBegun = SEATS.every((seat) => isCommitted(played, seat));
+  const hasBegun = SEATS.every((seat) => isCommitted(record, played, seat));
   const unranked = record.unranked ?? (hasBegun ? null : 'early-resignation');
   return { ...record, unranked, ending: { how: 'resigned', winner: opponentOf(loser) } };
 }

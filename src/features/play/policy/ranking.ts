@@ -4,15 +4,19 @@ import { MASTER_THINKING_MS } from '../../../games/levels.ts';
 import { games } from '../../../games/registry.ts';
 import { type GameRecord, isPerson, type UnrankedReason } from '../record.ts';
 
-export const isChosenPosition = ({ choices, startPly }: Pick<GameRecord, 'choices' | 'startPly'>): boolean =>
-  'seed' in choices || 'board' in choices || startPly > 0;
+export const isChosenPosition = ({
+  choices,
+  startPly,
+  isEvenStart,
+}: Pick<GameRecord, 'choices' | 'startPly' | 'isEvenStart'>): boolean =>
+  'seed' in choices || 'board' in choices || (startPly > 0 && !isEvenStart);
 
 /** Why a game is unranked from its start, if it is. `isRepeat` is for a daily board that the user has tried before. */
 export function whyUnranked(record: Omit<GameRecord, 'unranked'>, isRepeat: boolean): UnrankedReason | null {
-  const { gameId, setup, players, masterMs } = record;
+  const { gameId, setup, players, masterMs, clock } = record;
   if (!players.some(isPerson)) return 'watched';
   if (isRepeat) return 'daily-repeat';
-  if (record.handicap || headStartOf(setup)) return 'handicap';
+  if (record.handicap || headStartOf(setup) || clock?.baseMs[0] !== clock?.baseMs[1]) return 'handicap';
   if (players.some(({ kind }) => kind === 'guest')) return 'guest';
   if (isChosenPosition(record)) return 'chosen-position';
   if (games[gameId].ranking.variantOf(setup) === null) return 'custom-board';

@@ -50,6 +50,7 @@ match-ranked-daily = Gewertet · dein einziger Versuch
 result-winner = { $name } gewinnt
 result-level = Gleichstand mit je { $score }
 result-resigned = { $name } hat aufgegeben
+result-out-of-time = Die Zeit von { $name } ist abgelaufen
 result-scores = Mit { $winner } zu { $loser }
 result-draw = Unentschieden
 result-you-win = Du gewinnst!

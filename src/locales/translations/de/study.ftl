@@ -16,6 +16,7 @@ study-result-draw = Unentschieden
 study-result-played-out = { $winner } hat gewonnen
 study-result-resigned = { $loser } hat aufgegeben
 study-result-abandoned = { $loser } ist gegangen
+study-result-out-of-time = Die Zeit von { $loser } ist abgelaufen
 
 ## The buttons that step through a game
 

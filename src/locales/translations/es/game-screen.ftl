@@ -50,6 +50,7 @@ match-ranked-daily = Puntuable · tu único intento
 result-winner = Victoria de { $name }
 result-level = Empate a { $score }
 result-resigned = { $name } se rindió
+result-out-of-time = A { $name } se le acabó el tiempo
 result-scores = Por { $winner } a { $loser }
 result-draw = Empate
 result-you-win = ¡Ganaste!

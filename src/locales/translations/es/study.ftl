@@ -16,6 +16,7 @@ study-result-draw = Empate
 study-result-played-out = Victoria de { $winner }
 study-result-resigned = Rendición de { $loser }
 study-result-abandoned = Abandono de { $loser }
+study-result-out-of-time = A { $loser } se le acabó el tiempo
 
 ## The buttons that step through a game
 

@@ -50,6 +50,7 @@ match-ranked-daily = Classée · ton seul essai
 result-winner = { $name } gagne
 result-level = Égalité, { $score } partout
 result-resigned = { $name } a abandonné
+result-out-of-time = { $name } n’a plus de temps
 result-scores = Par { $winner } à { $loser }
 result-draw = Match nul
 result-you-win = Tu as gagné !

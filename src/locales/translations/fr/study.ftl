@@ -16,6 +16,7 @@ study-result-draw = Match nul
 study-result-played-out = { $winner } a gagné
 study-result-resigned = { $loser } a abandonné
 study-result-abandoned = { $loser } a quitté la partie
+study-result-out-of-time = { $loser } a perdu au temps
 
 ## The buttons that step through a game
 

@@ -46,6 +46,7 @@ match-ranked-daily = レート戦 · 一度きりの挑戦
 result-winner = { $name }の勝ち
 result-level = ともに{ $score }で同点
 result-resigned = { $name }が投了
+result-out-of-time = { $name }の時間切れ
 result-scores = { $winner }対{ $loser }
 result-draw = 引き分け
 result-you-win = あなたの勝ち！

@@ -16,6 +16,7 @@ study-result-draw = 引き分け
 study-result-played-out = { $winner }の勝ち
 study-result-resigned = { $loser }が投了
 study-result-abandoned = { $loser }が対局を放棄
+study-result-out-of-time = { $loser }の時間切れ
 
 ## The buttons that step through a game
 

@@ -51,6 +51,7 @@ match-ranked-daily = Ranqueada · tentativa única
 result-winner = { $name } venceu
 result-level = Tudo igual: { $score } para cada lado
 result-resigned = { $name } desistiu
+result-out-of-time = O tempo de { $name } acabou
 result-scores = Por { $winner } a { $loser }
 result-draw = Empate
 result-you-win = Você venceu!

@@ -16,6 +16,7 @@ study-result-draw = Empate
 study-result-played-out = { $winner } venceu
 study-result-resigned = { $loser } desistiu
 study-result-abandoned = { $loser } saiu
+study-result-out-of-time = O tempo de { $loser } acabou
 
 ## The buttons that step through a game
 

@@ -5,14 +5,17 @@ import { message } from '../../../base/message.ts';
 import { type Handicap, withHeadStart } from '../../../features/play/handicap.ts';
 import { type NewGame, newRecord } from '../../../features/play/new-record.ts';
 import type { UnrankedReason } from '../../../features/play/record.ts';
+import { withTimesSwapped } from '../../../features/play/time-control.ts';
 import type { Choices } from '../../../games/game.ts';
 import { games } from '../../../games/registry.ts';
+import type { Pair } from '../../../games/seats.ts';
 import { validate } from '../../../base/validate.ts';
 import type { LastGame } from '../../../features/settings/settings.ts';
 import { looks } from '../../boards/registry.ts';
 import { backButton } from '../../ui/back-button.ts';
 import { boardPicture, plannedSeats } from '../../ui/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
+import { toggle } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { oneAtATime } from '../../ui/one-at-a-time.ts';
 import { isPractice, practiceSwitch } from '../practice.ts';
@@ -22,11 +25,20 @@ import { changeSettings, login, settings } from '../../accounts/login.ts';
 import type { Route } from '../../shell/route.ts';
 import { say, t } from '../../ui/words.ts';
 import { offerLesson } from '../../learn/offer.ts';
+import { clockField } from './clock-field.ts';
 import { afterReplanning, fitted, handicapField } from './even-up.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
 import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
 
 const myId = (): number => login.value.me?.id ?? 0;
+
+type Terms = Pick<NewGame, 'clock' | 'isEvenStart'>;
+
+function namesOfSeats({ mode, movesFirst }: SeatingPlan): Pair<string> {
+  if (mode === 'watch') return [t('setup-first-computer'), t('setup-second-computer')];
+  const [you, other] = [t('setup-you-first'), t('setup-opponent-first')];
+  return movesFirst ? [you, other] : [other, you];
+}
 
 @customElement('parlour-setup')
 export class SetupScreen extends ParlourElement {
@@ -96,6 +108,9 @@ export class SetupScreen extends ParlourElement {
   /** Null until the player changes the board, so that each mode can bring its own last choices. */
   @state() private picked: Choices | null = null;
   @state() private handicap: Handicap | null = null;
+  @state() private terms: Terms = {};
+  /** What was chosen last time must not be hidden. */
+  #startsUnfolded = false;
 
   readonly #starting = oneAtATime();
 
@@ -110,6 +125,10 @@ export class SetupScreen extends ParlourElement {
     const last = (mode && this.#lastIn(mode)) ?? this.#lastGames.at(0);
     const plan = planFrom(last?.players, myId(), login.value.users);
     this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
+    // A route that names a level leads to its leaderboard, which an even start would miss.
+    if (last && !level && modeOf(last.players) === this.plan.mode)
+      this.terms = { clock: last.clock, isEvenStart: last.isEvenStart };
+    this.#startsUnfolded = Boolean(this.terms.clock ?? this.terms.isEvenStart);
   }
 
   get #lastGames(): LastGame[] {
@@ -131,7 +150,7 @@ export class SetupScreen extends ParlourElement {
     const choices = this.picked ?? remembered ?? this.#defaults;
     const handicap = fitted(this.handicap, gameId, choices);
     const players = playersFrom(this.plan, myId());
-    return { gameId, choices, handicap, players, isPractice: isPractice({ gameId, players }) };
+    return { gameId, choices, handicap, players, ...this.terms, isPractice: isPractice({ gameId, players }) };
   }
 
   override render(): TemplateResult {
@@ -141,6 +160,8 @@ export class SetupScreen extends ParlourElement {
     const replan = (change: Partial<SeatingPlan>): void => {
       this.plan = { ...this.plan, ...change };
       this.handicap = afterReplanning(this.handicap, change);
+      const { clock } = this.terms;
+      if (clock && 'movesFirst' in change) this.terms = { ...this.terms, clock: withTimesSwapped(clock) };
     };
     const pictured = handicap ? withHeadStart(choices, handicap) : choices;
     const own = look.setupFields?.({ choices, defaults: this.#defaults, onChange: (picked) => (this.picked = picked) });
@@ -156,9 +177,9 @@ export class SetupScreen extends ParlourElement {
             ${seatingFields(this.plan, replan)} ${own?.common}
             ${this.plan.mode === 'friend' && checked.ok ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
             ${checked.ok && !this.#whyUnranked(false) ? practiceSwitch(this.#wanted) : nothing}
-            <details ?hidden=${!turnOrder && !own?.rare}>
+            <details ?open=${this.#startsUnfolded}>
               <summary>${t('setup-more-options')}</summary>
-              <div class="stack">${turnOrder} ${own?.rare}</div>
+              <div class="stack">${turnOrder} ${checked.ok ? this.#termFields() : nothing} ${own?.rare}</div>
             </details>
             <footer>
               <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
@@ -177,6 +198,21 @@ export class SetupScreen extends ParlourElement {
 
   override firstUpdated(): void {
     this.find('footer button')?.focus({ preventScroll: true });
+  }
+
+  #termFields(): TemplateResult {
+    const change = (terms: Terms): void => void (this.terms = { ...this.terms, ...terms });
+    const evenStartSwitch = toggle({
+      label: t('setup-even-start'),
+      detail: t('setup-even-start-detail'),
+      isOn: this.terms.isEvenStart ?? false,
+      onChange: (isEvenStart) => change({ isEvenStart }),
+    });
+    const hasEvenStarts = newRecord({ ...this.#wanted, isEvenStart: true }, 0, settings().masterMs).isEvenStart;
+    return html`
+      ${clockField(this.terms.clock, (clock) => change({ clock }), namesOfSeats(this.plan))}
+      ${hasEvenStarts ? evenStartSwitch : nothing}
+    `;
   }
 
   #whyUnranked(practises = this.#wanted.isPractice): UnrankedReason | null {
@@ -199,7 +235,10 @@ export class SetupScreen extends ParlourElement {
     const { seed: _, ...choices } = wanted.choices;
     const others = this.#lastGames.filter(({ players }) => modeOf(players) !== this.plan.mode);
     await changeSettings({
-      lastGames: { ...settings().lastGames, [wanted.gameId]: [{ choices, players: wanted.players }, ...others] },
+      lastGames: {
+        ...settings().lastGames,
+        [wanted.gameId]: [{ choices, players: wanted.players, ...this.terms }, ...others],
+      },
     });
     return (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) && startGame(wanted);
   }

@@ -8,6 +8,17 @@ import { computer, manualWorker, startMain, user } from '../harness.ts';
 const movesOf = (main) => main.session.match?.record.moves.map(({ move }) => move) ?? null;
 
 describe('the computer', () => {
+  it('as Master thinks for less when its clock is low', async () => {
+    const limits = [];
+    const main = startMain({ engineWorker: { run: (_name, _input, { ms }) => new Promise(() => limits.push(ms)) } });
+    const players = [computer('master'), user(await main.signUp('Ada'))];
+    for (const ms of [60_000, 2000]) {
+      const clock = { baseMs: [ms, ms], incrementMs: 0 };
+      await main.call('startMatch', { gameId: 'connect4', choices: {}, players, clock });
+    }
+    expect(limits).toEqual([1000, 450]);
+  });
+
   it('replies no sooner than 400 ms after the move before', async () => {
     const main = startMain();
     await main.call('startMatch', {

@@ -5,7 +5,7 @@ import { computer, startMain, user } from '../harness.ts';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function thinkingPlayer() {
+async function thinkingPlayer(clock?) {
   const machine = { sleptMs: 0 };
   const timekeeper = new Timekeeper(() => performance.now() + machine.sleptMs);
   const main = startMain({ now: () => timekeeper.now() });
@@ -13,6 +13,7 @@ async function thinkingPlayer() {
   await main.call('startMatch', {
     gameId: 'connect4',
     choices: {},
+    clock,
     players: [user(await main.signUp('Ada')), computer('hard')],
   });
   return { main, machine };
@@ -33,6 +34,17 @@ it('leaves out a sleep that the system never announced', async () => {
   expect(main.session.view.clock.spentMs).toEqual([4000, 0]);
   vi.advanceTimersByTime(2000);
   expect(main.session.view.clock.spentMs).toEqual([6000, 0]);
+});
+
+it('ends a timed game at the moment that its time runs out, sleep aside', async () => {
+  const { main, machine } = await thinkingPlayer({ baseMs: [10_000, 10_000], incrementMs: 0 });
+  vi.advanceTimersByTime(4000);
+  machine.sleptMs += 3_600_000;
+  expect(main.session.view.countdown.leftMs).toEqual([6700, 10_000]);
+  vi.advanceTimersByTime(6699);
+  expect(main.session.view.ending).toBeNull();
+  vi.advanceTimersByTime(1);
+  expect([main.session.view.ending, vi.getTimerCount()]).toEqual([{ how: 'out-of-time', winner: 1 }, 0]);
 });
 
 it('saves the running clock, and beats no more once it stops', async () => {
