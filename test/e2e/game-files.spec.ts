@@ -45,6 +45,21 @@ test('a file is handed in, searched, and one of its games is taken out again', a
   await page.keyboard.press('ArrowLeft');
   await expect(refusal).toHaveCount(0);
 
+  await button(page, 'Analyse').click();
+  await button(page, 'More').click();
+  await button(page, 'Review this game').click();
+  await button(page, 'All games').click();
+  await expect(page.getByLabel('Search the games')).toHaveValue('zoe');
+  await button(page, /Add .*1.* to Games/).click();
+  await page.getByText(/Added .*1.* game/).waitFor();
+
+  await app.evaluate(({ clipboard }) => clipboard.writeText('1,1'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.getByRole('dialog').waitFor();
+  await expectAccessible(page);
+  await button(page, /^Hex Reversi/).click();
+  await expect(heading).toContainText('Reversi');
+
   const options = { cwd: folder, env: asApp(), stdio: 'ignore' } as const;
   await once(spawn(process.env.PARLOUR_ELECTRON, appArguments(profile, ['one.txt']), options), 'exit');
   await expect(heading).toHaveText('Connect 4');
@@ -57,7 +72,7 @@ test('a screenshot is confirmed and solved, and work in the editor is never lost
   const rest = ['35612465', '46251324', '13546213', '25134656', '34625142', '12453631'];
   const corner = page.getByRole('gridcell', { name: /^Row 1, column 1,/ });
   await dropScreenshot(page, ['62435131', ...rest], 'image/webp');
-  await expect(corner).toHaveAccessibleName('Row 1, column 1, Plum');
+  await expect(corner).toHaveAccessibleName('Row 1, column 1, Black');
   await dropScreenshot(page, ['42435131', ...rest], 'image/jpeg');
   await expect(corner).toHaveAccessibleName('Row 1, column 1, Blue');
   await expect(page.getByRole('img', { name: 'The board in your picture' })).toBeVisible();
@@ -66,6 +81,8 @@ test('a screenshot is confirmed and solved, and work in the editor is never lost
   const values = region(page, 'Values');
   await expect(values).toContainText(/Best: \w+.*Proven/s);
   await expect(values.getByRole('listitem')).toHaveCount(5);
+  await expect(values).toContainText('Black');
+  await expect(values).not.toContainText(/plum|lilac/i);
 
   const edit = async () => {
     await visit(page, 'Games');

@@ -29,7 +29,7 @@ test('learning the games', async ({ parlour }) => {
     for (const { heading, lines, outcome } of guides.filler.lesson) {
       const move = lines[0].at(-1);
       await expect(page.getByRole('heading', { name: say(heading) })).toBeVisible();
-      await expect(button(page, new RegExp(`^${say(colourName(Number(move)))},`))).toBeEnabled();
+      await expect(button(page, new RegExp(`^${say(colourName(Number(move), {}))},`))).toBeEnabled();
       await page.keyboard.press(move);
       await expect(page.getByText(say(outcome))).toBeVisible();
       await page.keyboard.press('Enter');

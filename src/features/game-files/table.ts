@@ -10,24 +10,28 @@ import { plainWords } from './text.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const MOVES_HEADING = /moves|movelist|transcript|sequence|position|columns|züge|coups|jugadas|lances|棋譜/;
+const TOTAL = /^\s*(?:(?:grand |sub)?totals?|sum|average|summe|gesamt|合計)\s*:?\s*$/i;
 const LONGEST_SAMPLE = 50_000;
 
 type Row = readonly string[];
 
-/** Null if a quotation mark is never closed. Rows of nothing but rules and blanks are left out. */
+/** Null if a quotation mark is never closed. Rows of rules, blanks or totals are left out. */
 function rowsOf(text: string, delimiter: string, isWhole: boolean): Row[] | null {
   const options = { delimiter, relax_quotes: true, relax_column_count: true, skip_records_with_error: !isWhole };
   try {
-    return parse(text, options)
-      .map((row) => row.map((cell) => plainWords(cell).replaceAll('\n', ' ')))
-      .filter((row) => /[\p{L}\d]/u.test(row.join('')));
+    return parse(text, options).filter(
+      (row) => /[\p{L}\d]/u.test(row.join('')) && !row.some((cell) => TOTAL.test(cell)),
+    );
   } catch {
     return null;
   }
 }
 
 /** A spreadsheet takes columns for a number, and may give it decimals. */
-const movesIn = (cell = ''): string => cell.replace(/^(\d{3,})[.,]0+$/, '$1');
+const movesIn = (cell = ''): string =>
+  plainWords(cell)
+    .replaceAll('\n', ' ')
+    .replace(/^(\d{3,})[.,]0+$/, '$1');
 
 const keyOf = (heading: string): string => heading.toLowerCase().replaceAll(/[^\p{L}\d]/gu, '');
 
@@ -38,8 +42,9 @@ interface Place {
   readonly column: number;
 }
 
+/** Columns that a spreadsheet has rounded, as in 4.45E+17, count here, so that their row can say what is wrong. */
 function findPlaces(rows: readonly Row[], grammar: Grammar): Place[] {
-  const count = (cell?: string): number => countMoves(movesIn(cell), grammar);
+  const count = (cell?: string): number => countMoves(movesIn(cell).replace(/e\+\d+$/i, ''), grammar);
   const isRun = (cell?: string): boolean => count(cell) > 2 && /^\w+$/.test(movesIn(cell));
   const headings = rows.findIndex((row) => row.length > 1 && row.some((cell) => MOVES_HEADING.test(keyOf(cell))));
   const named = (rows[headings] ?? []).flatMap((heading, column) => {
@@ -70,7 +75,7 @@ function readRows(rows: readonly Row[], { grammar, start, column }: Place): Read
   const body = rows.slice(start).filter((row) => keyOf(row[column] ?? '') !== keys[column]);
   const sample = body.slice(0, SAMPLE_LINES).map((row) => movesIn(row[column]));
   return body.map((row) => () => {
-    const tags = new Map(keys.map((key, index) => [key, index === column ? '' : (row[index] ?? '')]));
+    const tags = new Map(keys.map((key, index) => [key, index === column ? '' : (row[index]?.trim() ?? '')]));
     const context = contextOf(tags, above, [grammar.gameId]);
     if (!context.ok) return context;
     const { details = {} } = context.value;

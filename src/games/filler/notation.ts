@@ -80,7 +80,7 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
   chart: (state) => [
     asText(state),
     legendOf(state),
-    COLOURS.map((colour) => message('filler-legend-colour', { number: colour, name: colourName(colour) })),
+    COLOURS.map((colour) => message('filler-legend-colour', { number: colour, name: colourName(colour, state) })),
   ],
 
   moveHelp: () => message('filler-move-help'),
@@ -90,8 +90,8 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
     return String(COLOURS.find((colour) => COLOUR_IDS[colour - 1] === move.toLowerCase()) ?? move);
   },
 
-  label: ({ move, effects }) =>
-    message('filler-move-label', { colour: colourName(Number(move)), points: effects.points }),
+  label: ({ move, effects, state }) =>
+    message('filler-move-label', { colour: colourName(Number(move), state), points: effects.points }),
 
   events: ({ effects }) => effects.fired.map(({ kind }) => kind),
 
@@ -99,7 +99,11 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
     const { seat, move, effects } = step;
     const sweepers = SEATS.filter((each) => effects.swept[each].length > 0);
     return [
-      message('filler-chose', { name: names[seat], colour: colourName(Number(move)), count: effects.captured.length }),
+      message('filler-chose', {
+        name: names[seat],
+        colour: colourName(Number(move), step.state),
+        count: effects.captured.length,
+      }),
       ...narratePowerUps(step, names),
       ...sweepers.map((each) => message('filler-swept', { name: names[each], count: effects.swept[each].length })),
     ];

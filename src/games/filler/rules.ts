@@ -9,7 +9,7 @@ import { blobColour, type FillerState, freeColours, removedColours } from './sta
 import { readBoard } from './written-board.ts';
 
 function whyBarred(state: FillerState, seat: Seat, colour: number): Message | null {
-  const params = { colour: colourName(colour) };
+  const params = { colour: colourName(colour, state) };
   if (colour === blobColour(state, seat)) return message('own-colour', params);
   if (colour === blobColour(state, opponentOf(seat))) return message('opponents-colour', params);
   if (removedColours(state, seat).includes(colour)) return message('removed-colour', params);
@@ -33,6 +33,7 @@ export const rules: Rules<FillerSetup, FillerState, FillerEffects> = {
         (seat) => board.blobs[seat].length + (seat === setup.headStart?.seat ? setup.headStart.amount : 0),
       ),
       winner: null,
+      ...(setup.isFromPhone && { isFromPhone: true }),
     };
   },
 

@@ -29,6 +29,7 @@ export type FillerSetup = {
   dealtAs?: Preset;
   /** Marks a board copied from the middle of a game. */
   underway?: { turn: Seat };
+  isFromPhone?: true;
   /** In points. */
   headStart?: HeadStart;
 };
@@ -52,6 +53,7 @@ const choicesSchema = z.strictObject({
   powerUps: z.array(z.strictObject({ row: z.int(), column: z.int(), kind: z.enum(POWER_UPS) })).optional(),
   dealtAs: presetSchema.optional(),
   underway: z.strictObject({ turn: seatSchema }).optional(),
+  isFromPhone: z.literal(true).optional(),
   headStart: headStartSchema.optional(),
 });
 
@@ -92,7 +94,7 @@ function settleBoard(choices: FillerChoices): Result<FillerSetup> {
   if (board) {
     const setup = { seed, board, powerUps: powerUps ?? [], ...(dealtAs && { dealtAs }), ...(underway && { underway }) };
     const fault = findFault(setup);
-    return fault ? failWith(fault) : ok(setup);
+    return fault ? failWith(fault) : ok(choices.isFromPhone ? { ...setup, isFromPhone: true } : setup);
   }
   if (powerUps || dealtAs || underway) return failure('fields-need-board');
   if (isCustom) {

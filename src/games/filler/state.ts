@@ -1,9 +1,9 @@
 import type { GameState } from '../game.ts';
 import { opponentOf, type Pair, type Seat } from '../seats.ts';
 import { flood, type Grid, neighboursOf } from './grid.ts';
-import { COLOURS, type PowerUp } from './pieces.ts';
+import { COLOURS, type Origin, type PowerUp } from './pieces.ts';
 
-export interface FillerState extends GameState, Grid {
+export interface FillerState extends GameState, Grid, Origin {
   /** A blob's cells show the blob's colour. */
   readonly colours: readonly number[];
   readonly owners: readonly (Seat | null)[];

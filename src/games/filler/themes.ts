@@ -116,7 +116,7 @@ const leavesColour: Recognise = ({ seat, played: [, reply], better: [best] }) =>
   const { captured } = reply.effects;
   return plainFinding(
     'deny',
-    message('why-deny', { colour: colourName(Number(best.move)), count: captured.length }),
+    message('why-deny', { colour: colourName(Number(best.move), reply.state), count: captured.length }),
     captured,
     2,
   );

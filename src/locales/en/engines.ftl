@@ -89,15 +89,17 @@ reason-seals-off =
         [one] Seals off { $count } cell
        *[other] Seals off { $count } cells
     }
-# $colour is the colour's number, from 1 to 6.
+# $colour is the colour's name in English.
 reason-denies-cells =
     Denies them { $count } { $colour ->
-        [1] red
-        [2] yellow
-        [3] green
-        [4] blue
-        [5] lilac
-       *[6] plum
+        [red] red
+        [yellow] yellow
+        [green] green
+        [blue] blue
+        [purple] purple
+        [black] black
+        [lilac] lilac
+       *[plum] plum
     } { $count ->
         [one] cell
        *[other] cells

@@ -74,9 +74,6 @@ export class FileScreen extends ParlourElement {
       time {
         flex: none;
       }
-      input {
-        width: min(18rem, 35%);
-      }
       ol.card {
         padding: var(--space-2);
         list-style: none;
@@ -126,18 +123,18 @@ export class FileScreen extends ParlourElement {
             <h1 class="clipped">${this.route.fileName ?? t('file-pasted')}</h1>
             <p class="muted small">${value && t('file-count', { count: value.total })}</p>
           </div>
-          <input
-            type="search"
-            maxlength=${LONGEST_SEARCH}
-            aria-label=${t('file-search')}
-            placeholder=${t('file-search-hint')}
-            .value=${this.wanted.search}
-            @input=${({ target }: Event) => (this.wanted = { search: (target as HTMLInputElement).value, page: 0 })}
-          />
           <button ?disabled=${this.isAdding || !value?.matches} @click=${() => this.#add()}>
             ${icon(BookmarkPlus)} ${t('file-add', { count: value?.matches ?? 0 })}
           </button>
         </header>
+        <input
+          type="search"
+          maxlength=${LONGEST_SEARCH}
+          aria-label=${t('file-search')}
+          placeholder=${t('file-search-hint')}
+          .value=${this.wanted.search}
+          @input=${({ target }: Event) => (this.wanted = { search: (target as HTMLInputElement).value, page: 0 })}
+        />
         ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
         ${value ? this.#list(value) : nothing}
       </div>

@@ -37,7 +37,7 @@ const gridCell = (page, cell) => page.getByRole('gridcell').nth(cell);
 
 const HANDS = {
   filler: {
-    mouse: (page, move) => button(page, new RegExp(`^${say(colourName(Number(move)))},`)).click(),
+    mouse: (page, move) => button(page, new RegExp(`^${say(colourName(Number(move), {}))},`)).click(),
     keyboard: pressMove,
   },
   reversi: {

@@ -23,6 +23,13 @@ export async function files(guide) {
   await button(page, 'Review this game').waitFor();
   await see('review-offer');
 
+  await offerFile(guide, 'two.txt', 'f5f6\ne6f4');
+  await visit(page, 'Games');
+  await button(page, 'Open a file').click();
+  await page.getByRole('dialog').waitFor();
+  await see('two-readings');
+  await page.keyboard.press('Escape');
+
   await dropScreenshot(page, PHONE_BOARD, 'image/png');
   await page.getByRole('heading', { name: 'Is this your board?' }).waitFor();
   await see('screenshot');

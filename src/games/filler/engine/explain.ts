@@ -3,7 +3,7 @@ import { type MoveValue, provenOutcome } from '../../move-value.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
 import { neighboursOf } from '../grid.ts';
 import { type FillerEffects, takeColour } from '../move.ts';
-import { COLOURS, type PowerUp } from '../pieces.ts';
+import { colourId, COLOURS, type PowerUp } from '../pieces.ts';
 import { capturesOf, cellsNearerTo, type FillerState, reachOf, touches } from '../state.ts';
 import { summarise } from '../summarise.ts';
 
@@ -56,7 +56,9 @@ const deniesCells =
   (fewest: number): Reason =>
   ({ before, after, seat, colour }) => {
     const count = capturesOf(before, opponentOf(seat), colour).length;
-    return count >= fewest && after.turn !== null ? message('reason-denies-cells', { count, colour }) : null;
+    return count >= fewest && after.turn !== null
+      ? message('reason-denies-cells', { count, colour: colourId(colour, before) })
+      : null;
   };
 
 const nearsPowerUp: Reason = ({ before, after, effects, seat }) => {

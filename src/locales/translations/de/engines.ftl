@@ -90,12 +90,14 @@ reason-denies-cells =
         [one] Feld
        *[other] Felder
     } in { $colour ->
-        [1] Rot
-        [2] Gelb
-        [3] Grün
-        [4] Blau
-        [5] Flieder
-       *[6] Pflaume
+        [red] Rot
+        [yellow] Gelb
+        [green] Grün
+        [blue] Blau
+        [purple] Lila
+        [black] Schwarz
+        [lilac] Flieder
+       *[plum] Pflaume
     }
 reason-snatches =
     { $count ->

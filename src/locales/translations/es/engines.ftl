@@ -90,12 +90,14 @@ reason-denies-cells =
         [one] casilla
        *[other] casillas
     } de color { $colour ->
-        [1] rojo
-        [2] amarillo
-        [3] verde
-        [4] azul
-        [5] lila
-       *[6] ciruela
+        [red] rojo
+        [yellow] amarillo
+        [green] verde
+        [blue] azul
+        [purple] morado
+        [black] negro
+        [lilac] lila
+       *[plum] ciruela
     }
 reason-snatches =
     { $count ->

@@ -89,21 +89,25 @@ reason-denies-cells =
     { $count ->
         [one]
             Prive l’adversaire de { $count } case { $colour ->
-                [1] rouge
-                [2] jaune
-                [3] verte
-                [4] bleue
-                [5] lilas
-               *[6] prune
+                [red] rouge
+                [yellow] jaune
+                [green] verte
+                [blue] bleue
+                [purple] violette
+                [black] noire
+                [lilac] lilas
+               *[plum] prune
             }
        *[other]
             Prive l’adversaire de { $count } cases { $colour ->
-                [1] rouges
-                [2] jaunes
-                [3] vertes
-                [4] bleues
-                [5] lilas
-               *[6] prune
+                [red] rouges
+                [yellow] jaunes
+                [green] vertes
+                [blue] bleues
+                [purple] violettes
+                [black] noires
+                [lilac] lilas
+               *[plum] prune
             }
     }
 reason-snatches =

@@ -75,12 +75,14 @@ reason-nears-power-up =
 reason-seals-off = { $count }マスを囲い込みます
 reason-denies-cells =
     相手に{ $colour ->
-        [1] 赤
-        [2] 黄
-        [3] 緑
-        [4] 青
-        [5] 藤色
-       *[6] 濃紫
+        [red] 赤
+        [yellow] 黄
+        [green] 緑
+        [blue] 青
+        [purple] 紫
+        [black] 黒
+        [lilac] 藤色
+       *[plum] 濃紫
     }の{ $count }マスを取らせません
 reason-snatches = 相手の陣地に接していた{ $count }マスを取ります
 reason-gains-ground = 相手より先に届くマスが{ $count }マス増えます

@@ -91,12 +91,14 @@ reason-denies-cells =
         [one] casa
        *[other] casas
     } de cor { $colour ->
-        [1] vermelha
-        [2] amarela
-        [3] verde
-        [4] azul
-        [5] lilás
-       *[6] ameixa
+        [red] vermelha
+        [yellow] amarela
+        [green] verde
+        [blue] azul
+        [purple] roxa
+        [black] preta
+        [lilac] lilás
+       *[plum] ameixa
     }
 reason-snatches =
     { $count ->

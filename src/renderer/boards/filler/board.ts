@@ -15,6 +15,7 @@ import { type Cells, spokenFacts } from '../cell-grid.ts';
 import { type Layout, PITCH, type Point, squareLayout, turnedRound } from '../layout.ts';
 import { at, tag } from '../marks.ts';
 import { blob, blobPattern, BOMB_MARK, CAPTURE_MARK, homeBadge, lastMoveMark, tile } from './art.ts';
+import { showPhoneColours } from './phone-colours.ts';
 import { renderPalette } from './palette.ts';
 import { performMove } from './perform.ts';
 import { tipLines, whatItDoes } from './power-up-tip.ts';
@@ -48,6 +49,8 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     };
   }
 
+  readonly #showPhoneColours = showPhoneColours(this);
+
   protected actionFor(key: string): (() => void) | null {
     return COLOURS.map(String).includes(key) ? () => this.tryMove(key) : null;
   }
@@ -65,6 +68,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   }
 
   protected draw(): TemplateResult {
+    this.#showPhoneColours(!this.isPicture && this.state.isFromPhone === true);
     const { centres } = this.#layout;
     const home = (seat: Seat): TemplateResult => {
       const [{ face }, hasTurn] = [this.view.seats[seat], this.state.turn === seat];
@@ -178,7 +182,7 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
     const [owner, powerUp] = [owners[cell], powerUps[cell]];
     return spokenFacts(
       t('filler-cell-place', { row: row + 1, column: column + 1 }),
-      say(colourName(colours[cell])),
+      say(colourName(colours[cell], this.state)),
       powerUp && say(powerUpName(powerUp)),
       owner !== null &&
         t(blobs[owner][0] === cell ? 'filler-cell-home' : 'filler-cell-blob', { name: this.view.seats[owner].name }),

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { CircleHelp, TriangleAlert } from 'lucide-static';
 import { BLANK, blobsOf, type Draft } from '../../../games/filler/draft.ts';
 import { homeOf, placeOf } from '../../../games/filler/grid.ts';
-import { colourName, COLOURS, powerUpName } from '../../../games/filler/pieces.ts';
+import { colourName, COLOURS, type Origin, powerUpName } from '../../../games/filler/pieces.ts';
 import { SEATS } from '../../../games/seats.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
@@ -24,6 +24,7 @@ const markWith = (picture: string): TemplateResult => svg`
 
 export interface Canvas {
   readonly draft: Draft;
+  readonly origin: Origin;
   readonly faultyCells: readonly number[];
   /** Those that a picture did not show clearly. */
   readonly doubtfulCells: readonly number[];
@@ -135,7 +136,7 @@ export class EditorBoard extends ParlourElement {
     const [colour, powerUp] = [draft.colours[cell], draft.powerUps[cell]];
     return spokenFacts(
       t('filler-cell-place', { row: row + 1, column: column + 1 }),
-      colour === BLANK ? t('filler-editor-cell-blank') : say(colourName(colour)),
+      colour === BLANK ? t('filler-editor-cell-blank') : say(colourName(colour, this.canvas.origin)),
       powerUp && say(powerUpName(powerUp)),
       doubtfulCells.includes(cell) && t('filler-editor-cell-doubtful'),
       faultyCells.includes(cell) && t('filler-editor-cell-wrong'),

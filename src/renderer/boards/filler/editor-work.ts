@@ -2,7 +2,7 @@
 import { range } from '../../../base/arrays.ts';
 import { type Draft, resized } from '../../../games/filler/draft.ts';
 import { type Grid, placeOf } from '../../../games/filler/grid.ts';
-import type { PowerUp } from '../../../games/filler/pieces.ts';
+import type { Origin, PowerUp } from '../../../games/filler/pieces.ts';
 import { LONGEST_SIDE, PRESETS } from '../../../games/filler/setup.ts';
 
 const LARGEST: Grid = { columns: LONGEST_SIDE, rows: LONGEST_SIDE };
@@ -36,6 +36,10 @@ class EditorWork {
 
   get picture(): ImageBitmap | null {
     return this.#sheet.picture;
+  }
+
+  get origin(): Origin {
+    return this.#sheet.picture ? { isFromPhone: true } : {};
   }
 
   get doubtfulCells(): number[] {

@@ -17,6 +17,7 @@ import { powerUpBadge, shape, square } from './art.ts';
 import './editor-board.ts';
 import type { Canvas, EditorBoard } from './editor-board.ts';
 import { type Brush, editorWork } from './editor-work.ts';
+import { showPhoneColours } from './phone-colours.ts';
 import { SIDES } from './setup-fields.ts';
 
 function draftOf({ columns, rows, colours, powerUps, blobs, turn }: FillerState): Draft {
@@ -93,6 +94,7 @@ export class FillerEditor extends ParlourElement {
   @state() private brush: Brush = COLOURS[0];
   /** Blank cells are no fault until the player says that the board is finished. */
   @state() private wasRefused = false;
+  readonly #showPhoneColours = showPhoneColours(this);
 
   constructor() {
     super();
@@ -122,8 +124,10 @@ export class FillerEditor extends ParlourElement {
   override render(): TemplateResult {
     const fault = this.#fault;
     const { draft, picture, doubtfulCells } = editorWork;
+    this.#showPhoneColours(picture !== null);
     const canvas: Canvas = {
       draft,
+      origin: editorWork.origin,
       faultyCells: fault?.cells ?? [],
       doubtfulCells,
       onTouch: (cell) => this.#change(() => editorWork.paint(cell, this.brush)),
@@ -172,7 +176,7 @@ export class FillerEditor extends ParlourElement {
 
   #brushButton(brush: Brush): TemplateResult {
     const isColour = typeof brush === 'number';
-    const name = say(isColour ? colourName(brush) : powerUpName(brush));
+    const name = say(isColour ? colourName(brush, editorWork.origin) : powerUpName(brush));
     const picture = isColour
       ? [square(brush), shape(brush, 1.7)]
       : svg`<g transform="scale(1.55)">${powerUpBadge(brush)}</g>`;
@@ -245,7 +249,7 @@ export class FillerEditor extends ParlourElement {
     this.wasRefused = true;
     const fault = this.#fault;
     if (fault) this.#focusCell(fault.cells[0]);
-    else this.editing.onDone(choicesOf(editorWork.draft));
+    else this.editing.onDone({ ...choicesOf(editorWork.draft), ...editorWork.origin });
   }
 
   #focusCell(cell: number): void {

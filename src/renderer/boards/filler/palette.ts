@@ -49,7 +49,7 @@ function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer 
 
 function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: number, offer: Offer): TemplateResult {
   const move = String(colour);
-  const name = say(colourName(colour));
+  const name = say(colourName(colour, view.position.state));
   const { standing, note, powerUps = [] } = offer;
   const isSuggested = view.suggestion === move;
   const advice = view.annotations?.[move] ?? (isSuggested ? icon(Lightbulb) : null);

@@ -52,7 +52,7 @@ describe('what other programs write', () => {
     ['moves\ttranscript\n2\tf5d6\n2\td3c3', ['f5d6', 'd3c3']],
     ['| id | moves |\n|---|---|\n| 1 | 4453 |\n| 2 | 1122 |', ['4453', '1122']],
     ['1,Ann,4453\n2,Bo,1122', ['4453', '1122']],
-    ['id,moves\n1,4453.0', ['4453']],
+    ['id,moves\n1,4453.0\nTotal,4453', ['4453']],
     ['move,black,white\n1,f5,d6\n2,c3,d3', ['f5d6c3d3']],
     [`[${QUEST},${QUEST}]`, ['f5d6c3d3', 'f5d6c3d3']],
     ['[Event "A"]\n1. f5 d6\n2. c3 --\n3. -- --\n64-0', ['f5d6c3']],

@@ -13,7 +13,7 @@ test.each(POWER_UPS)('the lesson has the learner fire %s, and its hint names the
   const heading = `Fire the ${say(powerUpName(kind))}`;
   const { move, effects } = solved(heading);
   expect(effects.fired.map((fired) => fired.kind)).toEqual([kind]);
-  expect(say(exercise(heading).hint)).toContain(`on a ${say(colourName(Number(move))).toLowerCase()} cell`);
+  expect(say(exercise(heading).hint)).toContain(`on a ${say(colourName(Number(move), {})).toLowerCase()} cell`);
 });
 
 test('the figures in the lesson are true', () => {
