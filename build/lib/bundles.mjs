@@ -43,7 +43,7 @@ export const bundles = {
       main: 'main/index.ts',
       cli: 'cli/index.ts',
       worker: 'main/workers/worker.ts',
-      'backup-worker': 'main/data/backups/worker.ts',
+      'data-worker': 'main/data/worker.ts',
       'reader-worker': 'main/game-files/reader-worker.ts',
     },
     { license },

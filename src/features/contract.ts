@@ -2,23 +2,23 @@
 import type { z } from 'zod';
 import type { Result } from '../base/result.ts';
 import { accountCalls, type Login } from './accounts/calls.ts';
+import { achievementCalls } from './achievements/calls.ts';
 import type { ReplyOf } from './call.ts';
-import { type AnalysisNews, coachCalls, type ReviewNews } from './coach/calls.ts';
+import { coachCalls, type AnalysisNews, type ReviewNews } from './coach/calls.ts';
 import { dailyCalls, starCalls } from './daily/calls.ts';
-import { dataCalls, restoreCalls } from './transfer/calls.ts';
 import { eveningCalls } from './evenings/calls.ts';
-import { gameCalls } from './history/calls.ts';
-import { studyCalls } from './studies/calls.ts';
-import { languageCalls, type Speech } from './settings/calls.ts';
-import { leaderboardCalls } from './leaders/calls.ts';
 import { openingCalls, type ReadingProgress } from './game-files/calls.ts';
+import { gameCalls } from './history/calls.ts';
+import { leaderboardCalls } from './leaders/calls.ts';
 import { playCalls } from './play/calls.ts';
+import type { MatchView } from './play/match-view.ts';
 import { profileCalls } from './profile/calls.ts';
 import { puzzleCalls } from './puzzles/calls.ts';
-import { achievementCalls } from './achievements/calls.ts';
+import { languageCalls, type Speech } from './settings/calls.ts';
 import { sharingCalls } from './sharing/calls.ts';
 import { shellCalls } from './shell/calls.ts';
-import type { MatchView } from './play/match-view.ts';
+import { studyCalls } from './studies/calls.ts';
+import { dataCalls, importCalls, olderUserCalls } from './transfer/calls.ts';
 
 export const calls = {
   ...accountCalls,
@@ -28,6 +28,8 @@ export const calls = {
   ...dataCalls,
   ...eveningCalls,
   ...gameCalls,
+  ...importCalls,
+  ...olderUserCalls,
   ...studyCalls,
   ...languageCalls,
   ...leaderboardCalls,
@@ -35,7 +37,6 @@ export const calls = {
   ...playCalls,
   ...profileCalls,
   ...puzzleCalls,
-  ...restoreCalls,
   ...sharingCalls,
   ...shellCalls,
   ...starCalls,
@@ -52,8 +53,14 @@ export interface Events {
   readingProgressed: ReadingProgress;
   /** `takeInbox` has something. */
   inboxFilled: null;
-  /** `previewOfferedRestore` has something. */
-  restoreOffered: null;
+  /** `previewOfferedImport` has something. */
+  importOffered: null;
+  /** How much of a file has been checked or taken in, from 0 to 1. */
+  importProgressed: number;
+  /** Games or users have come or gone. */
+  factsMerged: null;
+  /** `getDataStatus` has news. */
+  dataStatusChanged: null;
 }
 
 export type Calls = typeof calls;

@@ -3,15 +3,15 @@ import { z } from 'zod';
 import { message } from '../base/message.ts';
 import { isJsonWithin } from '../base/size.ts';
 import { orIssue, orSay, seatSchema } from '../base/validate.ts';
-import { MOST_FREE_HELPS } from './play/handicap.ts';
-import type { Player } from './play/record.ts';
-import { LONGEST_BASE_MS, LONGEST_INCREMENT_MS, type TimeControl } from './play/time-control.ts';
-import { tidyName } from './accounts/names.ts';
 import { LARGEST_HEAD_START } from '../games/head-start.ts';
 import { TOP_RUNG } from '../games/ladder.ts';
 import { LEVELS } from '../games/levels.ts';
 import { GAME_IDS } from '../games/registry.ts';
 import type { Pair } from '../games/seats.ts';
+import { tidyName } from './accounts/names.ts';
+import { MOST_FREE_HELPS } from './play/handicap.ts';
+import type { Player } from './play/record.ts';
+import { LONGEST_BASE_MS, LONGEST_INCREMENT_MS, type TimeControl } from './play/time-control.ts';
 
 const MOST_MOVES = 5000;
 /** Twice what the largest board needs, with a power-up on every cell. */
@@ -24,6 +24,9 @@ export const idSchema = z.int().positive();
 
 /** One of 2^52, so that two computers never choose the same. */
 export const randomId = (): number => Number(crypto.getRandomValues(new BigUint64Array(1))[0] >> 12n) + 1;
+
+/** In milliseconds since 1970, and within what a date can be. */
+export const instantSchema = z.int().min(0).max(8e15);
 export const gameIdSchema = z.enum(GAME_IDS);
 export const strengthSchema = z.union([
   z.strictObject({ level: z.enum(LEVELS) }),

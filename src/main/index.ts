@@ -1,20 +1,19 @@
-import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
+import { range } from '../base/arrays.ts';
 import { message, type Message } from '../base/message.ts';
 import { hasSimd } from '../games/search/load-kernel.ts';
 import { english } from '../locales/english.ts';
 import { languageOption } from '../locales/translations.ts';
-import { range } from '../base/arrays.ts';
-import { EngineWorker } from './workers/engine-worker.ts';
-import { COACH_WORKERS, WorkerPool } from './workers/worker-pool.ts';
-import { backupJobsOnThread } from './data/backups/jobs.ts';
-import { DataFolder } from './data/backups/data-folder.ts';
+import { DataFolder } from './data/data-folder.ts';
+import { dataJobsOnThreads } from './data/jobs.ts';
 import { Faults } from './faults/faults.ts';
-import { LanguageChoice } from './settings/language.ts';
 import { Timekeeper } from './play/timekeeper.ts';
 import { createServices } from './services.ts';
-import { surroundings } from './surroundings.ts';
+import { LanguageChoice } from './settings/language.ts';
+import { nativeClipboard } from './shell/clipboard.ts';
+import { createDispatch } from './shell/dispatch.ts';
 import {
   catchStrayFaults,
   openErrorLog,
@@ -22,8 +21,6 @@ import {
   requireWritable,
   restartOnDamage,
 } from './shell/fault-dialogs.ts';
-import { nativeClipboard } from './shell/clipboard.ts';
-import { createDispatch } from './shell/dispatch.ts';
 import { nativeFileDialogs } from './shell/file-dialogs.ts';
 import { openGateway, publish } from './shell/gateway.ts';
 import { introduceApp } from './shell/identity.ts';
@@ -36,8 +33,10 @@ import { claimSingleInstance } from './shell/single-instance.ts';
 import { pauseWhenPlayerLeaves, quitBeforeShutdown } from './shell/system-events.ts';
 import { showWindow } from './shell/window.ts';
 import { speak } from './shell/words.ts';
-import { Store } from './data/store.ts';
+import { surroundings } from './surroundings.ts';
+import { EngineWorker } from './workers/engine-worker.ts';
 import { Thread } from './workers/thread.ts';
+import { COACH_WORKERS, WorkerPool } from './workers/worker-pool.ts';
 
 const inBundle = (name: string): string => join(import.meta.dirname, name);
 
@@ -85,18 +84,16 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   if (!(await hasSandboxOrLeave(folder))) return app.quit();
   if (!hasSimd) notify(message('processor-too-old'));
 
-  const runBackupJob = backupJobsOnThread(inBundle('backup-worker.cjs'));
-  const data = new DataFolder(folder, { runBackupJob, onError, notify });
+  const around = surroundings(fixed);
+  const runDataJob = dataJobsOnThreads(inBundle('data-worker.cjs'));
+  const data = new DataFolder(folder, { ...around, runDataJob, onError, notify });
   restartOnDamage(faults, data);
-  faults.unexplained.add(() => void data.checkRows());
-  const store = new Store(data.database);
   const timekeeper = new Timekeeper(() => performance.now());
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));
-  const { accounts, session, analysisRunner, eveningHost, restores, handlers } = createServices({
-    ...surroundings(fixed),
-    store,
+  const { accounts, session, analysisRunner, eveningHost, imports, sharedFolder, handlers } = createServices({
+    ...around,
     data,
     fileDialogs: nativeFileDialogs,
     engineWorker,
@@ -118,10 +115,8 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     showWindow({ preload: inBundle('preload.cjs'), onClosed: () => session.pause(), onFault: explainFault });
 
   serveBundle(inBundle('renderer'));
-  // Whatever is saved follows from a call, or from a computer's move.
-  openGateway((name, input) => data.despiteDamage(() => dispatch(name, input)).finally(() => data.backUpIfDue()));
-  session.changes.add(() => data.backUpIfDue());
-  inbox.passExportsTo((file) => restores.offer(file));
+  openGateway(dispatch);
+  inbox.passExportsTo((file) => imports.offer(file));
   const putUpWords = (): void => {
     introduceApp();
     installMenu(
@@ -141,6 +136,9 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   show();
 
   pauseWhenPlayerLeaves(session, timekeeper);
+  void sharedFolder.sync();
+  app.on('browser-window-focus', () => void sharedFolder.sync());
+  app.on('browser-window-blur', () => void sharedFolder.sync());
   app.on('activate', show);
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
   app.on('will-quit', (event) => {
@@ -152,7 +150,10 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     eveningHost.stop();
     engineWorker.stop();
     coachWorker.stop();
-    void data.close().finally(() => app.exit());
+    void sharedFolder
+      .close()
+      .then(() => data.close())
+      .finally(() => app.exit());
   });
   // `npm run dev` says when the page has been rebuilt.
   if (!app.isPackaged) process.on('message', () => BrowserWindow.getAllWindows()[0]?.reload());

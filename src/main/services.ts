@@ -1,45 +1,45 @@
 import type { Catalogue } from '../base/catalogue.ts';
+import { dayAt, type Day } from '../base/days.ts';
 import type { Message } from '../base/message.ts';
-import { type Day, dayAt } from '../base/days.ts';
 import type { Handlers } from '../features/call.ts';
-import type { InboxItem } from '../features/shell/calls.ts';
 import type { Calls, Publish } from '../features/contract.ts';
+import type { InboxItem } from '../features/shell/calls.ts';
 import { Accounts } from './accounts/accounts.ts';
 import { accountHandlers } from './accounts/handlers.ts';
-import type { EngineWorker } from './workers/engine-worker.ts';
+import { achievementHandlers } from './achievements/handlers.ts';
 import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
-import { RecentReviews } from './coach/recent-reviews.ts';
+import { DailyBoard, dailyHandlers } from './daily/daily-board.ts';
+import { starHandlers } from './daily/stars.ts';
+import type { DataFolder } from './data/data-folder.ts';
 import { eveningHandlers } from './evenings/handlers.ts';
 import { Host } from './evenings/host.ts';
-import type { LanguageChoice } from './settings/language.ts';
-import { libraryHandlers } from './history/handlers.ts';
-import { openingHandlers } from './game-files/handlers.ts';
 import type { ReaderThread } from './game-files/game-file.ts';
-import { studyHandlers } from './studies/handlers.ts';
-import { type Clipboard, sharingHandlers } from './sharing/handlers.ts';
-import type { DataFolder } from './data/backups/data-folder.ts';
-import type { FileDialogs } from './transfer/file-dialogs.ts';
-import { dataHandlers } from './transfer/handlers.ts';
-import { Restores } from './transfer/restores.ts';
-import { GameKeeper } from './play/game-keeper.ts';
-import { playHandlers } from './play/handlers.ts';
+import { openingHandlers } from './game-files/handlers.ts';
+import { historyHandlers } from './history/handlers.ts';
 import { leaderboardHandlers } from './leaders/handlers.ts';
+import { playHandlers } from './play/handlers.ts';
 import { Lobby } from './play/lobby.ts';
 import { MatchSession } from './play/match-session.ts';
-import { achievementHandlers } from './achievements/handlers.ts';
-import { BackgroundWork } from './workers/background-work.ts';
-import { DailyBoard } from './daily/daily-board.ts';
-import { dailyHandlers, profileHandlers, puzzleHandlers } from './profile/handlers.ts';
 import { positionGate } from './play/position-gate.ts';
-import { starHandlers } from './daily/stars.ts';
-import { Trainer } from './puzzles/trainer.ts';
-import type { Store } from './data/store.ts';
+import { profileHandlers } from './profile/handlers.ts';
+import { puzzleHandlers, Trainer } from './puzzles/trainer.ts';
+import type { LanguageChoice } from './settings/language.ts';
+import { sharingHandlers, type Clipboard } from './sharing/handlers.ts';
+import { Store } from './store.ts';
+import { studyHandlers } from './studies/handlers.ts';
 import type { Surroundings } from './surroundings.ts';
+import type { FileDialogs } from './transfer/file-dialogs.ts';
+import { dataHandlers } from './transfer/handlers.ts';
+import { Imports } from './transfer/imports.ts';
+import { Merger } from './transfer/merger.ts';
+import { olderUserHandlers } from './transfer/older-users.ts';
+import { SharedFolder } from './transfer/shared-folder.ts';
+import { BackgroundWork } from './workers/background-work.ts';
+import type { EngineWorker } from './workers/engine-worker.ts';
 
 /** What the services need from outside. None of it is Electron itself, so tests run them on a real store. */
 export interface Dependencies extends Surroundings {
-  readonly store: Store;
   readonly data: DataFolder;
   readonly fileDialogs: FileDialogs;
   readonly engineWorker: Pick<EngineWorker, 'run'>;
@@ -61,38 +61,32 @@ export interface Dependencies extends Surroundings {
 export interface Services {
   readonly accounts: Accounts;
   readonly session: MatchSession;
-  readonly restores: Restores;
+  readonly imports: Imports;
+  readonly sharedFolder: SharedFolder;
+  readonly store: Store;
   readonly analysisRunner: AnalysisRunner;
   readonly eveningHost: Host;
   readonly handlers: Handlers<Calls>;
 }
 
-export function createServices(dependencies: Dependencies): Services {
-  const { store, engineWorker, inbox, publish, wallClock, onError } = dependencies;
-  const accounts = new Accounts(store);
+export function createServices(given: Dependencies): Services {
+  const { data, engineWorker, inbox, publish, wallClock, onError } = given;
+  const store = new Store(data, wallClock);
+  const dependencies = { ...given, store };
+  const accounts = new Accounts({ ...dependencies, deriveKey: (order) => data.runJob('deriveKey', order) });
   const session = new MatchSession(dependencies);
   const today = (): Day => dayAt(wallClock());
   const gate = positionGate(store, accounts, wallClock);
   const lobby = new Lobby(store, accounts, session, gate, dependencies.randomSeed);
   const daily = new DailyBoard(store, accounts, lobby, today);
   const background = new BackgroundWork(engineWorker, accounts);
-  const recentReviews = new RecentReviews();
   const analysisRunner = new AnalysisRunner(dependencies.coachWorker);
-  const restores = new Restores({ ...dependencies, accounts });
+  const merger = new Merger({ ...dependencies, accounts, session });
+  const sharedFolder = new SharedFolder({ ...dependencies, merger });
+  const imports = new Imports({ ...dependencies, accounts, merger, sharedFolder });
   const eveningHost = new Host({ ...dependencies, accounts, session });
 
-  /** A full disk must keep nobody from starting Parlour or logging in. */
-  const reporting = (chore: () => void): void => {
-    try {
-      chore();
-    } catch (error) {
-      onError(error);
-    }
-  };
-
-  reporting(() => store.deletedUsers.purgeExpired((userId) => new GameKeeper(store).abandonGamesOf(userId)));
   accounts.leaving.add(() => session.clear());
-  accounts.leaving.add(() => reporting(() => store.deletedUsers.countTime()));
   accounts.leaving.add(() => analysisRunner.cancel());
   const { language } = dependencies;
   const publishLogin = (): void => publish('loginChanged', accounts.login);
@@ -105,15 +99,16 @@ export function createServices(dependencies: Dependencies): Services {
 
   const handlers = {
     ...accountHandlers(accounts),
-    ...coachHandlers({ store, accounts, session, analysisRunner, recentReviews, gate, publish, onError }),
-    ...studyHandlers({ store, accounts, recentReviews, wallClock }),
-    ...libraryHandlers(store, accounts),
+    ...coachHandlers({ store, accounts, session, analysisRunner, gate, publish, onError }),
+    ...studyHandlers({ store, accounts, wallClock }),
+    ...historyHandlers(store, accounts),
     ...openingHandlers({ ...dependencies, accounts, gate }),
     ...sharingHandlers({ ...dependencies, accounts, session }),
-    ...dataHandlers({ ...dependencies, accounts, isDailyHidden: (id) => daily.isHidden(id) }),
-    ...restores.handlers,
-    ...eveningHandlers(eveningHost, { store, accounts, wallClock }, publish),
-    ...leaderboardHandlers(store, accounts),
+    ...dataHandlers({ ...dependencies, accounts, sharedFolder, isDailyHidden: (id) => daily.isHidden(id) }),
+    ...imports.handlers,
+    ...olderUserHandlers({ ...dependencies, accounts }),
+    ...eveningHandlers(eveningHost, { store, accounts }, publish),
+    ...leaderboardHandlers(store, accounts, today),
     ...playHandlers(lobby, session),
     ...profileHandlers(store, accounts),
     ...dailyHandlers(daily),
@@ -124,5 +119,5 @@ export function createServices(dependencies: Dependencies): Services {
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
     takeInbox: () => inbox.take(),
   };
-  return { accounts, session, restores, analysisRunner, eveningHost, handlers };
+  return { store, accounts, session, imports, sharedFolder, analysisRunner, eveningHost, handlers };
 }

@@ -1,16 +1,16 @@
+import { followOpening } from './game-files/opening.ts';
+import { followSharing } from './sharing/sharing.ts';
+import { followCommands } from './shell/commands.ts';
+import { followInbox } from './shell/inbox.ts';
+import { followImportOffers } from './transfer/importing.ts';
 import './ui/font.ts';
 import './no-eval.ts';
 import './settings/language.ts';
 import './shell/app.ts';
-import { followCommands } from './shell/commands.ts';
-import { followInbox } from './shell/inbox.ts';
-import { followRestoreOffers } from './transfer/restore.ts';
-import { followOpening } from './game-files/opening.ts';
-import { followSharing } from './sharing/sharing.ts';
 
 document.body.append(document.createElement('parlour-app'));
 followCommands();
 followInbox();
-followRestoreOffers();
+followImportOffers();
 followSharing();
 followOpening();

@@ -1,8 +1,8 @@
 import { copyFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupJobs } from '../../src/main/data/backups/jobs.ts';
-import { BackupFiles } from '../../src/main/data/backups/backup-files.ts';
-import { DataFolder } from '../../src/main/data/backups/data-folder.ts';
+import { BackupFiles } from '../../src/main/data/backups.ts';
+import { DataFolder } from '../../src/main/data/data-folder.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
 import { MIGRATIONS } from '../../src/main/data/migrations/index.ts';
 import { newProfile } from '../e2e/support/launch.ts';

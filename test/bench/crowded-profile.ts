@@ -9,7 +9,7 @@ import { Random } from '../../src/base/random.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { GameKeeper } from '../../src/main/play/game-keeper.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
-import { Store } from '../../src/main/data/store.ts';
+import { Store } from '../../src/main/store.ts';
 import { AVATARS } from '../../src/features/accounts/avatars.ts';
 import { playOut } from '../unit/helpers.ts';
 

@@ -8,7 +8,7 @@ import { Deadline } from '../../src/games/search/deadline.ts';
 import { jobs } from '../../src/main/workers/jobs.ts';
 import { achievementHandlers, GAMES_A_CALL } from '../../src/main/achievements/handlers.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
-import { Store } from '../../src/main/data/store.ts';
+import { Store } from '../../src/main/store.ts';
 import { fillCrowdedProfile, KEEN_USER } from './crowded-profile.ts';
 import { median, processorMs, report, timed } from './measure.ts';
 

@@ -11,7 +11,7 @@ import { createServices } from '../../src/main/services.ts';
 import { surroundings } from '../../src/main/surroundings.ts';
 import { createDispatch } from '../../src/main/shell/dispatch.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
-import { Store } from '../../src/main/data/store.ts';
+import { Store } from '../../src/main/store.ts';
 import { GAMES_PER_PAGE } from '../../src/features/history/calls.ts';
 import { fillCrowdedProfile, GAME_COUNTS, KEEN_USER } from './crowded-profile.ts';
 import { median, report, timed } from './measure.ts';

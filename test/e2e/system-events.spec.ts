@@ -1,7 +1,7 @@
 // No test can lock the screen or shut the computer down, so these say what the system would.
 import { join } from 'node:path';
 import { readdirSync } from 'node:fs';
-import { reading } from '../../src/main/data/backups/copies.ts';
+import { reading } from '../../src/main/data/copies.ts';
 import { signUp, startMatch } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 

@@ -1,67 +1,42 @@
-import type { Database } from 'better-sqlite3';
+import { inOrderOfTime, type GameSummary } from '../../../src/features/history/stored-game.ts';
 import { replayRecord } from '../../../src/features/play/record.ts';
-import { DECKS } from '../../../src/features/puzzles/puzzles.ts';
 import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
-import { type RecordColumns, toRecord } from '../../../src/main/data/game-rows.ts';
-import type { SavedGame } from '../../../src/main/data/games.ts';
-import { Store } from '../../../src/main/data/store.ts';
+import { pastEvenings } from '../../../src/main/evenings/saved-evenings.ts';
+import type { Store } from '../../../src/main/store.ts';
 
-const ALL = 1000;
-
-function gameOf(store: Store, saved: SavedGame): object {
+function gameOf(store: Store, { id, updatedAt }: GameSummary): object {
+  const record = store.games.find(id);
   // The scores show whether the moves still replay as they were played.
-  const { scores, winner } = replayRecord(saved.record).state;
-  return { ...saved, scores, winner, review: store.reviews.find(saved.savedId) };
+  const { scores, winner } = record ? replayRecord(record).state : {};
+  return { record, scores, winner, finishedAt: updatedAt };
 }
-
-/** Before a first ranked game nothing is stored, and the rating shown follows the levels' measured strength. */
-function storedFormOf(store: Store, userId: number, gameId: GameId): object | null {
-  const form = store.ratings.formOf(userId, gameId);
-  return form.number > 0 ? form : null;
-}
-
-const progressOf = (store: Store, userId: number, gameId: GameId): object => ({
-  results: store.results.countsOf(userId, gameId),
-  form: storedFormOf(store, userId, gameId),
-  ratings: store.ratings.historyOf(userId, gameId, ALL),
-  puzzles: DECKS.map((deck) => store.puzzleCards.inDeck({ userId, gameId, deck })),
-  daily: store.dailyTries.daysPlayedOut(gameId, userId).map((day) => store.dailyTries.rowsOf({ gameId, day })),
-});
 
 const forEachGame = (read: (gameId: GameId) => object): object =>
   Object.fromEntries(GAME_IDS.map((gameId) => [gameId, read(gameId)]));
 
-/** Also those that no screen offers them, such as an evening's. */
-const unfinishedOf = (database: Database, ownerId: number): SavedGame[] =>
-  database
-    .prepare<[number], RecordColumns & { id: number }>(
-      'SELECT * FROM games WHERE owner_id = ? AND ending IS NULL ORDER BY updated_at DESC',
-    )
-    .all(ownerId)
-    .map((row) => ({ savedId: row.id, record: toRecord(row) }));
-
 /** Everything in a database, as the app reads it. */
-export function readBack(database: Database): object {
-  const store = new Store(database);
-  const { users, deletedUsers, credentials, history, leaderboards, earlierRecords, studies } = store;
-  const everybody = [
-    ...users.list(),
-    ...deletedUsers.list().map(({ daysLeft, ...user }) => ({ ...user, isDeleted: true })),
-  ];
+export function readBack(store: Store): object {
+  const { facts, users, credentials, results, dailyTries, leaderboards, importedTimes, studies } = store;
+  const played = facts.games.all().filter(({ isDropped }) => !isDropped);
   return {
-    users: everybody.map((user) => ({
-      ...user,
-      theme: users.settingsOf(user.id).theme,
-      wrongTries: credentials.wrongTriesOf(user.id),
-      games: [...history.page(user.id, {}, 0, ALL), ...unfinishedOf(database, user.id)].map((saved) =>
-        gameOf(store, saved),
-      ),
-      studies: studies.ofUser(user.id).map(({ game }) => game),
-      progress: forEachGame((gameId) => progressOf(store, user.id, gameId)),
+    users: [...users.list(), ...users.listDeleted()].map(({ id, name, avatar, hasPassword }) => ({
+      id,
+      name,
+      avatar,
+      hasPassword,
+      isDeleted: users.isDeleted(id),
+      theme: users.settingsOf(id).theme,
+      wrongTries: credentials.of(id).wrongTries,
+      studies: [...studies.read(studies.ofUser(id))].map(({ game }) => game),
+      ratings: forEachGame((gameId) => results.ratingOf(id, gameId)),
     })),
+    games: played.sort(inOrderOfTime).map((game) => gameOf(store, game)),
+    cards: facts.cards.all().sort((a, b) => a.id - b.id),
+    champions: pastEvenings(store).map(({ evening, champion }) => evening.entrants[champion].player),
     leaderboards: forEachGame((gameId) =>
-      leaderboards.boardsWithRows(gameId).map((board) => ({ board, rows: leaderboards.top(board, ALL) })),
+      leaderboards.boardsWithRows(gameId).map((board) => ({ board, rows: leaderboards.rowsOf(board) })),
     ),
-    earlierRecords: forEachGame((gameId) => earlierRecords.list(gameId)),
+    daily: forEachGame((gameId) => dailyTries.daysWithRows(gameId).map((day) => dailyTries.rowsOf({ gameId, day }))),
+    earlierRecords: forEachGame((gameId) => importedTimes.list(gameId)),
   };
 }

@@ -36,17 +36,16 @@ export const TINTS = [
 export type Picture = (typeof PICTURES)[number];
 export type Tint = (typeof TINTS)[number];
 
-/** A user's picture and colour in one value: "cat-pink", or just "cat" for the cat on its usual colour. */
-export type Avatar = Picture | `${Picture}-${Tint}`;
+/** A user's picture and colour in one value: "cat-pink". */
+export type Avatar = `${Picture}-${Tint}`;
 
-const usualTint = (picture: Picture): Tint => TINTS[PICTURES.indexOf(picture)];
+export const avatarOf = (picture: Picture, tint: Tint): Avatar => `${picture}-${tint}`;
 
-export const avatarOf = (picture: Picture, tint: Tint): Avatar =>
-  tint === usualTint(picture) ? picture : `${picture}-${tint}`;
+export const usualAvatarOf = (picture: Picture): Avatar => avatarOf(picture, TINTS[PICTURES.indexOf(picture)]);
 
 export function partsOf(avatar: Avatar): { picture: Picture; tint: Tint } {
-  const [picture, tint] = avatar.split('-') as [Picture, Tint?];
-  return { picture, tint: tint ?? usualTint(picture) };
+  const [picture, tint] = avatar.split('-') as [Picture, Tint];
+  return { picture, tint };
 }
 
 /** Every avatar. Handed out in this order, each dozen users differ in both picture and colour. */

@@ -1,22 +1,28 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
 import { orSay } from '../../base/validate.ts';
-import { type Avatar, AVATARS } from './avatars.ts';
-import { idSchema } from '../schemas.ts';
-import { type Settings, settingsSchema } from '../settings/settings.ts';
 import { takes, takesNothing } from '../call.ts';
+import { idSchema } from '../schemas.ts';
+import { settingsSchema, type Settings } from '../settings/settings.ts';
+import { AVATARS, type Avatar } from './avatars.ts';
 
 export const LONGEST_TEXT = 512;
-export const DAYS_TO_UNDO_DELETION = 30;
+export const DAYS_BEFORE_ERASING = 30;
+export const DAYS_TO_RESET = 7;
+/** For signing up. A file brings all of its users, however many. */
+export const MOST_USERS = 100;
 
 export interface User {
   readonly id: number;
   readonly name: string;
   readonly avatar: Avatar;
   readonly hasPassword: boolean;
+  /** When their password will be removed, if somebody has asked for that. */
+  readonly resetsAt: number | null;
 }
 
 export interface DeletedUser extends User {
+  /** Until anybody may erase them. */
   readonly daysLeft: number;
 }
 
@@ -26,8 +32,6 @@ export type NewRecoveryCode = string | null;
 export interface Login {
   /** Null while nobody is logged in. */
   readonly me: User | null;
-  /** Who `me` is in every copy of the database. A restore may give their id to somebody else. */
-  readonly myUid: string | null;
   readonly settings: Settings;
   readonly users: readonly User[];
   readonly deletedUsers: readonly DeletedUser[];
@@ -48,6 +52,8 @@ export const accountCalls = {
   recover: takes({ userId: idSchema, recoveryCode, newPassword: password }).gives<NewRecoveryCode>(),
   /** Logs in a deleted user, as they were. */
   undoDeletion: takes({ userId: idSchema, password }).gives(),
+  askForReset: takes({ userId: idSchema }).gives(),
+  erase: takes({ userId: idSchema }).gives(),
   logOut: takesNothing.gives(),
   admit: takes({ userId: idSchema, password }).gives(),
   rename: takes({ name }).gives(),

@@ -1,18 +1,18 @@
 // What a finished game earns. The achievements of one kind of game are declared by that game.
+import { WEEK } from '../../base/days.ts';
 import { message } from '../../base/message.ts';
 import type { AchievementTitle } from '../../games/game.ts';
 import { LEVELS } from '../../games/levels.ts';
 import { GAME_IDS, games } from '../../games/registry.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
-import { type GameRecord, type Player, replayRecord } from '../play/record.ts';
-import { WEEK } from '../../base/days.ts';
 import { marginOf } from '../daily/stars.ts';
+import { replayRecord, type GameRecord, type Player } from '../play/record.ts';
 
 const WINNING_RUN = 5;
 const GAMES_OF_A_REGULAR = 100;
 
 /** A finished game from one user's seat, with where it left them. */
-export interface Showing {
+export interface SeatedGame {
   readonly record: GameRecord;
   readonly seat: Seat;
   /** Of this kind of game. Both are 0 if it was not rated. */
@@ -26,22 +26,22 @@ export interface Showing {
 type ParOf = (record: GameRecord) => number;
 
 interface CommonAchievement extends AchievementTitle {
-  isEarnedBy(showing: Showing, parOf: ParOf): boolean;
+  isEarnedBy(game: SeatedGame, parOf: ParOf): boolean;
 }
 
-const isWin = ({ record: { ending }, seat }: Showing): boolean => ending?.winner === seat;
-const isRankedWin = (showing: Showing): boolean => isWin(showing) && !showing.record.unranked;
+const isWin = ({ record: { ending }, seat }: SeatedGame): boolean => ending?.winner === seat;
+const isRankedWin = (game: SeatedGame): boolean => isWin(game) && !game.record.unranked;
 
-const beaten = (showing: Showing): Player | null =>
-  isRankedWin(showing) ? showing.record.players[opponentOf(showing.seat)] : null;
+const beaten = (game: SeatedGame): Player | null =>
+  isRankedWin(game) ? game.record.players[opponentOf(game.seat)] : null;
 
 const COMMON: readonly CommonAchievement[] = [
   ...LEVELS.map((level) => ({
     id: `beat-${level}`,
     name: message(`achievement-beat-${level}`),
     how: message('achievement-beat-level-how', { level: message(`level-${level}`) }),
-    isEarnedBy(showing: Showing): boolean {
-      const loser = beaten(showing);
+    isEarnedBy(game: SeatedGame): boolean {
+      const loser = beaten(game);
       return loser?.kind === 'computer' && loser.strength.level === level;
     },
   })),
@@ -49,8 +49,8 @@ const COMMON: readonly CommonAchievement[] = [
     id: 'beat-rival',
     name: message('achievement-beat-rival'),
     how: message('achievement-beat-rival-how'),
-    // A rival who has since been purged reads as a guest, but no game against a real guest is ranked.
-    isEarnedBy: (showing) => (beaten(showing)?.kind ?? 'computer') !== 'computer',
+    // A rival who has since been erased reads as a guest, but no game against a real guest is ranked.
+    isEarnedBy: (game) => (beaten(game)?.kind ?? 'computer') !== 'computer',
   },
   {
     id: 'winning-run',
@@ -68,15 +68,15 @@ const COMMON: readonly CommonAchievement[] = [
     id: 'daily-win',
     name: message('achievement-daily-win'),
     how: message('achievement-daily-win-how'),
-    isEarnedBy: (showing) => showing.record.day !== undefined && isRankedWin(showing),
+    isEarnedBy: (game) => game.record.day !== undefined && isRankedWin(game),
   },
   {
     id: 'daily-par',
     name: message('achievement-daily-par'),
     how: message('achievement-daily-par-how'),
-    isEarnedBy(showing, parOf) {
-      const { record } = showing;
-      return record.day !== undefined && isWin(showing) && marginOf(replayRecord(record).state.scores) >= parOf(record);
+    isEarnedBy(game, parOf) {
+      const { record } = game;
+      return record.day !== undefined && isWin(game) && marginOf(replayRecord(record).state.scores) >= parOf(record);
     },
   },
   {
@@ -93,11 +93,11 @@ export const ACHIEVEMENTS: readonly AchievementTitle[] = [
 ];
 
 /** The ids of those that a game earns, apart from the ones `held` already. It is replayed only if one could need that. */
-function achievementsIn(showing: Showing, held: ReadonlySet<string>, parOf: ParOf): string[] {
-  const { record, seat } = showing;
-  const earned: AchievementTitle[] = COMMON.filter((each) => !held.has(each.id) && each.isEarnedBy(showing, parOf));
+function achievementsIn(game: SeatedGame, held: ReadonlySet<string>, parOf: ParOf): string[] {
+  const { record, seat } = game;
+  const earned: AchievementTitle[] = COMMON.filter((each) => !held.has(each.id) && each.isEarnedBy(game, parOf));
   const open = games[record.gameId].achievements.filter(({ id }) => !held.has(id));
-  if (open.length > 0 && isRankedWin(showing) && record.ending?.how === 'played-out') {
+  if (open.length > 0 && isRankedWin(game) && record.ending?.how === 'played-out') {
     const win = { ...replayRecord(record), winner: seat };
     earned.push(...open.filter((each) => each.isEarnedBy(win)));
   }
@@ -106,9 +106,9 @@ function achievementsIn(showing: Showing, held: ReadonlySet<string>, parOf: ParO
 
 /**
  * What each of a user's games, in the order that they ended, was the first to earn. Finding a par takes as long as all the
- * rest, so it stops after a game that needed one, and the list may be shorter than `showings`.
+ * rest, so it stops after a game that needed one, and the list may be shorter than `played`.
  */
-export function firstEarnedIn(showings: readonly Showing[], heldBefore: readonly string[], parOf: ParOf): string[][] {
+export function firstEarnedIn(played: readonly SeatedGame[], heldBefore: readonly string[], parOf: ParOf): string[][] {
   const held = new Set(heldBefore);
   const earned: string[][] = [];
   const search = { wasNeeded: false };
@@ -116,8 +116,8 @@ export function firstEarnedIn(showings: readonly Showing[], heldBefore: readonly
     search.wasNeeded = true;
     return parOf(record);
   };
-  for (const showing of showings) {
-    const ids = achievementsIn(showing, held, searchPar);
+  for (const game of played) {
+    const ids = achievementsIn(game, held, searchPar);
     for (const id of ids) held.add(id);
     earned.push(ids);
     if (search.wasNeeded) break;

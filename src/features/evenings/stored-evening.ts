@@ -4,21 +4,20 @@ import { GAME_IDS, games } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import { gameIdSchema, idSchema, playerSchema } from '../schemas.ts';
 import {
-  type Entrant,
-  type Evening,
-  type EveningGame,
   FEWEST_ENTRANTS,
   FEWEST_ROUNDS,
   FORMATS,
-  MOST_ROUNDS,
   MATCH_LENGTHS,
   MOST_ENTRANTS,
+  MOST_ROUNDS,
+  type Evening,
+  type EveningGame,
   type Walkover,
 } from './evening.ts';
 
 export interface StoredEvening extends Omit<Evening, 'meetings'> {
   readonly id: number;
-  /** Who started it. Null once that user has been erased. */
+  /** Who started it. */
   readonly hostId: number | null;
   /** In milliseconds since 1970. */
   readonly startedAt: number;
@@ -96,14 +95,3 @@ export const toStored = (evening: SavedEvening): StoredEvening => ({
     return stored;
   }),
 });
-
-/** An erased user leaves a guest with no name behind. Null if the evening is then nobody's, and can go too. */
-export function withoutUser(evening: StoredEvening, userId: number): StoredEvening | null {
-  const hostId = evening.hostId === userId ? null : evening.hostId;
-  const entrants = evening.entrants.map((entrant): Entrant => {
-    const isErased = entrant.player.kind === 'user' && entrant.player.userId === userId;
-    return isErased ? { ...entrant, player: { kind: 'guest' } } : entrant;
-  });
-  const hasUser = hostId !== null || entrants.some(({ player }) => player.kind === 'user');
-  return hasUser ? { ...evening, hostId, entrants } : null;
-}

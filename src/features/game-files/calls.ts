@@ -41,7 +41,7 @@ export interface ReadingProgress {
   readonly total: number;
 }
 
-export interface GameSummary extends GameDetails {
+export interface ListedFileGame extends GameDetails {
   readonly name: Message;
   readonly sideNames?: readonly Message[];
   readonly moveCount: number;
@@ -50,7 +50,7 @@ export interface GameSummary extends GameDetails {
 }
 
 /** `index` is a game's place in its file, from 0. */
-export type FileRow = { readonly index: number } & (GameSummary | { readonly fault: Message });
+export type FileRow = { readonly index: number } & (ListedFileGame | { readonly fault: Message });
 
 export interface FilePage {
   readonly rows: readonly FileRow[];

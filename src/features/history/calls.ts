@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
-import type { Review } from '../coach/review.ts';
-import type { SharedGame } from '../sharing/codes.ts';
-import type { Ending } from '../play/record.ts';
 import { LEVELS } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
-import type { SeatView } from '../play/match-view.ts';
-import { gameIdSchema, idSchema } from '../schemas.ts';
 import { takes } from '../call.ts';
+import type { Review } from '../coach/review.ts';
+import type { SeatView } from '../play/match-view.ts';
+import type { Ending } from '../play/record.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
+import type { SharedGame } from '../sharing/codes.ts';
 
 export const GAMES_PER_PAGE = 10;
 
@@ -49,8 +49,7 @@ export interface GamePage {
 export interface FinishedGame extends GameFacts {
   readonly game: SharedGame;
   readonly startPly: number;
-  /** An outdated one is made again when the game is opened. */
-  readonly review: Review | 'outdated' | null;
+  readonly review: Review | null;
 }
 
 /** These give only the finished games that the logged-in user sat in or started, and by its id any of an evening. */

@@ -1,19 +1,12 @@
 // Where a user stands on a game's ladder. It all follows from their results, so nothing else is stored.
-import { TOP_RUNG } from '../../games/ladder.ts';
-import type { Outcome } from '../profile/rating.ts';
+import { rungOf, TOP_RUNG } from '../../games/ladder.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { firstRating, nearestRung, type Outcome } from '../profile/rating.ts';
+import type { UserResult } from '../profile/results.ts';
 
 export const WINS_TO_SKIP = 2;
 export const LOSSES_TO_STEP_DOWN = 3;
 const SHORTEST_SKIP = 2;
-
-export interface ClimbRecord {
-  /** Each rung that the user has beaten in any game played from its start, and the id of the latest such game. */
-  readonly wins: readonly { readonly rung: number; readonly savedId: number }[];
-  /** Their last few games on the ladder itself, the latest first. */
-  readonly latest: readonly { readonly rung: number; readonly outcome: Outcome; readonly savedId: number }[];
-  /** The rung nearest their rating. */
-  readonly nearest: number;
-}
 
 export interface Climb {
   /** The highest rung beaten, or 0. */
@@ -28,15 +21,24 @@ export interface Climb {
   readonly skip: number | null;
 }
 
-export function climbOf({ wins, latest, nearest }: ClimbRecord): Climb {
+/** `results` are all of the user's at this game, in order of time. */
+export function climbOf(gameId: GameId, results: readonly UserResult[]): Climb {
+  const nearest = nearestRung(gameId, results.findLast(({ rating }) => rating)?.rating ?? firstRating(gameId));
+  const meetings = results.flatMap(({ game, opponent, outcome }, index) =>
+    opponent.kind === 'computer'
+      ? [{ game, outcome, index, rung: rungOf(games[gameId].ladder, opponent.strength) }]
+      : [],
+  );
+  const wins = meetings.filter(({ game, outcome }) => outcome === 'wins' && game.unranked !== 'chosen-position');
+  const onLadder = meetings.filter(({ game }) => game.occasion === 'ladder');
   const isRun = (outcome: Outcome, length: number): boolean =>
-    latest.slice(0, length).filter((game) => game.outcome === outcome).length === length;
-  const last = latest.at(0);
-  const winsSince = wins.filter(({ savedId }) => savedId >= (last?.savedId ?? 0));
+    onLadder.slice(-length).filter((game) => game.outcome === outcome).length === length;
+  const last = onLadder.at(-1);
+  const winsSince = wins.filter(({ index }) => index >= (last?.index ?? 0));
   const due = Math.min(TOP_RUNG, Math.max(last?.rung ?? 1, ...winsSince.map(({ rung }) => rung + 1)));
   const isStepDown = isRun('losses', LOSSES_TO_STEP_DOWN) && nearest < due && due === last?.rung;
   const skip = Math.min(TOP_RUNG, Math.max(nearest, due + SHORTEST_SKIP));
-  const beaten = wins.map(({ rung }) => rung).sort((a, b) => a - b);
+  const beaten = [...new Set(wins.map(({ rung }) => rung))].sort((a, b) => a - b);
   return {
     rung: beaten.at(-1) ?? 0,
     beaten,

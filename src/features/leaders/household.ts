@@ -1,15 +1,14 @@
-import type { Outcome } from '../profile/rating.ts';
 import type { Tally } from '../../games/ladder.ts';
 import type { Avatar } from '../accounts/avatars.ts';
+import type { Outcome } from '../profile/rating.ts';
 
 /** How one user has done in ranked games, against people and the computer alike. */
 export interface HouseholdRow {
   readonly userId: number;
   readonly name: string;
   readonly avatar: Avatar;
-  /** By rating, which equal ratings share. Null before a first rated game. */
+  /** By rating, which equal ratings share. Both are null while they are placing. */
   readonly rank: number | null;
-  /** Null while they are placing. */
   readonly rating: number | null;
   /** How many games evenings they have won. */
   readonly trophies: number;
@@ -27,7 +26,6 @@ export interface Rivalry {
 }
 
 export interface Household {
-  /** The best rows in order, and then the logged-in user's if it is further down. */
   readonly rows: readonly HouseholdRow[];
   /** Among the highest placed of those who have played each other, from both sides. */
   readonly rivalries: readonly Rivalry[];

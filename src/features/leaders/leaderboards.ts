@@ -1,8 +1,10 @@
 import { message, type Message } from '../../base/message.ts';
 import type { Ranking } from '../../games/game.ts';
-import { type Level, LEVELS } from '../../games/levels.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { opponentOf, type Pair, type Seat } from '../../games/seats.ts';
+import { LEVELS, type Level } from '../../games/levels.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { opponentOf, type Seat } from '../../games/seats.ts';
+import type { BulkOfGame, FinishedSummary } from '../history/stored-game.ts';
+import { RULES } from '../play/policy/occasions.ts';
 import type { GameRecord } from '../play/record.ts';
 
 export type Measure = Ranking<unknown>['measure'];
@@ -57,12 +59,23 @@ export function costOf(measure: Measure, { ms, margin, moves }: Performance): nu
   return { time: ms, margin: -margin, moves }[measure];
 }
 
-export function performanceOf(record: GameRecord, seat: Seat, scores: Pair<number>): Performance {
-  return { ms: record.spentMs[seat], margin: scores[seat] - scores[opponentOf(seat)], moves: record.moves.length };
+export function performanceOf({ spentMs, result }: FinishedSummary, seat: Seat): Performance {
+  return { ms: spentMs[seat], margin: result.scores[seat] - result.scores[opponentOf(seat)], moves: result.moveCount };
 }
 
-export interface LeaderboardEntry {
-  readonly board: LeaderboardId;
-  readonly userId: number;
-  readonly performance: Performance;
+/** The main leaderboard that a win from `seat` would go on, if any. */
+export function leaderboardFor(
+  game: Omit<GameRecord, BulkOfGame>,
+  variant: string | null,
+  seat: Seat,
+): LeaderboardId | null {
+  const { gameId, occasion, players, unranked, isEvenStart } = game;
+  // Each even start is another board, so their wins cannot be compared.
+  if (isEvenStart) return null;
+  const other = players[opponentOf(seat)];
+  if (unranked || !RULES[occasion].hasLeaderboards || variant === null || players[seat].kind !== 'user') return null;
+  // The rungs between the levels have none.
+  if (other.kind === 'computer')
+    return other.strength.level ? { gameId, variant, opponent: other.strength.level } : null;
+  return games[gameId].ranking.ranksUserGames ? { gameId, variant, opponent: 'users' } : null;
 }

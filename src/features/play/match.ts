@@ -1,13 +1,13 @@
+import { Listeners } from '../../base/listeners.ts';
+import { refusal, Refusal, unwrap } from '../../base/result.ts';
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { Refusal, refusal, unwrap } from '../../base/result.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
-import { Listeners } from '../../base/listeners.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import { afterHelp, afterResigning, outcomeOf, whyNoHelp } from './policy.ts';
-import { type GameRecord, type Help, isPerson, replayRecord, type TimedMove } from './record.ts';
-import { type Countdown, countdownOf, msOnTurn } from './time-control.ts';
+import { isPerson, replayRecord, type GameRecord, type Help, type TimedMove } from './record.ts';
+import { countdownOf, msOnTurn, type Countdown } from './time-control.ts';
 import { undoPoint } from './undo.ts';
 
 export interface MatchDependencies {

@@ -1,15 +1,15 @@
-import type { Choices } from '../../games/game.ts';
-import { evenStartOf } from '../../games/even-starts.ts';
-import { rungOf, strengthAt } from '../../games/ladder.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { refusal, type Result, unwrap } from '../../base/result.ts';
-import { forEachSeat, type Pair } from '../../games/seats.ts';
-import { validate } from '../../base/validate.ts';
 import type { Day } from '../../base/days.ts';
-import { givesNothing, type Handicap, putInPlay, withHeadStart, withSeatsSwapped } from './handicap.ts';
+import { refusal, unwrap, type Result } from '../../base/result.ts';
+import { validate } from '../../base/validate.ts';
+import { evenStartOf } from '../../games/even-starts.ts';
+import type { Choices } from '../../games/game.ts';
+import { rungOf, strengthAt } from '../../games/ladder.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { forEachSeat, type Pair } from '../../games/seats.ts';
+import { givesNothing, putInPlay, withHeadStart, withSeatsSwapped, type Handicap } from './handicap.ts';
 import { isChosenPosition, whyUnranked } from './policy.ts';
-import { type GameRecord, isPerson, type Occasion, type Player } from './record.ts';
-import { type TimeControl, withTimesSwapped } from './time-control.ts';
+import { isPerson, type GameRecord, type Occasion, type Player } from './record.ts';
+import { withTimesSwapped, type TimeControl } from './time-control.ts';
 
 export interface NewGame {
   readonly gameId: GameId;

@@ -1,11 +1,11 @@
+import type { Day } from '../../base/days.ts';
 import { message, type Message } from '../../base/message.ts';
+import { unwrap } from '../../base/result.ts';
 import type { Choices, GameState } from '../../games/game.ts';
 import type { Strength } from '../../games/levels.ts';
-import { type Replay, replay } from '../../games/play.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { unwrap } from '../../base/result.ts';
-import { type Pair, type Seat, SEATS, type Winner } from '../../games/seats.ts';
-import type { Day } from '../../base/days.ts';
+import { replay, type Replay } from '../../games/play.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { SEATS, type Pair, type Seat, type Winner } from '../../games/seats.ts';
 import type { HandicapInPlay } from './handicap.ts';
 import type { TimeControl } from './time-control.ts';
 

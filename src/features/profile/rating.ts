@@ -1,7 +1,7 @@
 // Glickman's Glicko system, one game at a time. docs/progress.md has the method.
 import { rungOf, type Tally } from '../../games/ladder.ts';
 import type { Level, Strength } from '../../games/levels.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { GAME_IDS, games, type GameId } from '../../games/registry.ts';
 
 export interface Rating {
   readonly value: number;
@@ -9,8 +9,14 @@ export interface Rating {
   readonly deviation: number;
 }
 
-/** Where a user stands after `number` rated games. It carries the records so far, so that none is searched for. */
-export interface Form extends Rating {
+/** What one game does to a rating. */
+export interface RatingStep {
+  readonly change: number;
+  readonly deviation: number;
+}
+
+/** A user's rating at one game after `number` rated games of it, with the last one's change and their records so far. */
+export interface RatingState extends Rating, RatingStep {
   readonly number: number;
   readonly peak: number | null;
   readonly streak: number;
@@ -19,11 +25,13 @@ export interface Form extends Rating {
 
 const POINTS = { wins: 1, draws: 0.5, losses: 0 } as const;
 
-/** The column of a tally that a game goes in. The names are stored. */
+/** The column of a tally that a game goes in. */
 export type Outcome = keyof Tally;
 
 /** Rating points for each factor of e in the odds: 400 points are ten to one. */
 const SCALE = 400 / Math.LN10;
+/** About Easy's. Every rating is worked out from these, so they stay when the ladder is measured again. */
+const FIRST_RATINGS: Readonly<Record<GameId, number>> = { filler: 1100, reversi: 860, connect4: 1090 };
 const FIRST_OVERALL_RATING = 1000;
 const LOWEST_RATING = 100;
 const FIRST_DEVIATION = 350;
@@ -38,13 +46,10 @@ export function ratingOfComputer(gameId: GameId, strength: Strength): Rating {
 
 export const ratingOfLevel = (gameId: GameId, level: Level): Rating => ratingOfComputer(gameId, { level });
 
-export const firstRating = (gameId: GameId): Rating => ({
-  value: ratingOfLevel(gameId, 'easy').value,
+export const firstRating = (gameId: GameId): RatingState => ({
+  value: FIRST_RATINGS[gameId],
   deviation: FIRST_DEVIATION,
-});
-
-export const firstForm = (gameId: GameId): Form => ({
-  ...firstRating(gameId),
+  change: 0,
   number: 0,
   peak: null,
   streak: 0,
@@ -58,47 +63,28 @@ export const isPlacing = (ratedGames: number): boolean => ratedGames < PLACING_G
 
 export const isProvisional = ({ deviation }: Rating): boolean => deviation > SETTLED_DEVIATION;
 
-export function ratingAfter(own: Rating, opponent: Rating, outcome: Outcome): Rating {
+export function stepOf(own: Rating, opponent: Rating, outcome: Outcome): RatingStep {
   const trust = 1 / Math.sqrt(1 + 3 * (opponent.deviation / SCALE / Math.PI) ** 2);
   const expected = 1 / (1 + Math.exp((trust * (opponent.value - own.value)) / SCALE));
   const variance = 1 / (1 / own.deviation ** 2 + (trust / SCALE) ** 2 * expected * (1 - expected));
   const change = (variance / SCALE) * trust * (POINTS[outcome] - expected);
   return {
-    value: Math.max(LOWEST_RATING, Math.round(own.value + change)),
+    change: Math.max(LOWEST_RATING, Math.round(own.value + change)) - own.value,
     deviation: Math.max(LEAST_DEVIATION, Math.sqrt(variance)),
   };
 }
 
-export function formAfter(before: Form, opponent: Rating, outcome: Outcome): Form {
-  const after = ratingAfter(before, opponent, outcome);
+export function stateAfterGame(before: RatingState, { change, deviation }: RatingStep, outcome: Outcome): RatingState {
+  const value = before.value + change;
   const streak = outcome === 'wins' ? before.streak + 1 : 0;
-  return {
-    ...after,
-    number: before.number + 1,
-    peak: Math.max(before.peak ?? 0, after.value),
-    streak,
-    bestStreak: Math.max(before.bestStreak, streak),
-  };
+  const records = { peak: Math.max(before.peak ?? 0, value), bestStreak: Math.max(before.bestStreak, streak) };
+  return { value, deviation, change, number: before.number + 1, streak, ...records };
 }
 
-export interface GameRating {
-  readonly gameId: GameId;
-  readonly value: number;
-  readonly ratedGames: number;
-}
-
-/**
- * What a table orders a user by: their rating at one game, or with null their overall one. The games start from different
- * ratings, so that averages how far each has moved. While a user is placing only part counts, or one lucky win would lead.
- */
-export function standingOf(ratings: readonly GameRating[], at: GameId | null): number {
-  const played = ratings.reduce((sum, { ratedGames }) => sum + ratedGames, 0);
-  const moved = ratings.reduce(
-    (sum, { gameId, value, ratedGames }) => sum + (value - firstRating(gameId).value) * ratedGames,
-    0,
-  );
-  const start = at ? firstRating(at).value : FIRST_OVERALL_RATING;
-  return start + Math.round(moved / Math.max(played, PLACING_GAMES));
+/** The games start from different ratings, so this averages how far each has moved. A loss can only lower it. */
+export function overallRating(ratingAt: (gameId: GameId) => Rating): number {
+  const moved = GAME_IDS.reduce((sum, gameId) => sum + ratingAt(gameId).value - FIRST_RATINGS[gameId], 0);
+  return FIRST_OVERALL_RATING + Math.round(moved / GAME_IDS.length);
 }
 
 /** The rung that gives a player the most even game. */

@@ -1,38 +1,38 @@
 // Main asks for each file in a dialog of its own, so no call here takes or gives a path. Null means "cancelled".
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
-import { gameIdSchema, idSchema } from '../schemas.ts';
-import { passwordSchema } from '../accounts/calls.ts';
+import { LONGEST_TEXT, MOST_USERS, passwordSchema, type User } from '../accounts/calls.ts';
 import { takes, takesNothing } from '../call.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
 
-/** What a database holds, in brief. */
-export interface Contents {
-  readonly names: readonly string[];
-  readonly games: number;
-  /** In milliseconds since 1970. */
-  readonly lastPlayedAt: number | null;
-}
-
-/** What a restore does to one user. A name is null where they are absent, or deleted. */
-export interface UserFate {
-  readonly nameHere: string | null;
-  readonly nameInFile: string | null;
-  readonly isDeletedInFile: boolean;
-  /** Their password afterwards: the last that they had on this computer, the file's, or none. */
-  readonly password: 'as-here' | 'as-in-file' | 'none';
-}
-
-export interface RestorePreview {
+/** What a file would bring. */
+export interface ImportPreview {
   readonly fileName: string;
-  /** It is a backup that holds more than the database, and is offered at each start until it is declined. */
-  readonly isAhead: boolean;
-  readonly inFile: Contents;
-  readonly present: Contents;
-  readonly users: readonly UserFate[];
-  /** How many finished games here the file lacks, or has only unfinished. */
-  readonly lostGames: number;
-  /** What is unsound in the file, and will be left out or cleared. */
-  readonly damaged: readonly Message[];
+  readonly newNames: readonly string[];
+  /** Those of the new users who will have no password here. */
+  readonly withoutPassword: readonly string[];
+  /** The users here whose names strangers in the file have too. */
+  readonly namesakes: readonly User[];
+  /** How many are new or have changed. The users are those who are here already. */
+  readonly counts: Readonly<Record<'users' | 'games' | 'evenings' | 'studies' | 'cards' | 'times', number>>;
+  /** How many things are damaged, or do not replay to their results. */
+  readonly leftOut: number;
+}
+
+export interface SharedFolderStatus {
+  readonly folder: string;
+  /** Of the last time that all went well, in milliseconds since 1970. */
+  readonly succeededAt: number | null;
+  readonly problems: readonly Message[];
+  /** Files that wait for somebody to say whether two users of one name are one person. */
+  readonly waitingFiles: readonly string[];
+}
+
+export interface DataStatus {
+  readonly lastBackupAt: number | null;
+  /** The name of the file, while its import can be undone. */
+  readonly lastImport: string | null;
+  readonly sharedFolder: SharedFolderStatus | null;
 }
 
 export interface EarlierRecord {
@@ -41,47 +41,57 @@ export interface EarlierRecord {
 }
 
 /** What importing one player would do. */
-export type ImportOutcome = 'new-user' | 'new-record' | 'unchanged' | 'needs-password' | 'deleted-user';
+export type OlderUserOutcome = 'new-user' | 'new-record' | 'unchanged' | 'needs-password' | 'deleted-user';
 
-export interface ImportRow {
+export interface OlderUserRow {
   readonly name: string;
   /** Null for no win yet. */
   readonly ms: number | null;
-  readonly outcome: ImportOutcome;
+  readonly outcome: OlderUserOutcome;
   /** The user here who goes by that name, or once did. */
   readonly userId: number | null;
 }
 
-export interface ImportPreview {
-  readonly rows: readonly ImportRow[];
+export interface OlderUsersPreview {
+  readonly rows: readonly OlderUserRow[];
   /** One for each line that is left out. */
   readonly problems: readonly Message[];
   /** One for each line that names a player again. */
   readonly merges: readonly Message[];
 }
 
-export const changesSomething = ({ outcome }: ImportRow): boolean => outcome === 'new-user' || outcome === 'new-record';
+export const changesSomething = ({ outcome }: OlderUserRow): boolean =>
+  outcome === 'new-user' || outcome === 'new-record';
 
-export const restoreCalls = {
-  previewRestore: takesNothing.gives<RestorePreview | null>(),
-  /** For a file that was opened with Parlour, or a backup that is ahead. Null until somebody is there who may restore. */
-  previewOfferedRestore: takesNothing.gives<RestorePreview | null>(),
-  declineBackupAhead: takesNothing.gives(),
-  confirmRestore: takesNothing.gives(),
+export const importCalls = {
+  previewImport: takesNothing.gives<ImportPreview | null>(),
+  /** For a file that was opened with Parlour. Null until somebody is there who may import. */
+  previewOfferedImport: takesNothing.gives<ImportPreview | null>(),
+  /** For one of the shared folder's waiting files. */
+  previewSharedFile: takes({ fileName: z.string().max(LONGEST_TEXT) }).gives<ImportPreview>(),
+  /** `samePeople` are the namesakes who are the same person as in the file. */
+  confirmImport: takes({
+    samePeople: z.array(z.strictObject({ userId: idSchema, password: passwordSchema })).max(MOST_USERS),
+  }).gives(),
+  undoImport: takesNothing.gives(),
 };
 
 export const dataCalls = {
-  /** In milliseconds since 1970; null if there is none yet. */
-  getLastBackupTime: takesNothing.gives<number | null>(),
+  getDataStatus: takesNothing.gives<DataStatus>(),
   showBackups: takesNothing.gives(),
+  chooseSharedFolder: takesNothing.gives(),
+  stopSharing: takesNothing.gives(),
   /** Each export gives the name of the file that it wrote. */
   exportEverything: takesNothing.gives<string | null>(),
   exportSpreadsheet: takes({ sheet: z.enum(['leaderboards', 'games', 'household']) }).gives<string | null>(),
-  previewImport: takesNothing.gives<ImportPreview | null>(),
+};
+
+export const olderUserCalls = {
+  previewOlderUsers: takesNothing.gives<OlderUsersPreview | null>(),
   /** Lets the import that was previewed change a user who has a password. */
-  unlockImport: takes({ userId: idSchema, password: passwordSchema }).gives<ImportPreview>(),
+  unlockOlderUser: takes({ userId: idSchema, password: passwordSchema }).gives<OlderUsersPreview>(),
   /** Gives how many players it added or changed. */
-  confirmImport: takesNothing.gives<number>(),
+  importOlderUsers: takesNothing.gives<number>(),
   /** The fastest first. */
   listEarlierRecords: takes({ gameId: gameIdSchema }).gives<EarlierRecord[]>(),
 };

@@ -1,8 +1,10 @@
 // The users.txt of an older program: a line for each player, "name seconds", or "name inf" for no win yet.
-import { excerpt, type Message, message } from '../../base/message.ts';
-import { type GameId, GAME_IDS, games } from '../../games/registry.ts';
+import { z } from 'zod';
+import { excerpt, message, type Message } from '../../base/message.ts';
 import { failure, ok, type Result } from '../../base/result.ts';
+import { GAME_IDS, games, type GameId } from '../../games/registry.ts';
 import { nameKey, tidyName } from '../accounts/names.ts';
+import { gameIdSchema, idSchema } from '../schemas.ts';
 
 const MOST_IMPORT_LINES = 1000;
 const LONGEST_LINE = 600;
@@ -98,3 +100,13 @@ export function parseOlderUsers(text: string): Result<OlderUsers> {
   if (problems.length < 3 * users.size) return ok({ users: [...users.values()], problems, merges });
   return problems.length > 0 ? failure('older-not-a-list', { cause: problems[0] }) : failure('older-empty');
 }
+
+/** A best time from the older program, which is shown and never ranked. With no win yet, `ms` is null. */
+export const importedTimeSchema = z.strictObject({
+  id: idSchema,
+  userId: idSchema,
+  gameId: gameIdSchema,
+  ms: z.int().min(0).nullable(),
+});
+
+export type ImportedTime = Readonly<z.infer<typeof importedTimeSchema>>;

@@ -13,3 +13,5 @@ too-many-tries =
 name-far-too-long = That name is far too long.
 password-too-long = A password has at most { $most } characters.
 recovery-code-too-long = That is far too long for a recovery code.
+too-many-users = Parlour has room for { $most } players.
+arrived-without-password = { $name }, you came from another computer, and have no password on this one. You can set one in Settings.

@@ -32,5 +32,5 @@ repair-with-old-files = { $loss } { $outcome } The old files are kept in { $fold
 database-was-missing = Parlour’s database was missing.
 database-was-empty = Parlour’s database was empty.
 database-was-damaged = Parlour’s database was damaged.
-repair-from-backup = The backup of { DATETIME($at, dateStyle: "medium", timeStyle: "short") } has taken its place, so anything played since then is missing.
-repair-afresh = There was no good backup, so Parlour has started afresh. If you have an export, you can restore it now.
+repair-from-backup = The backup of { DATETIME($at, dateStyle: "medium", timeStyle: "short") } has taken its place, so what was played since then may be missing.
+repair-afresh = There was no good backup, so Parlour has only what it could still read. If you have an export, you can import it now.

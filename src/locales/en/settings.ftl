@@ -61,7 +61,7 @@ recovery-renew-heading = Get a new recovery code
 recovery-renew-cost = The code that you have now will stop working.
 recovery-renew-confirm = Get a code
 deletion-question = Delete { $name }?
-deletion-cost = You leave the leaderboards at once. For { $days } days you can come back from the welcome screen. After that your games and records are erased. Other players keep the games that they played with you.
+deletion-cost = You leave the leaderboards at once, and can come back from the welcome screen. After { $days } days, anybody there may erase your games and records. Other players keep the games that they played with you.
 deletion-confirm = Delete
 
 ## Your data
@@ -71,9 +71,8 @@ data-backups-detail = Made as you play
 data-backups-last = Made as you play. The last: { $when }
 data-show-backups = Show
 data-everything = Everything
-data-everything-detail = All players and games, as one file
+data-everything-detail = All players and games as one file, without passwords
 data-export = Export…
-data-restore = Restore…
 data-spreadsheets = Spreadsheets
 data-spreadsheets-detail = As CSV files
 data-export-games = My games…
@@ -123,51 +122,19 @@ import-unlock-named = Unlock { $name }
 import-unlock-question = { $name }, is this your record?
 import-unlock-confirm = Unlock
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = Restore this file?
-restore-confirm = Restore
-restore-replace-question = Replace everything with this file?
-restore-replace-confirm = Replace everything
-restore-ahead-question = Bring back what is missing?
-restore-ahead-reason = Some of Parlour’s latest changes have been lost from its database, but a backup still has them.
-restore-ahead-decline = Do not ask again
-restore-file-holds = { $file } holds { $contents }.
-# $everybodys is the next entry, in bold type.
-restore-replaces = It takes the place of { $everybodys } games and records here: { $contents }.
-restore-everybodys = everybody’s
-# The $contents of the entries above.
-restore-contents = { $players } and { $games }
-restore-contents-dated = { $players } and { $games }, the last on { $date }
-restore-players =
-    { $count ->
-        [one] { $count } player
-       *[other] { $count } players
-    }
-restore-games =
-    { $count ->
-        [one] { $count } game
-       *[other] { NUMBER($count, useGrouping: 0) } games
-    }
-restore-left-out = Not in the file: { $names }.
-restore-deleted = Deleted in the file: { $names }.
-restore-lost-games =
-    { $count ->
-        [one] { $count } finished game is not in the file. It will be gone, with its result.
-       *[other] { $count } finished games are not in the file. They will be gone, with their results.
-    }
-# Ends a list of names that is too long to show.
-restore-others =
-    { $count ->
-        [one] { $count } other
-       *[other] { $count } others
-    }
-restore-damaged = The file has damage in { $things }. The damaged part is left out.
-restore-users-namesakes = The file has a different account of the same name. It takes the place of the one here, whose password goes with it: { $names }.
-# $names is a list of the next entry.
-restore-users-renamed = Names change to those in the file: { $names }.
-restore-renaming = { $nameHere } becomes { $name }
-restore-users-passwords-as-here = Password as last set on this computer: { $names }.
-restore-users-passwords-as-in-file = Password as in the file: { $names }.
-restore-users-passwords-none = No password: { $names }.
-restore-can-be-undone = What is here now is backed up first, so this can be undone. Everybody is logged out.
+data-last-import = Last import
+data-undo-import = Undo…
+data-more = Spreadsheets and older programs
+shared-folder = Shared folder
+shared-folder-detail = Keeps your computers in step, and a copy on another disk
+shared-choose = Choose…
+shared-stop = Stop
+shared-last = Last brought up to date: { $when }
+shared-folder-missing = The folder is not there just now.
+shared-folder-failed = The folder could not be read or written. It may be read-only or full.
+shared-file-newer = “{ $file }” is from a newer release, and is left alone.
+shared-file-unfit = “{ $file }” cannot be read yet. It may still be being copied.
+shared-waiting = Another computer has a player of the same name
+shared-answer = Sort it out…

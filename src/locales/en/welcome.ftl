@@ -2,7 +2,6 @@
 
 welcome-heading = Welcome to Parlour
 welcome-pick-a-name = Pick a name for your games and records. They stay on this computer.
-welcome-restore = Restore from another computer…
 welcome-who = Who's playing?
 welcome-new-player = New player
 # Read out after a player's name.
@@ -22,7 +21,6 @@ deleted-days-left =
         [one] { $count } day left
        *[other] { $count } days left
     }
-deleted-last-chance = Last chance
 deleted-bring-back = Bring back
 deleted-bring-back-named = Bring back { $name }
 
@@ -47,3 +45,17 @@ recovery-heading = Your recovery code
 recovery-purpose = If you forget your password, this lets you in.
 recovery-keep-safe = Write it down and keep it safe. Parlour cannot show it again, and no earlier code works now.
 recovery-written-down = I have written it down
+
+## Importing, erasing, and resetting a password
+
+welcome-import = Import from another computer…
+erase = Erase…
+erase-named = Erase { $name }
+erase-question = Erase { $name } for good?
+erase-cost = { $name }’s games, records, studies and puzzles go from this computer, and no import brings them back. Other players keep the games that they shared, as games against a guest.
+erase-confirm = Erase
+reset-no-code = No code?
+reset-question = Ask to reset { $name }’s password?
+reset-explained = The welcome screen will say so for { $days } days, and then the password is removed. Logging in with it before then calls the reset off, and the recovery code still works afterwards.
+reset-confirm = Ask for a reset
+reset-pending = Somebody has asked to reset { $name }’s password. It will be removed on { $when }, unless { $name } logs in first.

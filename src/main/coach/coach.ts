@@ -1,21 +1,20 @@
+import { refusal } from '../../base/result.ts';
 import type { Analysis } from '../../features/coach/analysis.ts';
+import type { Coached, Hint } from '../../features/coach/calls.ts';
 import type { Review } from '../../features/coach/review.ts';
 import { Reviewer } from '../../features/coach/reviewer.ts';
-import { type SharedGame, sharedGameOf } from '../../features/sharing/codes.ts';
-import { isPerson, replayRecord } from '../../features/play/record.ts';
-import { type Replay, visibleState } from '../../games/play.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { refusal } from '../../base/result.ts';
-import type { Coached, Hint } from '../../features/coach/calls.ts';
 import type { Publish } from '../../features/contract.ts';
+import { isPerson, replayRecord } from '../../features/play/record.ts';
+import { sharedGameOf, type SharedGame } from '../../features/sharing/codes.ts';
+import { visibleState, type Replay } from '../../games/play.ts';
+import { games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { MatchSession } from '../play/match-session.ts';
-import type { Store } from '../data/store.ts';
-import type { AnalysisRunner } from './analysis-runner.ts';
-import type { PositionGate } from '../play/position-gate.ts';
 import { requireFinished } from '../history/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
-import type { RecentReviews } from './recent-reviews.ts';
+import type { MatchSession } from '../play/match-session.ts';
+import type { PositionGate } from '../play/position-gate.ts';
+import type { Store } from '../store.ts';
+import type { AnalysisRunner } from './analysis-runner.ts';
 import { runReview } from './run-review.ts';
 
 const HINT_MS = 800;
@@ -25,7 +24,6 @@ export interface CoachDependencies {
   readonly accounts: Accounts;
   readonly session: MatchSession;
   readonly analysisRunner: AnalysisRunner;
-  readonly recentReviews: RecentReviews;
   readonly gate: PositionGate;
   readonly publish: Publish;
   readonly onError: (error: unknown) => void;
@@ -73,15 +71,13 @@ export class Coach {
   async reviewSaved(savedId: number, ticket: number): Promise<Coached<Review>> {
     const { store, accounts, onError } = this.#services;
     const saved = requireFinished(store, accounts.requireUserId(), savedId);
-    const stored = store.reviews.find(savedId);
-    if (stored && store.reviews.isCurrent(savedId)) return { kind: 'answer', answer: stored };
     const { record } = saved;
-    const reviewed = await this.#review(record.gameId, replayRecord(record), record.startPly, ticket);
+    const reviewed = await this.#review(sharedGameOf(record), replayRecord(record), record.startPly, ticket);
     if (reviewed.kind !== 'answer') return reviewed;
     try {
-      store.saveReview(saved, reviewed.answer);
+      store.puzzleCards.setMistakes(saved, reviewed.answer);
     } catch (error) {
-      // A review that cannot be kept can still be read.
+      // A review whose puzzles cannot be kept can still be read.
       onError(error);
     }
     return reviewed;
@@ -90,14 +86,14 @@ export class Coach {
   async reviewGiven(given: SharedGame, startPly: number, ticket: number): Promise<Coached<Review>> {
     const { game, played } = checkGame(given);
     this.#services.gate(game.gameId, played, true);
-    const reviewed = await this.#review(game.gameId, played, startPly, ticket);
-    if (reviewed.kind === 'answer') this.#services.recentReviews.add(game, reviewed.answer);
-    return reviewed;
+    return this.#review(game, played, startPly, ticket);
   }
 
-  #review(gameId: GameId, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {
-    const { analysisRunner, publish } = this.#services;
-    return analysisRunner.run(({ look, teach }) =>
+  async #review(game: SharedGame, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {
+    const { store, analysisRunner, publish } = this.#services;
+    const [{ gameId }, known] = [game, store.reviews.find({ ...game, startPly })];
+    if (known) return { kind: 'answer', answer: known };
+    const reviewed = await analysisRunner.run(({ look, teach }) =>
       runReview(
         new Reviewer(games[gameId], played, startPly),
         (wanted) => look(gameId, wanted),
@@ -105,5 +101,7 @@ export class Coach {
         (progress) => publish('reviewProgressed', { ...progress, ticket }),
       ),
     );
+    if (reviewed.kind === 'answer') store.reviews.put({ ...game, startPly }, reviewed.answer);
+    return reviewed;
   }
 }

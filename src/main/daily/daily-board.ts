@@ -1,15 +1,15 @@
-import { type SharedGame, sharedGameOf } from '../../features/sharing/codes.ts';
-import type { DailyId } from '../../features/daily/daily.ts';
-import { addDays, type Day, streakOf, WEEK } from '../../base/days.ts';
 import { range } from '../../base/arrays.ts';
-import type { GameId } from '../../games/registry.ts';
+import { addDays, streakOf, WEEK, type Day } from '../../base/days.ts';
 import { refusal } from '../../base/result.ts';
-import type { DailyStandings, DailyStatus } from '../../features/daily/calls.ts';
+import type { Handlers } from '../../features/call.ts';
+import type { dailyCalls, DailyStandings, DailyStatus } from '../../features/daily/calls.ts';
+import type { DailyId } from '../../features/daily/daily.ts';
+import { sharedGameOf, type SharedGame } from '../../features/sharing/codes.ts';
+import type { GameId } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../history/handlers.ts';
-import { ROWS_SHOWN } from '../leaders/handlers.ts';
 import type { Lobby } from '../play/lobby.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
 
 /** The daily board, as the logged-in user may see and play it. */
 export class DailyBoard {
@@ -40,7 +40,7 @@ export class DailyBoard {
 
   #open(daily: DailyId, isFirstTry: boolean): void {
     const tried = this.#store.dailyTries.find(daily, this.#accounts.requireUserId());
-    if (tried?.state === 'running' && tried.savedId !== null) this.#lobby.resume(tried.savedId);
+    if (tried?.state === 'running') this.#lobby.resume(tried.savedId);
     else this.#lobby.startDaily(daily, isFirstTry);
   }
 
@@ -64,14 +64,15 @@ export class DailyBoard {
     const daily = { gameId, day: askedDay ?? today };
     const rows = dailyTries.rowsOf(daily);
     const ownRow = rows.find((row) => row.userId === userId) ?? null;
-    const later = dailyTries.dayBeside(daily, 'later') ?? today;
+    const days = dailyTries.daysWithRows(gameId);
+    const later = days.find((day) => day > daily.day) ?? today;
     return {
       day: daily.day,
       today,
       ownTry: dailyTries.find(daily, userId)?.state ?? null,
       rowCount: rows.length,
-      leaderboard: this.isHidden(daily) ? null : { rows: rows.slice(0, ROWS_SHOWN), ownRow },
-      earlier: dailyTries.dayBeside(daily, 'earlier'),
+      leaderboard: this.isHidden(daily) ? null : { rows, ownRow },
+      earlier: days.findLast((day) => day < daily.day) ?? null,
       later: daily.day >= today ? null : later < today ? later : today,
     };
   }
@@ -89,3 +90,11 @@ export class DailyBoard {
     return tried ? tried.state === 'running' : daily.day >= this.#today();
   }
 }
+
+export const dailyHandlers = (daily: DailyBoard): Handlers<typeof dailyCalls> => ({
+  getDaily: ({ gameId }) => daily.status(gameId),
+  playDaily: ({ gameId, day }) => daily.play(gameId, day),
+  playPastDaily: (id) => daily.playPast(id),
+  getDailyStandings: ({ gameId, day }) => daily.standings(gameId, day),
+  getDailyGame: ({ userId, ...id }) => daily.gameOf(id, userId),
+});

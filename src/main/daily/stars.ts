@@ -1,14 +1,14 @@
 import { message } from '../../base/message.ts';
 import { refusal } from '../../base/result.ts';
-import { type GameRecord, nameOfGame, replayRecord } from '../../features/play/record.ts';
-import { marginOf, MOST_STARS, type Stars, starsFor } from '../../features/daily/stars.ts';
 import type { Handlers } from '../../features/call.ts';
 import type { starCalls } from '../../features/daily/calls.ts';
+import { marginOf, MOST_STARS, starsFor, type Stars } from '../../features/daily/stars.ts';
+import { nameOfGame, replayRecord, type GameRecord } from '../../features/play/record.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../history/handlers.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import type { Store } from '../data/store.ts';
 import type { Clipboard } from '../sharing/handlers.ts';
+import type { Store } from '../store.ts';
 import type { BackgroundWork } from '../workers/background-work.ts';
 
 interface StarDependencies {
@@ -32,11 +32,12 @@ export function starHandlers({
 }: StarDependencies): Handlers<typeof starCalls> {
   async function parOf(record: GameRecord): Promise<number> {
     if (!record.day) throw refusal('not-a-daily-result');
+    const subject = ['par', record.gameId, record.day, record.setup];
     return (
-      store.dailyPars.find(record) ??
+      store.cache.get<number>(subject) ??
       background.run(async (runJob) => {
         const par = await runJob('findPar', record);
-        store.dailyPars.put(record, par);
+        store.cache.put(subject, par);
         return par;
       })
     );
@@ -45,13 +46,16 @@ export function starHandlers({
   return {
     getPar: () => parOf(session.requireMatch().record),
 
-    async getDailyBest(daily) {
-      const best = store.history
-        .playedOutOn(accounts.requireUserId(), daily)
-        .map((saved) => ({ ...saved, margin: finalMarginOf(saved.record) }))
-        .sort((a, b) => b.margin - a.margin)
-        .at(0);
-      return best ? { savedId: best.savedId, stars: starsFor(best.margin, await parOf(best.record)) } : null;
+    async getDailyBest({ gameId, day }) {
+      const playedOut = store.results
+        .of(accounts.requireUserId(), gameId)
+        .map(({ game }) => game)
+        .filter((game) => game.day === day && game.ending.how === 'played-out')
+        .sort((a, b) => marginOf(b.result.scores) - marginOf(a.result.scores));
+      const [best] = store.games.read(playedOut.slice(0, 1));
+      return best
+        ? { savedId: best.savedId, stars: starsFor(finalMarginOf(best.record), await parOf(best.record)) }
+        : null;
     },
 
     async copyDailyResult({ savedId }) {

@@ -1,5 +1,5 @@
-import Sqlite, { type Database } from 'better-sqlite3';
-import { countChanges } from './bookkeeping.ts';
+import Sqlite from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { migrate } from './migrations/index.ts';
 
 /** SQLite waits for another program's lock without letting main do anything else. */
@@ -13,11 +13,7 @@ export function openDatabase(file: string): Database {
     database.pragma('synchronous = FULL');
     // On macOS a plain sync stops at the drive's own cache.
     database.pragma('fullfsync = ON');
-    // A row that breaks a constraint must not stop a migration. It is found and repaired afterwards.
-    database.exec('PRAGMA foreign_keys = OFF; PRAGMA ignore_check_constraints = ON');
     migrate(database);
-    database.exec('PRAGMA foreign_keys = ON; PRAGMA ignore_check_constraints = OFF');
-    countChanges(database);
     return database;
   } catch (error) {
     // Windows can neither move nor delete a file that is left open.

@@ -1,10 +1,10 @@
-import { between, type Evening, isAtTheTable, type Pairing } from '../../features/evenings/evening.ts';
+import { between, isAtTheTable, type Evening, type Pairing } from '../../features/evenings/evening.ts';
 import { duePairings } from '../../features/evenings/pairings.ts';
 import { Match } from '../../features/play/match.ts';
 import type { GameRecord } from '../../features/play/record.ts';
-import type { EngineWorker } from '../workers/engine-worker.ts';
 import { chooseComputerMove } from '../play/computer-turns.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
+import type { EngineWorker } from '../workers/engine-worker.ts';
 import { addGame, recordFor, runningEvening } from './saved-evenings.ts';
 
 /** The worker also answers the game at the table, which must not be kept waiting. */

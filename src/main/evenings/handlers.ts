@@ -1,7 +1,7 @@
 import type { Handlers } from '../../features/call.ts';
-import { type eveningCalls, EVENINGS_PER_PAGE } from '../../features/evenings/calls.ts';
-import type { StoredEvening } from '../../features/evenings/stored-evening.ts';
 import type { Publish } from '../../features/contract.ts';
+import { EVENINGS_PER_PAGE, type eveningCalls } from '../../features/evenings/calls.ts';
+import type { StoredEvening } from '../../features/evenings/stored-evening.ts';
 import { seatView } from '../play/seat-views.ts';
 import { guestNames } from './entrants.ts';
 import type { Host, HostDependencies } from './host.ts';
@@ -10,23 +10,23 @@ import { paceOf, viewOf } from './view.ts';
 
 export function eveningHandlers(
   host: Host,
-  { store, accounts, wallClock }: Pick<HostDependencies, 'store' | 'accounts' | 'wallClock'>,
+  { store, accounts }: Pick<HostDependencies, 'store' | 'accounts'>,
   publish: Publish,
 ): Handlers<typeof eveningCalls> {
   host.changes.add(() => publish('eveningChanged', null));
 
   return {
     getEvening({ id, savedId }) {
-      const visit = { userId: accounts.requireUserId(), now: wallClock() };
+      const viewerId = accounts.requireUserId();
       const running = host.catchUp();
       const hasGame = ({ meetings }: StoredEvening): boolean =>
         meetings.some((meeting) => meeting.kind === 'game' && meeting.savedId === savedId);
-      const wantedId = savedId === undefined ? id : store.evenings.all().find(hasGame)?.id;
-      if (!wantedId) return running && viewOf(store, running, visit);
-      const stored = store.evenings.get(wantedId);
+      const wantedId = savedId === undefined ? id : store.facts.evenings.all().find(hasGame)?.id;
+      if (!wantedId) return running && viewOf(store, running, viewerId);
+      const stored = store.facts.evenings.get(wantedId);
       const evening = stored && withResults(store, stored);
       return evening && (wasPlayed(evening) || championOfSaved(evening) === null)
-        ? viewOf(store, evening, visit)
+        ? viewOf(store, evening, viewerId)
         : null;
     },
 

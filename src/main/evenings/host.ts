@@ -3,7 +3,6 @@ import { Random } from '../../base/random.ts';
 import { refusal } from '../../base/result.ts';
 import {
   between,
-  type EveningPlan,
   FEWEST_ENTRANTS,
   gamesAtTheTable,
   gameUnderWay,
@@ -13,12 +12,13 @@ import {
   newEntrant,
   newEvening,
   withEntrant,
+  type EveningPlan,
 } from '../../features/evenings/evening.ts';
 import { afterLeaving, settled } from '../../features/evenings/league.ts';
 import { duePairings, whoMaySitOut } from '../../features/evenings/pairings.ts';
 import { championOf, standingsOf } from '../../features/evenings/standings.ts';
 import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
-import { type Handicap, withSeatsSwapped } from '../../features/play/handicap.ts';
+import { withSeatsSwapped, type Handicap } from '../../features/play/handicap.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
 import { randomId } from '../../features/schemas.ts';
 import { MASTER_THINKING_MS } from '../../games/levels.ts';
@@ -91,15 +91,15 @@ export class Host {
 
   /** Asking twice opens one game. The handicap's seat is a place in `entrants`. */
   play(entrants: Pair<number>, handicap?: Handicap): void {
-    const { store, accounts, session, wallClock, randomSeed } = this.#dependencies;
+    const { store, accounts, session, randomSeed } = this.#dependencies;
     const evening = this.#requireRunning();
     const running = gameUnderWay(evening);
     const playable = running ? [running] : duePairings(evening).filter((due) => isAtTheTable(evening, due.entrants));
     const pairing = between(playable, entrants).at(0);
     if (!pairing) throw refusal('evening-moved-on');
-    for (const userId of usersToAdmit(store, evening, entrants, wallClock())) {
+    for (const userId of usersToAdmit(store, evening, entrants)) {
       accounts.useAdmission(userId);
-      store.admissions.put(userId, wallClock());
+      store.credentials.admit(userId);
     }
     if (running?.savedId === session.savedId) return session.requireMatch().setPaused(false);
     const ownerId = accounts.requireUserId();
@@ -139,12 +139,11 @@ export class Host {
   }
 
   leave(entrant: number): void {
-    const { store, accounts, wallClock } = this.#dependencies;
+    const { store, accounts } = this.#dependencies;
     const evening = this.#requireRunning();
     if (entrant >= evening.entrants.length) throw refusal('evening-moved-on');
     if (!isPerson(evening.entrants[entrant].player)) throw refusal('evening-computer-stays');
-    const visit = { userId: accounts.requireUserId(), now: wallClock() };
-    if (isHeldByGame(store, evening, entrant, visit)) throw refusal('evening-game-under-way');
+    if (isHeldByGame(store, evening, entrant, accounts.requireUserId())) throw refusal('evening-game-under-way');
     this.#seeOut(evening, entrant);
     this.#moveOn();
   }
@@ -166,20 +165,20 @@ export class Host {
     if (dropped?.savedId === session.savedId) session.clear();
     store.atomically(() => {
       saveEvening(store, after);
-      if (dropped) store.games.removeUnfinished(dropped.savedId);
+      if (dropped) store.games.drop(dropped.savedId);
     });
     return after;
   }
 
   /** Stores the evening that `players` are now in, if they may all play. */
   #admit(players: readonly Player[], evening: SavedEvening): void {
-    const { store, accounts, wallClock } = this.#dependencies;
+    const { store, accounts } = this.#dependencies;
     if (players.some((player) => player.kind === 'guest' && player.name === undefined)) throw refusal('name-empty');
     const userIds = players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));
     for (const userId of userIds) accounts.useAdmission(userId);
     store.atomically(() => {
       saveEvening(store, evening);
-      for (const userId of userIds) store.admissions.put(userId, wallClock());
+      for (const userId of userIds) store.credentials.admit(userId);
     });
   }
 

@@ -2,34 +2,33 @@
 import type { Trophy } from '../../features/evenings/calls.ts';
 import {
   boardOf,
-  type Evening,
   gamesOf,
   isDecided,
+  withMeetings,
+  type Evening,
   type Meeting,
   type Pairing,
-  withMeetings,
 } from '../../features/evenings/evening.ts';
 import { settled } from '../../features/evenings/league.ts';
 import { championOf } from '../../features/evenings/standings.ts';
-import { type SavedEvening, type StoredEvening, toStored } from '../../features/evenings/stored-evening.ts';
+import { toStored, type SavedEvening, type StoredEvening } from '../../features/evenings/stored-evening.ts';
 import type { Handicap } from '../../features/play/handicap.ts';
 import { newRecord } from '../../features/play/new-record.ts';
 import type { GameRecord } from '../../features/play/record.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import type { Store } from '../data/store.ts';
-import { GameKeeper } from '../play/game-keeper.ts';
+import type { Store } from '../store.ts';
 
 /** A game that the store has lost is left out. */
 export function withResults(store: Store, stored: StoredEvening): SavedEvening {
   const meetings = stored.meetings.flatMap((meeting): Meeting[] => {
     if (meeting.kind === 'walkover') return [meeting];
-    const record = store.games.find(meeting.savedId);
+    const record = store.games.summaryOf(meeting.savedId);
     return record ? [{ ...meeting, gameId: record.gameId, winner: record.ending?.winner ?? null }] : [];
   });
   return { ...stored, meetings };
 }
 
-export const saveEvening = (store: Store, evening: SavedEvening): void => store.evenings.put(toStored(evening));
+export const saveEvening = (store: Store, evening: SavedEvening): void => store.facts.evenings.save(toStored(evening));
 
 /** Null while it runs. */
 export const championOfSaved = (evening: SavedEvening): number | null =>
@@ -39,7 +38,7 @@ export const championOfSaved = (evening: SavedEvening): number | null =>
 export const wasPlayed = (evening: Evening): boolean => gamesOf(evening).some(isDecided);
 
 const latestFirst = (store: Store): StoredEvening[] =>
-  store.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
+  store.facts.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
 
 export function runningEvening(store: Store): SavedEvening | null {
   const undeclared = latestFirst(store).filter(({ declaredChampion }) => declaredChampion === null);
@@ -90,7 +89,7 @@ export function addGame(
   record: GameRecord,
 ): number {
   return store.atomically(() => {
-    const savedId = new GameKeeper(store).addBeside(ownerId, record);
+    const savedId = store.games.add(ownerId, record);
     const game = { ...pairing, kind: 'game', savedId, winner: record.ending?.winner ?? null } as const;
     saveEvening(store, settled(withMeetings(evening, [game])));
     return savedId;

@@ -1,3 +1,4 @@
+import type { EveningView, NextUp } from '../../features/evenings/calls.ts';
 import {
   between,
   gamesAtTheTable,
@@ -9,22 +10,22 @@ import {
   type Pairing,
 } from '../../features/evenings/evening.ts';
 import { knockoutOf, MOST_GAMES_IN_A_TIE } from '../../features/evenings/knockout.ts';
-import { lengthLeft, type Pace, paceIn } from '../../features/evenings/length.ts';
+import { lengthLeft, paceIn, type Pace } from '../../features/evenings/length.ts';
 import { nextUp, whoMaySitOut } from '../../features/evenings/pairings.ts';
 import { standingsOf } from '../../features/evenings/standings.ts';
 import type { SavedEvening } from '../../features/evenings/stored-evening.ts';
-import type { EveningView, NextUp } from '../../features/evenings/calls.ts';
-import { type Handicap, renewed } from '../../features/play/handicap.ts';
+import { renewed, type Handicap } from '../../features/play/handicap.ts';
 import { isPerson } from '../../features/play/record.ts';
 import { seatView } from '../play/seat-views.ts';
-import type { Store } from '../data/store.ts';
-import { isDeleted, isHeldByGame, usersToAdmit, type Visit } from './entrants.ts';
+import type { Store } from '../store.ts';
+import { isDeleted, isHeldByGame, usersToAdmit } from './entrants.ts';
 import { championOfSaved } from './saved-evenings.ts';
 
 /** Enough to hold a few games on each board that the household plays. */
 const GAMES_FOR_PACE = 200;
 
-export const paceOf = (store: Store): Pace => paceIn(store.games.latest(GAMES_FOR_PACE));
+export const paceOf = (store: Store): Pace =>
+  paceIn(store.games.read(store.games.finished().slice(-GAMES_FOR_PACE).reverse()).map(({ record }) => record));
 
 /** What two entrants agreed on when they last met at this game. It follows the person, whatever their seat is now. */
 function lastHandicap(store: Store, evening: SavedEvening, { entrants, gameId }: Pairing): Handicap | null {
@@ -39,7 +40,7 @@ function stageOf(evening: SavedEvening, { isPlayOff }: Pairing): NextUp['stage']
   return knockoutOf(evening).remaining.length === 2 ? 'final' : 'knockout';
 }
 
-function nextIn(store: Store, evening: SavedEvening, now: number): NextUp | null {
+function nextIn(store: Store, evening: SavedEvening): NextUp | null {
   const running = gameUnderWay(evening);
   const pairing = running ?? nextUp(evening);
   if (!pairing) return null;
@@ -56,11 +57,11 @@ function nextIn(store: Store, evening: SavedEvening, now: number): NextUp | null
     isDecider: drawn.length === MOST_GAMES_IN_A_TIE - 1,
     handicap: lastHandicap(store, evening, pairing),
     maySitOut: running ? [] : whoMaySitOut(evening),
-    usersToAdmit: usersToAdmit(store, evening, entrants, now),
+    usersToAdmit: usersToAdmit(store, evening, entrants),
   };
 }
 
-export function viewOf(store: Store, evening: SavedEvening, visit: Visit): EveningView {
+export function viewOf(store: Store, evening: SavedEvening, viewerId: number): EveningView {
   const { id, startedAt, format, bestOf, rounds, gameIds, boards } = evening;
   const champion = championOfSaved(evening);
   const standings = standingsOf(evening);
@@ -82,7 +83,7 @@ export function viewOf(store: Store, evening: SavedEvening, visit: Visit): Eveni
       ...seatView(player, store.users),
       hasLeft,
       hadBye,
-      mayLeave: champion === null && !hasLeft && isPerson(player) && !isHeldByGame(store, evening, entrant, visit),
+      mayLeave: champion === null && !hasLeft && isPerson(player) && !isHeldByGame(store, evening, entrant, viewerId),
       mayReturn: hasLeft && isOpen && !isDeleted(player, store.users),
     })),
     standings: placed.toSorted((a, b) => a.place - b.place),
@@ -90,7 +91,7 @@ export function viewOf(store: Store, evening: SavedEvening, visit: Visit): Eveni
       winner === null ? [] : [{ savedId, entrants, gameId, isPlayOff, winner }],
     ),
     walkovers: evening.meetings.filter(({ kind }) => kind === 'walkover').map(({ entrants }) => entrants),
-    next: champion === null ? nextIn(store, evening, visit.now) : null,
+    next: champion === null ? nextIn(store, evening) : null,
     left: lengthLeft(evening, paceOf(store)),
     isOpenToJoin: isOpen,
   };

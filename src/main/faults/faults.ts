@@ -11,8 +11,6 @@ import { appendToLog } from './error-log.ts';
 export class Faults {
   /** Told when a fault shows that the database is damaged. */
   readonly damage = new Listeners();
-  /** Told of a fault with no known cause, which may be an unsound row. */
-  readonly unexplained = new Listeners();
   readonly logFile: string;
   readonly #english: Catalogue;
 
@@ -29,7 +27,6 @@ export class Faults {
     console.error(text);
     appendToLog(this.logFile, text);
     if (causeOf(fault) === 'damage') this.damage.tell();
-    if (causeOf(fault) === 'unknown') this.unexplained.tell();
     return fault instanceof Refusal ? fault.reason : messageAbout(fault);
   };
 }

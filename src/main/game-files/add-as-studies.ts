@@ -1,10 +1,10 @@
 import { inRows } from '../../base/arrays.ts';
 import { refusal } from '../../base/result.ts';
-import { type AddedGames, MOST_ADDED_AT_ONCE, type ReadingProgress } from '../../features/game-files/calls.ts';
+import { MOST_ADDED_AT_ONCE, type AddedGames, type ReadingProgress } from '../../features/game-files/calls.ts';
 import { randomId } from '../../features/schemas.ts';
 import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import { holdsAllOf, mainLine } from '../../features/studies/game-tree.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
 import type { ReaderThread } from './game-file.ts';
 
 /** Main is free for other work between batches. */

@@ -5,30 +5,30 @@ import { basename, dirname, join } from 'node:path';
 import { excerpt } from '../../base/message.ts';
 import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
-import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
-import { mainLine, replayTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
-import { findGames, findGamesInFile, type FoundGames } from '../../features/game-files/index.ts';
-import {
-  firstGameOf,
-  type FoundGame,
-  type OrDoubt,
-  playFound,
-  type Reading,
-} from '../../features/game-files/readings.ts';
-import { matcherFor, type SearchEntry, searchEntryOf } from '../../features/game-files/search.ts';
-import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
-import { writePgn } from '../../features/game-files/write.ts';
-import { games } from '../../games/registry.ts';
-import type { FileBeside } from '../../games/transcript.ts';
 import {
   FILE_GAMES_PER_PAGE,
+  MOST_CARRIED_BYTES,
   type FilePage,
   type FileRow,
-  MOST_CARRIED_BYTES,
   type Opened,
   type ReadingProgress,
 } from '../../features/game-files/calls.ts';
-import { requireFileWithin } from '../transfer/chosen-files.ts';
+import { findGames, findGamesInFile, type FoundGames } from '../../features/game-files/index.ts';
+import {
+  firstGameOf,
+  playFound,
+  type FoundGame,
+  type OrDoubt,
+  type Reading,
+} from '../../features/game-files/readings.ts';
+import { matcherFor, searchEntryOf, type SearchEntry } from '../../features/game-files/search.ts';
+import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
+import { writePgn } from '../../features/game-files/write.ts';
+import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import { mainLine, replayTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
+import { games } from '../../games/registry.ts';
+import type { FileBeside } from '../../games/transcript.ts';
+import { requireFileWithin } from '../transfer/file-dialogs.ts';
 import type { Thread } from '../workers/thread.ts';
 
 const GAMES_BETWEEN_REPORTS = 1000;

@@ -1,27 +1,26 @@
 // Games on their way in. A thread reads each text or file, so that none can hold main up.
 import { message } from '../../base/message.ts';
-import { refusal, type Result, unwrap } from '../../base/result.ts';
-import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
+import { refusal, unwrap, type Result } from '../../base/result.ts';
 import type { Handlers } from '../../features/call.ts';
+import type { Publish } from '../../features/contract.ts';
 import {
   DROP_TOO_LARGE,
   MOST_CARRIED_BYTES,
+  withinPasteLimit,
   type Opened,
   type openingCalls,
   type ReadingProgress,
-  withinPasteLimit,
 } from '../../features/game-files/calls.ts';
+import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
-import type { Publish } from '../../features/contract.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { checkGame } from '../play/check-game.ts';
 import type { PositionGate } from '../play/position-gate.ts';
-import { requireFileWithin } from '../transfer/chosen-files.ts';
-import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
-import type { ReaderThread, Source } from './game-file.ts';
-import type { Store } from '../data/store.ts';
-import { addAsStudies } from './add-as-studies.ts';
 import type { Clipboard } from '../sharing/handlers.ts';
+import type { Store } from '../store.ts';
+import { requireFileWithin, type FileDialogs, type FileKind } from '../transfer/file-dialogs.ts';
+import { addAsStudies } from './add-as-studies.ts';
+import type { ReaderThread, Source } from './game-file.ts';
 
 const GAME_FILE: FileKind = {
   name: message('file-kind-games'),

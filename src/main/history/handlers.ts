@@ -1,15 +1,18 @@
-import { sharedGameOf } from '../../features/sharing/codes.ts';
-import { nameOfGame } from '../../features/play/record.ts';
 import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../features/call.ts';
-import { type FinishedGame, type gameCalls, type GameFacts, GAMES_PER_PAGE } from '../../features/history/calls.ts';
+import { accuracyOf } from '../../features/coach/summary.ts';
+import { GAMES_PER_PAGE, type FinishedGame, type gameCalls, type GameFacts } from '../../features/history/calls.ts';
+import { nameOfGame } from '../../features/play/record.ts';
+import { sharedGameOf } from '../../features/sharing/codes.ts';
+import { forEachSeat } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import { reviewedOf } from '../coach/reviews.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { DatedGame } from '../data/history.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
+import type { DatedGame } from './games.ts';
 
 export function requireFinished(store: Store, userId: number, savedId: number): DatedGame {
-  const found = store.history.findFinished(userId, savedId);
+  const found = store.games.findFinished(userId, savedId);
   if (!found) throw refusal('not-your-finished-game');
   return found;
 }
@@ -33,15 +36,16 @@ export const finishedGameOf = (dated: DatedGame, store: Store): Omit<FinishedGam
   startPly: dated.record.startPly,
 });
 
-export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<typeof gameCalls> => ({
+export const historyHandlers = (store: Store, accounts: Accounts): Handlers<typeof gameCalls> => ({
   listGames({ filter, page }) {
-    const userId = accounts.requireUserId();
-    const onPage = store.history.page(userId, filter, page * GAMES_PER_PAGE, GAMES_PER_PAGE);
+    const matching = store.games.matching(accounts.requireUserId(), filter);
+    const onPage = store.games.read(matching.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE));
     return {
-      total: store.history.count(userId, filter),
+      total: matching.length,
       games: onPage.map((dated) => {
         const { gameId, moves } = dated.record;
-        const accuracies = store.reviews.accuraciesOf(dated.savedId);
+        const review = store.reviews.find(reviewedOf(dated.record));
+        const accuracies = review && forEachSeat((seat) => accuracyOf(review, seat));
         return { ...factsOf(dated, store), gameId, moveCount: moves.length, accuracies };
       }),
     };
@@ -49,8 +53,6 @@ export const libraryHandlers = (store: Store, accounts: Accounts): Handlers<type
 
   getGame({ savedId }) {
     const dated = requireFinished(store, accounts.requireUserId(), savedId);
-    const stored = store.reviews.find(savedId);
-    const review = stored && (store.reviews.isCurrent(savedId) ? stored : 'outdated');
-    return { ...finishedGameOf(dated, store), review };
+    return { ...finishedGameOf(dated, store), review: store.reviews.find(reviewedOf(dated.record)) };
   },
 });

@@ -1,15 +1,21 @@
-import { headlineBoard, type LeaderboardId, OPPONENTS } from '../../features/leaders/leaderboards.ts';
-import { games } from '../../games/registry.ts';
+import type { Day } from '../../base/days.ts';
 import type { Handlers } from '../../features/call.ts';
 import type { leaderboardCalls } from '../../features/leaders/calls.ts';
+import { headlineBoard, OPPONENTS, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
+import { games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { Store } from '../store.ts';
 import { householdOf } from './household.ts';
-import type { Store } from '../data/store.ts';
 
-export const ROWS_SHOWN = 100;
-
-export const leaderboardHandlers = (store: Store, accounts: Accounts): Handlers<typeof leaderboardCalls> => ({
-  getHousehold: ({ gameId = null }) => householdOf(store, gameId, accounts.requireUserId()),
+export const leaderboardHandlers = (
+  store: Store,
+  accounts: Accounts,
+  today: () => Day,
+): Handlers<typeof leaderboardCalls> => ({
+  getHousehold({ gameId = null }) {
+    accounts.requireUserId();
+    return householdOf(store, gameId, today());
+  },
 
   listLeaderboards({ gameId }) {
     const headline = headlineBoard(gameId);
@@ -23,7 +29,7 @@ export const leaderboardHandlers = (store: Store, accounts: Accounts): Handlers<
   },
 
   getLeaderboard: (board) => ({
-    rows: store.leaderboards.top(board, ROWS_SHOWN),
+    rows: store.leaderboards.rowsOf(board),
     ownRow: store.leaderboards.rowOf(board, accounts.requireUserId()),
   }),
 });

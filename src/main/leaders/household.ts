@@ -1,82 +1,60 @@
 // The table of everybody, for the Leaders screen and for a spreadsheet.
-import { inRows } from '../../base/arrays.ts';
-import { dayAt, startOf } from '../../base/days.ts';
-import { isPlacing, standingOf } from '../../features/profile/rating.ts';
-import { tallyOf } from '../../features/profile/results.ts';
+import { addDays, daysOfMonth, startOf, type Day } from '../../base/days.ts';
+import type { Household, Rivalry } from '../../features/leaders/household.ts';
+import { isPlacing, overallRating, type RatingState } from '../../features/profile/rating.ts';
+import { tallyOf, type UserResult } from '../../features/profile/results.ts';
 import { GAME_IDS, type GameId } from '../../games/registry.ts';
-import type { Household, HouseholdRow, Rivalry } from '../../features/leaders/household.ts';
-import type { OutcomeCount } from '../data/standings.ts';
-import type { Store } from '../data/store.ts';
 import { trophiesIn } from '../evenings/saved-evenings.ts';
+import { rivalOf } from '../profile/profile.ts';
+import type { Store } from '../store.ts';
 
 const RECENT_GAMES = 5;
-const ROWS_SHOWN = 100;
 /** As many as a grid has room for. */
 const RIVALS_SHOWN = 12;
 
-type Place = Omit<HouseholdRow, 'trophies' | 'allTime' | 'thisMonth' | 'recent'>;
-
-/** Everybody by rating, and then those who have none, by name. */
-function placesOf(store: Store, gameId: GameId | null): Place[] {
-  const ratingsOf = Map.groupBy(store.standings.ratings(gameId ? [gameId] : GAME_IDS), ({ userId }) => userId);
-  const users = store.users.list().map((user) => {
-    const ratings = ratingsOf.get(user.id);
-    if (!ratings) return { user, value: -Infinity, ratedGames: 0 };
-    const ratedGames = ratings.reduce((sum, each) => sum + each.ratedGames, 0);
-    return { user, value: standingOf(ratings, gameId), ratedGames };
-  });
-  let rank = 0;
-  return users
-    .toSorted((a, b) => (a.value === b.value ? 0 : b.value - a.value))
-    .map(({ user: { id, name, avatar }, value, ratedGames }, index, sorted) => {
-      if (index === 0 || value < sorted[index - 1].value) rank = index + 1;
-      return {
-        userId: id,
-        name,
-        avatar,
-        rank: ratedGames > 0 ? rank : null,
-        rating: isPlacing(ratedGames) ? null : value,
-      };
-    });
+/** Null while they are placing. */
+function ratingIn({ results }: Store, userId: number, gameId: GameId | null): number | null {
+  const at = (each: GameId): RatingState => results.ratingOf(userId, each);
+  const ratedGames = (gameId ? [gameId] : GAME_IDS).reduce((sum, each) => sum + at(each).number, 0);
+  if (isPlacing(ratedGames)) return null;
+  return gameId ? at(gameId).value : overallRating(at);
 }
 
-/** `userIds` are in the table's order. */
-function rivalriesAmong(userIds: readonly number[], countsOf: Map<number, OutcomeCount[]>): Rivalry[] {
-  const listed = new Set<number | null>(userIds);
-  const hasMet = (userId: number): boolean => countsOf.get(userId)?.some(({ rivalId }) => listed.has(rivalId)) ?? false;
-  const inGrid = userIds.filter(hasMet).slice(0, RIVALS_SHOWN);
-  return inGrid.flatMap((userId) => {
-    const against = Map.groupBy(countsOf.get(userId) ?? [], ({ rivalId }) => rivalId);
+/** `ranked` is in the table's order. */
+function rivalriesIn(ranked: ReadonlyMap<number, readonly UserResult[]>): Rivalry[] {
+  const inGrid = [...ranked]
+    .filter(([, results]) => results.some((result) => ranked.has(rivalOf(result) ?? 0)))
+    .slice(0, RIVALS_SHOWN);
+  return inGrid.flatMap(([userId, results]) => {
+    const against = Map.groupBy(results, rivalOf);
     return inGrid
-      .filter((id) => against.has(id))
-      .map((rivalId) => ({ userId, rivalId, tally: tallyOf(against.get(rivalId)) }));
+      .filter(([rivalId]) => against.has(rivalId))
+      .map(([rivalId]) => ({ userId, rivalId, tally: tallyOf(against.get(rivalId)) }));
   });
 }
 
-function withResults(store: Store, gameId: GameId | null, places: readonly Place[]): Household {
-  const scope = { gameId, userIds: places.map(({ userId }) => userId) };
-  const countsSince = (since?: number): Map<number, OutcomeCount[]> =>
-    Map.groupBy(store.standings.counts(scope, since), ({ userId }) => userId);
-  const firstOfMonth = dayAt(Date.now()).replace(/\d\d$/, '01');
-  const [allTime, thisMonth] = [countsSince(), countsSince(startOf(firstOfMonth))];
-  const recent = store.standings.recent(scope, RECENT_GAMES);
+/** At one game, or with null at all together. Everybody by rating, and then those who have none yet, by name. */
+export function householdOf(store: Store, gameId: GameId | null, today: Day): Household {
+  const users = store.users
+    .list()
+    .map(({ id, name, avatar }) => ({ userId: id, name, avatar, rating: ratingIn(store, id, gameId) }))
+    .sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
+  const ranked = new Map(
+    users.map(({ userId }) => [userId, store.results.of(userId, gameId).filter(({ isRanked }) => isRanked)]),
+  );
+  const month = daysOfMonth(today);
+  const [from, until] = [month[0], addDays(month[0], month.length)].map(startOf);
   const trophies = Map.groupBy(trophiesIn(store), ({ userId }) => userId);
-  const rows = places.map((place) => ({
-    ...place,
-    trophies: trophies.get(place.userId)?.length ?? 0,
-    allTime: tallyOf(allTime.get(place.userId)),
-    thisMonth: tallyOf(thisMonth.get(place.userId)),
-    recent: recent.get(place.userId) ?? [],
-  }));
-  return { rows, rivalries: rivalriesAmong(scope.userIds, allTime) };
-}
-
-/** With no game named, all of them together. Their results are read as they are asked for, a tableful at a time. */
-export function* everybodyAt(store: Store, gameId: GameId | null): Generator<HouseholdRow> {
-  for (const places of inRows(placesOf(store, gameId), ROWS_SHOWN)) yield* withResults(store, gameId, places).rows;
-}
-
-export function householdOf(store: Store, gameId: GameId | null, viewerId: number): Household {
-  const shown = placesOf(store, gameId).filter(({ userId }, index) => index < ROWS_SHOWN || userId === viewerId);
-  return withResults(store, gameId, shown);
+  const rows = users.map((user) => {
+    const results = ranked.get(user.userId) ?? [];
+    return {
+      ...user,
+      rank: user.rating === null ? null : 1 + users.findIndex(({ rating }) => rating === user.rating),
+      trophies: trophies.get(user.userId)?.length ?? 0,
+      allTime: tallyOf(results),
+      thisMonth: tallyOf(results.filter(({ game }) => game.updatedAt >= from && game.updatedAt < until)),
+      recent: results.slice(-RECENT_GAMES).map(({ outcome }) => outcome),
+    };
+  });
+  return { rows, rivalries: rivalriesIn(ranked) };
 }

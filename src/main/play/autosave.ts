@@ -1,16 +1,16 @@
 import type { GameRecord } from '../../features/play/record.ts';
-import type { GameKeeper } from './game-keeper.ts';
+import type { Games } from '../history/games.ts';
 
 /** Keeps one match's game in the store. */
 export class Autosave {
-  readonly #keeper: GameKeeper;
+  readonly #games: Games;
   readonly #ownerId: number | null;
   #savedId: number | null;
   #isFinished = false;
 
   /** With no owner, nothing is kept. `savedId` is the row of a game that is being resumed. */
-  constructor(keeper: GameKeeper, ownerId: number | null, savedId: number | null) {
-    this.#keeper = keeper;
+  constructor(games: Games, ownerId: number | null, savedId: number | null) {
+    this.#games = games;
     this.#ownerId = ownerId;
     this.#savedId = savedId;
   }
@@ -20,12 +20,12 @@ export class Autosave {
   }
 
   save(record: GameRecord): void {
-    const [keeper, ownerId, savedId] = [this.#keeper, this.#ownerId, this.#savedId];
+    const [games, ownerId, savedId] = [this.#games, this.#ownerId, this.#savedId];
     if (ownerId === null) return;
-    if (savedId === null) this.#savedId = keeper.add(ownerId, record);
+    if (savedId === null) this.#savedId = games.addInPlace(ownerId, record);
     // A finished game that undo opens again is a new game, and leaves the result as it was.
-    else if (this.#isFinished) this.#savedId = keeper.addBeside(ownerId, record);
-    else keeper.update(savedId, record);
+    else if (this.#isFinished) this.#savedId = games.add(ownerId, record);
+    else games.update(savedId, record);
     this.#isFinished = record.ending !== null;
   }
 }

@@ -12,6 +12,6 @@ export const playHandlers = (lobby: Lobby, session: MatchSession): Handlers<type
   play: ({ move, revision }) => session.requireMatch().playForPerson(move, revision),
   undo: () => session.requireMatch().undo(),
   redo: () => session.requireMatch().redo(),
-  setPaused: ({ isPaused }) => session.match?.setPaused(isPaused),
+  setPaused: ({ isPaused }) => lobby.setPaused(isPaused),
   resign: ({ seat }) => session.requireMatch().resign(seat),
 });

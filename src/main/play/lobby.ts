@@ -1,23 +1,24 @@
-import { type NewGame, newRecord, rematchOf } from '../../features/play/new-record.ts';
-import { afterAbandoning, isChosenPosition } from '../../features/play/policy.ts';
+import { refusal } from '../../base/result.ts';
+import { dailyRecord, type DailyId } from '../../features/daily/daily.ts';
+import type { UnfinishedGame } from '../../features/play/calls.ts';
+import { newRecord, rematchOf, type NewGame } from '../../features/play/new-record.ts';
+import { afterAbandoning } from '../../features/play/policy/leaving.ts';
+import { isChosenPosition } from '../../features/play/policy/ranking.ts';
 import {
-  type GameRecord,
   isPerson,
   nameOfGame,
-  type Player,
   replayRecord,
   seatOfUser,
   userIdsOf,
+  type GameRecord,
+  type Player,
 } from '../../features/play/record.ts';
-import { type DailyId, dailyRecord } from '../../features/daily/daily.ts';
-import { refusal } from '../../base/result.ts';
 import type { Pair } from '../../games/seats.ts';
-import type { UnfinishedGame } from '../../features/play/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
+import type { MatchSession } from './match-session.ts';
 import type { PositionGate } from './position-gate.ts';
 import { seatViews } from './seat-views.ts';
-import type { MatchSession } from './match-session.ts';
 
 /** Decides who may sit down to which game. */
 export class Lobby {
@@ -53,7 +54,7 @@ export class Lobby {
   }
 
   resume(savedId: number): void {
-    if (savedId === this.#session.savedId) return this.#session.requireMatch().setPaused(false);
+    if (savedId === this.#session.savedId) return this.setPaused(false);
     const ownerId = this.#accounts.requireUserId();
     const saved = this.#store.games.waitingFor(ownerId).find((game) => game.savedId === savedId);
     if (!saved) throw refusal('not-your-unfinished-game');
@@ -61,13 +62,20 @@ export class Lobby {
     this.#session.open(saved.record, ownerId, savedId);
   }
 
-  /** A rematch needs no password. */
+  setPaused(isPaused: boolean): void {
+    const { match } = this.#session;
+    if (match && !isPaused) this.#requireAdmitted(match.record);
+    match?.setPaused(isPaused);
+  }
+
+  /** A rematch needs no password, until the one that was given has lapsed. */
   playAgain(): void {
     const { record } = this.#session.requireMatch();
     if (!record.ending) throw refusal('game-not-over');
     if (record.occasion === 'evening') throw refusal('evening-no-rematch');
     const { gameId, day } = record;
     if (day) return this.startDaily({ gameId, day }, false);
+    this.#requireAdmitted(record);
     this.#deal(rematchOf(record));
   }
 
@@ -90,6 +98,10 @@ export class Lobby {
       isTry: day !== undefined && this.#store.dailyTries.find({ gameId, day }, userId)?.savedId === savedId,
       isLostIfAbandoned: afterAbandoning(record, userId) !== null,
     };
+  }
+
+  #requireAdmitted({ players }: GameRecord): void {
+    for (const userId of userIdsOf(players)) this.#accounts.requireAdmitted(userId);
   }
 
   #checkSeating(players: Pair<Player>): void {

@@ -1,12 +1,11 @@
 import { Listeners } from '../../base/listeners.ts';
-import { Match } from '../../features/play/match.ts';
-import type { GameRecord } from '../../features/play/record.ts';
 import { refusal } from '../../base/result.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
-import type { Store } from '../data/store.ts';
+import { Match } from '../../features/play/match.ts';
+import type { GameRecord } from '../../features/play/record.ts';
+import type { Store } from '../store.ts';
 import { Autosave } from './autosave.ts';
-import { type ComputerDependencies, takeComputerTurns } from './computer-turns.ts';
-import { GameKeeper } from './game-keeper.ts';
+import { takeComputerTurns, type ComputerDependencies } from './computer-turns.ts';
 import { viewOf } from './view.ts';
 
 export interface MatchSessionDependencies extends ComputerDependencies {
@@ -53,7 +52,7 @@ export class MatchSession {
   open(record: GameRecord, ownerId: number | null, savedId: number | null = null): void {
     const { store, now, onError } = this.#dependencies;
     this.match?.saveClock();
-    const autosave = new Autosave(new GameKeeper(store), ownerId, savedId);
+    const autosave = new Autosave(store.games, ownerId, savedId);
     const match = new Match(record, { now, save: (changed) => autosave.save(changed) });
 
     this.#open?.leave();
@@ -102,6 +101,12 @@ export class MatchSession {
   clear(): void {
     this.#open?.leave();
     this.pause();
+    this.discard();
+  }
+
+  /** Closes the game without saving it, for when the store has a later version. */
+  discard(): void {
+    this.#open?.leave();
     this.#open = null;
     this.changes.tell();
   }

@@ -4,9 +4,9 @@ import { dailySetup } from '../../features/daily/daily.ts';
 import { nameOfGame, replayRecord } from '../../features/play/record.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Replay } from '../../games/play.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { games, type GameId } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
 
 /** Advice on a position covers a move and its reply, so the two before it and after it help as much. */
 const NEARBY_POSITIONS = 3;
@@ -29,7 +29,7 @@ export function positionGate(store: Store, accounts: Accounts, wallClock: () => 
     const { userId } = accounts;
     if (userId === null) return;
     const keys = keysOf(gameId, played, isWhole);
-    for (const { record } of store.history.stillRanked(userId)) {
+    for (const { record } of store.games.stillRanked(userId)) {
       if (record.gameId === gameId && !keys.isDisjointFrom(keysOf(gameId, replayRecord(record))))
         throw refusal('position-in-ranked-game', { game: nameOfGame(record) });
     }

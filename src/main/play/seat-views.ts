@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { message } from '../../base/message.ts';
+import { avatarOfGuest } from '../../features/accounts/avatars.ts';
+import type { SeatView } from '../../features/play/match-view.ts';
 import type { Player } from '../../features/play/record.ts';
 import { nameOfComputer } from '../../games/levels.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
-import { avatarOfGuest } from '../../features/accounts/avatars.ts';
-import type { SeatView } from '../../features/play/match-view.ts';
-import type { Users } from '../data/users.ts';
+import type { Users } from '../accounts/users.ts';
 
 export function seatView(player: Player, users: Users): SeatView {
   if (player.kind === 'computer') return { player, name: nameOfComputer(player.strength), avatar: null };

@@ -1,12 +1,17 @@
+import { leaderboardFor, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
+import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
 import type { Match } from '../../features/play/match.ts';
 import { narrate } from '../../features/play/narration.ts';
-import { afterResigning, leaderboardFor } from '../../features/play/policy.ts';
-import { type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../features/play/record.ts';
-import { forEachSeat } from '../../games/seats.ts';
-import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
+import { afterResigning } from '../../features/play/policy/leaving.ts';
 import { listMoves, positionOf } from '../../features/play/positions.ts';
-import type { Store } from '../data/store.ts';
+import { nameOfGame, seatsOfPeople, type GameRecord, type Player } from '../../features/play/record.ts';
+import { games } from '../../games/registry.ts';
+import { forEachSeat, type Seat } from '../../games/seats.ts';
+import type { Store } from '../store.ts';
 import { seatViews } from './seat-views.ts';
+
+const boardFor = (record: GameRecord, seat: Seat): LeaderboardId | null =>
+  leaderboardFor(record, games[record.gameId].ranking.variantOf(record.setup), seat);
 
 /** The standing of a lone player; between two people, that of the winner once there is one. */
 function standingIn(record: GameRecord, savedId: number | null, store: Store): Standing | null {
@@ -14,7 +19,7 @@ function standingIn(record: GameRecord, savedId: number | null, store: Store): S
   const seat = people.find((each) => people.length === 1 || each === record.ending?.winner);
   if (seat === undefined) return null;
   const player = record.players[seat];
-  const board = leaderboardFor(record, seat);
+  const board = boardFor(record, seat);
   const row = board && player.kind === 'user' ? store.leaderboards.rowOf(board, player.userId) : null;
   if (!board || !row) return null;
   const { ms, margin, moves, rank, name } = row;
@@ -30,13 +35,14 @@ function standingIn(record: GameRecord, savedId: number | null, store: Store): S
 /** The best row of the leaderboard that a lone player is playing for. */
 function recordToBeat(record: GameRecord, store: Store): MatchView['toBeat'] {
   const people = seatsOfPeople(record.players);
-  const board = people.length === 1 && !record.ending ? leaderboardFor(record, people[0]) : null;
-  const first = board && store.leaderboards.top(board, 1).at(0);
+  const board = people.length === 1 && !record.ending ? boardFor(record, people[0]) : null;
+  const first = board && store.leaderboards.rowsOf(board).at(0);
   return first ? { name: first.name, best: { ms: first.ms, margin: first.margin, moves: first.moves } } : null;
 }
 
 function ratingChangeOf(player: Player, savedId: number | null, store: Store): RatingChange | null {
-  return player.kind === 'user' && savedId !== null ? store.ratings.changeFrom(savedId, player.userId) : null;
+  const after = player.kind === 'user' && savedId !== null ? store.results.ratingAfter(savedId, player.userId) : null;
+  return after && { rating: after.value, change: after.change, number: after.number };
 }
 
 function dailyIn({ gameId, day, ending }: GameRecord, savedId: number | null, store: Store): MatchView['daily'] {
@@ -74,7 +80,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     ending: record.ending,
     toBeat: recordToBeat(record, store),
     standing: standingIn(record, savedId, store),
-    ratingChanges: forEachSeat((seat) => ratingChangeOf(record.players[seat], savedId, store)),
+    ratingChanges: forEachSeat((seat) => record.ending && ratingChangeOf(record.players[seat], savedId, store)),
     daily: dailyIn(record, savedId, store),
   };
 }

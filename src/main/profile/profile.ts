@@ -1,22 +1,24 @@
-import { isProvisional, nearestRung } from '../../features/profile/rating.ts';
-import { tallyOf } from '../../features/profile/results.ts';
+import { range } from '../../base/arrays.ts';
+import type { Profile, RatingPoint, Rival, Tallies } from '../../features/profile/calls.ts';
+import { firstRating, isProvisional, nearestRung } from '../../features/profile/rating.ts';
+import { tallyOf, type UserResult } from '../../features/profile/results.ts';
 import { gamesIn } from '../../games/ladder.ts';
-import { LEVELS, strengthOfId } from '../../games/levels.ts';
+import { LEVELS } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { Profile, Rival, Tallies } from '../../features/profile/calls.ts';
-import type { ResultCount } from '../data/results.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
 
 /** As many as a chart can tell apart. */
 const HISTORY_POINTS = 120;
 
-const talliesOf = (counts: readonly ResultCount[] = []): Tallies => ({
-  ranked: tallyOf(counts.filter(({ isRanked }) => isRanked)),
-  all: tallyOf(counts),
+const talliesOf = (results: readonly UserResult[] = []): Tallies => ({
+  ranked: tallyOf(results.filter(({ isRanked }) => isRanked)),
+  all: tallyOf(results),
 });
 
-function rivalsIn(counts: readonly ResultCount[], store: Store): Rival[] {
-  const byRival = Map.groupBy(counts, ({ rivalId }) => rivalId);
+export const rivalOf = ({ opponent }: UserResult): number | null => (opponent.kind === 'user' ? opponent.userId : null);
+
+function rivalsIn(results: readonly UserResult[], store: Store): Rival[] {
+  const byRival = Map.groupBy(results, rivalOf);
   return store.users
     .list()
     .filter(({ id }) => byRival.has(id))
@@ -24,24 +26,36 @@ function rivalsIn(counts: readonly ResultCount[], store: Store): Rival[] {
     .sort((a, b) => gamesIn(b.all) - gamesIn(a.all));
 }
 
+/** The rating before the first game, and then after some games that are evenly spaced from the first to the last. */
+function historyIn(results: readonly UserResult[], gameId: GameId): RatingPoint[] {
+  const points = results.flatMap(({ game, rating }) =>
+    rating ? [{ number: rating.number, rating: rating.value, ratedAt: game.updatedAt }] : [],
+  );
+  if (points.length === 0) return [];
+  const shown = new Set(range(HISTORY_POINTS).map((n) => Math.round((n * (points.length - 1)) / (HISTORY_POINTS - 1))));
+  return [{ ...points[0], number: 0, rating: firstRating(gameId).value }, ...[...shown].map((index) => points[index])];
+}
+
 export function profileOf(store: Store, userId: number, gameId: GameId): Profile {
-  const form = store.ratings.formOf(userId, gameId);
-  const counts = store.results.countsOf(userId, gameId);
-  const byLevel = Map.groupBy(counts, ({ level }) => level);
-  const rivals = rivalsIn(counts, store);
+  const rating = store.results.ratingOf(userId, gameId);
+  const results = store.results.of(userId, gameId);
+  const against = Map.groupBy(results, ({ opponent }) =>
+    opponent.kind === 'computer' ? (opponent.strength.level ?? 'rung') : 'person',
+  );
+  const rivals = rivalsIn(results, store);
   const rivalIds = new Set<number | null>(rivals.map((rival) => rival.userId));
   return {
-    rating: form.value,
-    isProvisional: isProvisional(form),
-    peakRating: form.peak,
-    history: store.ratings.historyOf(userId, gameId, HISTORY_POINTS),
-    nearestRung: nearestRung(gameId, form),
-    streak: { current: form.streak, best: form.bestStreak },
-    total: talliesOf(counts),
-    levels: LEVELS.map((level) => ({ level, ...talliesOf(byLevel.get(level)) })),
-    otherRungs: talliesOf(counts.filter(({ level }) => level && strengthOfId(level).rung)),
+    rating: rating.value,
+    isProvisional: isProvisional(rating),
+    peakRating: rating.peak,
+    history: historyIn(results, gameId),
+    nearestRung: nearestRung(gameId, rating),
+    streak: { current: rating.streak, best: rating.bestStreak },
+    total: talliesOf(results),
+    levels: LEVELS.map((level) => ({ level, ...talliesOf(against.get(level)) })),
+    otherRungs: talliesOf(against.get('rung')),
     rivals,
-    guests: talliesOf(byLevel.get(null)?.filter(({ rivalId }) => !rivalIds.has(rivalId))),
+    guests: talliesOf(against.get('person')?.filter((result) => !rivalIds.has(rivalOf(result)))),
     bests: store.leaderboards.bestsOf(userId, gameId),
   };
 }

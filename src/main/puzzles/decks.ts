@@ -1,18 +1,20 @@
 // Which puzzle of a deck comes next, and how far through the deck a user is.
+import { unwrap } from '../../base/result.ts';
 import type { Valuation } from '../../features/coach/analysis.ts';
 import { playedValue } from '../../features/coach/review.ts';
+import { listMoves, positionOf } from '../../features/play/positions.ts';
 import { nameOfGame, replayRecord } from '../../features/play/record.ts';
+import type { DeckProgress, Puzzle } from '../../features/puzzles/calls.ts';
 import { goalOf } from '../../features/puzzles/puzzles.ts';
 import type { Choices } from '../../games/game.ts';
 import { replay } from '../../games/play.ts';
 import { loadPuzzles, type StockPuzzle } from '../../games/puzzles.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { unwrap } from '../../base/result.ts';
-import type { DeckProgress, Puzzle } from '../../features/puzzles/calls.ts';
-import { listMoves, positionOf } from '../../features/play/positions.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { reviewedOf } from '../coach/reviews.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { DeckId, PuzzleCard } from '../data/puzzle-cards.ts';
-import type { Store } from '../data/store.ts';
+import type { Store } from '../store.ts';
+import type { DeckId } from './cards.ts';
+import type { StoredCard } from './stored-card.ts';
 
 /** A puzzle, with all that only main may know of it. */
 export interface DrawnPuzzle {
@@ -20,7 +22,7 @@ export interface DrawnPuzzle {
   readonly setup: Choices;
   readonly moves: readonly string[];
   readonly valuation: Valuation;
-  /** Set for an own mistake whose review is outdated, so that today's coach may not call it one. */
+  /** Set for an own mistake whose review has gone, which has to be looked at again. */
   readonly doubtfulMove?: string;
   readonly solvedInARow: number;
 }
@@ -33,11 +35,11 @@ function fromStock(gameId: GameId, { id, choices, moves, values }: StockPuzzle, 
   return { puzzle, setup, moves, valuation: { values }, solvedInARow };
 }
 
-function fromMistake(store: Store, { userId }: DeckId, card: PuzzleCard): DrawnPuzzle {
+function fromMistake(store: Store, { userId }: DeckId, card: StoredCard): DrawnPuzzle {
   const { puzzleId: id, savedId, ply, solvedInARow } = card;
-  const record = savedId === null ? null : store.history.findFinished(userId, savedId)?.record;
-  const judged = savedId === null || ply === null ? null : store.reviews.find(savedId)?.[ply];
-  if (savedId === null || ply === null || !record || !judged) throw new Error(`Puzzle ${id} has lost its game.`);
+  const record = savedId === null ? null : store.games.findFinished(userId, savedId)?.record;
+  if (savedId === null || ply === null || !record) throw new Error(`Puzzle ${id} has lost its game.`);
+  const judged = store.reviews.find(reviewedOf(record))?.[ply];
   const game = games[record.gameId];
   const played = replayRecord(record);
   const origin = { savedId, seats: seatViews(record.players, store.users), played: listMoves(game, played)[ply] };
@@ -45,16 +47,16 @@ function fromMistake(store: Store, { userId }: DeckId, card: PuzzleCard): DrawnP
     id,
     name: nameOfGame(record),
     position: positionOf(game, played, ply),
-    goal: goalOf(judged.values, playedValue(judged)),
+    goal: judged ? goalOf(judged.values, playedValue(judged)) : 'improve',
     origin,
   };
   const moves = record.moves.slice(0, ply).map(({ move }) => move);
-  const doubtfulMove = store.reviews.isCurrent(savedId) ? undefined : judged.move;
-  return { puzzle, setup: record.setup, moves, valuation: judged, doubtfulMove, solvedInARow };
+  const doubtfulMove = judged ? undefined : record.moves[ply].move;
+  return { puzzle, setup: record.setup, moves, valuation: judged ?? { values: [] }, doubtfulMove, solvedInARow };
 }
 
 /** A grade's puzzles, and the user's cards for them. A card may be left from a puzzle that an earlier release had. */
-async function stockDeck(store: Store, deck: DeckId): Promise<{ stock: StockPuzzle[]; cards: PuzzleCard[] }> {
+async function stockDeck(store: Store, deck: DeckId): Promise<{ stock: StockPuzzle[]; cards: StoredCard[] }> {
   const stock = (await loadPuzzles(deck.gameId)).filter(({ grade }) => grade === deck.deck);
   const cards = store.puzzleCards.inDeck(deck).filter(({ puzzleId }) => stock.some(({ id }) => id === puzzleId));
   return { stock, cards };

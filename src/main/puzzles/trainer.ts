@@ -1,33 +1,35 @@
-import { type Valuation, valueOf } from '../../features/coach/analysis.ts';
+import { refusal, unwrap } from '../../base/result.ts';
+import type { Handlers } from '../../features/call.ts';
+import { valueOf, type Valuation } from '../../features/coach/analysis.ts';
 import { closeLookAt } from '../../features/coach/reviewer.ts';
 import { judgeMove } from '../../features/coach/verdict.ts';
-import {
-  type Deck,
-  DECKS,
-  goalOf,
-  makesPuzzle,
-  type Schedule,
-  scheduleAfter,
-  solves,
-} from '../../features/puzzles/puzzles.ts';
-import type { Game, GameState } from '../../games/game.ts';
-import { type MoveValue, provenOutcome, UNPROVEN } from '../../games/move-value.ts';
-import { playMove, replay } from '../../games/play.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { refusal, unwrap } from '../../base/result.ts';
+import { listMoves, positionOf } from '../../features/play/positions.ts';
 import type {
   DeckProgress,
   JudgedAnswer,
   Puzzle,
+  puzzleCalls,
   PuzzleSolution,
   PuzzleVerdict,
 } from '../../features/puzzles/calls.ts';
-import { listMoves, positionOf } from '../../features/play/positions.ts';
+import {
+  DECKS,
+  goalOf,
+  makesPuzzle,
+  scheduleAfter,
+  solves,
+  type Deck,
+  type Schedule,
+} from '../../features/puzzles/puzzles.ts';
+import type { Game, GameState } from '../../games/game.ts';
+import { provenOutcome, UNPROVEN, type MoveValue } from '../../games/move-value.ts';
+import { playMove, replay } from '../../games/play.ts';
+import { games, type GameId } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { type EngineWorker, EXPLAINING_MS, LOOKING_MS } from '../workers/engine-worker.ts';
-import type { DeckId } from '../data/puzzle-cards.ts';
-import type { Store } from '../data/store.ts';
-import { type DrawnPuzzle, drawPuzzle, progressIn } from './decks.ts';
+import type { Store } from '../store.ts';
+import { EXPLAINING_MS, LOOKING_MS, type EngineWorker } from '../workers/engine-worker.ts';
+import type { DeckId } from './cards.ts';
+import { drawPuzzle, progressIn, type DrawnPuzzle } from './decks.ts';
 
 export interface TrainerDependencies {
   readonly store: Store;
@@ -145,3 +147,9 @@ export class Trainer {
     return schedule;
   }
 }
+
+export const puzzleHandlers = (trainer: Trainer): Handlers<typeof puzzleCalls> => ({
+  getPuzzleProgress: ({ gameId }) => trainer.progress(gameId),
+  nextPuzzle: ({ gameId, deck }) => trainer.next(gameId, deck),
+  answerPuzzle: ({ id, move }) => trainer.answer(id, move),
+});

@@ -1,29 +1,26 @@
 // Games on their way out: to the clipboard, and to PGN files.
-import { basename } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { basename, dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { writeFile } from 'atomically';
 import type { Catalogue } from '../../base/catalogue.ts';
+import { dayAt } from '../../base/days.ts';
 import { message, type Message } from '../../base/message.ts';
 import { refusal, unwrap } from '../../base/result.ts';
-import { type AnnotatedGame, annotatedGameOfFinished, namesIn } from '../../features/studies/annotated-game.ts';
-import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
-import { withinCommentLimit } from '../../features/studies/game-tree.ts';
-import { dayAt } from '../../base/days.ts';
-import { writeBoard, writeMoves, writePgn } from '../../features/game-files/write.ts';
-import type { Name } from '../../games/game.ts';
 import type { Handlers } from '../../features/call.ts';
+import { writeBoard, writeMoves, writePgn } from '../../features/game-files/write.ts';
 import type { Area, sharingCalls } from '../../features/sharing/calls.ts';
+import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
+import { annotatedGameOfFinished, namesIn, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import { withinCommentLimit } from '../../features/studies/game-tree.ts';
+import type { Name } from '../../games/game.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { DataFolder } from '../data/backups/data-folder.ts';
+import type { DataFolder } from '../data/data-folder.ts';
+import type { ReaderThread } from '../game-files/game-file.ts';
+import { finishedGameOf } from '../history/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
 import type { MatchSession } from '../play/match-session.ts';
-import { finishedGameOf } from '../history/handlers.ts';
-import type { Store } from '../data/store.ts';
-import { requireOutside } from '../transfer/chosen-files.ts';
-import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
-import type { ReaderThread } from '../game-files/game-file.ts';
-import { finishedGamesOf } from '../history/stored-games.ts';
-import { writeWhole } from '../transfer/write-whole.ts';
+import type { Store } from '../store.ts';
+import { requireOutside, type FileDialogs, type FileKind } from '../transfer/file-dialogs.ts';
 
 export interface Clipboard {
   read(): Promise<string>;
@@ -59,8 +56,8 @@ function inEnglish(game: AnnotatedGame, english: Catalogue): AnnotatedGame {
 /** Studies, and then finished games. A running one would be a way to analyse it. */
 async function* gamesOf(userId: number, { store, english }: SharingDependencies): AsyncGenerator<string> {
   const pgnOf = (game: AnnotatedGame): string => `${writePgn(inEnglish(game, english))}\n`;
-  for (const { game } of store.studies.ofUser(userId)) yield pgnOf(await nextTurn(game));
-  for await (const game of finishedGamesOf(store, userId))
+  for (const { game } of store.studies.read(store.studies.ofUser(userId))) yield pgnOf(await nextTurn(game));
+  for await (const game of store.games.playedBy(userId))
     yield pgnOf(annotatedGameOfFinished(finishedGameOf(game, store)));
 }
 
@@ -73,8 +70,8 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
   ): Promise<string | null> {
     const target = await fileDialogs.chooseToSave(PGN, message(`file-name-${content}`, { day: dayAt(wallClock()) }));
     if (target === null) return null;
-    requireOutside(data.path, target);
-    await writeWhole(data.path, target, (file) => pipeline(text, file));
+    requireOutside(data.path, dirname(target));
+    await writeFile(target, (await Array.fromAsync(text)).join(''));
     return basename(target);
   }
 
@@ -104,7 +101,7 @@ export function sharingHandlers(dependencies: SharingDependencies): Handlers<typ
 
     saveMyGames() {
       const userId = accounts.requireUserId();
-      if (store.history.playedAfter(userId, 0, 1).length + store.studies.ofUser(userId).length === 0)
+      if (store.results.of(userId, null).length + store.studies.ofUser(userId).length === 0)
         throw refusal('no-games-to-save');
       return save('games', gamesOf(userId, dependencies));
     },

@@ -1,8 +1,8 @@
 // What the app does about faults that no call is waiting to hear of.
-import { app, dialog, shell } from 'electron';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DataFolder } from '../data/backups/data-folder.ts';
+import { app, dialog, shell } from 'electron';
+import type { DataFolder } from '../data/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
 import { relaunch } from './relaunch.ts';
 import { say, t } from './words.ts';

@@ -1,5 +1,5 @@
-import { app, BrowserWindow, dialog, type FileFilter, shell } from 'electron';
 import { join } from 'node:path';
+import { app, BrowserWindow, dialog, shell, type FileFilter } from 'electron';
 import { refusal } from '../../base/result.ts';
 import type { FileDialogs, FileKind } from '../transfer/file-dialogs.ts';
 import { say, t } from './words.ts';
@@ -34,6 +34,14 @@ export const nativeFileDialogs: FileDialogs = {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
     return canceled ? null : filePath;
+  },
+
+  async chooseFolder() {
+    const { filePaths } = await dialog.showOpenDialog(owner(), {
+      defaultPath: documentsFolder(),
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    return filePaths.at(0) ?? null;
   },
 
   async showFolder(folder) {

@@ -2,11 +2,11 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Message } from '../../base/message.ts';
+import type { Publish } from '../../features/contract.ts';
 import { parseGameArguments } from '../../features/shell/arguments.ts';
 import type { InboxItem } from '../../features/shell/calls.ts';
 import type { Command } from '../../features/shell/commands.ts';
-import type { Publish } from '../../features/contract.ts';
-import { COPY_EXTENSION } from '../data/backups/copies.ts';
+import { COPY_EXTENSION } from '../data/copies.ts';
 import { say } from './words.ts';
 
 /** Some desktops hand a file in by its address. */

@@ -5,14 +5,13 @@ import { SerialQueue } from '../../base/serial-queue.ts';
 import { validate } from '../../base/validate.ts';
 import type { Handlers } from '../../features/call.ts';
 import { GAMES_PER_PAGE } from '../../features/history/calls.ts';
-import { type AnnotatedGame, mainGameOf } from '../../features/studies/annotated-game.ts';
+import { mainGameOf, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { OpenedStudy, studyCalls } from '../../features/studies/calls.ts';
 import { holdsAllOf, mainLine, playTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
+import type { StoredStudy } from '../../features/studies/stored-study.ts';
 import { games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { RecentReviews } from '../coach/recent-reviews.ts';
-import type { Store } from '../data/store.ts';
-import type { StoredStudy } from '../data/studies.ts';
+import type { Store } from '../store.ts';
 
 /** Main lets other work in after this many. */
 const MOVES_AT_ONCE = 500;
@@ -38,26 +37,22 @@ const identityOf = ({ gameId, setup, names, event, date }: AnnotatedGame): unkno
 ];
 
 /** Whether `study` is `given` with work added. A bare opening is not taken for every game that began with it. */
-function isStudyOf({ savedId, game }: StoredStudy, given: AnnotatedGame): boolean {
+function isStudyOf({ game }: StoredStudy, given: AnnotatedGame): boolean {
   const isRecognisable = (): boolean =>
     given.names.some(Boolean) || isDeepStrictEqual(mainLine(game.tree), mainLine(given.tree));
   return (
-    savedId === null &&
-    isDeepStrictEqual(identityOf(game), identityOf(given)) &&
-    isRecognisable() &&
-    holdsAllOf(game.tree, given.tree)
+    isDeepStrictEqual(identityOf(game), identityOf(given)) && isRecognisable() && holdsAllOf(game.tree, given.tree)
   );
 }
 
 interface StudyDependencies {
   readonly store: Store;
   readonly accounts: Accounts;
-  readonly recentReviews: RecentReviews;
   readonly wallClock: () => number;
 }
 
 export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof studyCalls> {
-  const { store, accounts, recentReviews, wallClock } = dependencies;
+  const { store, accounts, wallClock } = dependencies;
   // A small change is checked sooner than a large one before it, and must not be overwritten by that.
   const changes = new SerialQueue();
 
@@ -69,8 +64,14 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
   }
 
   function opened({ id, userId, savedId, game }: StoredStudy): OpenedStudy {
-    const hasItsGame = savedId !== null && store.history.findFinished(userId, savedId) !== null;
-    return { studyId: id, savedId: hasItsGame ? savedId : null, game, review: recentReviews.find(mainGameOf(game)) };
+    store.studies.noteOpened(id);
+    const hasItsGame = savedId !== null && store.games.findFinished(userId, savedId) !== null;
+    return {
+      studyId: id,
+      savedId: hasItsGame ? savedId : null,
+      game,
+      review: store.reviews.find({ ...mainGameOf(game), startPly: game.startPly }),
+    };
   }
 
   return {
@@ -79,7 +80,7 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
       return changes.run(async () => {
         const game = await checked(given);
         ownStudy(studyId, userId);
-        const played = savedId === null ? null : store.history.findFinished(userId, savedId);
+        const played = savedId === null ? null : store.games.findFinished(userId, savedId);
         const belongs = isDeepStrictEqual([played?.record.gameId, played?.record.setup], [game.gameId, game.setup]);
         store.studies.put({ id: studyId, userId, savedId: belongs ? savedId : null, game, updatedAt: wallClock() });
       });
@@ -87,7 +88,7 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
 
     listStudies({ page }) {
       const all = store.studies.ofUser(accounts.requireUserId());
-      const onPage = all.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE);
+      const onPage = [...store.studies.read(all.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE))];
       const studies = onPage.map(({ id, updatedAt, game: { gameId, setup, tree, startPly, ...details } }) => {
         const name = games[gameId].notation.nameOf(setup);
         return { ...details, studyId: id, name, moveCount: mainLine(tree).length, updatedAt };
@@ -102,9 +103,10 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
     },
 
     findStudy({ game }) {
+      const own = store.studies.ofUser(accounts.requireUserId());
       const found = store.studies
-        .ofUser(accounts.requireUserId())
-        .find((study) => (typeof game === 'number' ? study.savedId === game : isStudyOf(study, game)));
+        .read(own.filter(({ savedId }) => savedId === (typeof game === 'number' ? game : null)))
+        .find((study) => typeof game === 'number' || isStudyOf(study, game));
       return found ? opened(found) : null;
     },
 

@@ -1,27 +1,27 @@
 // Other programs read these files, so their words are part of the format, and are English in every language.
-import { stringify } from 'csv-stringify';
-import type { Writable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { writeFile } from 'atomically';
+import { stringify } from 'csv-stringify';
 import type { Catalogue } from '../../base/catalogue.ts';
-import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
-import { boardName } from '../../features/leaders/leaderboards.ts';
-import { type Ending, replayRecord, seatOfUser, type UnrankedReason } from '../../features/play/record.ts';
-import { type Day, dayAt } from '../../base/days.ts';
-import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import { opponentOf } from '../../games/seats.ts';
+import { dayAt, type Day } from '../../base/days.ts';
 import type { LeaderboardRow } from '../../features/leaders/calls.ts';
-import { everybodyAt } from '../leaders/household.ts';
+import { boardName } from '../../features/leaders/leaderboards.ts';
+import { replayRecord, seatOfUser, type Ending, type UnrankedReason } from '../../features/play/record.ts';
+import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
+import { GAME_IDS, games, type GameId } from '../../games/registry.ts';
+import { opponentOf } from '../../games/seats.ts';
+import type { DatedGame } from '../history/games.ts';
+import { householdOf } from '../leaders/household.ts';
 import { seatViews } from '../play/seat-views.ts';
-import type { DatedGame } from '../data/history.ts';
-import type { Store } from '../data/store.ts';
-import { finishedGamesOf } from '../history/stored-games.ts';
+import type { Store } from '../store.ts';
 
 type Row = readonly (string | number | null)[];
 
 export interface SheetSources {
   readonly store: Store;
   readonly english: Catalogue;
+  readonly wallClock: () => number;
   readonly isDailyHidden: (daily: { readonly gameId: GameId; readonly day: Day }) => boolean;
 }
 
@@ -49,8 +49,6 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
   'unscreened-deal': 'The deal is not one of the fair deals',
   'early-resignation': 'It was resigned before both had made three moves',
 };
-
-const EVERY_ROW = -1;
 
 /** "2030-01-15 18:05:09": the one form that spreadsheets read alike in every country. */
 const localTime = (at: number): string => `${dayAt(at)} ${new Date(at).toTimeString().split(' ')[0]}`;
@@ -83,9 +81,8 @@ export function* leaderboardRows({ store, english, isDailyHidden }: SheetSources
   yield ['Game', 'Leaderboard', 'Rank', 'Player', 'Seconds', 'Margin', 'Moves', 'Date'];
   for (const gameId of GAME_IDS) {
     for (const board of leaderboards.boardsWithRows(gameId))
-      yield* boardRows(english, gameId, english.format(boardName(board)), leaderboards.top(board, EVERY_ROW));
-    const dayAfter = (day: Day): Day | null => dailyTries.dayBeside({ gameId, day }, 'later');
-    for (let day = dayAfter(''); day !== null; day = dayAfter(day)) {
+      yield* boardRows(english, gameId, english.format(boardName(board)), leaderboards.rowsOf(board));
+    for (const day of dailyTries.daysWithRows(gameId)) {
       if (isDailyHidden({ gameId, day })) continue;
       yield* boardRows(english, gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
     }
@@ -97,11 +94,12 @@ const HOUSEHOLD_COLUMNS =
 const OUTCOME_LETTERS = { wins: 'W', draws: 'D', losses: 'L' };
 
 /** Everybody overall, and then at each game. */
-export function* householdRows({ store, english }: SheetSources): Generator<Row> {
+export function* householdRows({ store, english, wallClock }: SheetSources): Generator<Row> {
   yield HOUSEHOLD_COLUMNS.split(',');
   for (const gameId of [null, ...GAME_IDS]) {
     const game = gameId ? english.format(games[gameId].name) : 'Overall';
-    for (const { rank, name, rating, allTime, thisMonth, recent } of everybodyAt(store, gameId)) {
+    for (const { rank, name, rating, allTime, thisMonth, recent } of householdOf(store, gameId, dayAt(wallClock()))
+      .rows) {
       const counts = [allTime, thisMonth].flatMap(({ wins, draws, losses }) => [wins, draws, losses]);
       yield [game, rank, asText(name), rating, ...counts, recent.map((outcome) => OUTCOME_LETTERS[outcome]).join('')];
     }
@@ -136,16 +134,11 @@ function gameRow({ record, finishedAt }: DatedGame, userId: number, { store, eng
 /** Only the user's own games, and only finished ones: the code of a running game would be a way to analyse it. */
 export async function* gameRows(sources: SheetSources, userId: number): AsyncGenerator<Row> {
   yield GAME_COLUMNS.split(',');
-  for await (const game of finishedGamesOf(sources.store, userId)) yield gameRow(game, userId, sources);
+  for await (const game of sources.store.games.playedBy(userId)) yield gameRow(game, userId, sources);
 }
 
-/** For rows that come with no pause of their own. */
-export async function* withBreaths(rows: Iterable<Row>): AsyncGenerator<Row> {
-  for (const row of rows) yield await nextTurn(row);
-}
-
-export function writeSpreadsheet(file: Writable, rows: AsyncIterable<Row>): Promise<void> {
+export async function writeSpreadsheet(target: string, rows: Iterable<Row> | AsyncIterable<Row>): Promise<void> {
   // Without the byte-order mark, Excel reads UTF-8 as the system's old code page.
   const csv = stringify({ bom: true, record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ });
-  return pipeline(rows, csv, file);
+  await writeFile(target, await pipeline(rows, csv, buffer));
 }

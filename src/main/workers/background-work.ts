@@ -1,14 +1,14 @@
 import { refusal } from '../../base/result.ts';
 import { SerialQueue } from '../../base/serial-queue.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import { type EngineWorker, LOOKING_MS } from './engine-worker.ts';
+import { LOOKING_MS, type EngineWorker } from './engine-worker.ts';
 import type { JobInput, JobName, JobOutput } from './jobs.ts';
 
 type RunJob = <Name extends JobName>(name: Name, input: JobInput<Name>) => Promise<JobOutput<Name>>;
 
 /**
  * Work that reads the store, has the opponent's worker do a short job, and stores the answer. One piece runs at a time, so
- * a computer's move waits for one job at most. A log-out ends it all, because a restore may follow.
+ * a computer's move waits for one job at most. A log-out ends it all.
  */
 export class BackgroundWork {
   readonly #worker: Pick<EngineWorker, 'run'>;

@@ -1,19 +1,19 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
 import type { Message } from '../../base/message.ts';
-import { type Analysis, analysePosition } from '../../features/coach/analysis.ts';
-import { type Lesson, teach, type Teachable } from '../../features/coach/lesson.ts';
+import { firstEarnedIn, type SeatedGame } from '../../features/achievements/achievements.ts';
+import { analysePosition, type Analysis } from '../../features/coach/analysis.ts';
+import { teach, type Lesson, type Teachable } from '../../features/coach/lesson.ts';
 import { takeLook } from '../../features/coach/look.ts';
 import type { Look } from '../../features/coach/reviewer.ts';
-import type { GameRecord } from '../../features/play/record.ts';
-import { firstEarnedIn, type Showing } from '../../features/achievements/achievements.ts';
 import { findPar } from '../../features/daily/par.ts';
+import type { GameRecord } from '../../features/play/record.ts';
 import { chooseMoveAs } from '../../games/choose-move.ts';
 import type { SearchContext } from '../../games/engine.ts';
 import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Strength } from '../../games/levels.ts';
 import type { MoveValue } from '../../games/move-value.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { games, type GameId } from '../../games/registry.ts';
 
 /** What a job has beside its input. */
 export interface JobContext extends SearchContext {
@@ -38,8 +38,8 @@ export const jobs = {
   explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
     engines[gameId].explain(state, value),
   findPar: parOf,
-  findAchievements: ({ showings, held }: { showings: Showing[]; held: string[] }, context: SearchContext): string[][] =>
-    firstEarnedIn(showings, held, (record) => parOf(record, context)),
+  findAchievements: ({ played, held }: { played: SeatedGame[]; held: string[] }, context: SearchContext): string[][] =>
+    firstEarnedIn(played, held, (record) => parOf(record, context)),
 };
 
 export type JobName = keyof typeof jobs;

@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
-import { DAYS_TO_UNDO_DELETION, type User } from '../../features/accounts/calls.ts';
+import { DAYS_BEFORE_ERASING, type User } from '../../features/accounts/calls.ts';
 import { bridge } from '../bridge.ts';
 import { showForm } from '../ui/call-form.ts';
 import { passwordField, textField } from '../ui/fields.ts';
-import { showRecoveryCode } from './recovery-code.ts';
-import { newPasswordFields, withNewPassword } from './new-password.ts';
 import { t } from '../ui/words.ts';
+import { newPasswordFields, withNewPassword } from './new-password.ts';
+import { showRecoveryCode } from './recovery-code.ts';
 
 export const rename = (me: User): Promise<unknown> =>
   showForm({
@@ -58,7 +58,7 @@ export const deleteMe = ({ name, hasPassword }: User): Promise<unknown> =>
   showForm({
     heading: t('deletion-question', { name }),
     content: html`
-      <p class="muted">${t('deletion-cost', { days: DAYS_TO_UNDO_DELETION })}</p>
+      <p class="muted">${t('deletion-cost', { days: DAYS_BEFORE_ERASING })}</p>
       ${hasPassword ? passwordField() : nothing}
     `,
     action: t('deletion-confirm'),

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Avatar } from '../../features/accounts/avatars.ts';
-import { DAYS_TO_UNDO_DELETION } from '../../features/accounts/calls.ts';
-import './avatar-picker.ts';
+import { DAYS_BEFORE_ERASING } from '../../features/accounts/calls.ts';
+import { actionRow, actionRowStyles } from '../ui/action-row.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { named } from '../ui/format.ts';
-import { attemptChange, login } from './login.ts';
 import { t } from '../ui/words.ts';
 import { deleteMe, rename, renewRecoveryCode, setPassword } from './account-forms.ts';
-import { actionRow, actionRowStyles } from '../ui/action-row.ts';
+import { attemptChange, login } from './login.ts';
+import './avatar-picker.ts';
 
 @customElement('parlour-account-settings')
 export class AccountSettings extends ParlourElement {
@@ -44,7 +44,7 @@ export class AccountSettings extends ParlourElement {
         ${me.hasPassword ? recoveryCode : nothing}
         ${actionRow(
           t('account-deletion'),
-          t('account-deletion-detail', { days: DAYS_TO_UNDO_DELETION }),
+          t('account-deletion-detail', { days: DAYS_BEFORE_ERASING }),
           html`<button class="danger" @click=${() => deleteMe(me)}>${t('account-delete')}</button>`,
         )}
       </div>

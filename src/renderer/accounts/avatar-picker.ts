@@ -1,11 +1,19 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { type Avatar, avatarOf, AVATARS, partsOf, PICTURES, TINTS } from '../../features/accounts/avatars.ts';
-import { t } from '../ui/words.ts';
-import '../ui/avatar.ts';
+import {
+  avatarOf,
+  AVATARS,
+  partsOf,
+  PICTURES,
+  TINTS,
+  usualAvatarOf,
+  type Avatar,
+} from '../../features/accounts/avatars.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { segments } from '../ui/fields.ts';
+import { t } from '../ui/words.ts';
+import '../ui/avatar.ts';
 
 /** Chooses a picture, and the colour behind it. */
 @customElement('parlour-avatar-picker')
@@ -47,7 +55,7 @@ export class AvatarPicker extends ParlourElement {
     const { picture, tint } = partsOf(this.value);
     const pictures = PICTURES.map((value) => ({
       value,
-      label: html`<parlour-avatar .face=${value === picture ? this.value : value}></parlour-avatar>
+      label: html`<parlour-avatar .face=${value === picture ? this.value : usualAvatarOf(value)}></parlour-avatar>
         <span class="for-readers">${t(`avatar-${value}`)}</span>`,
     }));
     const tints = TINTS.map((value) => ({
@@ -56,13 +64,13 @@ export class AvatarPicker extends ParlourElement {
         <span class="for-readers">${t(`tint-${value}`)}</span>`,
     }));
     // A picture comes on its usual colour, as it is shown, unless the user has picked one of their own.
-    const hasOwnTint = this.value !== picture;
+    const hasOwnTint = this.value !== usualAvatarOf(picture);
     return html`
       ${segments({
         label: t('avatar-label'),
         options: pictures,
         value: picture,
-        onChange: (chosen) => this.onChange(hasOwnTint ? avatarOf(chosen, tint) : chosen),
+        onChange: (chosen) => this.onChange(hasOwnTint ? avatarOf(chosen, tint) : usualAvatarOf(chosen)),
       })}
       <div class="tints">
         ${segments({

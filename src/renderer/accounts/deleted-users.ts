@@ -1,18 +1,33 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { DeletedUser } from '../../features/accounts/calls.ts';
-import '../ui/avatar.ts';
+import { bridge } from '../bridge.ts';
+import { showForm } from '../ui/call-form.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { logIn } from './log-in.ts';
 import { t } from '../ui/words.ts';
+import { logIn } from './log-in.ts';
+import '../ui/avatar.ts';
+
+const erase = ({ id: userId, name }: DeletedUser): Promise<unknown> =>
+  showForm({
+    heading: t('erase-question', { name }),
+    content: html`<p class="muted">${t('erase-cost', { name })}</p>`,
+    action: t('erase-confirm'),
+    isDangerous: true,
+    submit: () => bridge.call('erase', { userId }),
+  });
 
 const deletedRow = (user: DeletedUser): TemplateResult => html`
   <li>
     <parlour-avatar .face=${user.avatar}></parlour-avatar>
     <bdi class="clipped">${user.name}</bdi>
-    <span class="muted small"
-      >${user.daysLeft > 0 ? t('deleted-days-left', { count: user.daysLeft }) : t('deleted-last-chance')}</span
-    >
+    ${
+      user.daysLeft > 0
+        ? html`<span class="muted small">${t('deleted-days-left', { count: user.daysLeft })}</span>`
+        : html`<button aria-label=${t('erase-named', { name: user.name })} @click=${() => erase(user)}>
+            ${t('erase')}
+          </button>`
+    }
     <button
       aria-label=${t('deleted-bring-back-named', { name: user.name })}
       @click=${() => logIn(user, 'undoDeletion')}
@@ -22,14 +37,14 @@ const deletedRow = (user: DeletedUser): TemplateResult => html`
   </li>
 `;
 
-/** Those whose deletion can still be undone. */
+/** Those who have deleted themselves, and can come back until somebody erases them. */
 @customElement('parlour-deleted-users')
 export class DeletedUsers extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
       :host {
-        width: min(24rem, 100%);
+        width: min(28rem, 100%);
       }
       h2 {
         font-size: var(--text-body);

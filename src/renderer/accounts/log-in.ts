@@ -1,13 +1,21 @@
 import { html } from 'lit';
-import type { User } from '../../features/accounts/calls.ts';
+import { DAYS_TO_RESET, type User } from '../../features/accounts/calls.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { showForm } from '../ui/call-form.ts';
 import { passwordField, textField } from '../ui/fields.ts';
-import { showRecoveryCode } from './recovery-code.ts';
 import { t } from '../ui/words.ts';
 import { newPasswordFields, withNewPassword } from './new-password.ts';
+import { showRecoveryCode } from './recovery-code.ts';
 
-async function recover(userId: number): Promise<void> {
+const askForReset = ({ id: userId, name }: User): Promise<unknown> =>
+  showForm({
+    heading: t('reset-question', { name }),
+    content: html`<p class="muted">${t('reset-explained', { days: DAYS_TO_RESET })}</p>`,
+    action: t('reset-confirm'),
+    submit: () => bridge.call('askForReset', { userId }),
+  });
+
+async function recover(user: User): Promise<void> {
   const answer = await showForm({
     heading: t('recovery-use'),
     content: html`
@@ -16,23 +24,22 @@ async function recover(userId: number): Promise<void> {
     `,
     action: t('log-in-confirm'),
     submit: withNewPassword(({ recoveryCode, newPassword }) =>
-      bridge.call('recover', { userId, recoveryCode, newPassword }),
+      bridge.call('recover', { userId: user.id, recoveryCode, newPassword }),
     ),
+    detour: { label: t('reset-no-code'), take: () => askForReset(user) },
   });
   if (answer) await showRecoveryCode(answer.value);
 }
 
 /** Asks for the user's password first, if they have one. */
-export function logIn(
-  { id: userId, name, hasPassword }: User,
-  how: 'logIn' | 'undoDeletion' = 'logIn',
-): Promise<unknown> {
+export function logIn(user: User, how: 'logIn' | 'undoDeletion' = 'logIn'): Promise<unknown> {
+  const { id: userId, name, hasPassword } = user;
   if (!hasPassword) return attempt(how, { userId, password: '' });
   return showForm({
     heading: t('log-in-heading', { name }),
     content: passwordField(),
     action: t('log-in-confirm'),
     submit: ({ password }) => bridge.call(how, { userId, password }),
-    detour: { label: t('log-in-forgot'), take: () => recover(userId) },
+    detour: { label: t('log-in-forgot'), take: () => recover(user) },
   });
 }

@@ -11,10 +11,10 @@ bridge.on('loginChanged', (changed) => login.set(changed));
 
 /** For what the page holds of one user's work, which the next must not see. */
 export function onUserChange(listener: () => void): void {
-  let lastUid = login.value.myUid;
-  login.onChange(({ myUid }) => {
-    if (myUid === lastUid) return;
-    lastUid = myUid;
+  let lastId = login.value.me?.id;
+  login.onChange(({ me }) => {
+    if (me?.id === lastId) return;
+    lastId = me?.id;
     listener();
   });
 }

@@ -1,24 +1,19 @@
-import { css, html, type TemplateResult } from 'lit';
+import appIcon from '../../../build/icon.svg';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArchiveRestore, Lock, Plus } from 'lucide-static';
-import appIcon from '../../../build/icon.svg';
 import type { User } from '../../features/accounts/calls.ts';
-import '../ui/avatar.ts';
-import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { icon } from '../ui/icon.ts';
 import { languageField } from '../settings/language-field.ts';
-import { logIn } from './log-in.ts';
-import { restore } from '../transfer/restore.ts';
-import { login } from './login.ts';
-import { showRefusal } from '../ui/notices.ts';
+import { importOnWelcome } from '../transfer/importing.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { momentOf } from '../ui/format.ts';
+import { icon } from '../ui/icon.ts';
 import { t } from '../ui/words.ts';
+import { logIn } from './log-in.ts';
+import { login } from './login.ts';
+import '../ui/avatar.ts';
 import './deleted-users.ts';
 import './sign-up-form.ts';
-
-async function restoreOrNotify(): Promise<void> {
-  const failed = await restore();
-  if (failed) showRefusal(failed.error);
-}
 
 const userTile = (user: User): TemplateResult => html`
   <button class="card tile" @click=${() => logIn(user)}>
@@ -29,6 +24,9 @@ const userTile = (user: User): TemplateResult => html`
     >
   </button>
 `;
+
+const resetWarning = ({ name, resetsAt }: User): TemplateResult | typeof nothing =>
+  resetsAt === null ? nothing : html`<p class="reset">${t('reset-pending', { name, when: momentOf(resetsAt) })}</p>`;
 
 /** Shown while nobody is logged in. */
 @customElement('parlour-welcome')
@@ -81,6 +79,13 @@ export class WelcomeScreen extends ParlourElement {
         inset: var(--space-3) var(--space-3) auto auto;
         font-size: 0.75rem;
       }
+      .reset {
+        max-width: 36rem;
+        padding: var(--space-2) var(--space-3);
+        border-radius: var(--radius);
+        background: var(--accent-wash);
+        text-align: center;
+      }
       .new {
         border: 1px dashed var(--outline);
         background: none;
@@ -128,6 +133,7 @@ export class WelcomeScreen extends ParlourElement {
     return html`<div class="page">
       <img src=${appIcon} alt="" width="72" height="72" draggable="false" />
       ${this.isSigningUp || users.length === 0 ? this.#signUp() : this.#users(users)}
+      ${[...users, ...deletedUsers].map(resetWarning)}
       <parlour-deleted-users .users=${deletedUsers} ?hidden=${deletedUsers.length === 0}></parlour-deleted-users>
       <footer>${languageField({ hidesLabel: true })}</footer>
     </div>`;
@@ -140,12 +146,8 @@ export class WelcomeScreen extends ParlourElement {
         <p class="muted">${t('welcome-pick-a-name')}</p>
       </header>
       <parlour-sign-up-form @cancelled=${() => (this.isSigningUp = false)}></parlour-sign-up-form>
-      <button
-        class="quiet"
-        ?hidden=${login.value.users.length + login.value.deletedUsers.length > 0}
-        @click=${restoreOrNotify}
-      >
-        ${icon(ArchiveRestore)} ${t('welcome-restore')}
+      <button class="quiet" ?hidden=${login.value.users.length > 0} @click=${importOnWelcome}>
+        ${icon(ArchiveRestore)} ${t('welcome-import')}
       </button>
     `;
   }

@@ -7,7 +7,7 @@ import {
   FILE_GAMES_PER_PAGE,
   type FilePage,
   type FileRow,
-  type GameSummary,
+  type ListedFileGame,
   LONGEST_SEARCH,
 } from '../../features/game-files/calls.ts';
 import { ask, bridge } from '../bridge.ts';
@@ -36,7 +36,7 @@ function describe({
   winner,
   moveCount,
   opening,
-}: GameSummary): [title: string, details: string] {
+}: ListedFileGame): [title: string, details: string] {
   const sides = forEachSeat(
     (seat) => names[seat] ?? (sideNames ? say(sideNames[seat]) : t('file-player', { number: seat + 1 })),
   );

@@ -1,12 +1,13 @@
 // What the game screen's buttons and the menus both do.
+import type { MatchView } from '../../features/play/match-view.ts';
 import { seatsOfPeople } from '../../features/play/record.ts';
 import type { Name } from '../../games/game.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import type { MatchView } from '../../features/play/match-view.ts';
 import { attempt } from '../bridge.ts';
 import { confirm, type Question } from '../ui/dialog.ts';
-import { match } from './match.ts';
 import { t } from '../ui/words.ts';
+import { match } from './match.ts';
+import { attemptAtTheTable } from './start-game.ts';
 
 export const peopleOf = ({ seats }: MatchView): ReturnType<typeof seatsOfPeople> =>
   seatsOfPeople(forEachSeat((seat) => seats[seat].player));
@@ -42,7 +43,7 @@ export async function redo(): Promise<void> {
 }
 
 export async function togglePause(): Promise<void> {
-  if (match.value) await attempt('setPaused', { isPaused: !match.value.isPaused });
+  if (match.value) await attemptAtTheTable('setPaused', { isPaused: !match.value.isPaused });
 }
 
 function resignationCost({ daily, unranked, isResignationRated }: MatchView, name: Name): string {

@@ -1,19 +1,21 @@
-import { type NewGame, occasionOf } from '../../features/play/new-record.ts';
-import { displaces } from '../../features/play/policy.ts';
-import { type GameRecord, type Player } from '../../features/play/record.ts';
-import { forEachSeat, type Pair } from '../../games/seats.ts';
+import type { Arguments, CallName } from '../../features/contract.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
+import { occasionOf, type NewGame } from '../../features/play/new-record.ts';
+import { displaces } from '../../features/play/policy/occasions.ts';
+import type { GameRecord, Player } from '../../features/play/record.ts';
+import { forEachSeat, type Pair } from '../../games/seats.ts';
+import { login } from '../accounts/login.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
+import { goTo } from '../shell/route.ts';
 import { showForm } from '../ui/call-form.ts';
 import { confirm } from '../ui/dialog.ts';
 import { passwordField } from '../ui/fields.ts';
 import { dayName } from '../ui/format.ts';
-import { login } from '../accounts/login.ts';
+import { showRefusal } from '../ui/notices.ts';
+import { oneAtATime } from '../ui/one-at-a-time.ts';
+import { t } from '../ui/words.ts';
 import { match } from './match.ts';
 import { isPractice } from './practice.ts';
-import { goTo } from '../shell/route.ts';
-import { t } from '../ui/words.ts';
-import { oneAtATime } from '../ui/one-at-a-time.ts';
 
 const playersOf = ({ seats }: UnfinishedGame): Pair<Player> => forEachSeat((seat) => seats[seat].player);
 
@@ -44,13 +46,25 @@ function costOfGivingUp({ name, day, moveCount, isTry, isLostIfAbandoned }: Unfi
 /** A user keeps one unfinished game of each kind, so they are asked before another takes its place. */
 export async function mayReplaceUnfinished(wanted: Pick<GameRecord, 'gameId' | 'occasion'>): Promise<boolean> {
   if (wanted.occasion === 'watched') return true;
-  for (const game of await ask('listUnfinished')) {
-    const text = displaces(wanted, game) && costOfGivingUp(game);
-    const opponent = game.seats.find(({ player }) => player.kind !== 'user' || player.userId !== login.value.me?.id);
-    const heading = t('give-up-question', { name: (opponent ?? game.seats[1]).name });
-    if (text && !(await confirm({ heading, text, action: t('give-up-confirm') }))) return false;
-  }
-  return true;
+  const game = (await ask('listUnfinished')).find((each) => displaces(wanted, each));
+  const text = game && costOfGivingUp(game);
+  if (!text) return true;
+  const opponent = game.seats.find(({ player }) => player.kind !== 'user' || player.userId !== login.value.me?.id);
+  const heading = t('give-up-question', { name: (opponent ?? game.seats[1]).name });
+  return confirm({ heading, text, action: t('give-up-confirm') });
+}
+
+/** For a call about the game on the table. It asks for the other seat's password if that has lapsed. */
+export async function attemptAtTheTable<Name extends CallName>(
+  name: Name,
+  ...input: Arguments<Name>
+): Promise<boolean> {
+  const first = await bridge.call(name, ...input);
+  if (first.ok) return true;
+  const players = match.value?.seats.map(({ player }) => player) ?? [];
+  if (first.error.code === 'not-admitted') return (await admitOthers(players)) && attempt(name, ...input);
+  showRefusal(first.error);
+  return false;
 }
 
 const starting = oneAtATime();
@@ -89,12 +103,13 @@ export function startGame(wanted: NewGame): Promise<boolean> {
 
 export const resumeGame = (game: UnfinishedGame): Promise<boolean> =>
   sitDown(async () => {
-    const isOnTheTable = game.savedId === match.value?.savedId;
-    return (isOnTheTable || (await admitOthers(playersOf(game)))) && attempt('resumeMatch', { savedId: game.savedId });
+    const { savedId } = game;
+    if (savedId === match.value?.savedId) return attemptAtTheTable('resumeMatch', { savedId });
+    return (await admitOthers(playersOf(game))) && attempt('resumeMatch', { savedId });
   });
 
 export const playAgain = (): Promise<boolean> =>
   starting(async () => {
     const view = match.value;
-    return !!view?.ending && (await mayReplaceUnfinished(view)) && attempt('playAgain');
+    return !!view?.ending && (await mayReplaceUnfinished(view)) && attemptAtTheTable('playAgain');
   });

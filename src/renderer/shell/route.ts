@@ -1,17 +1,17 @@
-import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
-import type { SharedGame } from '../../features/sharing/codes.ts';
-import type { LeaderboardId } from '../../features/leaders/leaderboards.ts';
 import type { Day } from '../../base/days.ts';
+import type { LeaderboardId } from '../../features/leaders/leaderboards.ts';
+import type { SeatView } from '../../features/play/match-view.ts';
 import type { Deck } from '../../features/puzzles/puzzles.ts';
+import type { SharedGame } from '../../features/sharing/codes.ts';
+import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
-import type { SeatView } from '../../features/play/match-view.ts';
-import { attempt } from '../bridge.ts';
-import type { Study } from '../studies/study.ts';
-import type { Mode } from '../play/seating.ts';
 import { login } from '../accounts/login.ts';
+import { attempt, bridge } from '../bridge.ts';
 import { match } from '../play/match.ts';
+import type { Mode } from '../play/seating.ts';
+import type { Study } from '../studies/study.ts';
 import { Observable } from '../ui/observable.ts';
 
 /** A daily leaderboard: today's, unless a day is named. */
@@ -73,4 +73,12 @@ let userId = login.value.me?.id;
 login.onChange(({ me }) => {
   if (me?.id !== userId) route.set({ screen: 'home' });
   userId = me?.id;
+});
+
+/** These show only what main has told them, so they are simply opened again. */
+const LISTS: readonly Route['screen'][] = ['home', 'games', 'leaders', 'profile', 'puzzles'];
+
+bridge.on('factsMerged', () => {
+  if (route.value.screen === 'game' && !match.value) route.set({ screen: 'home' });
+  else if (LISTS.includes(route.value.screen)) route.set({ ...route.value });
 });

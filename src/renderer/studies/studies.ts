@@ -1,24 +1,24 @@
 // Opens studies, and saves each from its first change.
 import { message } from '../../base/message.ts';
 import type { FinishedGame } from '../../features/history/calls.ts';
-import { type AnnotatedGame, annotatedGameOfFinished } from '../../features/studies/annotated-game.ts';
+import { annotatedGameOfFinished, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { OpenedStudy } from '../../features/studies/calls.ts';
 import { login, onUserChange } from '../accounts/login.ts';
 import { looks } from '../boards/registry.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
 import { dismissEvery, notify } from '../ui/notices.ts';
 import { Observable } from '../ui/observable.ts';
-import { type Origin, Study } from './study.ts';
+import { Study, type Origin } from './study.ts';
 
 const RETRY_MS = 2000;
 
 /** The studies whose last save failed, each with its user's uid. Only this page has their changes. */
-export const unsaved = new Observable<ReadonlyMap<Study, string | null>>(new Map());
+export const unsaved = new Observable<ReadonlyMap<Study, number | undefined>>(new Map());
 let retry: ReturnType<typeof setTimeout> | undefined;
 let latest: Study | undefined;
 
 const ownUnsaved = (): Study[] =>
-  [...unsaved.value].flatMap(([study, uid]) => (uid === login.value.myUid ? study : []));
+  [...unsaved.value].flatMap(([study, userId]) => (userId === login.value.me?.id ? study : []));
 
 function retryUnsaved(): void {
   for (const study of ownUnsaved()) void save(study);
@@ -30,13 +30,13 @@ function clearFailure(study: Study): void {
 }
 
 export async function save(study: Study): Promise<void> {
-  const { myUid } = login.value;
+  const userId = login.value.me?.id;
   const { id: studyId, annotated: game, origin } = study;
   const reply = await bridge.call('saveStudy', { studyId, game, savedId: origin.finished?.savedId ?? null });
   study.isStored ||= reply.ok;
   if (reply.ok) return clearFailure(study);
   if (!unsaved.value.has(study)) notify(message('study-not-saved', { why: reply.error }));
-  unsaved.set(new Map(unsaved.value).set(study, myUid));
+  unsaved.set(new Map(unsaved.value).set(study, userId));
   clearTimeout(retry);
   retry = setTimeout(retryUnsaved, RETRY_MS);
 }
@@ -61,7 +61,7 @@ export function newStudy(annotated: AnnotatedGame, origin?: Origin, storedId?: n
 function studyOfPlayed(finished: FinishedGame, stored: OpenedStudy | null): Study {
   const { name, seats, review } = finished;
   const study = newStudy(stored?.game ?? annotatedGameOfFinished(finished), { name, seats, finished }, stored?.studyId);
-  if (review && review !== 'outdated') study.setReview(review);
+  if (review) study.setReview(review);
   return study;
 }
 

@@ -2,16 +2,17 @@ import { Task } from '@lit/task';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { message, type Message } from '../../base/message.ts';
-import { PREDECESSOR } from '../../features/transfer/older-users.ts';
 import { ok, type Result } from '../../base/result.ts';
+import type { SharedFolderStatus } from '../../features/transfer/calls.ts';
+import { PREDECESSOR } from '../../features/transfer/older-users.ts';
 import { ask, attempt, bridge } from '../bridge.ts';
-import { showDialog } from '../ui/dialog.ts';
+import { actionRow, actionRowStyles } from '../ui/action-row.ts';
+import { showForm } from '../ui/call-form.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { restore } from './restore.ts';
 import { momentOf } from '../ui/format.ts';
 import { say, t } from '../ui/words.ts';
-import { actionRow, actionRowStyles } from '../ui/action-row.ts';
-import './import-preview.ts';
+import { importFile, importSharedFile } from './importing.ts';
+import { importOlderUsers } from './older-users-preview.ts';
 
 /** How an action went; null if the user thought better of it. */
 type Outcome = Result<Message> | null;
@@ -26,18 +27,15 @@ const exportEverything = (): Promise<Outcome> => saved(bridge.call('exportEveryt
 const exportGames = (): Promise<Outcome> => saved(bridge.call('exportSpreadsheet', { sheet: 'games' }));
 const exportLeaderboards = (): Promise<Outcome> => saved(bridge.call('exportSpreadsheet', { sheet: 'leaderboards' }));
 
-async function importOlderUsers(): Promise<Outcome> {
-  const preview = await bridge.call('previewImport');
-  if (!preview.ok) return preview;
-  if (!preview.value) return null;
-  const isConfirmed = await showDialog<boolean>(
-    t('import-question'),
-    (give) => html`<parlour-import-preview .preview=${preview.value} .answer=${give}></parlour-import-preview>`,
-    { isWide: true },
-  );
-  if (!isConfirmed) return null;
-  const count = await bridge.call('confirmImport');
-  return count.ok ? ok(message('import-done', { count: count.value })) : count;
+async function undoImport(file: string): Promise<Outcome> {
+  const isUndone = await showForm({
+    heading: t('import-undo-question', { file }),
+    content: html`<p class="muted">${t('import-undo-cost')}</p>`,
+    action: t('import-undo-confirm'),
+    isDangerous: true,
+    submit: () => bridge.call('undoImport'),
+  });
+  return isUndone && ok(message('import-undone'));
 }
 
 @customElement('parlour-data-settings')
@@ -46,6 +44,9 @@ export class DataSettings extends ParlourElement {
     commonStyles,
     actionRowStyles,
     css`
+      details > div {
+        margin-top: var(--space-3);
+      }
       [role='status'] p {
         margin-top: var(--space-4);
         padding: var(--space-2) var(--space-3);
@@ -60,39 +61,87 @@ export class DataSettings extends ParlourElement {
   @state() private outcome: Outcome = null;
   @state() private isBusy = false;
 
-  readonly #lastBackup = new Task(this, { task: () => ask('getLastBackupTime'), args: () => [] });
+  readonly #status = new Task(this, { task: () => ask('getDataStatus'), args: () => [] });
+  #stopListening?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopListening = bridge.on('dataStatusChanged', () => void this.#status.run());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopListening?.();
+  }
 
   override render(): TemplateResult {
-    const lastBackup = this.#lastBackup.value;
-    const button = (label: string, action: () => Promise<Outcome>): TemplateResult =>
-      html`<button @click=${() => this.#run(action)}>${label}</button>`;
+    const { lastBackupAt, lastImport, sharedFolder } = this.#status.value ?? {};
     return html`
       <div class="stack" aria-busy=${this.isBusy}>
-        ${actionRow(
-          t('data-backups'),
-          lastBackup ? t('data-backups-last', { when: momentOf(lastBackup) }) : t('data-backups-detail'),
-          html`<button @click=${() => attempt('showBackups')}>${t('data-show-backups')}</button>`,
-        )}
+        ${this.#sharedFolder(sharedFolder)}
         ${actionRow(
           t('data-everything'),
           t('data-everything-detail'),
-          html`${button(t('data-export'), exportEverything)} ${button(t('data-restore'), restore)}`,
+          html`${this.#button(t('data-export'), exportEverything)} ${this.#button(t('data-import'), importFile)}`,
         )}
+        ${
+          lastImport &&
+          actionRow(
+            t('data-last-import'),
+            lastImport,
+            this.#button(t('data-undo-import'), () => undoImport(lastImport)),
+          )
+        }
         ${actionRow(
-          t('data-spreadsheets'),
-          t('data-spreadsheets-detail'),
-          html`${button(t('data-export-games'), exportGames)}
-          ${button(t('data-export-leaderboards'), exportLeaderboards)}`,
+          t('data-backups'),
+          lastBackupAt ? t('data-backups-last', { when: momentOf(lastBackupAt) }) : t('data-backups-detail'),
+          html`<button @click=${() => attempt('showBackups')}>${t('data-show-backups')}</button>`,
         )}
-        ${actionRow(
-          t('data-older-program', { program: PREDECESSOR.name }),
-          t('data-older-program-detail'),
-          button(t('data-import'), importOlderUsers),
-        )}
+        <details>
+          <summary>${t('data-more')}</summary>
+          <div class="stack">
+            ${actionRow(
+              t('data-spreadsheets'),
+              t('data-spreadsheets-detail'),
+              html`${this.#button(t('data-export-games'), exportGames)}
+              ${this.#button(t('data-export-leaderboards'), exportLeaderboards)}`,
+            )}
+            ${actionRow(
+              t('data-older-program', { program: PREDECESSOR.name }),
+              t('data-older-program-detail'),
+              this.#button(t('data-import'), importOlderUsers),
+            )}
+          </div>
+        </details>
       </div>
       <div role="status">
         ${this.outcome && (this.outcome.ok ? html`<p>${say(this.outcome.value)}</p>` : html`<p class="error">${say(this.outcome.error)}</p>`)}
       </div>
+    `;
+  }
+
+  #button(label: string, action: () => Promise<Outcome>): TemplateResult {
+    return html`<button @click=${() => this.#run(action)}>${label}</button>`;
+  }
+
+  #sharedFolder(status?: SharedFolderStatus | null): TemplateResult {
+    const choose = html`<button @click=${() => attempt('chooseSharedFolder')}>${t('shared-choose')}</button>`;
+    if (!status) return actionRow(t('shared-folder'), t('shared-folder-detail'), choose);
+    const { folder, succeededAt, problems, waitingFiles } = status;
+    const lines = [...problems.map(say), ...(succeededAt ? [t('shared-last', { when: momentOf(succeededAt) })] : [])];
+    return html`
+      ${actionRow(
+        t('shared-folder'),
+        html`<bdi>${folder}</bdi>${lines.map((line) => html`<br />${line}`)}`,
+        html`<button @click=${() => attempt('stopSharing')}>${t('shared-stop')}</button>`,
+      )}
+      ${waitingFiles.map((file) =>
+        actionRow(
+          t('shared-waiting'),
+          file,
+          this.#button(t('shared-answer'), () => importSharedFile(file)),
+        ),
+      )}
     `;
   }
 
@@ -101,6 +150,7 @@ export class DataSettings extends ParlourElement {
     [this.isBusy, this.outcome] = [true, null];
     this.outcome = await action();
     this.isBusy = false;
+    void this.#status.run();
     await this.updateComplete;
     this.find('[role=status] p')?.scrollIntoView({ block: 'nearest' });
   }

@@ -137,12 +137,12 @@ async function holdEvening({ call }) {
 
 async function changeAccounts({ call }) {
   const password = LONGEST_PASSWORD;
-  const recoveryCode = await call('signUp', { name: 'Ada', password, avatar: 'cat' });
+  const recoveryCode = await call('signUp', { name: 'Ada', password, avatar: 'cat-teal' });
   const userId = (await call('getLogin')).me.id;
   await call('recover', { userId, recoveryCode, newPassword: password });
   await call('changePassword', { password, newPassword: password });
   await call('rename', { name: 'Adele' });
-  await call('setAvatar', { avatar: 'cat' });
+  await call('setAvatar', { avatar: 'cat-teal' });
   const lastGame = { choices: { filler: 'a'.repeat(19_000) }, players: PLAYERS };
   const lastGames = Object.fromEntries(Object.keys(games).map((gameId) => [gameId, range(3).map(() => lastGame)]));
   await call('changeSettings', { lastGames });

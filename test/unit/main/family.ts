@@ -2,8 +2,8 @@ import Sqlite from 'better-sqlite3';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { tablesOf } from '../../../src/main/data/schema.ts';
-import { TABLES } from '../../../src/main/data/soundness/tables.ts';
+import { SHARED_TABLES } from '../../../src/main/data/facts.ts';
+import { factIn } from '../../../src/main/data/table.ts';
 import { say } from '../../words.ts';
 import { computer, startMain, storeWin, temporaryFolder, user } from './harness.ts';
 
@@ -19,12 +19,10 @@ export const namesIn = (main) => main.store.users.list().map(({ name }) => name)
 
 export const noticesOf = (main) => main.inbox.take().map(({ message }) => say(message));
 
-/** Every row of every table that a restore replaces. */
-export const dump = (database) =>
+/** The facts that an export holds, by table and in order of id. */
+export const dump = ({ facts }) =>
   Object.fromEntries(
-    tablesOf(database)
-      .filter((table) => !TABLES[table]?.isLocal)
-      .map((table) => [table, database.prepare(`SELECT * FROM ${table}`).all()]),
+    SHARED_TABLES.map((name) => [name, [...facts.rowsOf(name)].sort((a, b) => a.id - b.id).map(factIn)]),
   );
 
 export function runSql(file, sql) {
@@ -56,7 +54,11 @@ export async function exportFrom(main) {
   return file;
 }
 
-export async function restore(main, file) {
-  await callWithFile(main, file, 'previewRestore');
-  await main.call('confirmRestore');
+/** Gives the preview. Every namesake is the same person, unless `samePeople` says otherwise. */
+export async function importInto(main, file, samePeople?) {
+  const preview = await callWithFile(main, file, 'previewImport');
+  await main.call('confirmImport', {
+    samePeople: samePeople ?? preview.namesakes.map(({ id }) => ({ userId: id, password: '' })),
+  });
+  return preview;
 }

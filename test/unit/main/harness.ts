@@ -2,20 +2,18 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { beforeEach, onTestFinished, vi } from 'vitest';
-import { newRecord } from '../../../src/features/play/new-record.ts';
-import { seatsOfPeople } from '../../../src/features/play/record.ts';
+import { beforeEach, onTestFinished } from 'vitest';
 import { message } from '../../../src/base/message.ts';
 import { Random } from '../../../src/base/random.ts';
-import { backupJobs } from '../../../src/main/data/backups/jobs.ts';
-import { DataFolder } from '../../../src/main/data/backups/data-folder.ts';
-import { LanguageChoice } from '../../../src/main/settings/language.ts';
-import { GameKeeper } from '../../../src/main/play/game-keeper.ts';
+import { newRecord } from '../../../src/features/play/new-record.ts';
+import { seatsOfPeople } from '../../../src/features/play/record.ts';
+import { DataFolder } from '../../../src/main/data/data-folder.ts';
+import { dataJobs } from '../../../src/main/data/jobs.ts';
+import { readerJobs } from '../../../src/main/game-files/game-file.ts';
 import { createServices } from '../../../src/main/services.ts';
+import { LanguageChoice } from '../../../src/main/settings/language.ts';
 import { createDispatch } from '../../../src/main/shell/dispatch.ts';
 import { Inbox } from '../../../src/main/shell/inbox.ts';
-import { Store } from '../../../src/main/data/store.ts';
-import { readerJobs } from '../../../src/main/game-files/game-file.ts';
 import { english, unwrapInEnglish } from '../../words.ts';
 import './cheap-passwords.ts';
 
@@ -58,7 +56,13 @@ export function manualWorker() {
 /** Stands for the system's dialogs. Each answers with `chosen`, so it is cancelled unless a test sets that. */
 function manualFileDialogs() {
   const choose = async () => dialogs.chosen;
-  const dialogs = { chosen: null, chooseToOpen: choose, chooseToSave: choose, showFolder: async () => {} };
+  const dialogs = {
+    chosen: null,
+    chooseToOpen: choose,
+    chooseToSave: choose,
+    chooseFolder: choose,
+    showFolder: async () => {},
+  };
   return dialogs;
 }
 
@@ -78,13 +82,12 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   const publish = (name, news) => events.push({ name, news });
   const onError = (fault) => faults.push(fault);
   const inbox = new Inbox(publish);
-  const runBackupJob = async (name, order) => backupJobs[name](order);
+  const runDataJob = async (name, input, report) => dataJobs[name](input, report ?? (() => {}));
+  const wallClock = overrides.wallClock ?? (() => clocks.wall);
   const notify = (notice) => inbox.notify(notice);
-  const data = new DataFolder(folder, { runBackupJob, onError, notify });
-  const { database } = data;
-  const store = new Store(database);
+  const data = new DataFolder(folder, { runDataJob, wallClock, onError, notify });
+  const { database } = data.facts;
   const dependencies = {
-    store,
     data,
     fileDialogs: manualFileDialogs(),
     publish,
@@ -97,7 +100,7 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     english,
     language: new LanguageChoice(folder, []),
     now: () => time.ms,
-    wallClock: () => clocks.wall,
+    wallClock,
     randomSeed: () => random.uint32(),
     pause,
     ...overrides,
@@ -113,13 +116,14 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     if (!database.open) return;
     services.session.clear();
     services.eveningHost.stop();
-    store.close();
+    data.cache.close();
+    database.close();
   }
   onTestFinished(quit);
 
   /** Signs a user up, which logs them in, and gives their id. */
   async function signUp(name, password = '') {
-    await call('signUp', { name, password, avatar: 'cat' });
+    await call('signUp', { name, password, avatar: 'cat-pink' });
     return services.accounts.userId;
   }
 
@@ -141,7 +145,6 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
   return {
     ...dependencies,
     ...services,
-    keeper: new GameKeeper(store),
     folder,
     database,
     events,
@@ -161,18 +164,10 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
 export function storeWin(store, ownerId, players, ms = 9000) {
   const record = newRecord({ gameId: 'connect4', choices: {}, players }, 1, 1000);
   const moves = '1212121'.split('').map((move) => ({ move, ms: 0 }));
-  return new GameKeeper(store).add(ownerId, {
+  return store.games.addInPlace(ownerId, {
     ...record,
     moves,
     spentMs: [ms, ms],
     ending: { how: 'played-out', winner: 0 },
   });
-}
-
-/** Gives `clocks` also to the store and the accounts, which read the system's. */
-export function takeOverClocks() {
-  vi.spyOn(Date, 'now').mockImplementation(() => clocks.wall);
-  vi.spyOn(performance, 'now').mockImplementation(() => clocks.monotonic);
-  onTestFinished(() => void vi.restoreAllMocks());
-  return clocks;
 }

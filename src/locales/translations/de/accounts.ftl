@@ -15,3 +15,5 @@ too-many-tries =
 name-far-too-long = Der Name ist viel zu lang.
 password-too-long = Ein Passwort hat höchstens { $most } Zeichen.
 recovery-code-too-long = Das ist viel zu lang für einen Notfallcode.
+too-many-users = Parlour hat Platz für { $most } Personen.
+arrived-without-password = { $name }, du kommst von einem anderen Computer und hast hier kein Passwort. In den Optionen kannst du eines festlegen.

@@ -33,5 +33,5 @@ repair-with-old-files = { $loss } { $outcome } Die alten Dateien liegen in { $fo
 database-was-missing = Die Datenbank von Parlour fehlte.
 database-was-empty = Die Datenbank von Parlour war leer.
 database-was-damaged = Die Datenbank von Parlour war beschädigt.
-repair-from-backup = Die Sicherung vom { DATETIME($at, dateStyle: "medium", timeStyle: "short") } hat sie ersetzt. Was seitdem gespielt wurde, fehlt.
-repair-afresh = Es gab keine intakte Sicherung, deshalb fängt Parlour von vorn an. Wenn du einen Export hast, kannst du ihn jetzt wiederherstellen.
+repair-from-backup = Die Sicherung vom { DATETIME($at, dateStyle: "medium", timeStyle: "short") } ist an ihre Stelle getreten. Was seitdem gespielt wurde, fehlt vielleicht.
+repair-afresh = Es gab keine brauchbare Sicherung, daher hat Parlour nur, was noch lesbar war. Wenn du einen Export hast, kannst du ihn jetzt importieren.

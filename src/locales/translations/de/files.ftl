@@ -16,15 +16,7 @@ file-name-household = Parlour-Haushalt { $day }
 
 ## Restoring and importing
 
-restore-file-foreign = Das ist weder ein Export noch eine Sicherung von Parlour. Nichts wurde geändert.
-restore-file-newer = Die Datei stammt aus einer neueren Version von Parlour. Installiere diese Version, um sie wiederherzustellen.
-restore-file-damaged = Die Datei ist beschädigt und lässt sich nicht wiederherstellen. Nichts wurde geändert.
-restore-file-cut-short = Die Datei ist unvollständig, etwa weil das Kopieren oder Herunterladen abgebrochen wurde. Kopiere sie noch einmal von dort, wo sie erstellt wurde. Nichts wurde geändert.
-restore-needs-login = Melde dich an, um „{ $file }“ wiederherzustellen.
-nothing-to-restore = Wähle zuerst eine Datei zum Wiederherstellen.
 nothing-to-import = Wähle zuerst eine Datei zum Importieren.
-restored-by-user = { $name } hat „{ $file }“ wiederhergestellt. Der vorige Stand liegt in der Sicherung „{ $backup }“.
-restored-by-you = Du hast „{ $file }“ wiederhergestellt. Der vorige Stand liegt in der Sicherung „{ $backup }“.
 
 ## Why a file cannot be used
 
@@ -35,3 +27,71 @@ file-too-large = Das ist zu groß: Die Grenze liegt bei { NUMBER($megabytes, use
 file-unreadable = Die Datei „{ $name }“ lässt sich nicht lesen.
 folder-not-opened = Parlour konnte den Ordner { $folder } nicht öffnen.
 clipboard-empty = Die Zwischenablage enthält keinen Text. Kopiere zuerst eine Partie, oder füge mit der Tastatur ein Bild ein.
+
+## Importing an export or a backup
+
+import-file-foreign = Das ist weder ein Export noch eine Sicherung von Parlour.
+import-file-newer = Diese Datei stammt aus einer neueren Version von Parlour. Installiere diese Version, um sie zu importieren.
+import-file-damaged = Diese Datei ist beschädigt und kann nicht importiert werden.
+import-file-cut-short = Diese Datei ist unvollständig, etwa weil das Kopieren oder Herunterladen abgebrochen wurde. Kopiere sie noch einmal vom Ursprungsort.
+import-needs-login = Melde dich an, um „{ $file }“ zu importieren.
+import-about-user = { $name }: { $problem }
+no-import-to-undo = Es gibt keinen Import, der rückgängig gemacht werden kann.
+import-checking = Datei wird geprüft…
+import-taking = Wird importiert…
+import-file-question = „{ $file }“ importieren?
+import-brings = Die Datei bringt { $things }.
+import-count-users =
+    { $count ->
+        [one] Änderungen an { $count } Person
+       *[other] Änderungen an { $count } Personen
+    }
+import-count-games =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+import-count-evenings =
+    { $count ->
+        [one] { $count } Spieleabend
+       *[other] { $count } Spieleabende
+    }
+import-count-studies =
+    { $count ->
+        [one] { $count } Studie
+       *[other] { $count } Studien
+    }
+import-count-cards =
+    { $count ->
+        [one] den Fortschritt in { $count } Aufgabe
+       *[other] den Fortschritt in { $count } Aufgaben
+    }
+import-count-times =
+    { $count ->
+        [one] { $count } früheren Rekord
+       *[other] { $count } frühere Rekorde
+    }
+import-new-users = Neu dabei: { $names }.
+import-without-password = Auf diesem Computer ohne Passwort, bis eines festgelegt wird: { $names }.
+import-others =
+    { $count ->
+        [one] { $count } weitere Person
+       *[other] { $count } weitere
+    }
+import-left-out =
+    { $count ->
+        [one] { $count } Eintrag ist beschädigt oder unstimmig und wird ausgelassen.
+       *[other] { $count } Einträge sind beschädigt oder unstimmig und werden ausgelassen.
+    }
+import-namesake = { $name } gibt es hier und in der Datei. Ist das dieselbe Person?
+import-same-person = Dieselbe Person
+import-two-people = Zwei Personen
+import-password-of = Passwort von { $name } auf diesem Computer
+import-only-adds = Hier geht nichts verloren, und der Import lässt sich rückgängig machen.
+import-file-confirm = Importieren
+import-nothing-new = Alles aus „{ $file }“ ist schon hier oder wurde hier gelöscht.
+import-file-done = „{ $file }“ wurde importiert.
+import-undo-question = Import von „{ $file }“ rückgängig machen?
+import-undo-cost = Die importierten Personen, Partien und Studien werden wieder entfernt, wem sie auch gehören. Was seitdem gespielt oder geändert wurde, bleibt.
+import-undo-confirm = Rückgängig machen
+import-undone = Der Import wurde rückgängig gemacht.

@@ -62,7 +62,7 @@ recovery-renew-heading = Neuen Notfallcode erstellen
 recovery-renew-cost = Dein bisheriger Code gilt dann nicht mehr.
 recovery-renew-confirm = Code erstellen
 deletion-question = { $name } löschen?
-deletion-cost = Du verschwindest sofort aus den Ranglisten. { $days } Tage lang kannst du über den Begrüßungsbildschirm zurückkommen. Danach werden deine Partien und Rekorde gelöscht. Die anderen behalten ihre Partien mit dir.
+deletion-cost = Du verschwindest sofort aus den Bestenlisten und kannst über den Startbildschirm zurückkommen. Nach { $days } Tagen darf dort jeder deine Partien und Rekorde endgültig löschen. Andere behalten die Partien, die sie mit dir gespielt haben.
 deletion-confirm = Löschen
 
 ## Your data
@@ -72,9 +72,8 @@ data-backups-detail = Entstehen beim Spielen
 data-backups-last = Entstehen beim Spielen. Die letzte: { $when }
 data-show-backups = Zeigen
 data-everything = Alles
-data-everything-detail = Alle Konten und Partien in einer Datei
+data-everything-detail = Alle Personen und Partien in einer Datei, ohne Passwörter
 data-export = Exportieren…
-data-restore = Wiederherstellen…
 data-spreadsheets = Tabellen
 data-spreadsheets-detail = Als CSV-Dateien
 data-export-games = Meine Partien…
@@ -116,47 +115,19 @@ import-unlock-named = { $name } entsperren
 import-unlock-question = { $name }, ist das dein Rekord?
 import-unlock-confirm = Entsperren
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = Diese Datei wiederherstellen?
-restore-confirm = Wiederherstellen
-restore-replace-question = Alles durch diese Datei ersetzen?
-restore-replace-confirm = Alles ersetzen
-restore-ahead-question = Das Fehlende zurückholen?
-restore-ahead-reason = Einige der letzten Änderungen sind aus der Datenbank von Parlour verschwunden, aber eine Sicherung enthält sie noch.
-restore-ahead-decline = Nicht mehr fragen
-restore-file-holds = { $file } enthält { $contents }.
-restore-replaces = Sie ersetzt hier die Partien und Rekorde { $everybodys }: { $contents }.
-restore-everybodys = von allen
-restore-contents = { $players } und { $games }
-restore-contents-dated = { $players } und { $games }, die letzte vom { $date }
-restore-players =
-    { $count ->
-        [one] { $count } Konto
-       *[other] { $count } Konten
-    }
-restore-games =
-    { $count ->
-        [one] { $count } Partie
-       *[other] { NUMBER($count, useGrouping: 0) } Partien
-    }
-restore-left-out = Nicht in der Datei: { $names }.
-restore-deleted = In der Datei gelöscht: { $names }.
-restore-lost-games =
-    { $count ->
-        [one] { $count } beendete Partie ist nicht in der Datei. Sie geht samt Ergebnis verloren.
-       *[other] { $count } beendete Partien sind nicht in der Datei. Sie gehen samt Ergebnissen verloren.
-    }
-restore-others =
-    { $count ->
-        [one] { $count } weiteres Konto
-       *[other] { $count } weitere
-    }
-restore-damaged = Die Datei enthält beschädigte Daten: { $things }. Der beschädigte Teil wird ausgelassen.
-restore-users-namesakes = Die Datei enthält ein anderes Konto mit demselben Namen. Es ersetzt das hiesige samt Passwort: { $names }.
-restore-users-renamed = Es gelten die Namen aus der Datei: { $names }.
-restore-renaming = { $nameHere } wird zu { $name }
-restore-users-passwords-as-here = Passwort wie zuletzt auf diesem Computer festgelegt: { $names }.
-restore-users-passwords-as-in-file = Passwort wie in der Datei: { $names }.
-restore-users-passwords-none = Kein Passwort: { $names }.
-restore-can-be-undone = Der jetzige Stand wird vorher gesichert, du kannst es also rückgängig machen. Alle werden abgemeldet.
+data-last-import = Letzter Import
+data-undo-import = Rückgängig…
+data-more = Tabellen und ältere Programme
+shared-folder = Gemeinsamer Ordner
+shared-folder-detail = Hält deine Computer auf einem Stand und eine Kopie auf einem anderen Laufwerk
+shared-choose = Auswählen…
+shared-stop = Beenden
+shared-last = Zuletzt abgeglichen: { $when }
+shared-folder-missing = Der Ordner ist gerade nicht erreichbar.
+shared-folder-failed = Der Ordner ließ sich nicht lesen oder beschreiben. Vielleicht ist er schreibgeschützt oder voll.
+shared-file-newer = „{ $file }“ stammt aus einer neueren Version und bleibt unberührt.
+shared-file-unfit = „{ $file }“ ist noch nicht lesbar. Vielleicht wird die Datei noch kopiert.
+shared-waiting = Auf einem anderen Computer gibt es denselben Namen
+shared-answer = Klären…

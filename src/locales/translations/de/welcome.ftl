@@ -4,7 +4,6 @@
 
 welcome-heading = Willkommen bei Parlour
 welcome-pick-a-name = Wähle einen Namen für deine Partien und Rekorde. Sie bleiben auf diesem Computer.
-welcome-restore = Von einem anderen Computer übernehmen…
 welcome-who = Wer spielt?
 welcome-new-player = Neu hier
 welcome-has-password = hat ein Passwort
@@ -22,7 +21,6 @@ deleted-days-left =
         [one] Noch { $count } Tag
        *[other] Noch { $count } Tage
     }
-deleted-last-chance = Letzte Chance
 deleted-bring-back = Zurückholen
 deleted-bring-back-named = { $name } zurückholen
 
@@ -46,3 +44,17 @@ recovery-heading = Dein Notfallcode
 recovery-purpose = Wenn du dein Passwort vergisst, kommst du damit hinein.
 recovery-keep-safe = Schreib ihn auf und verwahre ihn gut. Parlour kann ihn nicht noch einmal zeigen, und frühere Codes gelten nicht mehr.
 recovery-written-down = Ich habe ihn aufgeschrieben
+
+## Importing, erasing, and resetting a password
+
+welcome-import = Von einem anderen Computer importieren…
+erase = Löschen…
+erase-named = { $name } endgültig löschen
+erase-question = { $name } endgültig löschen?
+erase-cost = Partien, Rekorde, Studien und Aufgaben von { $name } verschwinden von diesem Computer, und kein Import holt sie zurück. Andere behalten die gemeinsamen Partien, als Partien gegen einen Gast.
+erase-confirm = Endgültig löschen
+reset-no-code = Kein Code?
+reset-question = Passwort von { $name } zurücksetzen lassen?
+reset-explained = Der Startbildschirm zeigt das { $days } Tage lang an, dann wird das Passwort entfernt. Wer sich vorher damit anmeldet, bricht das ab. Der Notfallcode gilt auch danach noch.
+reset-confirm = Zurücksetzen lassen
+reset-pending = Jemand möchte das Passwort von { $name } zurücksetzen. Es wird am { $when } entfernt, wenn sich { $name } nicht vorher anmeldet.

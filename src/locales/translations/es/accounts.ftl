@@ -15,3 +15,5 @@ too-many-tries =
 name-far-too-long = Ese nombre es demasiado largo.
 password-too-long = Una contraseña puede tener hasta { $most } caracteres.
 recovery-code-too-long = Es demasiado largo para ser un código de recuperación.
+too-many-users = En Parlour caben { $most } jugadores.
+arrived-without-password = { $name }, vienes de otro equipo y en este no tienes contraseña. Puedes poner una en Ajustes.

@@ -62,7 +62,7 @@ recovery-renew-heading = Obtén un nuevo código de recuperación
 recovery-renew-cost = El código que tienes ahora dejará de funcionar.
 recovery-renew-confirm = Obtener código
 deletion-question = ¿Eliminar a { $name }?
-deletion-cost = Saldrás de las clasificaciones al instante. Durante { $days } días podrás volver desde la pantalla de bienvenida. Después se borrarán tus partidas y récords. Los demás conservarán las partidas que jugaron contigo.
+deletion-cost = Sales de las clasificaciones al instante y puedes volver desde la pantalla de bienvenida. Pasados { $days } días, cualquiera podrá borrar allí tus partidas y récords. Los demás conservan las partidas que jugaron contigo.
 deletion-confirm = Eliminar
 
 ## Your data
@@ -72,9 +72,8 @@ data-backups-detail = Se hacen mientras juegas
 data-backups-last = Se hacen mientras juegas. La última: { $when }
 data-show-backups = Mostrar
 data-everything = Todo
-data-everything-detail = Todos los jugadores y partidas, en un archivo
+data-everything-detail = Todos los jugadores y partidas en un archivo, sin contraseñas
 data-export = Exportar…
-data-restore = Restaurar…
 data-spreadsheets = Hojas de cálculo
 data-spreadsheets-detail = En archivos CSV
 data-export-games = Mis partidas…
@@ -124,47 +123,19 @@ import-unlock-named = Desbloquear a { $name }
 import-unlock-question = { $name }, ¿es tuyo este récord?
 import-unlock-confirm = Desbloquear
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = ¿Restaurar este archivo?
-restore-confirm = Restaurar
-restore-replace-question = ¿Reemplazar todo con este archivo?
-restore-replace-confirm = Reemplazar todo
-restore-ahead-question = ¿Recuperar lo que falta?
-restore-ahead-reason = Algunos de los últimos cambios se han perdido de la base de datos de Parlour, pero una copia de seguridad aún los tiene.
-restore-ahead-decline = No volver a preguntar
-restore-file-holds = { $file } contiene { $contents }.
-restore-replaces = Reemplazará las partidas y los récords de { $everybodys } en este equipo: { $contents }.
-restore-everybodys = todos
-restore-contents = { $players } y { $games }
-restore-contents-dated = { $players } y { $games }, la última del { $date }
-restore-players =
-    { $count ->
-        [one] { $count } jugador
-       *[other] { $count } jugadores
-    }
-restore-games =
-    { $count ->
-        [one] { $count } partida
-       *[other] { NUMBER($count, useGrouping: 0) } partidas
-    }
-restore-left-out = El archivo no incluye a { $names }.
-restore-deleted = Con la cuenta eliminada en el archivo: { $names }.
-restore-lost-games =
-    { $count ->
-        [one] { $count } partida terminada no está en el archivo. Se perderá, con su resultado.
-       *[other] { $count } partidas terminadas no están en el archivo. Se perderán, con sus resultados.
-    }
-restore-others =
-    { $count ->
-        [one] { $count } persona más
-       *[other] { $count } personas más
-    }
-restore-damaged = El archivo tiene daños en { $things }. La parte dañada se omite.
-restore-users-namesakes = El archivo tiene otra cuenta con el mismo nombre. Reemplaza a la de aquí, cuya contraseña desaparece con ella: { $names }.
-restore-users-renamed = Los nombres cambian a los del archivo: { $names }.
-restore-renaming = { $nameHere } pasa a ser { $name }
-restore-users-passwords-as-here = Con su última contraseña de este equipo: { $names }.
-restore-users-passwords-as-in-file = Con la contraseña del archivo: { $names }.
-restore-users-passwords-none = Sin contraseña: { $names }.
-restore-can-be-undone = Antes se hace una copia de seguridad de lo que hay ahora, así que se puede deshacer. Se cerrarán todas las sesiones.
+data-last-import = Última importación
+data-undo-import = Deshacer…
+data-more = Hojas de cálculo y programas antiguos
+shared-folder = Carpeta compartida
+shared-folder-detail = Mantiene tus equipos al día, y una copia en otro disco
+shared-choose = Elegir…
+shared-stop = Dejar de usar
+shared-last = Última actualización: { $when }
+shared-folder-missing = La carpeta no está disponible ahora.
+shared-folder-failed = No se pudo leer ni escribir en la carpeta. Puede que sea de solo lectura o esté llena.
+shared-file-newer = «{ $file }» es de una versión más reciente y no se toca.
+shared-file-unfit = «{ $file }» aún no se puede leer. Puede que se esté copiando.
+shared-waiting = Otro equipo tiene un jugador con el mismo nombre
+shared-answer = Aclarar…

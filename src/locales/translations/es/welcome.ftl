@@ -4,7 +4,6 @@
 
 welcome-heading = Te damos la bienvenida a Parlour
 welcome-pick-a-name = Elige un nombre para tus partidas y récords. Todo se queda en este equipo.
-welcome-restore = Restaurar desde otro equipo…
 welcome-who = ¿Quién juega?
 welcome-new-player = Nuevo jugador
 welcome-has-password = tiene contraseña
@@ -22,7 +21,6 @@ deleted-days-left =
         [one] Queda { $count } día
        *[other] Quedan { $count } días
     }
-deleted-last-chance = Última oportunidad
 deleted-bring-back = Recuperar
 deleted-bring-back-named = Recuperar a { $name }
 
@@ -46,3 +44,17 @@ recovery-heading = Tu código de recuperación
 recovery-purpose = Si olvidas tu contraseña, con él podrás entrar.
 recovery-keep-safe = Anótalo y guárdalo bien. Parlour no puede volver a mostrarlo, y los códigos anteriores ya no sirven.
 recovery-written-down = Ya lo anoté
+
+## Importing, erasing, and resetting a password
+
+welcome-import = Importar de otro equipo…
+erase = Borrar…
+erase-named = Borrar a { $name }
+erase-question = ¿Borrar a { $name } para siempre?
+erase-cost = Las partidas, récords, estudios y problemas de { $name } desaparecen de este equipo, y ninguna importación los recupera. Los demás conservan las partidas en común, como partidas contra un invitado.
+erase-confirm = Borrar
+reset-no-code = ¿Sin código?
+reset-question = ¿Pedir que se quite la contraseña de { $name }?
+reset-explained = La pantalla de bienvenida lo avisará durante { $days } días y después se quitará la contraseña. Entrar con ella antes lo cancela, y el código de recuperación seguirá sirviendo.
+reset-confirm = Pedirlo
+reset-pending = Alguien ha pedido quitar la contraseña de { $name }. Se quitará el { $when }, salvo que { $name } entre antes.

@@ -15,3 +15,5 @@ too-many-tries =
 name-far-too-long = Ce nom est bien trop long.
 password-too-long = Un mot de passe compte au plus { $most } caractères.
 recovery-code-too-long = C’est bien trop long pour un code de secours.
+too-many-users = Parlour accepte { $most } joueurs au plus.
+arrived-without-password = { $name }, tu viens d’un autre ordinateur et n’as pas de mot de passe sur celui-ci. Tu peux en choisir un dans les réglages.

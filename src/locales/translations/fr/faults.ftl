@@ -33,5 +33,5 @@ repair-with-old-files = { $loss } { $outcome } Les anciens fichiers sont conserv
 database-was-missing = La base de données de Parlour avait disparu.
 database-was-empty = La base de données de Parlour était vide.
 database-was-damaged = La base de données de Parlour était endommagée.
-repair-from-backup = La sauvegarde du { DATETIME($at, dateStyle: "medium", timeStyle: "short") } l’a remplacée : il manque donc tout ce qui a été joué depuis.
-repair-afresh = Faute de sauvegarde intacte, Parlour est reparti de zéro. Si tu as un export, tu peux le restaurer maintenant.
+repair-from-backup = La sauvegarde du { DATETIME($at, dateStyle: "medium", timeStyle: "short") } l’a remplacée : ce qui a été joué depuis peut manquer.
+repair-afresh = Il n’y avait pas de bonne sauvegarde : Parlour n’a que ce qu’il a encore pu lire. Si tu as un export, tu peux l’importer maintenant.

@@ -16,15 +16,7 @@ file-name-household = Maisonnée Parlour { $day }
 
 ## Restoring and importing
 
-restore-file-foreign = Ce n’est ni un export ni une sauvegarde de Parlour. Rien n’a été modifié.
-restore-file-newer = Ce fichier vient d’une version plus récente de Parlour. Installe-la pour le restaurer.
-restore-file-damaged = Ce fichier est endommagé et ne peut pas être restauré. Rien n’a été modifié.
-restore-file-cut-short = Ce fichier est tronqué, comme après une copie ou un téléchargement interrompu. Recopie-le depuis sa source. Rien n’a été modifié.
-restore-needs-login = Connecte-toi pour restaurer « { $file } ».
-nothing-to-restore = Choisis d’abord un fichier à restaurer.
 nothing-to-import = Choisis d’abord un fichier à importer.
-restored-by-user = { $name } a restauré « { $file } ». Les données précédentes sont dans la sauvegarde « { $backup } ».
-restored-by-you = Tu as restauré « { $file } ». Les données précédentes sont dans la sauvegarde « { $backup } ».
 
 ## Why a file cannot be used
 
@@ -35,3 +27,71 @@ file-too-large = C’est trop volumineux : la limite est de { NUMBER($megabytes
 file-unreadable = Impossible de lire le fichier « { $name } ».
 folder-not-opened = Parlour n’a pas pu ouvrir le dossier { $folder }.
 clipboard-empty = Le presse-papiers ne contient pas de texte. Copie d’abord une partie, ou colle une image au clavier.
+
+## Importing an export or a backup
+
+import-file-foreign = Ce n’est ni un export ni une sauvegarde de Parlour.
+import-file-newer = Ce fichier vient d’une version plus récente de Parlour. Installe cette version pour l’importer.
+import-file-damaged = Ce fichier est endommagé et ne peut pas être importé.
+import-file-cut-short = Ce fichier est incomplet, comme après une copie ou un téléchargement interrompu. Copie-le de nouveau depuis son origine.
+import-needs-login = Connecte-toi pour importer « { $file } ».
+import-about-user = { $name } : { $problem }
+no-import-to-undo = Il n’y a aucun import à annuler.
+import-checking = Vérification du fichier…
+import-taking = Import en cours…
+import-file-question = Importer « { $file } » ?
+import-brings = Il apporte { $things }.
+import-count-users =
+    { $count ->
+        [one] des changements pour { $count } joueur
+       *[other] des changements pour { $count } joueurs
+    }
+import-count-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+import-count-evenings =
+    { $count ->
+        [one] { $count } soirée jeux
+       *[other] { $count } soirées jeux
+    }
+import-count-studies =
+    { $count ->
+        [one] { $count } étude
+       *[other] { $count } études
+    }
+import-count-cards =
+    { $count ->
+        [one] la progression dans { $count } problème
+       *[other] la progression dans { $count } problèmes
+    }
+import-count-times =
+    { $count ->
+        [one] { $count } ancien record
+       *[other] { $count } anciens records
+    }
+import-new-users = Nouveaux joueurs : { $names }.
+import-without-password = Sans mot de passe sur cet ordinateur tant qu’ils n’en choisissent pas : { $names }.
+import-others =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
+import-left-out =
+    { $count ->
+        [one] { $count } élément est endommagé ou incohérent, et sera ignoré.
+       *[other] { $count } éléments sont endommagés ou incohérents, et seront ignorés.
+    }
+import-namesake = { $name } existe ici et dans le fichier. Est-ce la même personne ?
+import-same-person = La même
+import-two-people = Deux personnes
+import-password-of = Mot de passe de { $name } sur cet ordinateur
+import-only-adds = Rien n’est retiré ici, et l’import peut être annulé.
+import-file-confirm = Importer
+import-nothing-new = Tout le contenu de « { $file } » est déjà ici, ou y a été supprimé.
+import-file-done = « { $file } » a été importé.
+import-undo-question = Annuler l’import de « { $file } » ?
+import-undo-cost = Les joueurs, parties et études apportés sont retirés, à qui qu’ils appartiennent. Ce qui a été joué ou modifié depuis reste.
+import-undo-confirm = Annuler l’import
+import-undone = L’import a été annulé.

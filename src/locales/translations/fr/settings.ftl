@@ -62,7 +62,7 @@ recovery-renew-heading = Obtenir un nouveau code de secours
 recovery-renew-cost = Ton code actuel ne fonctionnera plus.
 recovery-renew-confirm = Obtenir un code
 deletion-question = Supprimer { $name } ?
-deletion-cost = Tu quittes aussitôt les classements. Pendant { $days } jours, tu peux revenir depuis l’écran de bienvenue. Ensuite, tes parties et tes records sont effacés. Les autres gardent les parties jouées avec toi.
+deletion-cost = Tu quittes aussitôt les classements et peux revenir depuis l’écran d’accueil. Après { $days } jours, n’importe qui pourra y effacer tes parties et tes records. Les autres gardent les parties jouées avec toi.
 deletion-confirm = Supprimer
 
 ## Your data
@@ -72,9 +72,8 @@ data-backups-detail = Faites pendant que tu joues
 data-backups-last = Faites pendant que tu joues. La dernière : { $when }
 data-show-backups = Afficher
 data-everything = Tout
-data-everything-detail = Tous les joueurs et leurs parties, en un fichier
+data-everything-detail = Tous les joueurs et parties en un fichier, sans mots de passe
 data-export = Exporter…
-data-restore = Restaurer…
 data-spreadsheets = Tableaux
 data-spreadsheets-detail = En fichiers CSV
 data-export-games = Mes parties…
@@ -124,47 +123,19 @@ import-unlock-named = Débloquer { $name }
 import-unlock-question = { $name }, c’est bien ton record ?
 import-unlock-confirm = Débloquer
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = Restaurer ce fichier ?
-restore-confirm = Restaurer
-restore-replace-question = Tout remplacer par ce fichier ?
-restore-replace-confirm = Tout remplacer
-restore-ahead-question = Récupérer ce qui manque ?
-restore-ahead-reason = Certaines des dernières modifications ont disparu de la base de données de Parlour, mais une sauvegarde les contient encore.
-restore-ahead-decline = Ne plus demander
-restore-file-holds = { $file } contient { $contents }.
-restore-replaces = Il remplace ici les parties et les records de { $everybodys } : { $contents }.
-restore-everybodys = tout le monde
-restore-contents = { $players } et { $games }
-restore-contents-dated = { $players } et { $games }, la dernière le { $date }
-restore-players =
-    { $count ->
-        [one] { $count } joueur
-       *[other] { $count } joueurs
-    }
-restore-games =
-    { $count ->
-        [one] { NUMBER($count, useGrouping: 0) } partie
-       *[other] { NUMBER($count, useGrouping: 0) } parties
-    }
-restore-left-out = Pas dans le fichier : { $names }.
-restore-deleted = Compte supprimé dans le fichier : { $names }.
-restore-lost-games =
-    { $count ->
-        [one] { $count } partie terminée n’est pas dans le fichier. Elle disparaîtra, avec son résultat.
-       *[other] { $count } parties terminées ne sont pas dans le fichier. Elles disparaîtront, avec leurs résultats.
-    }
-restore-others =
-    { $count ->
-        [one] { $count } autre
-       *[other] { $count } autres
-    }
-restore-damaged = Le fichier a des données endommagées dans { $things }. Elles sont laissées de côté.
-restore-users-namesakes = Le fichier contient un autre compte du même nom. Il remplace celui d’ici, dont le mot de passe disparaît aussi : { $names }.
-restore-users-renamed = Les noms deviennent ceux du fichier : { $names }.
-restore-renaming = { $nameHere } devient { $name }
-restore-users-passwords-as-here = Dernier mot de passe défini sur cet ordinateur : { $names }.
-restore-users-passwords-as-in-file = Mot de passe du fichier : { $names }.
-restore-users-passwords-none = Sans mot de passe : { $names }.
-restore-can-be-undone = Les données actuelles sont d’abord sauvegardées : tu pourras revenir en arrière. Tout le monde sera déconnecté.
+data-last-import = Dernier import
+data-undo-import = Annuler…
+data-more = Tableurs et anciens programmes
+shared-folder = Dossier partagé
+shared-folder-detail = Garde tes ordinateurs à jour, et une copie sur un autre disque
+shared-choose = Choisir…
+shared-stop = Arrêter
+shared-last = Dernière mise à jour : { $when }
+shared-folder-missing = Le dossier est introuvable pour l’instant.
+shared-folder-failed = Impossible de lire le dossier ou d’y écrire. Il est peut-être en lecture seule ou plein.
+shared-file-newer = « { $file } » vient d’une version plus récente et reste intact.
+shared-file-unfit = « { $file } » n’est pas encore lisible. Sa copie est peut-être en cours.
+shared-waiting = Un autre ordinateur a un joueur du même nom
+shared-answer = Régler…

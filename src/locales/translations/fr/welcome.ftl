@@ -4,7 +4,6 @@
 
 welcome-heading = Bienvenue dans Parlour
 welcome-pick-a-name = Choisis un nom pour tes parties et tes records. Ils restent sur cet ordinateur.
-welcome-restore = Restaurer depuis un autre ordinateur…
 welcome-who = Qui joue ?
 welcome-new-player = Nouveau compte
 welcome-has-password = a un mot de passe
@@ -22,7 +21,6 @@ deleted-days-left =
         [one] Encore { $count } jour
        *[other] Encore { $count } jours
     }
-deleted-last-chance = Dernière chance
 deleted-bring-back = Rétablir
 deleted-bring-back-named = Rétablir { $name }
 
@@ -46,3 +44,17 @@ recovery-heading = Ton code de secours
 recovery-purpose = Si tu oublies ton mot de passe, il te permet d’entrer.
 recovery-keep-safe = Note-le et garde-le en lieu sûr. Parlour ne pourra plus l’afficher, et les anciens codes ne fonctionnent plus.
 recovery-written-down = Je l’ai noté
+
+## Importing, erasing, and resetting a password
+
+welcome-import = Importer depuis un autre ordinateur…
+erase = Effacer…
+erase-named = Effacer { $name }
+erase-question = Effacer { $name } définitivement ?
+erase-cost = Les parties, records, études et problèmes de { $name } quittent cet ordinateur, et aucun import ne les ramènera. Les autres gardent les parties communes, comme des parties contre un invité.
+erase-confirm = Effacer
+reset-no-code = Pas de code ?
+reset-question = Demander le retrait du mot de passe de { $name } ?
+reset-explained = L’écran d’accueil l’annoncera pendant { $days } jours, puis le mot de passe sera retiré. Se connecter avec lui avant annule la demande, et le code de secours reste valable ensuite.
+reset-confirm = Demander
+reset-pending = Quelqu’un a demandé le retrait du mot de passe de { $name }. Il sera retiré le { $when }, sauf si { $name } se connecte avant.

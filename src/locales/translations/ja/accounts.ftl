@@ -11,3 +11,5 @@ too-many-tries = 間違いが続きました。{ $seconds }秒後にもう一度
 name-far-too-long = 名前が長すぎます。
 password-too-long = パスワードは{ $most }文字までです。
 recovery-code-too-long = 復旧コードにしては長すぎます。
+too-many-users = Parlour に登録できるのは { $most } 人までです。
+arrived-without-password = { $name } さんは別のパソコンから来たため、ここではパスワードがありません。設定で追加できます。

@@ -16,15 +16,7 @@ file-name-household = Parlour みんなの成績 { $day }
 
 ## Restoring and importing
 
-restore-file-foreign = Parlourのエクスポートでもバックアップでもありません。何も変更していません。
-restore-file-newer = 新しいバージョンのParlourのファイルです。復元するには、そのバージョンをインストールしてください。
-restore-file-damaged = ファイルが破損しているため復元できません。何も変更していません。
-restore-file-cut-short = ファイルが途中で切れています。コピーやダウンロードが中断されたのかもしれません。作成元からコピーし直してください。何も変更していません。
-restore-needs-login = 「{ $file }」を復元するにはログインしてください。
-nothing-to-restore = 先に復元するファイルを選んでください。
 nothing-to-import = 先にインポートするファイルを選んでください。
-restored-by-user = { $name }さんが「{ $file }」を復元しました。それまでのデータはバックアップ「{ $backup }」にあります。
-restored-by-you = 「{ $file }」を復元しました。それまでのデータはバックアップ「{ $backup }」にあります。
 
 ## Why a file cannot be used
 
@@ -35,3 +27,39 @@ file-too-large = 大きすぎます。上限は{ NUMBER($megabytes, useGrouping:
 file-unreadable = ファイル「{ $name }」を読み込めません。
 folder-not-opened = フォルダー { $folder } を開けませんでした。
 clipboard-empty = クリップボードにテキストがありません。先に棋譜をコピーしてください。画像はキーボード操作で貼り付けられます。
+
+## Importing an export or a backup
+
+import-file-foreign = これは Parlour のエクスポートやバックアップではありません。
+import-file-newer = このファイルは新しいバージョンの Parlour で作られています。インポートするには、そのバージョンをインストールしてください。
+import-file-damaged = このファイルは破損しているため、インポートできません。
+import-file-cut-short = このファイルは途中で切れています。コピーやダウンロードが中断されたようです。元の場所からもう一度コピーしてください。
+import-needs-login = 「{ $file }」をインポートするにはログインしてください。
+import-about-user = { $name }：{ $problem }
+no-import-to-undo = 取り消せるインポートはありません。
+import-checking = ファイルを確認しています…
+import-taking = インポートしています…
+import-file-question = 「{ $file }」をインポートしますか？
+import-brings = 追加されるもの：{ $things }。
+import-count-users = プレイヤー { $count } 人の変更
+import-count-games = 対局 { $count } 件
+import-count-evenings = ゲーム大会 { $count } 件
+import-count-studies = 研究 { $count } 件
+import-count-cards = 問題 { $count } 問の進み具合
+import-count-times = 以前の記録 { $count } 件
+import-new-users = 新しいプレイヤー：{ $names }。
+import-without-password = 設定するまで、このパソコンではパスワードなし：{ $names }。
+import-others = ほか { $count } 人
+import-left-out = 破損しているか矛盾のある { $count } 件は除かれます。
+import-namesake = { $name } さんは、ここにもファイルにもいます。同じ人ですか？
+import-same-person = 同じ人
+import-two-people = 別の人
+import-password-of = このパソコンでの { $name } さんのパスワード
+import-only-adds = 今あるものは消えません。インポートは取り消せます。
+import-file-confirm = インポート
+import-nothing-new = 「{ $file }」の内容は、すでにここにあるか、ここで削除されたものです。
+import-file-done = 「{ $file }」をインポートしました。
+import-undo-question = 「{ $file }」のインポートを取り消しますか？
+import-undo-cost = 追加されたプレイヤー、対局、研究は、誰のものでも取り除かれます。その後に対局したものや変更したものは残ります。
+import-undo-confirm = インポートを取り消す
+import-undone = インポートを取り消しました。

@@ -62,7 +62,7 @@ recovery-renew-heading = 復旧コードの再発行
 recovery-renew-cost = 今のコードは使えなくなります。
 recovery-renew-confirm = 再発行
 deletion-question = { $name }さんを削除しますか？
-deletion-cost = ランキングからはすぐに消えます。{ $days }日間は、ようこそ画面から復帰できます。それを過ぎると対局と記録は消去されます。あなたとの対局は、相手の棋譜には残ります。
+deletion-cost = ランキングからはすぐに外れますが、最初の画面から戻れます。{ $days } 日たつと、その画面で誰でもあなたの対局と記録を消去できます。ほかのプレイヤーには、あなたとの対局が残ります。
 deletion-confirm = 削除
 
 ## Your data
@@ -72,9 +72,8 @@ data-backups-detail = 遊んでいる間に自動で作成
 data-backups-last = 遊んでいる間に自動で作成。前回：{ $when }
 data-show-backups = 表示
 data-everything = すべてのデータ
-data-everything-detail = 全プレイヤーと対局を1つのファイルに
+data-everything-detail = 全プレイヤーと全対局を1つのファイルに（パスワードは除く）
 data-export = エクスポート…
-data-restore = 復元…
 data-spreadsheets = スプレッドシート
 data-spreadsheets-detail = CSVファイルで保存
 data-export-games = 自分の対局…
@@ -108,31 +107,19 @@ import-unlock-named = { $name }さんのロックを解除
 import-unlock-question = { $name }さん、これはあなたの記録ですか？
 import-unlock-confirm = ロック解除
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = このファイルを復元しますか？
-restore-confirm = 復元
-restore-replace-question = すべてをこのファイルの内容に置き換えますか？
-restore-replace-confirm = すべて置き換える
-restore-ahead-question = 失われたデータを戻しますか？
-restore-ahead-reason = 最近の変更の一部がデータベースから失われましたが、バックアップには残っています。
-restore-ahead-decline = 今後は確認しない
-restore-file-holds = { $file } の内容：{ $contents }。
-restore-replaces = ここにある{ $everybodys }対局と記録が置き換えられます：{ $contents }。
-restore-everybodys = 全員の
-restore-contents = { $players }、{ $games }
-restore-contents-dated = { $players }、{ $games }（最後の対局は{ $date }）
-restore-players = プレイヤー{ $count }人
-restore-games = 対局{ NUMBER($count, useGrouping: 0) }件
-restore-left-out = ファイルにいないプレイヤー：{ $names }。
-restore-deleted = ファイルでは削除済み：{ $names }。
-restore-lost-games = 終了した対局{ $count }件がファイルにありません。結果とともに失われます。
-restore-others = ほか{ $count }人
-restore-damaged = ファイル内の{ $things }に破損があります。その部分は復元されません。
-restore-users-namesakes = ファイルに同名の別アカウントがあります。ここにあるアカウントはパスワードごと置き換わります：{ $names }。
-restore-users-renamed = 名前がファイル内のものに変わります：{ $names }。
-restore-renaming = { $nameHere }から{ $name }へ
-restore-users-passwords-as-here = このパソコンで最後に設定したパスワードを使用：{ $names }。
-restore-users-passwords-as-in-file = ファイル内のパスワードを使用：{ $names }。
-restore-users-passwords-none = パスワードなし：{ $names }。
-restore-can-be-undone = 今のデータは先にバックアップするので、元に戻せます。全員がログアウトされます。
+data-last-import = 前回のインポート
+data-undo-import = 取り消す…
+data-more = 表計算と以前のプログラム
+shared-folder = 共有フォルダー
+shared-folder-detail = 複数のパソコンの内容をそろえ、別のディスクに控えを残します
+shared-choose = 選ぶ…
+shared-stop = やめる
+shared-last = 最終更新：{ $when }
+shared-folder-missing = 今はフォルダーが見つかりません。
+shared-folder-failed = フォルダーを読み書きできませんでした。読み取り専用か、空きがない可能性があります。
+shared-file-newer = 「{ $file }」は新しいバージョンのものなので、そのままにしています。
+shared-file-unfit = 「{ $file }」はまだ読めません。コピー中かもしれません。
+shared-waiting = 別のパソコンに同じ名前のプレイヤーがいます
+shared-answer = 確認する…

@@ -15,3 +15,5 @@ too-many-tries =
 name-far-too-long = Esse nome é longo demais.
 password-too-long = Uma senha tem no máximo { $most } caracteres.
 recovery-code-too-long = Isso é longo demais para um código de recuperação.
+too-many-users = O Parlour comporta { $most } jogadores.
+arrived-without-password = { $name }, você veio de outro computador e não tem senha neste. Você pode definir uma nos Ajustes.

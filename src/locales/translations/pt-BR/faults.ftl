@@ -33,5 +33,5 @@ repair-with-old-files = { $loss } { $outcome } Os arquivos antigos estão guarda
 database-was-missing = O banco de dados do Parlour não foi encontrado.
 database-was-empty = O banco de dados do Parlour estava vazio.
 database-was-damaged = O banco de dados do Parlour estava danificado.
-repair-from-backup = O backup de { DATETIME($at, dateStyle: "medium", timeStyle: "short") } entrou no lugar, então falta o que foi jogado depois disso.
-repair-afresh = Não havia backup íntegro, então o Parlour começou do zero. Se você tem uma exportação, pode restaurá-la agora.
+repair-from-backup = O backup de { DATETIME($at, dateStyle: "medium", timeStyle: "short") } tomou o lugar dele, então pode faltar o que foi jogado desde então.
+repair-afresh = Não havia backup válido, então o Parlour só tem o que ainda conseguiu ler. Se você tem uma exportação, pode importá-la agora.

@@ -62,7 +62,7 @@ recovery-renew-heading = Gere um novo código de recuperação
 recovery-renew-cost = O código que você tem agora deixará de funcionar.
 recovery-renew-confirm = Gerar código
 deletion-question = Excluir { $name }?
-deletion-cost = Você sai dos rankings na hora. Por { $days } dias, pode voltar pela tela de boas-vindas. Depois disso, suas partidas e seus registros são apagados. Os outros jogadores mantêm as partidas que jogaram com você.
+deletion-cost = Você sai das classificações na hora e pode voltar pela tela de boas-vindas. Depois de { $days } dias, qualquer pessoa poderá apagar ali suas partidas e recordes. Os outros mantêm as partidas que jogaram com você.
 deletion-confirm = Excluir
 
 ## Your data
@@ -72,9 +72,8 @@ data-backups-detail = Feitos enquanto você joga
 data-backups-last = Feitos enquanto você joga. O último: { $when }
 data-show-backups = Mostrar
 data-everything = Tudo
-data-everything-detail = Todos os jogadores e partidas, em um só arquivo
+data-everything-detail = Todos os jogadores e partidas em um arquivo, sem senhas
 data-export = Exportar…
-data-restore = Restaurar…
 data-spreadsheets = Planilhas
 data-spreadsheets-detail = Como arquivos CSV
 data-export-games = Minhas partidas…
@@ -126,45 +125,19 @@ import-unlock-named = Liberar { $name }
 import-unlock-question = { $name }, este recorde é seu?
 import-unlock-confirm = Liberar
 
-## Restoring an export or a backup
+## Other computers
 
-restore-question = Restaurar este arquivo?
-restore-confirm = Restaurar
-restore-replace-question = Substituir tudo por este arquivo?
-restore-replace-confirm = Substituir tudo
-restore-ahead-question = Recuperar o que está faltando?
-restore-ahead-reason = Algumas das últimas alterações sumiram do banco de dados do Parlour, mas um backup ainda as tem.
-restore-ahead-decline = Não perguntar de novo
-restore-file-holds = { $file } contém { $contents }.
-restore-replaces = Ele substitui as partidas e os registros { $everybodys } aqui: { $contents }.
-restore-everybodys = de todo mundo
-restore-contents = { $players } e { $games }
-restore-contents-dated = { $players } e { $games }, a última em { $date }
-restore-players =
-    { $count ->
-        [0] { $count } jogadores
-        [one] { $count } jogador
-       *[other] { $count } jogadores
-    }
-restore-games =
-    { $count ->
-        [0] { NUMBER($count, useGrouping: 0) } partidas
-        [one] { $count } partida
-       *[other] { NUMBER($count, useGrouping: 0) } partidas
-    }
-restore-left-out = Fora do arquivo: { $names }.
-restore-deleted = Com a conta excluída no arquivo: { $names }.
-restore-lost-games =
-    { $count ->
-        [one] { $count } partida terminada não está no arquivo. Ela será perdida, com o resultado.
-       *[other] { $count } partidas terminadas não estão no arquivo. Elas serão perdidas, com os resultados.
-    }
-restore-others = mais { $count }
-restore-damaged = O arquivo tem danos nestes dados: { $things }. A parte danificada fica de fora.
-restore-users-namesakes = O arquivo tem outra conta com o mesmo nome. Ela substitui a daqui, cuja senha some junto: { $names }.
-restore-users-renamed = Os nomes mudam para os do arquivo: { $names }.
-restore-renaming = { $nameHere } passa a ser { $name }
-restore-users-passwords-as-here = Vale a última senha definida neste computador: { $names }.
-restore-users-passwords-as-in-file = Vale a senha do arquivo: { $names }.
-restore-users-passwords-none = Sem senha: { $names }.
-restore-can-be-undone = Antes é feito um backup do que há aqui, então dá para desfazer. Todos saem de suas contas.
+data-last-import = Última importação
+data-undo-import = Desfazer…
+data-more = Planilhas e programas antigos
+shared-folder = Pasta compartilhada
+shared-folder-detail = Mantém seus computadores em dia, e uma cópia em outro disco
+shared-choose = Escolher…
+shared-stop = Parar
+shared-last = Última atualização: { $when }
+shared-folder-missing = A pasta não está disponível agora.
+shared-folder-failed = Não foi possível ler ou gravar na pasta. Talvez ela seja somente leitura ou esteja cheia.
+shared-file-newer = “{ $file }” é de uma versão mais recente e fica como está.
+shared-file-unfit = “{ $file }” ainda não pode ser lido. Talvez ainda esteja sendo copiado.
+shared-waiting = Outro computador tem um jogador com o mesmo nome
+shared-answer = Resolver…

@@ -4,7 +4,6 @@
 
 welcome-heading = Boas-vindas ao Parlour
 welcome-pick-a-name = Escolha um nome para suas partidas e seus recordes. Eles ficam neste computador.
-welcome-restore = Restaurar de outro computador…
 welcome-who = Quem vai jogar?
 welcome-new-player = Novo jogador
 welcome-has-password = tem senha
@@ -22,7 +21,6 @@ deleted-days-left =
         [one] Resta { $count } dia
        *[other] Restam { $count } dias
     }
-deleted-last-chance = Última chance
 deleted-bring-back = Recuperar
 deleted-bring-back-named = Recuperar { $name }
 
@@ -46,3 +44,17 @@ recovery-heading = Seu código de recuperação
 recovery-purpose = Se você esquecer a senha, ele permite entrar.
 recovery-keep-safe = Anote-o e guarde em lugar seguro. O Parlour não pode mostrá-lo de novo, e os códigos anteriores não funcionam mais.
 recovery-written-down = Já anotei
+
+## Importing, erasing, and resetting a password
+
+welcome-import = Importar de outro computador…
+erase = Apagar…
+erase-named = Apagar { $name }
+erase-question = Apagar { $name } para sempre?
+erase-cost = As partidas, recordes, estudos e problemas de { $name } saem deste computador, e nenhuma importação os traz de volta. Os outros mantêm as partidas em comum, como partidas contra um convidado.
+erase-confirm = Apagar
+reset-no-code = Sem código?
+reset-question = Pedir para remover a senha de { $name }?
+reset-explained = A tela de boas-vindas avisará por { $days } dias, e depois a senha será removida. Entrar com ela antes disso cancela o pedido, e o código de recuperação continua valendo.
+reset-confirm = Pedir
+reset-pending = Alguém pediu para remover a senha de { $name }. Ela será removida em { $when }, a menos que { $name } entre antes.

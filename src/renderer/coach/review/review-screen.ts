@@ -1,30 +1,30 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { annotatedGameOf } from '../../../features/studies/annotated-game.ts';
-import { type JudgedMove, judgedIn, type Review } from '../../../features/coach/review.ts';
+import { judgedIn, type JudgedMove, type Review } from '../../../features/coach/review.ts';
 import { turningPoint } from '../../../features/coach/summary.ts';
 import { isFault } from '../../../features/coach/verdict.ts';
-import type { SharedGame } from '../../../features/sharing/codes.ts';
 import { listMoves, positionOf } from '../../../features/play/positions.ts';
-import { backButton } from '../../ui/back-button.ts';
-import { loadError } from '../../ui/load-error.ts';
-import { roundOf } from '../../ui/move-list.ts';
-import type { KeyPress } from '../../ui/keys.ts';
-import { showRefusal } from '../../ui/notices.ts';
+import type { SharedGame } from '../../../features/sharing/codes.ts';
+import { annotatedGameOf } from '../../../features/studies/annotated-game.ts';
 import { goTo, type Route } from '../../shell/route.ts';
-import { say, t } from '../../ui/words.ts';
 import { savedMark } from '../../studies/actions.ts';
 import { namesOf, ownSeat } from '../../studies/seats.ts';
 import { bringForward, studyOf } from '../../studies/studies.ts';
 import { StudyScreen } from '../../studies/study-screen.ts';
 import type { Study } from '../../studies/study.ts';
 import { captionOf, outcomeInWords } from '../../studies/words.ts';
+import { backButton } from '../../ui/back-button.ts';
+import type { KeyPress } from '../../ui/keys.ts';
+import { loadError } from '../../ui/load-error.ts';
+import { roundOf } from '../../ui/move-list.ts';
+import { showRefusal } from '../../ui/notices.ts';
+import { say, t } from '../../ui/words.ts';
 import { reviewActions } from './actions.ts';
-import './chances-graph.ts';
 import { ReviewRun, type ReviewStatus } from './review-run.ts';
-import './summary-card.ts';
 import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
+import './chances-graph.ts';
+import './summary-card.ts';
 
 type ReviewRoute = Extract<Route, { screen: 'review' }>;
 
@@ -64,7 +64,7 @@ export class ReviewScreen extends StudyScreen {
 
   async #load(): Promise<void> {
     const study = (this.study = bringForward(await studyFor(this.route)));
-    const isWanted = this.route.startsAtOnce || study.origin.finished?.review === 'outdated';
+    const isWanted = this.route.startsAtOnce;
     if (isWanted && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
   }
 

@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { say } from '../../../words.ts';
 import { REAL_COST } from '../cheap-passwords.ts';
-import { startMain, takeOverClocks } from '../harness.ts';
+import { clocks, startMain } from '../harness.ts';
 
 const YEAR_MS = 365 * 86_400_000;
 
 async function withAda() {
   const main = startMain();
-  const recoveryCode = await main.call('signUp', { name: 'Ada', password: 'first', avatar: 'cat' });
+  const recoveryCode = await main.call('signUp', { name: 'Ada', password: 'first', avatar: 'cat-teal' });
   return { main, recoveryCode, userId: main.accounts.userId };
 }
 
@@ -46,7 +46,6 @@ it('keeps a recovery code only as a hash, takes it as people copy it, and takes 
 });
 
 it('counts wrong tries at every door together, also when they come at once', async () => {
-  const clocks = takeOverClocks();
   const { main, userId } = await withAda();
   const doors = [
     ['logIn', { userId, password: 'guess' }],
@@ -76,7 +75,6 @@ it('counts wrong tries at every door together, also when they come at once', asy
 });
 
 it('carries a wait over a restart, and never past a minute whatever the wall clock says', async () => {
-  const clocks = takeOverClocks();
   const { main, userId } = await withAda();
   for (let tries = 0; tries < 20; tries++) main.store.credentials.addWrongTry(userId);
   main.quit();

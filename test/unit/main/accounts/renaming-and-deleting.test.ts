@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { computer, GUEST, startMain, storeWin, takeOverClocks, user } from '../harness.ts';
+import { clocks, computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
 const DAY_MS = 86_400_000;
 const BOARD = { gameId: 'connect4', variant: 'standard', opponent: 'hard' };
@@ -22,7 +22,6 @@ it('renames only the user who is logged in, to a name that is free', async () =>
 });
 
 it('hides a deleted user and keeps their name, until their password brings everything back', async () => {
-  const clocks = takeOverClocks();
   const main = startMain();
   const userId = await main.signUp('Ada', 'secret');
   storeWin(main.store, userId, [user(userId), computer('hard')]);
@@ -45,7 +44,6 @@ it('hides a deleted user and keeps their name, until their password brings every
 });
 
 it('purges a user after 30 days, and leaves the other player their shared games', async () => {
-  const clocks = takeOverClocks();
   const main = startMain();
   const [adaId, beaId] = [await main.signUp('Ada'), await main.signUp('Bea')];
   const wonByAda = storeWin(main.store, adaId, [user(adaId), user(beaId)]);
@@ -80,7 +78,6 @@ it('purges a user after 30 days, and leaves the other player their shared games'
 });
 
 it('counts the days at each log-in, and gives a last chance until the next start', async () => {
-  const clocks = takeOverClocks();
   const main = startMain();
   const [beaId] = [await main.signUp('Bea'), await main.signUp('Ada')];
   await main.call('deleteMe', { password: '' });
@@ -94,7 +91,6 @@ it('counts the days at each log-in, and gives a last chance until the next start
 });
 
 it('does not erase a user who was deleted while the clock read 2001, once it is put right', async () => {
-  const clocks = takeOverClocks();
   const today = clocks.wall;
   clocks.wall = Date.UTC(2001, 0, 1);
   const main = startMain();

@@ -1,29 +1,20 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { daysOfMonth } from '../../../../src/base/days.ts';
 import { Random } from '../../../../src/base/random.ts';
-import { newRecord } from '../../../../src/features/play/new-record.ts';
 import { ACHIEVEMENTS } from '../../../../src/features/achievements/achievements.ts';
 import { dailyRecord, replySeedOf } from '../../../../src/features/daily/daily.ts';
-import { daysOfMonth } from '../../../../src/base/days.ts';
 import { findPar } from '../../../../src/features/daily/par.ts';
 import { starsFor } from '../../../../src/features/daily/stars.ts';
+import { newRecord } from '../../../../src/features/play/new-record.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
 import { visibleState } from '../../../../src/games/play.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
-import { jobs } from '../../../../src/main/workers/jobs.ts';
 import { GAMES_A_CALL } from '../../../../src/main/achievements/handlers.ts';
+import { jobs } from '../../../../src/main/workers/jobs.ts';
 import { say } from '../../../words.ts';
 import { callWithFile, copyOfSample } from '../family.ts';
-import {
-  computer,
-  GUEST,
-  manualWorker,
-  startMain,
-  storeWin,
-  takeOverClocks,
-  temporaryFolder,
-  user,
-} from '../harness.ts';
+import { computer, GUEST, manualWorker, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 
 const engines = createEngines();
 const deadline = new Deadline(Infinity);
@@ -199,8 +190,8 @@ describe('achievements', () => {
     await main.signUp('Ben');
     const record = newRecord({ gameId: 'connect4', choices: {}, players: [user(1), user(2)] }, 1, 1000);
     const moves = '334455'.split('').map((move) => ({ move, ms: 1 }));
-    main.keeper.add(1, { ...record, moves, ending: { how: 'resigned', winner: 0 } });
-    main.keeper.add(1, {
+    main.store.games.addInPlace(1, { ...record, moves, ending: { how: 'resigned', winner: 0 } });
+    main.store.games.addInPlace(1, {
       ...record,
       moves: [...moves, { move: '2', ms: 1 }],
       ending: { how: 'played-out', winner: 0 },
@@ -231,7 +222,10 @@ describe('achievements', () => {
   it('take seven days in a row for a week, of which none was played afterwards', async () => {
     const main = await withAda();
     const lose = (date, isFirstTry) =>
-      main.keeper.add(1, { ...dailyRecord(daily(date), 1, isFirstTry), ending: { how: 'played-out', winner: 1 } });
+      main.store.games.addInPlace(1, {
+        ...dailyRecord(daily(date), 1, isFirstTry),
+        ending: { how: 'played-out', winner: 1 },
+      });
     const dates = [1, 2, 3, 4, 5, 6, 8, 7, 9, 10, 11, 12, 13, 14, 15];
     const savedIds = main.store.atomically(() => dates.map((date) => lose(date, date !== 7)));
     expect(await earnedBy(main)).toEqual({ 'daily-week': savedIds[dates.indexOf(14)] });
@@ -260,7 +254,6 @@ describe('achievements', () => {
   });
 
   it('count the games of a database of format 1', async () => {
-    takeOverClocks();
     const main = startMain({ folder: copyOfSample(1).folder, engineWorker: inlineWorker() });
     await main.call('logIn', { userId: 2, password: '' });
     expect(await earnedBy(main)).toMatchObject({ 'beat-easy': 1, 'beat-rival': expect.any(Number) });

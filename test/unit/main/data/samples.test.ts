@@ -5,18 +5,16 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_SECRETS } from '../../../../build/generators/sample/fill.ts';
 import { readBack } from '../../../../build/generators/sample/read-back.ts';
-import { reading } from '../../../../src/main/data/backups/copies.ts';
-import { schemaOf } from '../../../../src/main/data/schema.ts';
+import { reading } from '../../../../src/main/data/copies.ts';
 import { formatVersionOf, migrate, MIGRATIONS } from '../../../../src/main/data/migrations/index.ts';
 import { callWithFile, copyOfSample, dump, FIXTURES, noticesOf, runSql } from '../family.ts';
-import { computer, startMain, takeOverClocks } from '../harness.ts';
+import { clocks, computer, startMain } from '../harness.ts';
 
 const REMEDY =
   'A released migration never changes. For one that is not, run: npm run script -- build/generators/sample-database.ts';
 
 /** On the day that the samples were made, so that their deleted user has not been purged. */
 function startOnSample(format) {
-  const clocks = takeOverClocks();
   return { ...startMain({ folder: copyOfSample(format).folder }), clocks };
 }
 
@@ -62,7 +60,6 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('the sample of format %i'
   });
 
   it('can be restored', async () => {
-    takeOverClocks();
     const main = startMain();
     await callWithFile(main, copyOfSample(format).file, 'previewRestore');
     await main.call('confirmRestore');
@@ -79,7 +76,6 @@ describe('a database of format 1', () => {
       `UPDATE games SET unranked = 'chosen-position', moves = json_set(moves, '$[0][1]', 0, '$[1][1]', 0) WHERE id = 1;
        UPDATE users SET settings = '${JSON.stringify({ lastGames: lastGames({ kind: 'computer', level: 'hard' }) })}'`,
     );
-    takeOverClocks();
     const { database, store } = startMain({ folder });
     const rowsOf = (query) => database.prepare(query).raw().all();
     expect(rowsOf('SELECT id, start_ply FROM games WHERE start_ply > 0')).toEqual([[1, 2]]);
@@ -95,7 +91,6 @@ describe('a database of format 1', () => {
     const { folder, file } = copyOfSample(1);
     const lastGames = (fair) => ({ filler: [{ choices: { fair }, players: [{ kind: 'guest' }, { kind: 'guest' }] }] });
     runSql(file, `UPDATE users SET settings = '${JSON.stringify({ lastGames: lastGames(false) })}'`);
-    takeOverClocks();
     const { database, store, call } = startMain({ folder });
     expect(store.users.settingsOf(1).lastGames).toEqual(lastGames(2));
     const marked = database.prepare('SELECT DISTINCT game FROM leaderboard_rows WHERE is_unscreened').pluck().all();
@@ -111,13 +106,12 @@ describe('a database of format 1', () => {
     spawnSync(process.execPath, [join(import.meta.dirname, 'killed-migration.ts'), file, String(steps)]);
     expect(statSync(`${file}-wal`).size).toBeGreaterThan(0);
     expect(reading(file, (database) => [formatVersionOf(database), dump(database)])).toEqual([1, before]);
-    takeOverClocks();
     expect(readBack(startMain({ folder }).database)).toMatchObject(contentsOf(1));
   });
 });
 
 it('leaves no row in any table once every user has been purged', () => {
-  const { store, database, clocks } = startOnSample(MIGRATIONS.length);
+  const { store, database } = startOnSample(MIGRATIONS.length);
   for (const { id } of store.users.list()) store.deletedUsers.add(id);
   for (let months = 0; months < 2; months++) {
     clocks.wall += 31 * 86_400_000;

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { storedEveningSchema } from '../../../../src/features/evenings/stored-evening.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { copyOfSample, dump, exportFrom, restore, runSql } from '../family.ts';
-import { computer, startMain, takeOverClocks, user } from '../harness.ts';
+import { copyOfSample, dump, exportFrom, runSql } from '../family.ts';
+import { clocks, computer, startMain, user } from '../harness.ts';
 
 const guest = (name) => ({ kind: 'guest', name });
 const PLAN = { format: 'league', bestOf: 1, gameIds: ['connect4'] };
@@ -67,7 +67,6 @@ describe('a games evening', () => {
   });
 
   it('asks for a password once, restarts included, and again the next day', async () => {
-    const clocks = takeOverClocks();
     const first = await household();
     const players = [user(first.ada), user(first.bea)];
     await expect(first.start(players)).rejects.toThrow('Bea has to enter their password');
@@ -192,7 +191,6 @@ describe('a games evening', () => {
   });
 
   it('gives a game that cannot be finished as a walkover, which rates nobody and never starts afresh', async () => {
-    const clocks = takeOverClocks();
     const main = await household();
     await main.admitBea();
     await main.start([user(main.ada), user(main.bea)]);
@@ -223,7 +221,6 @@ describe('a games evening', () => {
       file,
       `INSERT INTO evening_entrants VALUES (1, 2, NULL, 'Joe', NULL, 1, NULL, 0); UPDATE evenings SET champion = 1`,
     );
-    takeOverClocks();
     const main = startMain({ folder });
     await main.call('logIn', { userId: 2, password: '' });
     const { champion, entrants, walkovers, standings } = await eveningIn(main, { id: 1 });
@@ -254,7 +251,6 @@ describe('a games evening', () => {
   });
 
   it('goes on without a deleted user, who may come back, and keeps its table when they are purged', async () => {
-    const clocks = takeOverClocks();
     const main = await household();
     await main.admitBea();
     await main.start([user(main.bea), guest('Al'), guest('Bo')]);
@@ -274,7 +270,7 @@ describe('a games evening', () => {
       clocks.wall += 31 * 86_400_000;
       main.store.deletedUsers.purgeExpired();
     }
-    expect(dump(main.database).users).toHaveLength(1);
+    expect(dump(main.store).users).toHaveLength(1);
     expect(await eveningIn(main, { id })).toMatchObject({ standings, games: played });
   });
 });

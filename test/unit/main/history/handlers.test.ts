@@ -1,18 +1,17 @@
 import { expect, it } from 'vitest';
-import { newRecord } from '../../../../src/features/play/new-record.ts';
 import { GAMES_PER_PAGE } from '../../../../src/features/history/calls.ts';
-import { computer, GUEST, startMain, storeWin, takeOverClocks, user } from '../harness.ts';
+import { newRecord } from '../../../../src/features/play/new-record.ts';
+import { clocks, computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
 const list = (main, filter = {}, page = 0) => main.call('listGames', { filter, page });
 const idsIn = ({ games }) => games.map(({ savedId }) => savedId);
 
 async function withGames() {
-  takeOverClocks();
   const main = startMain();
   const bea = await main.signUp('Bea');
   const ada = await main.signUp('Ada');
   const ended = (gameId, players, winner) =>
-    main.keeper.add(ada, {
+    main.store.games.addInPlace(ada, {
       ...newRecord({ gameId, choices: {}, players }, 1, 1000),
       ending: { how: 'resigned', winner },
     });
@@ -61,7 +60,6 @@ it('gives a game only to those who had a part in it, once it is over', async () 
 });
 
 it('pages through both seats’ games by when they ended, with none twice or missing', async () => {
-  const clocks = takeOverClocks();
   const main = startMain();
   const ada = await main.signUp('Ada');
   const ids = Array.from({ length: 2 * GAMES_PER_PAGE + 3 }, (_, index) => {

@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../../src/base/days.ts';
 import { callWithFile } from '../family.ts';
-import { computer, GUEST, startMain, storeWin, takeOverClocks, temporaryFolder, user } from '../harness.ts';
+import { clocks, computer, GUEST, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 
 const tally = (wins, draws, losses) => ({ wins, draws, losses });
 
 async function withUsers(...names) {
-  const clocks = takeOverClocks();
   const main = startMain();
   for (const name of names) await main.signUp(name);
   const beat = (winner, loser) => storeWin(main.store, winner, [user(winner), user(loser)]);
@@ -71,7 +70,7 @@ it('counts this month beside all time, the last five results, and who leads whom
 });
 
 it('moves ratings only for the first three games a day between the same two users', async () => {
-  const { beat, store, clocks } = await withUsers('Ada', 'Ben', 'Cy');
+  const { beat, store } = await withUsers('Ada', 'Ben', 'Cy');
   const isRated = (savedId) => store.ratings.changeFrom(savedId, 1) !== null;
   const today = [beat(1, 2), beat(2, 1), beat(1, 2), beat(2, 1), beat(1, 3)];
   clocks.wall += DAY_MS;

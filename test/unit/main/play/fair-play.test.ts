@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS } from '../../../../src/base/days.ts';
-import { computer, GUEST, startMain, takeOverClocks, user } from '../harness.ts';
+import { clocks, computer, GUEST, startMain, user } from '../harness.ts';
 
 const start = (main, players, rest = {}) =>
   main.call('startMatch', { gameId: 'connect4', choices: {}, players, ...rest });
@@ -122,7 +122,6 @@ describe('a game between two users', () => {
   });
 
   it('waits as it was for a deleted player, and is their loss once they are purged', async () => {
-    const clocks = takeOverClocks();
     const main = await playing(TOGETHER, '717161');
     const { savedId } = main.session;
     await main.call('deleteMe', { password: '' });

@@ -45,7 +45,7 @@ describe('a game that is evened up', () => {
     const main = await household();
     await main.start();
     main.playMoves('1212121');
-    const { ratings, leaderboard_rows: rows, results } = dump(main.database);
+    const { ratings, leaderboard_rows: rows, results } = dump(main.store);
     expect([main.session.view.unranked, ratings, rows]).toEqual(['handicap', [], []]);
     expect(results.map(({ is_ranked }) => is_ranked)).toEqual([0, 0]);
   });
@@ -114,6 +114,6 @@ describe('a game that is evened up', () => {
     const { next, games: finished } = await main.call('getEvening', {});
     expect(finished).toMatchObject([{ entrants, winner: 0 }]);
     expect(next.handicap).toEqual({ ...HELP, seat: next.entrants.indexOf(entrants[0]) });
-    expect(dump(main.database).ratings).toEqual([]);
+    expect(dump(main.store).ratings).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
 // Users do all that the screens allow, in any order. A model that only counts moves says which games owe a result.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { Random } from '../../../../src/base/random.ts';
 import { DAY_MS } from '../../../../src/base/days.ts';
+import { Random } from '../../../../src/base/random.ts';
 import { callWithFile } from '../family.ts';
-import { computer, startMain, takeOverClocks, temporaryFolder, user } from '../harness.ts';
+import { computer, startMain, temporaryFolder, user } from '../harness.ts';
 
 const USER_IDS = [1, 2, 3];
 const STEPS = 120;

@@ -129,7 +129,7 @@ describe('a profile', () => {
     const main = await withAda();
     await play(main, WIN);
     const { record } = main.session.match;
-    main.database.transaction(() => Array.from({ length: 299 }, () => main.keeper.add(1, record)))();
+    main.database.transaction(() => Array.from({ length: 299 }, () => main.store.games.addInPlace(1, record)))();
     const numbers = (await profileOf(main)).history.map(({ number }) => number);
     expect([numbers.length, ...numbers.slice(0, 3), numbers.at(-1)]).toEqual([121, 0, 1, 4, 300]);
   });

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { STOCKED_GAME_IDS } from '../../../../build/generators/puzzles/recipes.ts';
-import { judge } from '../../../../src/features/coach/review.ts';
 import { DAY_MS } from '../../../../src/base/days.ts';
+import { Random } from '../../../../src/base/random.ts';
+import { judge } from '../../../../src/features/coach/review.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
 import { loadPuzzles } from '../../../../src/games/puzzles.ts';
-import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { jobs } from '../../../../src/main/workers/jobs.ts';
-import { startMain, user } from '../harness.ts';
 import { say } from '../../../words.ts';
+import { startMain, user } from '../harness.ts';
 
 const engines = createEngines();
 
@@ -153,7 +153,7 @@ describe('own mistakes', () => {
   it('are one puzzle however often they are made, and start afresh each time', async () => {
     const { main, values, saved, review } = await withBlunder();
     await answer(main, await main.call('nextPuzzle', MISTAKES), values[0].move);
-    const savedId = main.keeper.add(1, saved.record);
+    const savedId = main.store.games.addInPlace(1, saved.record);
     main.store.saveReview({ ...saved, savedId }, review);
     const { mistakes } = await main.call('getPuzzleProgress', { gameId: 'reversi' });
     expect(mistakes).toMatchObject({ total: 1, solved: 0, due: 1 });

@@ -3,7 +3,7 @@ import { message } from '../../../../src/base/message.ts';
 import { annotatedGameOf, annotatedGameOfFinished, namesIn } from '../../../../src/features/studies/annotated-game.ts';
 import { treeOf } from '../../../../src/features/studies/game-tree.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { computer, startMain, takeOverClocks, user } from '../harness.ts';
+import { clocks, computer, startMain, user } from '../harness.ts';
 
 const GAME = {
   ...annotatedGameOf({ gameId: 'connect4', setup: games.connect4.setupSchema.parse({}), moves: [...'4453'] }),
@@ -14,7 +14,6 @@ const ID = 2 ** 52;
 const save = (main, game, studyId = ID, savedId = null) => main.call('saveStudy', { studyId, game, savedId });
 
 async function withStudy() {
-  const clocks = takeOverClocks();
   const main = startMain();
   await main.signUp('Ada');
   await save(main, GAME);

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parseCode } from '../../../../src/features/sharing/codes.ts';
-import { computer, GUEST, startMain, storeWin, takeOverClocks, temporaryFolder, user } from '../harness.ts';
 import { callWithFile } from '../family.ts';
+import { clocks, computer, GUEST, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
 
 async function linesOf(main, sheet) {
   const file = join(temporaryFolder(), 'sheet.csv');
@@ -29,7 +29,7 @@ const CELLS = [
 ];
 
 it('writes leaderboards in which every name stays text, without deleted users', async () => {
-  takeOverClocks().wall = new Date(2030, 0, 15, 18, 5, 9).getTime();
+  clocks.wall = new Date(2030, 0, 15, 18, 5, 9).getTime();
   const main = startMain();
   for (const [index, name] of [...CELLS.map(([typed]) => typed), 'Gone'].entries()) {
     const userId = await main.signUp(name);
@@ -44,7 +44,7 @@ it('writes leaderboards in which every name stays text, without deleted users', 
 });
 
 it('writes all of a user’s finished games and nobody else’s, each with a code that opens it', async () => {
-  takeOverClocks().wall = new Date(2030, 0, 15, 18, 5, 9).getTime();
+  clocks.wall = new Date(2030, 0, 15, 18, 5, 9).getTime();
   const main = startMain();
   const [beaId, adaId] = [await main.signUp('=Bea'), await main.signUp('Ada')];
   storeWin(main.store, beaId, [user(beaId), computer('hard')]);

@@ -1,5 +1,8 @@
 // Format 2 kept an evening in three tables. It is now one document, with its walkovers among its meetings.
 import type { Database } from 'better-sqlite3';
+import { idFrom } from '../../ids.ts';
+import { markOf } from '../../versions.ts';
+import { parsed, playerOf, type Document, type NewIds } from './old-rows.ts';
 
 interface EveningRow {
   id: number;
@@ -31,27 +34,13 @@ const MOST_ENTRANTS = 12;
 /** Stands for a row that was set aside as damaged, so that the others keep their numbers. */
 const LOST_ENTRANT = { player: { kind: 'guest' }, hasLeft: true, sitsOutAfter: null };
 
-/** A damaged value must not stop the migration. It is left as it is, and its document is then found unsound. */
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
-}
-
-function playerOf({ user_id: userId, guest, strength }: EntrantRow): object {
-  if (strength !== null) return { kind: 'computer', strength: parsed(strength) };
-  return userId === null ? { kind: 'guest', ...(guest !== null && { name: guest }) } : { kind: 'user', userId };
-}
-
-function entrantsOf(rows: readonly EntrantRow[], champion: number | null): { hasLeft: boolean }[] {
+function entrantsOf(rows: readonly EntrantRow[], champion: number | null, ids: NewIds): { hasLeft: boolean }[] {
   const length = Math.min(MOST_ENTRANTS, 1 + Math.max(1, champion ?? 0, ...rows.map(({ number }) => number)));
   return Array.from({ length }, (_, number) => {
     const row = rows.find((each) => each.number === number);
-    return row
-      ? { player: playerOf(row), hasLeft: row.has_left === 1, sitsOutAfter: row.sits_out_after }
-      : LOST_ENTRANT;
+    if (!row) return LOST_ENTRANT;
+    const player = playerOf(ids.user(row.user_id), row.guest, row.strength === null ? null : parsed(row.strength));
+    return { player, hasLeft: row.has_left === 1, sitsOutAfter: row.sits_out_after };
   });
 }
 
@@ -66,26 +55,26 @@ function walkoversAmong(entrants: readonly { hasLeft: boolean }[], games: readon
     .map((pair) => ({ kind: 'walkover', entrants: pair, isPlayOff: false }));
 }
 
-/** Each of format 2's evenings as a document, with that format's ids. A finished one keeps the champion that it had. */
-export function eveningDocuments(database: Database): { id: number }[] {
+/** A finished evening keeps the champion that it had. */
+export function eveningsOf(database: Database, ids: NewIds): Document[] {
   const entrantRows = database.prepare<[number], EntrantRow>('SELECT * FROM evening_entrants WHERE evening_id = ?');
   const gameRows = database.prepare<[number], GameRow>(
     'SELECT * FROM evening_games WHERE evening_id = ? ORDER BY saved_id',
   );
   const rows = database.prepare<[], EveningRow>('SELECT * FROM evenings').all();
   return rows.map((row) => {
-    const entrants = entrantsOf(entrantRows.all(row.id), row.champion);
-    const games = gameRows.all(row.id);
+    const entrants = entrantsOf(entrantRows.all(row.id), row.champion, ids);
+    const games = gameRows.all(row.id).filter((game) => ids.game(game.saved_id));
     const played = games.map((game) => ({
       kind: 'game',
-      savedId: game.saved_id,
+      savedId: ids.game(game.saved_id),
       entrants: [game.entrant_0, game.entrant_1],
       isPlayOff: game.is_play_off === 1,
     }));
     const hasWalkovers = row.format === 'league' && entrants.length > 2;
     return {
-      id: row.id,
-      hostId: row.host_id,
+      id: idFrom('evening', row.id, row.started_at),
+      hostId: ids.user(row.host_id),
       startedAt: row.started_at,
       format: row.format,
       bestOf: row.best_of,
@@ -93,26 +82,10 @@ export function eveningDocuments(database: Database): { id: number }[] {
       entrants,
       meetings: [...played, ...(hasWalkovers ? walkoversAmong(entrants, games) : [])],
       declaredChampion: row.champion,
+      history: [...played.map(({ savedId }) => savedId), row.champion]
+        .filter((each) => each !== null)
+        .map(markOf)
+        .join(''),
     };
   });
-}
-
-export function migrateEvenings(database: Database): void {
-  const documents = eveningDocuments(database);
-  database.exec(`
-    -- When each user last gave their password for an evening.
-    CREATE TABLE admissions (
-      user_id INTEGER PRIMARY KEY REFERENCES users ON DELETE CASCADE,
-      admitted_at INTEGER NOT NULL
-    ) STRICT;
-    INSERT INTO admissions SELECT user_id, max(admitted_at) FROM evening_entrants
-    WHERE typeof(user_id) = 'integer' AND typeof(admitted_at) = 'integer' GROUP BY user_id;
-
-    DROP TABLE evening_games;
-    DROP TABLE evening_entrants;
-    DROP TABLE evenings;
-    CREATE TABLE evenings (id INTEGER PRIMARY KEY, document TEXT NOT NULL) STRICT;
-  `);
-  const insert = database.prepare('INSERT INTO evenings VALUES (?, ?)');
-  for (const document of documents) insert.run(document.id, JSON.stringify(document));
 }

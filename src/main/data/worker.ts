@@ -1,0 +1,4 @@
+import { serve } from '../workers/thread.ts';
+import { dataJobs } from './jobs.ts';
+
+serve(dataJobs);
