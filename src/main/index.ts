@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
 import { range } from '../base/arrays.ts';
@@ -88,7 +89,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   const runDataJob = dataJobsOnThreads(inBundle('data-worker.cjs'));
   const data = new DataFolder(folder, { ...around, runDataJob, onError, notify });
   restartOnDamage(faults, data);
-  const timekeeper = new Timekeeper(() => performance.now());
+  const timekeeper = new Timekeeper(() => performance.now(), setTimeout);
   const newEngineWorker = (): EngineWorker => new EngineWorker(() => new Worker(inBundle('worker.cjs')), explainFault);
   const engineWorker = newEngineWorker();
   const coachWorker = new WorkerPool(range(COACH_WORKERS).map(newEngineWorker));

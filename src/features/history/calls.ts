@@ -7,6 +7,7 @@ import { takes } from '../call.ts';
 import type { Review } from '../coach/review.ts';
 import type { SeatView } from '../play/match-view.ts';
 import type { Ending } from '../play/record.ts';
+import type { TimeControl } from '../play/time-control.ts';
 import { gameIdSchema, idSchema } from '../schemas.ts';
 import type { SharedGame } from '../sharing/codes.ts';
 
@@ -49,6 +50,8 @@ export interface GamePage {
 export interface FinishedGame extends GameFacts {
   readonly game: SharedGame;
   readonly startPly: number;
+  /** Of a game against the clock. */
+  readonly timing?: { readonly clock: TimeControl; readonly moveMs: readonly number[] };
   readonly review: Review | null;
 }
 

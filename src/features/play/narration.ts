@@ -16,7 +16,8 @@ function earlierNews({ game, played, record }: Match, names: Pair<Name>): Messag
 
 /** What has just happened in a match, a message for each sentence. */
 export function narrate(match: Match, names: Pair<Name>): Message[] {
-  const { game, played, automaticMove, turn } = match;
+  const { game, played, automaticMove, turn, record } = match;
+  if (record.isEvenStart && played.steps.length === record.startPly) return [message('even-start-drawn')];
   const lastStep = played.steps.at(-1);
   const told = lastStep ? game.notation.narrate(lastStep, names) : [];
   if (automaticMove !== null && turn !== null) return [...told, message('no-choice', { name: names[turn] })];

@@ -2,7 +2,7 @@
 import type { Game, Step } from '../../games/game.ts';
 import type { Replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { forEachSeat, type Pair, type Seat } from '../../games/seats.ts';
+import { forEachSeat, type Pair, type Seat, SEATS } from '../../games/seats.ts';
 import type { GameRecord } from './record.ts';
 
 export const MINUTE_MS = 60_000;
@@ -31,6 +31,13 @@ export const withTimesSwapped = ({ baseMs, incrementMs }: TimeControl): TimeCont
   baseMs: [baseMs[1], baseMs[0]],
   incrementMs,
 });
+
+/** As PGN has it: "180+2". Unequal times get a tag for each of `sides`. */
+export function timeControlTags({ baseMs, incrementMs }: TimeControl, sides: Pair<string>): [string, string][] {
+  const written = (seat: Seat): string => `${baseMs[seat] / 1000}${incrementMs > 0 ? `+${incrementMs / 1000}` : ''}`;
+  if (baseMs[0] === baseMs[1]) return [['TimeControl', written(0)]];
+  return SEATS.map((seat) => [`${sides[seat]}TimeControl`, written(seat)]);
+}
 
 /** The next player's clock stands for so long after `step`. */
 const showingMsOf = ({ notation }: Game, step: Step | undefined): number =>

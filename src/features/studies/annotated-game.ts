@@ -3,10 +3,11 @@ import { dayAt } from '../../base/days.ts';
 import { message } from '../../base/message.ts';
 import type { Choices, Name } from '../../games/game.ts';
 import { nameOfComputer, type Strength } from '../../games/levels.ts';
-import type { GameId } from '../../games/registry.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import { forEachSeat, type Pair, type Winner } from '../../games/seats.ts';
 import type { FinishedGame } from '../history/calls.ts';
 import type { SeatView } from '../play/match-view.ts';
+import { timeControlTags } from '../play/time-control.ts';
 import { choicesSchema, gameIdSchema, moveSchema, strengthSchema } from '../schemas.ts';
 import type { SharedGame } from '../sharing/codes.ts';
 import {
@@ -105,9 +106,21 @@ export function playersAt(seats: Pair<SeatView>): Pick<GameDetails, 'names' | 'u
   return { names, unnamed };
 }
 
+/** What PGN calls the two seats. */
+const sideTagsOf = (gameId: GameId): Pair<string> =>
+  games[gameId].sideNames ? ['Black', 'White'] : ['White', 'Black'];
+
 export function annotatedGameOfFinished(finished: Omit<FinishedGame, 'review'>): AnnotatedGame {
-  const { game, seats, ending, finishedAt, startPly } = finished;
-  return { ...annotatedGameOf(game), ...playersAt(seats), date: dayAt(finishedAt), winner: ending.winner, startPly };
+  const { game, seats, ending, finishedAt, startPly, timing } = finished;
+  const tags = timing && { tags: timeControlTags(timing.clock, sideTagsOf(game.gameId)) };
+  return {
+    ...annotatedGameOf(game),
+    ...playersAt(seats),
+    date: dayAt(finishedAt),
+    winner: ending.winner,
+    startPly,
+    ...tags,
+  };
 }
 
 /** What to call each player, where that is known. Two alike are told apart by a number. */

@@ -24,6 +24,7 @@ no-daily-board = { $game } has no daily board.
 
 # The only move that is ever made for a player is a pass.
 no-choice = { $name } has no choice but to pass.
+even-start-drawn = These first moves were drawn by lot. Neither side is ahead.
 
 ## Why a game is unranked
 

@@ -34,6 +34,7 @@ export const finishedGameOf = (dated: DatedGame, store: Store): Omit<FinishedGam
   ...factsOf(dated, store),
   game: sharedGameOf(dated.record),
   startPly: dated.record.startPly,
+  timing: dated.record.clock && { clock: dated.record.clock, moveMs: dated.record.moves.map(({ ms }) => ms) },
 });
 
 export const historyHandlers = (store: Store, accounts: Accounts): Handlers<typeof gameCalls> => ({

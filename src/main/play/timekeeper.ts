@@ -1,10 +1,18 @@
 import { Listeners } from '../../base/listeners.ts';
+import type { Match } from '../../features/play/match.ts';
 import type { MatchSession } from './match-session.ts';
 
 const BEAT_MS = 1000;
 /** A longer silence between beats means that the computer slept. */
 const LONGEST_GAP_MS = 5000;
 const BEATS_BETWEEN_SAVES = 3;
+
+/** Null while no clock runs. */
+function untilNextBeat(match: Match | null): number | null {
+  const [running, countdown] = [match?.clock.running ?? null, match?.countdown];
+  if (running === null) return null;
+  return Math.min(BEAT_MS, countdown ? countdown.standsMs + countdown.leftMs[running] : Infinity);
+}
 
 /**
  * Monotonic time that leaves out system sleep. On Windows the monotonic clock runs on through sleep, and the event that
@@ -14,13 +22,14 @@ export class Timekeeper {
   /** Told each second while a clock runs. */
   readonly beats = new Listeners();
   readonly #monotonic: () => number;
+  readonly #wait: (ms: number) => Promise<void>;
   #lastReading: number;
   #awakeMs = 0;
-  #flagFall: NodeJS.Timeout | undefined;
-  #heartbeat: NodeJS.Timeout | undefined;
+  #isBeating = false;
 
-  constructor(monotonic: () => number) {
+  constructor(monotonic: () => number, wait: (ms: number) => Promise<void>) {
     this.#monotonic = monotonic;
+    this.#wait = wait;
     this.#lastReading = monotonic();
   }
 
@@ -31,35 +40,21 @@ export class Timekeeper {
     return this.#awakeMs;
   }
 
-  /**
-   * Beats for as long as a clock runs on `session`, and saves that clock often, so that a crash gives back little time.
-   * Ends a timed game at the moment that its time runs out.
-   */
+  /** Beats for as long as a clock runs on `session`. */
   follow(session: MatchSession): void {
-    let beats = 0;
-    const beat = (): void => {
-      this.now();
-      if (++beats % BEATS_BETWEEN_SAVES === 0) session.saveClock();
-      this.beats.tell();
-    };
-    session.changes.add(() => {
-      this.#awaitFlagFall(session);
-      if ((session.match?.clock.running ?? null) !== null) this.#heartbeat ??= setInterval(beat, BEAT_MS);
-      else {
-        clearInterval(this.#heartbeat);
-        this.#heartbeat = undefined;
-      }
-    });
+    session.changes.add(() => this.#isBeating || void this.#beat(session));
   }
 
-  /** A timer may count sleep, and so fire early. Then it is set again. */
-  #awaitFlagFall(session: MatchSession): void {
-    clearTimeout(this.#flagFall);
-    const [running, countdown] = [session.match?.clock.running ?? null, session.match?.countdown];
-    if (running === null || !countdown) return;
-    this.#flagFall = setTimeout(() => {
+  /** Saves the clock often, so that a crash gives back little time, and ends a timed game as its time runs out. */
+  async #beat(session: MatchSession): Promise<void> {
+    this.#isBeating = true;
+    for (let beats = 1, ms; (ms = untilNextBeat(session.match)) !== null; beats++) {
+      await this.#wait(ms);
+      this.now();
       session.endIfOutOfTime();
-      this.#awaitFlagFall(session);
-    }, countdown.standsMs + countdown.leftMs[running]);
+      if (beats % BEATS_BETWEEN_SAVES === 0) session.saveClock();
+      this.beats.tell();
+    }
+    this.#isBeating = false;
   }
 }

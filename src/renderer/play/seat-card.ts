@@ -71,12 +71,12 @@ export class SeatCard extends ParlourElement {
       }
       /* A plate of its own reads alike on every side's colour. */
       .lit:not(.over) .status {
-        padding-inline: var(--space-2);
+        padding-inline: 0.375rem;
         border-radius: 0.875rem;
         background: var(--paint-white);
         color: var(--paint-ink);
-        font-size: var(--text-large);
-        font-weight: 800;
+        font-size: 1.0625rem;
+        font-weight: 750;
         line-height: 1.1;
       }
       .score {

@@ -25,6 +25,7 @@ no-daily-board = Für { $game } gibt es kein Tagesbrett.
 ## What has just happened
 
 no-choice = { $name } muss passen.
+even-start-drawn = Diese ersten Züge wurden ausgelost. Niemand liegt vorn.
 
 ## Why a game is unranked
 

@@ -25,6 +25,7 @@ no-daily-board = { $game } no tiene tablero del día.
 ## What has just happened
 
 no-choice = { $name }: no hay más opción que pasar.
+even-start-drawn = Estas primeras jugadas se han sorteado. Nadie va por delante.
 
 ## Why a game is unranked
 

@@ -25,6 +25,7 @@ no-daily-board = { $game } n’a pas de plateau du jour.
 ## What has just happened
 
 no-choice = { $name } n’a pas d’autre choix que de passer.
+even-start-drawn = Ces premiers coups ont été tirés au sort. Personne n’a l’avantage.
 
 ## Why a game is unranked
 

@@ -25,6 +25,7 @@ no-daily-board = { $game }に今日の盤はありません。
 ## What has just happened
 
 no-choice = { $name }はパスするしかありません。
+even-start-drawn = 最初の数手は抽選で決まりました。形勢は互角です。
 
 ## Why a game is unranked
 

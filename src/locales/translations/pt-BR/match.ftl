@@ -25,6 +25,7 @@ no-daily-board = { $game } não tem tabuleiro do dia.
 ## What has just happened
 
 no-choice = { $name } só pode passar.
+even-start-drawn = Estas primeiras jogadas foram sorteadas. Ninguém está à frente.
 
 ## Why a game is unranked
 

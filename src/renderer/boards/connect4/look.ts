@@ -10,7 +10,11 @@ export const connect4Look: GameLook = {
   tagline: message('connect4-tagline'),
   showcase: { choices: {}, moves: Array.from('4435433255462') },
   board: (view, context) => html`<parlour-connect4-board .view=${view} .context=${context}></parlour-connect4-board>`,
-  seatColours: (seat) => ({ fill: `var(--connect4-disc-${seat})`, ink: 'var(--connect4-ink)' }),
+  // A shade darker than the disc, so that white reads on it.
+  seatColours: (seat) =>
+    seat === 0
+      ? { fill: 'color-mix(in oklab, var(--connect4-disc-0) 88%, black)', ink: 'var(--ink-light)' }
+      : { fill: 'var(--connect4-disc-1)', ink: 'var(--connect4-ink)' },
   moveMark: ({ seat }) => inlineMark(disc(seat)),
   scriptOf,
   defaultChoices: () => ({}),

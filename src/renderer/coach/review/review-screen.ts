@@ -25,6 +25,7 @@ import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
 import './chances-graph.ts';
 import './summary-card.ts';
+import './time-graph.ts';
 
 type ReviewRoute = Extract<Route, { screen: 'review' }>;
 
@@ -124,7 +125,7 @@ export class ReviewScreen extends StudyScreen {
         ${this.renderBoard(study, { position, suggestion, continuation, annotations })}
         <div slot="caption">
           <p class=${this.refusal ? 'error' : 'muted'} role="status">${say(this.refusal ?? told)}</p>
-          ${this.#hasReview ? this.#graph(study) : nothing}
+          ${this.#hasReview ? this.#graph(study) : nothing} ${this.#timeGraph(study)}
         </div>
         <header>
           ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
@@ -152,6 +153,17 @@ export class ReviewScreen extends StudyScreen {
       onPick: (ply: number) => this.#showReviewed(ply),
     };
     return html`<parlour-chances-graph .graph=${graph}></parlour-chances-graph>`;
+  }
+
+  #timeGraph(study: Study): TemplateResult | typeof nothing {
+    const moveMs = study.origin.finished?.timing?.moveMs;
+    if (!moveMs?.length) return nothing;
+    const times = {
+      moves: study.replayToReview.steps.map(({ seat }, ply) => ({ seat, ms: moveMs[ply] })),
+      names: namesOf(this.seatsOf(study)),
+      ply: Math.min(study.ply, study.reviewablePlies),
+    };
+    return html`<parlour-time-graph .times=${times}></parlour-time-graph>`;
   }
 
   #reviewCards(study: Study): TemplateResult {

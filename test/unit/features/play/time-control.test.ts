@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../../src/features/play/match.ts';
 import { newRecord, rematchOf } from '../../../../src/features/play/new-record.ts';
-import { SHOWING_MS } from '../../../../src/features/play/time-control.ts';
+import { SHOWING_MS, TIME_CONTROLS, timeControlTags } from '../../../../src/features/play/time-control.ts';
 import { user } from '../../main/harness.ts';
 
 const CLOCK = { baseMs: [10_000, 10_000], incrementMs: 2000 };
@@ -69,6 +69,15 @@ describe('a clock', () => {
     play('3');
     match.undo();
     expect(match.countdown.leftMs).toEqual([10_000, 10_000]);
+  });
+
+  it('is written as PGN has it', () => {
+    const sides = ['Black', 'White'];
+    expect(timeControlTags(TIME_CONTROLS.quick, sides)).toEqual([['TimeControl', '180+2']]);
+    expect(timeControlTags({ baseMs: [30_000, 300_000], incrementMs: 0 }, sides)).toEqual([
+      ['BlackTimeControl', '30'],
+      ['WhiteTimeControl', '300'],
+    ]);
   });
 
   it('with unequal times is a handicap, which goes with its player into a rematch', () => {

@@ -55,7 +55,7 @@ describe('a game from an even start', () => {
   it('has not begun with its given moves, which cannot be taken back', async () => {
     const main = await begin(user(1));
     expect(main.session.view).toMatchObject({ position: { ply: 6 }, unranked: null, canUndo: false });
-    expect(await main.call('listUnfinished')).toMatchObject([{ isLostIfAbandoned: false }]);
+    expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 0, isLostIfAbandoned: false }]);
   });
 
   it('draws another for its rematch', async () => {
