@@ -40,6 +40,8 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await button(page, 'Add guest').click();
   await button(page, 'Beginner').click();
   await page.getByRole('radio', { name: 'Connect 4' }).check();
+  await page.getByText('More options').click();
+  await page.getByRole('switch', { name: 'Even start' }).click();
   await expect(page.getByText('6 games, about 25 minutes')).toBeVisible();
   await button(page, 'Start the evening').dblclick();
   await page.getByLabel('Password').fill('secret');

@@ -3,6 +3,7 @@ import type { Variant } from '../../games/game.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import type { Pair, Winner } from '../../games/seats.ts';
 import { isPerson, type Player } from '../play/record.ts';
+import type { TimeControl } from '../play/time-control.ts';
 
 /** In a league everybody plays everybody. The names are stored. */
 export const FORMATS = ['league', 'swiss', 'knockout'] as const;
@@ -61,6 +62,10 @@ export interface EveningPlan {
   readonly gameIds: readonly GameId[];
   /** The id of each game's variant, unless it is the first. */
   readonly boards?: Readonly<Partial<Record<GameId, string>>>;
+  /** For every game that has a person in it. */
+  readonly clock?: TimeControl;
+  /** Whether a game between two rated players, which a guest is not, has an even start. */
+  readonly hasEvenStarts?: boolean;
 }
 
 /** All that an evening is. Who plays next, the table and the champion follow from it. */

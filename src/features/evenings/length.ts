@@ -3,6 +3,7 @@ import { range } from '../../base/arrays.ts';
 import { message, type Message } from '../../base/message.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { type GameRecord, isPerson, type Player, seatsOfPeople } from '../play/record.ts';
+import { MINUTE_MS } from '../play/time-control.ts';
 import {
   boardOf,
   type Evening,
@@ -24,6 +25,8 @@ import { knockoutOf } from './knockout.ts';
 import { openPairs } from './league.ts';
 
 const MINUTES_BETWEEN_GAMES = 1;
+/** Of both players, for what a clock's increments add. */
+const USUAL_MOVES = 50;
 /** A finer figure would promise too much. */
 const ROUNDED_TO_MINUTES = 5;
 const LONGEST_IN_MINUTES = 90;
@@ -41,7 +44,8 @@ export type Pace = Readonly<Partial<Record<GameId, Readonly<Record<string, numbe
 /** Twice the median of what one person took in `records`, which come the latest first. */
 export function paceIn(records: readonly GameRecord[]): Pace {
   const whole = records.filter(
-    ({ ending, players, startPly }) => ending?.how === 'played-out' && players.some(isPerson) && startPly === 0,
+    ({ ending, players, startPly, isEvenStart }) =>
+      ending?.how === 'played-out' && players.some(isPerson) && (startPly === 0 || isEvenStart),
   );
   function minutesOn(gameId: GameId, board: string): [string, number][] {
     const sample = whole
@@ -49,7 +53,7 @@ export function paceIn(records: readonly GameRecord[]): Pace {
       .slice(0, SAMPLE.most);
     const times = sample.flatMap(({ players, spentMs }) => seatsOfPeople(players).map((seat) => spentMs[seat]));
     const median = times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)];
-    return sample.length < SAMPLE.least ? [] : [[board, (2 * median) / 60_000]];
+    return sample.length < SAMPLE.least ? [] : [[board, (2 * median) / MINUTE_MS]];
   }
   const paceAt = (gameId: GameId): Record<string, number> =>
     Object.fromEntries(games[gameId].ranking.variants.flatMap(({ id }) => minutesOn(gameId, id)));
@@ -76,9 +80,10 @@ function gamesLeft(evening: Evening): number {
 
 /** What the room has still to play, if a match goes its full length and nothing has to be replayed. */
 export function lengthLeft(evening: Evening, pace: Pace): Length {
-  const { gameIds } = evening;
+  const { gameIds, clock } = evening;
+  const allowed = clock ? (clock.baseMs[0] + clock.baseMs[1] + USUAL_MOVES * clock.incrementMs) / MINUTE_MS : Infinity;
   const minutesAt = (gameId: GameId): number =>
-    pace[gameId]?.[boardOf(evening, gameId).id] ?? games[gameId].usualMinutes;
+    Math.min(allowed, pace[gameId]?.[boardOf(evening, gameId).id] ?? games[gameId].usualMinutes);
   const perGame = gameIds.reduce((sum, gameId) => sum + minutesAt(gameId), 0) / gameIds.length;
   const count = gamesLeft(evening);
   const minutes = count * (perGame + MINUTES_BETWEEN_GAMES);

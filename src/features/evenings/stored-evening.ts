@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { GAME_IDS, games } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
-import { gameIdSchema, idSchema, playerSchema } from '../schemas.ts';
+import { gameIdSchema, idSchema, playerSchema, timeControlSchema } from '../schemas.ts';
 import {
   FEWEST_ENTRANTS,
   FEWEST_ROUNDS,
@@ -49,6 +49,8 @@ export const planShape = {
   rounds: z.int().min(FEWEST_ROUNDS).max(MOST_ROUNDS).optional(),
   gameIds: z.array(gameIdSchema).min(1).max(GAME_IDS.length),
   boards: boardsSchema.optional(),
+  clock: timeControlSchema.optional(),
+  hasEvenStarts: z.boolean().optional(),
 };
 
 const roundSchema = z

@@ -36,6 +36,7 @@ evening-hours =
 evening-game = Game
 # All the games in turn. A narrow button.
 evening-mix = A mix
+evening-even-starts = In Connect 4 and Reversi, unless a guest plays.
 # Stands over the numbers 1, 3, 5 and 7: how many games a match between two players has at most.
 evening-best-of = Best of
 evening-format = Format

@@ -3,6 +3,7 @@ import type { Trophy } from '../../features/evenings/calls.ts';
 import {
   boardOf,
   gamesOf,
+  isAtTheTable,
   isDecided,
   withMeetings,
   type Evening,
@@ -64,7 +65,7 @@ export function trophiesIn(store: Store): (Trophy & { userId: number })[] {
   });
 }
 
-/** On the game's usual board, with a fair deal where it is dealt. */
+/** A new game on the evening's terms. */
 export function recordFor(
   evening: Evening,
   { gameId, entrants }: Pairing,
@@ -73,11 +74,10 @@ export function recordFor(
   handicap?: Handicap,
 ): GameRecord {
   const players = forEachSeat((seat) => evening.entrants[entrants[seat]].player);
-  return newRecord(
-    { gameId, choices: boardOf(evening, gameId).choices, players, occasion: 'evening', handicap },
-    seed,
-    masterMs,
-  );
+  const { choices } = boardOf(evening, gameId);
+  const clock = isAtTheTable(evening, entrants) ? evening.clock : undefined;
+  const isEvenStart = evening.hasEvenStarts && !handicap && players.every(({ kind }) => kind !== 'guest');
+  return newRecord({ gameId, choices, players, occasion: 'evening', handicap, clock, isEvenStart }, seed, masterMs);
 }
 
 /** Stores a game together with its place in the evening, and gives its id. */

@@ -14,8 +14,9 @@ import { isPerson, type Player } from '../../features/play/record.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { ask } from '../bridge.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { dropdown, segments } from '../ui/fields.ts';
+import { dropdown, segments, toggle } from '../ui/fields.ts';
 import { user } from '../play/seating.ts';
+import { clockField } from '../play/setup/clock-field.ts';
 import { login } from '../accounts/login.ts';
 import { say, t } from '../ui/words.ts';
 import { startEvening } from './actions.ts';
@@ -38,15 +39,16 @@ export class Planner extends ParlourElement {
         align-items: start;
         gap: var(--space-4);
       }
-      .plan {
+      /* Unfolded, it can be taller than the window. */
+      .plan:not(:has([open])) {
         position: sticky;
         top: var(--space-4);
-        gap: var(--space-3);
       }
       .games .segments {
         display: grid;
         grid-template-columns: 1fr 1fr;
       }
+      .card.plan,
       details .stack {
         gap: var(--space-3);
       }
@@ -62,7 +64,7 @@ export class Planner extends ParlourElement {
   ];
 
   @state() private players: readonly Player[] = login.value.me ? [user(login.value.me.id)] : [];
-  @state() private wishes: Wishes = { minutes: 60, gameIds: GAME_IDS };
+  @state() private wishes: Wishes = { minutes: 60, gameIds: GAME_IDS, hasEvenStarts: true };
   /** A match's length, where the players have overruled the one that fits. */
   @state() private bestOf: number | null = null;
 
@@ -83,14 +85,14 @@ export class Planner extends ParlourElement {
     const plan = { ...fitting, bestOf: this.bestOf ?? fitting.bestOf };
     const length = lengthLeft(newEvening(plan, players), pace);
     const problem = this.#problem;
-    const toggle = (player: Player): void => {
+    const pick = (player: Player): void => {
       const others = this.players.filter((each) => !isSamePlayer(each, player));
       this.players = others.length < this.players.length ? others : [...others, player];
     };
     return html`
       <section class="card stack" aria-labelledby="who">
         <h2 id="who">${t('evening-who')}</h2>
-        <parlour-player-picker .picked=${players} .gameIds=${wishes.gameIds} .onPick=${toggle}></parlour-player-picker>
+        <parlour-player-picker .picked=${players} .gameIds=${wishes.gameIds} .onPick=${pick}></parlour-player-picker>
       </section>
       <div class="card stack plan">
         ${this.#timeField()}
@@ -169,9 +171,17 @@ export class Planner extends ParlourElement {
         onChange: (board) => this.#wish({ boards: { ...this.wishes.boards, [gameId]: board } }),
       });
     return html`
-      <details ?hidden=${withBoards.length === 0}>
+      <details>
         <summary>${t('setup-more-options')}</summary>
-        <div class="stack">${withBoards.map(boardField)}</div>
+        <div class="stack">
+          ${withBoards.map(boardField)} ${clockField(wishes.clock, (clock) => this.#wish({ clock }))}
+          ${toggle({
+            label: t('setup-even-start'),
+            detail: t('evening-even-starts'),
+            isOn: wishes.hasEvenStarts ?? false,
+            onChange: (hasEvenStarts) => this.#wish({ hasEvenStarts }),
+          })}
+        </div>
       </details>
     `;
   }

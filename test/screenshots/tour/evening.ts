@@ -8,6 +8,10 @@ export async function evening({ page, see, seeDialog }) {
   for (const name of ['Player 2', 'Player 3', 'Player 4']) await button(page, name).click();
   await choose(page, 'Connect 4');
   await see('evening-plan');
+  await page.getByText('More options').click();
+  await page.getByText('More opponents').click();
+  await page.getByRole('switch', { name: 'Even start' }).click();
+  await see('evening-options');
   await button(page, 'Start the evening').click();
   await button(page, 'Start the game').click();
   await region(page, 'Moves').waitFor();

@@ -35,6 +35,7 @@ evening-hours =
     }
 evening-game = Spiel
 evening-mix = Mix
+evening-even-starts = Bei Vier gewinnt und Reversi, wenn kein Gast spielt.
 evening-best-of = Best of
 evening-format = Modus
 evening-format-league = Alle gegen alle

@@ -35,6 +35,7 @@ evening-hours =
     }
 evening-game = Juego
 evening-mix = Variado
+evening-even-starts = En Cuatro en raya y Reversi, salvo si juega un invitado.
 evening-best-of = Al mejor de
 evening-format = Formato
 evening-format-league = Liga

@@ -35,6 +35,7 @@ evening-hours =
     }
 evening-game = Jeu
 evening-mix = Tous
+evening-even-starts = Au Puissance 4 et au Reversi, sauf si un invité joue.
 evening-best-of = Au meilleur de
 evening-format = Formule
 evening-format-league = Championnat

@@ -31,6 +31,7 @@ evening-minutes = { $minutes }分
 evening-hours = { $hours }時間
 evening-game = ゲーム
 evening-mix = ミックス
+evening-even-starts = 四目並べとリバーシで、ゲストのいない対局に使います。
 evening-best-of = 何番勝負
 evening-format = 形式
 evening-format-league = 総当たり

@@ -35,6 +35,7 @@ evening-hours =
     }
 evening-game = Jogo
 evening-mix = Misto
+evening-even-starts = No Lig 4 e no Reversi, a menos que um visitante jogue.
 evening-best-of = Melhor de
 evening-format = Formato
 evening-format-league = Pontos corridos

@@ -38,6 +38,11 @@ it('fits more in for a household that plays fast', () => {
   expect(fit(12, { minutes: 60 }, { connect4: { standard: 1 } })).toEqual(['swiss', 5]);
 });
 
+it('fits more in against the clock', () => {
+  const clock = { baseMs: [30_000, 30_000], incrementMs: 0 };
+  expect(fit(12, { minutes: 60, clock })).toEqual(['swiss', 5]);
+});
+
 it('takes the pace from people’s time in whole games on that board, once there are three', () => {
   const records = [played(2), played(90), played(3), played(0, { how: 'resigned' }), played(7, { shape: 'hex' })];
   expect(paceIn(records).reversi).toEqual({ square: 6 });

@@ -170,6 +170,21 @@ describe('a games evening', () => {
     });
   });
 
+  it('gives its clock to every game at the table, and an even start to two rated players', async () => {
+    const main = await household();
+    const clock = { baseMs: [60_000, 60_000], incrementMs: 1000 };
+    const termsAgainst = async (other) => {
+      await main.start([user(main.ada), other], { clock, hasEvenStarts: true });
+      await playNext(main, '');
+      const { record } = main.session.match;
+      await main.resign();
+      return [record.clock, record.startPly > 0, record.unranked];
+    };
+    await main.admitBea();
+    expect(await termsAgainst(user(main.bea))).toEqual([clock, true, null]);
+    expect(await termsAgainst(guest('Joe'))).toEqual([clock, false, 'guest']);
+  });
+
   it('remembers the guests of any game, until one becomes a user', async () => {
     const main = await household();
     await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(main.ada), guest('Gran')] });
