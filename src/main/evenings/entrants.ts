@@ -9,8 +9,6 @@ import type { Users } from '../accounts/users.ts';
 import { seatView } from '../play/seat-views.ts';
 import type { Store } from '../store.ts';
 
-const GAMES_FOR_GUESTS = 1000;
-
 /** A user who has been erased leaves a guest with no name behind. */
 export const isDeleted = (player: Player, users: Users): boolean =>
   player.kind === 'user' ? !users.find(player.userId) : player.kind === 'guest' && player.name === undefined;
@@ -22,14 +20,14 @@ export function areNamesakes(first: Player, second: Player, users: Users): boole
   return isDeepStrictEqual(first, second);
 }
 
-/** Those of the household's latest games, and then of its evenings. One who has become a user is no longer a guest. */
+/** Those of the household's games, the latest first, and then of its evenings. One who has become a user is no longer a guest. */
 export function guestNames(store: Store): string[] {
   const evenings = store.facts.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
   const players = [
     ...store.facts.games
       .all()
+      .filter((game) => game.players.some(({ kind }) => kind === 'guest'))
       .sort(inOrderOfTime)
-      .slice(-GAMES_FOR_GUESTS)
       .reverse()
       .flatMap((game) => game.players),
     ...evenings.flatMap(({ entrants }) => entrants.map(({ player }) => player)),

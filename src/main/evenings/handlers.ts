@@ -24,10 +24,9 @@ export function eveningHandlers(
       const wantedId = savedId === undefined ? id : store.facts.evenings.all().find(hasGame)?.id;
       if (!wantedId) return running && viewOf(store, running, viewerId);
       const stored = store.facts.evenings.get(wantedId);
-      const evening = stored && withResults(store, stored);
-      return evening && (wasPlayed(evening) || championOfSaved(evening) === null)
-        ? viewOf(store, evening, viewerId)
-        : null;
+      if (!stored) return null;
+      const evening = withResults(store, stored);
+      return wasPlayed(stored) || championOfSaved(evening) === null ? viewOf(store, evening, viewerId) : null;
     },
 
     listEvenings({ page }) {

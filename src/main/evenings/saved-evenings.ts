@@ -2,9 +2,7 @@
 import type { Trophy } from '../../features/evenings/calls.ts';
 import {
   boardOf,
-  gamesOf,
   isAtTheTable,
-  isDecided,
   withMeetings,
   type Evening,
   type Meeting,
@@ -35,24 +33,31 @@ export const saveEvening = (store: Store, evening: SavedEvening): void => store.
 export const championOfSaved = (evening: SavedEvening): number | null =>
   evening.declaredChampion ?? championOf(evening);
 
-/** An evening that ends with no game finished is shown nowhere. */
-export const wasPlayed = (evening: Evening): boolean => gamesOf(evening).some(isDecided);
+/** An evening that ends before any game is shown nowhere. */
+export const wasPlayed = ({ meetings }: StoredEvening): boolean => meetings.some(({ kind }) => kind === 'game');
+
+/** A finished evening never changes, and Home must not work hundreds of them out each time. */
+const knownChampions = new WeakMap<StoredEvening, number>();
+
+function championOfStored(store: Store, stored: StoredEvening): number | null {
+  const champion = stored.declaredChampion ?? knownChampions.get(stored) ?? championOf(withResults(store, stored));
+  if (champion !== null) knownChampions.set(stored, champion);
+  return champion;
+}
 
 const latestFirst = (store: Store): StoredEvening[] =>
   store.facts.evenings.all().toSorted((a, b) => b.startedAt - a.startedAt);
 
 export function runningEvening(store: Store): SavedEvening | null {
-  const undeclared = latestFirst(store).filter(({ declaredChampion }) => declaredChampion === null);
-  const running = undeclared.find((stored) => championOf(withResults(store, stored)) === null);
+  const running = latestFirst(store).find((stored) => championOfStored(store, stored) === null);
   return running ? withResults(store, running) : null;
 }
 
 /** The latest first. */
-export function pastEvenings(store: Store): { evening: SavedEvening; champion: number }[] {
-  return latestFirst(store).flatMap((stored) => {
+export function pastEvenings(store: Store): { evening: StoredEvening; champion: number }[] {
+  return latestFirst(store).flatMap((evening) => {
     // What a last game settles is stored only when the evening is next opened.
-    const evening = settled(withResults(store, stored));
-    const champion = championOfSaved(evening);
+    const champion = championOfStored(store, evening) ?? championOf(settled(withResults(store, evening)));
     return champion !== null && wasPlayed(evening) ? [{ evening, champion }] : [];
   });
 }
