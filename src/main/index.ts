@@ -85,6 +85,24 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
   if (!(await hasSandboxOrLeave(folder))) return app.quit();
   if (!hasSimd) notify(message('processor-too-old'));
 
+  const show = (): void => showWindow({ preload: inBundle('preload.cjs'), onFault: explainFault });
+  const putUpWords = (): void => {
+    introduceApp();
+    installMenu(
+      (command) => {
+        // On macOS the menus outlive the window.
+        show();
+        inbox.command(command);
+      },
+      () => void openErrorLog(faults),
+    );
+  };
+  language.changes.add(putUpWords);
+  putUpWords();
+  serveBundle(inBundle('renderer'));
+  // The page's process starts while the database opens. Nothing below awaits, so the page cannot call too soon.
+  show();
+
   const around = surroundings(fixed);
   const runDataJob = dataJobsOnThreads(inBundle('data-worker.cjs'));
   const data = new DataFolder(folder, { ...around, runDataJob, onError, notify });
@@ -112,36 +130,21 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
 
   const dispatch = createDispatch(handlers, explainFault);
   const applyTheme = (): void => void (nativeTheme.themeSource = accounts.settings.theme);
-  const show = (): void =>
-    showWindow({ preload: inBundle('preload.cjs'), onClosed: () => session.pause(), onFault: explainFault });
-
-  serveBundle(inBundle('renderer'));
   openGateway(dispatch);
   inbox.passExportsTo((file) => imports.offer(file));
-  const putUpWords = (): void => {
-    introduceApp();
-    installMenu(
-      (command) => {
-        // On macOS the menus outlive the window.
-        show();
-        inbox.command(command);
-      },
-      () => void openErrorLog(faults),
-    );
-  };
-  language.changes.add(putUpWords);
-  putUpWords();
   accounts.changes.add(applyTheme);
   applyTheme();
   timekeeper.follow(session);
-  show();
 
   pauseWhenPlayerLeaves(session, timekeeper);
   void sharedFolder.sync();
   app.on('browser-window-focus', () => void sharedFolder.sync());
   app.on('browser-window-blur', () => void sharedFolder.sync());
   app.on('activate', show);
-  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
+  app.on('window-all-closed', () => {
+    session.pause();
+    if (process.platform !== 'darwin') app.quit();
+  });
   app.on('will-quit', (event) => {
     // The last backup takes a moment, in which nothing may open a window again.
     event.preventDefault();

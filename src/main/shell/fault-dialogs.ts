@@ -1,7 +1,7 @@
 // What the app does about faults that no call is waiting to hear of.
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog, shell } from 'electron';
+import { app, BrowserWindow, dialog, shell } from 'electron';
 import type { DataFolder } from '../data/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
 import { relaunch } from './relaunch.ts';
@@ -22,6 +22,9 @@ export async function refuseToStart(faults: Faults, fault: unknown): Promise<voi
   const detail = `${say(faults.explain(fault))}\n\n${t('data-folder-is', { folder: app.getPath('userData') })}`;
   console.error(detail);
   await app.whenReady();
+  // The window may be open, with nothing behind it. Without a listener, closing it would quit before the message shows.
+  app.on('window-all-closed', () => {});
+  for (const window of BrowserWindow.getAllWindows()) window.destroy();
   await dialog.showMessageBox({ type: 'error', title: app.name, message: t('cannot-start'), detail });
   app.exit(1);
 }

@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 const SCHEME = 'parlour';
@@ -19,7 +19,7 @@ const CONTENT_SECURITY_POLICY = [
 ].join('; ');
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -38,13 +38,17 @@ export function registerScheme(): void {
 
 /** Serves the page from `folder`. A file: page could read any file on the computer; this one cannot. */
 export function serveBundle(folder: string): void {
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Its successor, `protocol.handle`, has Node load all of `fetch` before the first byte, which slows every launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     const { pathname } = new URL(url);
-    const type = CONTENT_TYPES[extname(pathname)];
-    const isBundled = url.startsWith(`${APP_ORIGIN}/`) && BUNDLED_FILE.test(pathname) && type;
-    const content = isBundled && (await readFile(join(folder, pathname)).catch(() => null));
-    if (!content) return new Response(null, { status: 404 });
-    const headers = { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY };
-    return new Response(content, { headers });
+    const [file, mimeType] = [join(folder, pathname), CONTENT_TYPES[extname(pathname)]];
+    const isBundled = url.startsWith(`${APP_ORIGIN}/`) && BUNDLED_FILE.test(pathname) && mimeType && existsSync(file);
+    if (!isBundled) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    respond({
+      mimeType,
+      charset: 'utf-8',
+      headers: { 'content-security-policy': CONTENT_SECURITY_POLICY },
+      data: readFileSync(file),
+    });
   });
 }

@@ -13,7 +13,6 @@ const MINUTE_MS = 60_000;
 
 export interface WindowOptions {
   readonly preload: string;
-  readonly onClosed: () => void;
   readonly onFault: (fault: unknown) => void;
 }
 
@@ -43,7 +42,7 @@ function reloadAfterCrashes(window: BrowserWindow, onFault: WindowOptions['onFau
   });
 }
 
-function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
+function openWindow({ preload, onFault }: WindowOptions): void {
   const placeFile = join(app.getPath('userData'), 'window.json');
   const place = readPlace(placeFile);
   const bounds = boundsFor(place);
@@ -61,16 +60,13 @@ function openWindow({ preload, onClosed, onFault }: WindowOptions): void {
   });
   window.setBounds(bounds);
   if (place?.isMaximized) window.maximize();
-  window.loadURL(`${APP_ORIGIN}/index.html`).catch(onFault);
+  window.loadURL(`${APP_ORIGIN}/index.html`).catch((fault: unknown) => window.isDestroyed() || onFault(fault));
 
   const repaint = (): void => window.setBackgroundColor(backgroundColor());
   nativeTheme.on('updated', repaint);
   reloadAfterCrashes(window, onFault);
   window.on('close', () => writePlace(placeFile, { ...window.getNormalBounds(), isMaximized: window.isMaximized() }));
-  window.on('closed', () => {
-    nativeTheme.off('updated', repaint);
-    onClosed();
-  });
+  window.on('closed', () => nativeTheme.off('updated', repaint));
 }
 
 /** Brings the app's one window to the front, and opens it first if it is closed. */
