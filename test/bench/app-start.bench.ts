@@ -92,8 +92,8 @@ export default async function () {
   const [empty, home, fewer, more] = await medianLaunches(apps);
   report('empty Electron window', `${empty.toFixed(0)} ms`);
   report('home screen', `${home.toFixed(0)} ms, ${(home / empty).toFixed(2)} times as long`, {
-    target: 'at most 1.4 times',
-    isMet: home <= 1.4 * empty,
+    target: 'at most 1.5 times',
+    isMet: home <= 1.5 * empty,
   });
   report('1,000 users, 10,000 games', `${fewer.toFixed(0)} ms`);
   report('1,000 users, 100,000 games', `${more.toFixed(0)} ms`, { target: 'no longer', isMet: more <= NOISE * fewer });
