@@ -20,7 +20,7 @@ const LIST_LENGTH = 500;
 const REVERSI_SIEVES = [
   { nodes: 10_000, discs: 3 },
   { nodes: 100_000, discs: 2 },
-  { nodes: 1_000_000, discs: 2 },
+  { nodes: 300_000, discs: 2 },
 ];
 
 const engines = createEngines();

@@ -10,6 +10,7 @@ async function againstComputer({ page, see, seeDialog }) {
   await see('setup-watch');
   await setUpGame(page, 'Advanced Filler', 'Play the computer', ['Custom']);
   await page.getByText('More options').click();
+  await page.getByLabel('Clock').selectOption('Custom');
   await see('setup-custom');
   await setUpGame(page, 'Advanced Filler');
   await see('setup');

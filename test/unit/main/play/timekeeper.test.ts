@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { writePgn } from '../../../../src/features/game-files/write.ts';
+import { annotatedGameOfFinished } from '../../../../src/features/studies/annotated-game.ts';
 import { Timekeeper } from '../../../../src/main/play/timekeeper.ts';
 import { computer, startMain, user } from '../harness.ts';
 
@@ -40,6 +42,16 @@ it('ends a timed game at the moment that its time runs out, sleep aside', async 
   expect(main.session.view.ending).toBeNull();
   await think(100);
   expect(main.session.view.ending).toEqual({ how: 'out-of-time', winner: 1 });
+});
+
+it('keeps a timed game with its clock and the time of each move, for the review and for PGN', async () => {
+  const { main, think } = await thinkingPlayer({ baseMs: [180_000, 180_000], incrementMs: 2000 });
+  await think(1500);
+  main.playMoves('44');
+  await main.resign();
+  const finished = await main.call('getGame', { savedId: main.session.savedId });
+  expect(finished.timing.moveMs).toEqual([1500, 0]);
+  expect(writePgn(annotatedGameOfFinished(finished))).toContain('[TimeControl "180+2"]');
 });
 
 it('saves the running clock, and beats no more once it stops', async () => {
