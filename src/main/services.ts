@@ -23,7 +23,7 @@ import { Lobby } from './play/lobby.ts';
 import { MatchSession } from './play/match-session.ts';
 import { positionGate } from './play/position-gate.ts';
 import { profileHandlers } from './profile/handlers.ts';
-import { puzzleHandlers, Trainer } from './puzzles/trainer.ts';
+import { puzzleHandlers } from './puzzles/trainer.ts';
 import type { LanguageChoice } from './settings/language.ts';
 import { sharingHandlers, type Clipboard } from './sharing/handlers.ts';
 import { Store } from './store.ts';
@@ -114,7 +114,7 @@ export function createServices(given: Dependencies): Services {
     ...dailyHandlers(daily),
     ...starHandlers({ ...dependencies, accounts, session, background }),
     ...achievementHandlers(store, accounts, background),
-    ...puzzleHandlers(new Trainer({ store, accounts, engineWorker, wallClock })),
+    ...puzzleHandlers({ store, accounts, analysisRunner, wallClock }),
     getLanguage: () => language.speech,
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
     takeInbox: () => inbox.take(),

@@ -35,6 +35,9 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await startMatch(page, 'reversi', ['me', 'hard'], { board }, ['f3', 'f2', 'f5']);
   await call(page, 'play', { move: 'a2', revision: (await nextDecision(page)).revision });
   await pressByKeyboard(page, button(page, 'Review'));
+  await pressByKeyboard(page, button(page, 'Try again'));
+  await expect(region(page, 'Coach')).toContainText('Your move');
+  await pressByKeyboard(page, button(page, 'Moves and graph'));
   await pressByKeyboard(page, button(page, 'Turning point: move 3'));
   const verdict = region(page, 'Verdict');
   await expect(verdict).toContainText('a2 is a blunder');
@@ -62,7 +65,7 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await page.getByLabel('Result').selectOption('Won');
   await pressByKeyboard(page, button(page, 'Show all games'));
   await pressByKeyboard(page, row);
-  await expect(button(page, /Turning point/)).toBeVisible();
+  await pressByKeyboard(page, button(page, 'Moves and graph'));
 
   await page.keyboard.press('t');
   await pressByKeyboard(page, button(page, 'Play on'));

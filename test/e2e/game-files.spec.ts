@@ -29,6 +29,7 @@ test('a file is handed in, searched, and one of its games is taken out again', a
 
   const choose = async (action, confirmation) => {
     await button(page, 'More').click();
+    await button(page, 'Share…').click();
     await button(page, action).click();
     await page.getByText(confirmation).waitFor();
   };

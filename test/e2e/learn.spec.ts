@@ -2,7 +2,7 @@ import { colourName } from '../../src/games/filler/pieces.ts';
 import { GAME_IDS, games } from '../../src/games/registry.ts';
 import { guides } from '../../src/renderer/boards/guides.ts';
 import { say } from '../words.ts';
-import { button, setUpGame, signUp, visit } from './support/actions.ts';
+import { button, call, region, setUpGame, signUp, startMatch, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { caption } from './support/boards.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -45,17 +45,52 @@ test('learning the games', async ({ parlour }) => {
     await expect(page.getByRole('grid', { name: 'Connect 4 board' })).toBeVisible();
   });
 
-  await test.step('every rule and tip has its picture', async () => {
+  await test.step('a chapter shows its idea, and its positions are played out', async () => {
     await visit(page, 'Learn');
-    for (const [label, part] of Object.entries({ Tips: 'tips', Rules: 'rules' })) {
-      await page.getByRole('radio', { name: label }).check();
-      for (const gameId of GAME_IDS.toReversed()) {
-        await page.getByRole('radio', { name: say(games[gameId].name) }).check();
-        const topics = guides[gameId][part];
-        await expect(page.getByRole('heading', { level: 2 })).toHaveText(topics.map(({ heading }) => say(heading)));
-        await expect(page.getByRole('main').getByRole('img')).toHaveCount(topics.length);
-      }
-    }
+    await expect(page.getByText('Chapters finished: 1 of 9')).toBeVisible();
+    await page.getByRole('radio', { name: 'Connect 4' }).check();
+    await button(page, /The open three/).click();
+    for (const name of ['Next', 'Next']) await button(page, name).click();
     await expectAccessible(page);
+    await button(page, 'Now you').click();
+    for (const step of [4, 5, 6]) {
+      await page.getByText(`Step ${step} of 6`).waitFor();
+      await button(page, 'Show me').waitFor();
+      const { lesson } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'open-three' });
+      await page.keyboard.press(lesson.played[0]);
+      await button(page, 'Try again').click();
+      await page.keyboard.press(lesson.answers[0]);
+      if (lesson.finding.moves === 'all') {
+        await expect(region(page, 'Coach')).toContainText('Go on');
+        await button(page, 'Show me').click();
+        await page.getByRole('gridcell', { name: /suggested/ }).click();
+      }
+      await expect(region(page, 'Coach')).toContainText('That is it');
+      await page.keyboard.press('Enter');
+    }
+    await expect(region(page, 'Coach')).toContainText('Chapter finished');
+    await button(page, 'All chapters').click();
+    await expect(page.getByText('Chapters finished: 1 of 11')).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step('every rule has its picture', async () => {
+    await page.getByRole('radio', { name: 'Rules' }).check();
+    for (const gameId of GAME_IDS) {
+      await page.getByRole('radio', { name: say(games[gameId].name) }).check();
+      const { rules } = guides[gameId];
+      await expect(page.getByRole('heading', { level: 2 })).toHaveText(rules.map(({ heading }) => say(heading)));
+      await expect(page.getByRole('main').getByRole('img')).toHaveCount(rules.length);
+    }
+  });
+
+  await test.step('the coach stops a move that loses, and offers it back', async () => {
+    await startMatch(page, 'connect4', ['me', 'easy'], {}, [...'141424']);
+    await call(page, 'watchPosition');
+    await page.keyboard.press('7');
+    await expectAccessible(page);
+    await button(page, 'Take it back').click();
+    await page.keyboard.press('4');
+    await expect(region(page, 'Coach')).toContainText('Well seen!');
   });
 });

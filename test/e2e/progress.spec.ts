@@ -1,7 +1,3 @@
-import { STOCKED_GAME_IDS } from '../../build/generators/puzzles/recipes.ts';
-import { loadPuzzles } from '../../src/games/puzzles.ts';
-import { games } from '../../src/games/registry.ts';
-import { played } from '../unit/helpers.ts';
 import { say } from '../words.ts';
 import {
   button,
@@ -12,18 +8,18 @@ import {
   region,
   signUp,
   startGame,
-  turningPoint,
+  lessonsShown,
   visit,
 } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { setTime } from './support/launch.ts';
-import { firstLegalMove, makeMove, pressByKeyboard } from './support/hands.ts';
+import { firstLegalMove, pressByKeyboard } from './support/hands.ts';
 
 const figure = (page, name) => page.locator('dl > div').filter({ hasText: name }).getByRole('definition');
 const goByKeyboard = (page, stop) => pressByKeyboard(page, button(page.getByRole('navigation'), stop));
 
-test('a lost game is reviewed, its mistake is solved as a puzzle, and the profile changes', async ({ parlour }) => {
+test('a lost game is reviewed, its mistake comes back as a puzzle, and the profile changes', async ({ parlour }) => {
   const { page } = await parlour();
   await signUp(page, 'Ada');
   await visit(page, 'Profile');
@@ -33,22 +29,23 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
   await expectAccessible(page);
 
   await startGame(page, 'Connect 4', 'Play the computer', ['Medium']);
-  const { savedId, ratingChanges } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
+  const { ratingChanges } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
   const [{ rating }] = ratingChanges;
   expect(rating).toBeLessThan(ratingBefore);
   await expect(region(page, 'Medium wins')).toContainText('Rating Placing: game 1 of 5');
 
   await pressByKeyboard(page, button(page, 'Review'));
-  await turningPoint(page);
-  const { review } = await call(page, 'getGame', { savedId });
-  const blunder = review.find(({ seat, verdict }) => seat === 0 && verdict === 'blunder');
+  await lessonsShown(page);
+  await expectAccessible(page);
+  const { id, lesson } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'mistakes' });
 
   await goByKeyboard(page, 'Puzzles');
-  await pressByKeyboard(page, button(region(page, 'Connect 4'), /^Your mistakes [1-3] due/));
-  await expect(region(page, 'Your move')).toContainText(`Against Medium you played Col ${blunder.move}`);
-  await expectAccessible(page);
-  await page.keyboard.press(blunder.values[0].move);
-  await expect(page.getByRole('heading', { name: 'Solved!' })).toBeFocused();
+  await page.getByRole('radio', { name: 'Connect 4' }).check();
+  await pressByKeyboard(page, button(page, /^Your mistakes [1-3] due/));
+  await button(page, 'See it in your game against Medium').waitFor();
+  await page.keyboard.press(lesson.played[0]);
+  await expect(region(page, 'Coach')).toContainText(say(lesson.finding.why));
+  await call(page, 'recordPuzzle', { gameId: 'connect4', deck: 'mistakes', id, isSolved: true });
 
   await goByKeyboard(page, 'Profile');
   await expect(figure(page, 'Mistakes mended')).toHaveText(/^1 of [1-3]$/);
@@ -56,50 +53,6 @@ test('a lost game is reviewed, its mistake is solved as a puzzle, and the profil
   const story = `The rating went from ${ratingBefore} to ${rating} in 1 ranked game.`;
   await expect(page.getByRole('img', { name: story })).toBeVisible();
   await expectAccessible(page);
-});
-
-test("a new player misses, solves and gives up each game's puzzles by keyboard", async ({ parlour }) => {
-  const { page } = await parlour();
-  await signUp(page, 'Ada');
-  for (const gameId of STOCKED_GAME_IDS) {
-    const [first, second] = (await loadPuzzles(gameId)).filter(({ grade }) => grade === 'easy');
-    const answer = ({ choices, moves }, { move }) =>
-      makeMove(page, { gameId, position: played(games[gameId], choices, moves) }, 'keyboard', move);
-    const summaryOf = ({ choices, moves }, value) =>
-      say(games[gameId].notation.summarise(value, played(games[gameId], choices, moves).state));
-    const next = async () => {
-      await page.keyboard.press('n');
-      await expect(page.getByRole('heading', { name: 'Easy puzzles' })).toBeFocused();
-    };
-    await goByKeyboard(page, 'Puzzles');
-    await pressByKeyboard(page, button(region(page, say(games[gameId].name)), 'Easy 0 of 40'));
-    await page.getByText('Find a move that wins.').waitFor();
-
-    const wrong = first.values.find(({ move, chances }) => chances < 1 && move !== 'pass');
-    await answer(first, wrong);
-    await expect(page.getByRole('status').filter({ hasText: summaryOf(first, wrong) })).toContainText(
-      'Try another move.',
-    );
-    await answer(first, first.values[0]);
-    await expect(region(page, 'That is it')).toContainText('It comes back in 10 minutes.');
-    await next();
-
-    await answer(second, second.values[0]);
-    await expect(region(page, 'Solved!')).toContainText(`${summaryOf(second, second.values[0])}, proven`);
-    await expect(page.getByText('1 of 40 solved')).toBeVisible();
-    await page.keyboard.press('End');
-    await expect(button(page, 'Next move')).toBeDisabled();
-    await next();
-
-    await pressByKeyboard(page, button(page, 'Show the answer'));
-    await expect(page.getByRole('heading', { name: 'The answer' })).toBeFocused();
-  }
-  await expectAccessible(page);
-  await goByKeyboard(page, 'Puzzles');
-  await expect(button(page, 'Easy 1 of 40')).toHaveCount(STOCKED_GAME_IDS.length);
-  await expectAccessible(page);
-  await pressByKeyboard(page, button(region(page, 'Filler'), 'Your mistakes 0 due'));
-  await expect(page.getByRole('heading', { name: 'No mistakes yet' })).toBeVisible();
 });
 
 test('the daily board ranks a loss, and hides it from the next player until they have played', async ({ parlour }) => {

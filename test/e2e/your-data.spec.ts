@@ -90,7 +90,7 @@ test('a change that is no move and no account is backed up too', async ({ parlou
   for (const name of readdirSync(backups)) rmSync(join(backups, name));
 
   const { page } = await parlour({ profile });
-  const { id } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'easy' });
-  await call(page, 'answerPuzzle', { id, move: null });
+  const { id } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'block' });
+  await call(page, 'recordPuzzle', { gameId: 'connect4', deck: 'block', id, isSolved: false });
   await expect.poll(() => readdirSync(backups)).toEqual([expect.stringMatching(/rolling\.parlour$/)]);
 });

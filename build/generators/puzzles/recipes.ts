@@ -1,50 +1,86 @@
-import type { MessageCode } from '../../../src/base/message.ts';
-import type { Choices } from '../../../src/games/game.ts';
-import type { Grade } from '../../../src/games/puzzles.ts';
-import { GAME_IDS, type GameId } from '../../../src/games/registry.ts';
-import { PASS } from '../../../src/games/reversi/rules.ts';
+import type { Choices, GameState } from '../../../src/games/game.ts';
+import { type FillerState, touches } from '../../../src/games/filler/state.ts';
+import { type GameId, games } from '../../../src/games/registry.ts';
+import { liveCells } from '../../../src/games/reversi/engine/layout.ts';
+import type { ReversiState } from '../../../src/games/reversi/rules.ts';
+import type { Finding } from '../../../src/games/theme.ts';
+import { syllabuses, type Theme } from '../../../src/games/themes.ts';
 
-/** Passes take no thought to follow, so they do not count. */
-export const lengthOf = (line: readonly string[]): number => line.filter((move) => move !== PASS).length;
-
-interface Recipe {
-  /** The boards to draw from, in equal shares. */
-  readonly boards: readonly Choices[];
-  /** The length of best play, by both sides, from the puzzle to the end of the game. */
-  readonly lengths: Readonly<Record<Grade, readonly [least: number, most: number]>>;
-  /** How far, in the game's score, the answer must stand above the best wrong move. */
-  readonly leastGap: number;
-  /** Where a game can end early, positions before this many moves take too long to prove. */
-  readonly fewestMovesPlayed?: number;
-  /** Reasons that would teach nothing. An answer that the engine can give no better one for makes no puzzle. */
-  readonly emptyReasons?: readonly MessageCode[];
+/** What to look for on one board. */
+export interface Recipe {
+  /** Unless it is the usual number. */
+  readonly perTheme?: number;
+  readonly board: Choices;
+  readonly themes: readonly Theme[];
+  /** Whether a position is worth the cost of proving, while these themes are still wanted. */
+  isWorthTrying(state: GameState, ply: number, wanted: readonly Theme[]): boolean;
+  /** Themes that one wrong move is enough for, since few positions have more. */
+  readonly rare?: readonly Theme[];
+  /** Whether no proof is asked for: chance forbids one, or the position is only to be shown. */
+  isEstimated?(state: GameState): boolean;
+  /** Whether a learner who has the theme in mind can tell all these wrong moves from the right ones. */
+  isFair?(shown: Finding<Theme>, all: readonly (Finding<Theme> | null)[]): boolean;
 }
 
-const RECIPES: Readonly<Partial<Record<GameId, Recipe>>> = {
-  filler: {
-    boards: [{ preset: 'advanced' }, { preset: 'classic' }],
-    lengths: { easy: [2, 6], medium: [7, 10], hard: [11, 15] },
-    leastGap: 2,
-    emptyReasons: ['reason-keeps-level', 'reason-heads-for-lead', 'reason-limits-loss'],
-  },
-  reversi: {
-    boards: [{ shape: 'hex' }, { shape: 'square' }],
-    lengths: { easy: [3, 5], medium: [6, 7], hard: [8, 10] },
-    leastGap: 3,
-    emptyReasons: ['reason-flips', 'reason-keeps-moves'],
-  },
-  connect4: {
-    boards: [{}],
-    lengths: { easy: [3, 3], medium: [5, 7], hard: [9, 13] },
-    leastGap: 1,
-    fewestMovesPlayed: 18,
-  },
+const OPEN_TWO = /_([XO])(\1__|_\1_)|__([XO])\3_/;
+
+const emptiesOf = (state: ReversiState): number => liveCells(state).filter((cell) => state.cells[cell] === null).length;
+
+const reversiOn = (shape: string, mostEmpties: number, without: readonly Theme[]): Recipe => ({
+  board: { shape },
+  themes: syllabuses.reversi.THEMES.filter((theme) => !without.includes(theme)),
+  isWorthTrying: (state: ReversiState) => emptiesOf(state) <= mostEmpties,
+});
+
+export const RECIPES: Readonly<Record<GameId, readonly Recipe[]>> = {
+  connect4: [
+    {
+      board: {},
+      themes: syllabuses.connect4.THEMES,
+      rare: ['under-threat'],
+      isWorthTrying: (state, ply, wanted) =>
+        ply >= 20 ||
+        (ply <= 4 && wanted.includes('centre')) ||
+        (wanted.includes('open-three') && OPEN_TWO.test(games.connect4.notation.diagram(state).board.at(-1) ?? '')),
+      isFair: ({ theme, sight, moves }, all) =>
+        theme === 'centre' ||
+        (all.every((other) => other && other.sight <= sight) &&
+          (moves === 'all' ? sight > 1 || theme === 'win-at-once' : sight <= 2)),
+    },
+  ],
+  reversi: [
+    // A chapter's idea shows best on a board that is still open.
+    {
+      board: { shape: 'square', size: 8 },
+      perTheme: 1,
+      themes: ['corners', 'beside-corner', 'mobility', 'frontier', 'edges'],
+      isWorthTrying: (_, ply) => ply >= 8 && ply <= 30,
+      isEstimated: () => true,
+      rare: ['corners', 'beside-corner', 'edges'],
+      isFair: ({ sight, why }) => sight === 1 && why.code !== 'why-corner-unguarded',
+    },
+    reversiOn('square', 14, ['recesses', 'passing']),
+    reversiOn('hex', 12, ['frontier']),
+  ],
+  filler: [
+    {
+      board: { preset: 'classic' },
+      themes: ['two-moves', 'middle', 'deny', 'wall', 'sealed'],
+      isWorthTrying: (_, ply) => ply >= 10,
+    },
+    {
+      board: { preset: 'advanced' },
+      themes: ['race', 'double', 'timing'],
+      rare: ['double'],
+      isWorthTrying: (state: FillerState, ply, wanted) =>
+        ply >= 8 &&
+        state.powerUps.some(
+          (kind, cell) =>
+            kind &&
+            (kind === 'double' || wanted.some((theme) => theme !== 'double')) &&
+            touches(state, cell, state.turn ?? 0),
+        ),
+      isEstimated: ({ powerUps }: FillerState) => powerUps.includes('bomb') || powerUps.includes('shuffle'),
+    },
+  ],
 };
-
-export const STOCKED_GAME_IDS = GAME_IDS.filter((gameId) => gameId in RECIPES);
-
-export function recipeOf(gameId: GameId): Recipe {
-  const recipe = RECIPES[gameId];
-  if (!recipe) throw new Error(`There is no recipe for puzzles of ${gameId}.`);
-  return recipe;
-}

@@ -1,86 +1,55 @@
-// Decides whether a position is a puzzle, and of which grade. docs/progress.md says the same in words.
-import type { MessageCode } from '../../../src/base/message.ts';
+// Decides whether a position is a puzzle, and of which theme. docs/coach.md says the same in words.
+import { Random } from '../../../src/base/random.ts';
+import { analysePosition, areAllExact } from '../../../src/features/coach/analysis.ts';
+import { answersIn, type Lesson, teach } from '../../../src/features/coach/lesson.ts';
 import { createEngines } from '../../../src/games/engines.ts';
 import type { GameState } from '../../../src/games/game.ts';
-import { range } from '../../../src/base/arrays.ts';
-import type { Level } from '../../../src/games/levels.ts';
-import { isExact, type MoveValue, UNPROVEN } from '../../../src/games/move-value.ts';
-import { playMove } from '../../../src/games/play.ts';
-import type { Grade } from '../../../src/games/puzzles.ts';
-import { Random } from '../../../src/base/random.ts';
-import { type GameId, games } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/base/result.ts';
+import type { GameId } from '../../../src/games/registry.ts';
+import { PASS } from '../../../src/games/reversi/rules.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
-import { deadlineAfter } from '../deadline-after.ts';
-import { lengthOf, recipeOf } from './recipes.ts';
+import type { Theme } from '../../../src/games/themes.ts';
+import type { Recipe } from './recipes.ts';
 
 const FEWEST_MOVES = 3;
-const TRIES_PER_LEVEL = 4;
-/** A level that picks among equal moves at random may hit on the answer without seeing it. */
-const LUCKY_FINDS = 1;
-const CLOCK_READINGS = 300;
+/** A shallower search cannot see a player's own next move. */
+const SHALLOWEST = 3;
+const NODES = { proving: 400_000, glance: 10_000, estimating: 400_000 };
 
-const engines = createEngines();
+export const engines = createEngines();
 
-/** Counts readings of the clock and not time, so that every computer makes the same puzzles. */
-const effortLimit = (): Deadline => deadlineAfter(CLOCK_READINGS);
+function lessonWithin(
+  nodes: number,
+  gameId: GameId,
+  recipe: Recipe,
+  state: GameState,
+  wanted: readonly Theme[],
+): Lesson | null {
+  const bestByDepth: string[] = [];
+  const context = { random: new Random(0), deadline: Deadline.afterNodes(nodes) };
+  const valuation = analysePosition(engines[gameId], state, context, ({ values }) => bestByDepth.push(values[0].move));
+  const { values } = valuation;
+  const isSure =
+    areAllExact(values) || (recipe.isEstimated?.(state) && new Set(bestByDepth.slice(SHALLOWEST - 1)).size === 1);
+  if (!isSure || values.length < FEWEST_MOVES || values[0].chances < 0.5) return null;
 
-export const moveOf = (gameId: GameId, state: GameState, level: Level, random: Random): string =>
-  engines[gameId].chooseMove(state, level, { random, deadline: new Deadline(Infinity) });
-
-/** In how many of its tries a level finds the answer. */
-const timesFound = (gameId: GameId, state: GameState, level: Level, answer: string): number =>
-  range(TRIES_PER_LEVEL).filter((seed) => moveOf(gameId, state, level, new Random(seed)) === answer).length;
-
-/** Best play by both sides from `first` to the end, or null if it is longer than `longest` or cannot be proven. */
-function bestLine(gameId: GameId, start: GameState, first: string, longest: number): string[] | null {
-  const line = [first];
-  let { state } = unwrap(playMove(games[gameId], start, first));
-  while (state.turn !== null) {
-    const solved = engines[gameId].solve(state, effortLimit());
-    if (!solved.ok || lengthOf(line) > longest) return null;
-    line.push(solved.value.best);
-    ({ state } = unwrap(playMove(games[gameId], state, solved.value.best)));
-  }
-  return line;
+  const answers = answersIn(gameId, state, valuation);
+  // Nobody is tempted to pass.
+  const wrong = values.filter(({ move }) => move !== PASS && !answers.includes(move));
+  const lessons = wrong.map(({ move }) => teach({ gameId, state, move, valuation }));
+  const findings = lessons.map(({ finding }) => finding);
+  const isMain = (theme: Theme): boolean =>
+    wrong.length >= answers.length && 2 * findings.filter((each) => each?.theme === theme).length >= wrong.length;
+  const fits = ({ finding }: Lesson): boolean =>
+    finding !== null &&
+    wanted.includes(finding.theme) &&
+    (isMain(finding.theme) || recipe.rare?.includes(finding.theme) === true) &&
+    (recipe.isFair?.(finding, findings) ?? true);
+  return lessons.find(fits) ?? null;
 }
 
-const reasonFor = (gameId: GameId, state: GameState, move: string): MessageCode =>
-  engines[gameId].explain(state, { move, ...UNPROVEN, estimate: 0, chances: 0.5, line: [move] }).code;
-
-interface Find {
-  readonly grade: Grade;
-  readonly values: MoveValue[];
-}
-
-/** The longest best play that any of these grades allows. */
-export const longestLine = (gameId: GameId, grades: readonly Grade[]): number =>
-  Math.max(...grades.map((grade) => recipeOf(gameId).lengths[grade][1]));
-
-/** The move that Hard always plays here and Easy does not, if there is one: an idea that can be seen, but not at a glance. */
-function ideaIn(gameId: GameId, state: GameState): string | null {
-  if (games[gameId].rules.legalMoves(state).length < FEWEST_MOVES) return null;
-  const move = moveOf(gameId, state, 'hard', new Random(0));
-  const isObvious = timesFound(gameId, state, 'easy', move) > LUCKY_FINDS;
-  return !isObvious && timesFound(gameId, state, 'hard', move) === TRIES_PER_LEVEL ? move : null;
-}
-
-/** A puzzle of one of the `wanted` grades, if `state` is one. The cheap tests come first. */
-export function sieve(gameId: GameId, state: GameState, wanted: readonly Grade[]): Find | null {
-  const { lengths, leastGap, emptyReasons } = recipeOf(gameId);
-  const idea = ideaIn(gameId, state);
-  if (idea === null || emptyReasons?.includes(reasonFor(gameId, state, idea))) return null;
-  const solved = engines[gameId].solve(state, effortLimit());
-  if (!solved.ok || solved.value.score <= 0 || solved.value.best !== idea) return null;
-
-  const values = engines[gameId].analyse(state, { random: new Random(0), deadline: effortLimit() });
-  const [answer, runnerUp] = values;
-  if (!values.every(isExact)) return null;
-  if (runnerUp.estimate > 0 || answer.estimate - runnerUp.estimate < leastGap) return null;
-
-  const line = bestLine(gameId, state, idea, longestLine(gameId, wanted));
-  const grade = line && wanted.find((each) => lengths[each][0] <= lengthOf(line) && lengthOf(line) <= lengths[each][1]);
-  if (!grade) return null;
-  if (grade === 'hard' && timesFound(gameId, state, 'medium', idea) > LUCKY_FINDS) return null;
-  return { grade, values: values.map((value) => ({ ...value, line: value === answer ? line : [value.move] })) };
+/** A lesson on a `wanted` theme, if at least half the moves are wrong and at least half of those for that reason. */
+export function sieve(gameId: GameId, recipe: Recipe, state: GameState, wanted: readonly Theme[]): Lesson | null {
+  const within = (nodes: number): Lesson | null => lessonWithin(nodes, gameId, recipe, state, wanted);
+  if (recipe.isEstimated?.(state)) return within(NODES.glance) && within(NODES.estimating);
+  return engines[gameId].isSolvable?.(state) ? within(NODES.proving) : null;
 }

@@ -111,7 +111,7 @@ export async function fill(store: Store): Promise<void> {
   for (const gameId of DAILY_GAME_IDS)
     store.games.addInPlace(zoe, playedOn(dailyRecord({ gameId, day: '2030-01-15' }, zoe, true)));
   const schedule = { solvedInARow: 2, dueAt: Date.UTC(2030, 0, 22) };
-  store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'easy' }, 'sample', schedule);
+  store.puzzleCards.reschedule({ userId: zoe, gameId: GAME_IDS[0], deck: 'wall' }, 'sample', schedule);
 
   const climbed = wonByFirst(GAME_IDS[0], [user(zoe), { kind: 'computer', strength: { rung: 2 } }]);
   store.games.addInPlace(zoe, { ...climbed, occasion: 'ladder' });

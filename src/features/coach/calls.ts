@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
 import type { Analysis } from './analysis.ts';
+import type { Remark } from './companion.ts';
+import type { Focus } from './focus.ts';
+import type { Lesson } from './lesson.ts';
 import type { JudgedMove, Review } from './review.ts';
 import type { SharedGame } from '../sharing/codes.ts';
-import { idSchema, sharedGameSchema } from '../schemas.ts';
+import { gameIdSchema, idSchema, moveSchema, sharedGameSchema } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 
 export const LONGEST_ANALYSIS_MS = 6000;
@@ -15,6 +18,9 @@ export interface Hint {
 
 /** How work for the coach ends. It does one thing at a time, so a new request cancels the last. */
 export type Coached<Answer> = { readonly kind: 'answer'; readonly answer: Answer } | { readonly kind: 'cancelled' };
+
+/** A wrong move's lesson, or else the move and the best replies, up to the learner's next choice. */
+export type Tried = { readonly miss: Lesson } | { readonly moves: readonly string[] };
 
 export interface ReviewProgress {
   /** The moves that have just been judged, perhaps not for the first time, each after its ply. */
@@ -44,5 +50,19 @@ export const coachCalls = {
     startPly: z.int().min(0).default(0),
     ticket: z.int(),
   }).gives<Coached<Review>>(),
+  /** Judges a move at the end of `game`. A null move asks for the best one. */
+  tryMove: takes({
+    game: sharedGameSchema,
+    move: moveSchema.nullable(),
+    /** Moves that are known to be right. */
+    answers: z.array(moveSchema).max(300).readonly().optional(),
+  }).gives<Coached<Tried>>(),
+  /** Has the coach of a coached game think about the position, while the player does. */
+  watchPosition: takesNothing.gives(),
+  /** What it has to say of a move that is about to be made. It answers at once, with nothing if it is not ready. */
+  askCoach: takes({ move: moveSchema, revision: z.int() }).gives<Remark | null>(),
+  getFocus: takes({ gameId: gameIdSchema }).gives<Focus>(),
+  /** Reviews one more of the games that the focus is drawn from, unless a game is running. Tells whether it did. */
+  reviewNext: takesNothing.gives<boolean>(),
   stopCoach: takesNothing.gives(),
 };

@@ -8,6 +8,7 @@ import { type GameId, games } from '../../games/registry.ts';
 import { Deadline } from '../../games/search/deadline.ts';
 import type { Finding } from '../../games/theme.ts';
 import { syllabuses, type Theme } from '../../games/themes.ts';
+import type { SharedGame } from '../sharing/codes.ts';
 import { type Valuation, valueOf } from './analysis.ts';
 import { isFault, judgeMove } from './verdict.ts';
 
@@ -25,6 +26,12 @@ export interface Lines {
 export interface Lesson extends Lines {
   /** Null if no theme is true of the fault. */
   readonly finding: Finding<Theme> | null;
+}
+
+/** A lesson, and the game up to the position that it is about. */
+export interface Exercise {
+  readonly game: SharedGame;
+  readonly lesson: Lesson;
 }
 
 /** `moves` are legal from `state`. */

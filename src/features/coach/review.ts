@@ -1,16 +1,12 @@
 import type { Game, GameState } from '../../games/game.ts';
 import type { MoveValue } from '../../games/move-value.ts';
-import type { GameId } from '../../games/registry.ts';
 import type { Seat } from '../../games/seats.ts';
 import { type Analysis, valueOf } from './analysis.ts';
 import type { Lesson } from './lesson.ts';
 import { type Judgement, judgeMove } from './verdict.ts';
 
-/** Raise a game's when the coach would judge it otherwise. Its older reviews are made again as they are opened. */
-const EDITIONS: Partial<Record<GameId, number>> = { connect4: 4, reversi: 4 };
-const USUAL_EDITION = 4;
-
-export const reviewEditionOf = (gameId: GameId): number => EDITIONS[gameId] ?? USUAL_EDITION;
+/** Raise it when the coach would judge or teach otherwise. Reviews of another edition are made again. */
+export const REVIEW_EDITION = 5;
 
 /** A move, with what the engine made of the position before it. */
 export interface JudgedMove extends Analysis, Judgement {

@@ -1,57 +1,50 @@
 import { z } from 'zod';
-import type { Message } from '../../base/message.ts';
-import { type Deck, DECKS, type Goal } from './puzzles.ts';
-import type { Pair } from '../../games/seats.ts';
-import type { MoveValue } from '../../games/move-value.ts';
-import type { ListedMove, Position, SeatView } from '../play/match-view.ts';
-import { gameIdSchema, moveSchema } from '../schemas.ts';
-import { takes } from '../call.ts';
+import type { Name } from '../../games/game.ts';
+import type { GameId } from '../../games/registry.ts';
+import { ALL_THEMES, type Theme } from '../../games/themes.ts';
+import { takes, takesNothing } from '../call.ts';
+import type { Exercise } from '../coach/lesson.ts';
+import { gameIdSchema } from '../schemas.ts';
+import type { ChapterId } from './puzzles.ts';
 
 export interface DeckProgress {
   readonly total: number;
   /** Those that were solved at the first try when last met. */
   readonly solved: number;
-  /** Of those met before and of all own mistakes, how many have come round again. */
-  readonly due: number;
-  /** When the first of them comes round, in milliseconds since 1970. */
-  readonly firstDueAt: number | null;
 }
 
-/** A question, without its answer. */
-export interface Puzzle {
+export interface PuzzleProgress {
+  /** For each theme on each of the game's boards that has puzzles of it. */
+  readonly stock: readonly (DeckProgress & { readonly theme: Theme; readonly board: string })[];
+  readonly mistakes: DeckProgress & {
+    readonly due: number;
+    /** When the first comes round, in milliseconds since 1970. */
+    readonly firstDueAt: number | null;
+  };
+}
+
+export interface Puzzle extends Exercise {
   readonly id: string;
-  readonly name: Message;
-  readonly position: Position;
-  readonly goal: Goal;
-  /** For an own mistake: the game that it comes from, and what was played there. */
-  readonly origin: { readonly savedId: number; readonly seats: Pair<SeatView>; readonly played: ListedMove } | null;
+  /** For an own mistake: the game that it comes from. */
+  readonly origin: { readonly savedId: number; readonly opponent: Name } | null;
 }
 
-/** A legal move in a puzzle, and what it is worth. */
-export interface JudgedAnswer extends ListedMove {
-  readonly value: MoveValue;
-  readonly summary: Message;
-  readonly solves: boolean;
+export interface Course {
+  /** What each theme's idea is shown on, for each board. Its chapter takes the first. */
+  readonly examples: readonly { readonly theme: Theme; readonly board: string; readonly example: Exercise }[];
+  readonly finished: readonly ChapterId[];
 }
 
-export interface PuzzleSolution {
-  /** Only a solve at the first try counts. */
-  readonly result: 'solved' | 'solved-late' | 'shown';
-  readonly reason: Message;
-  readonly isProven: boolean;
-  /** Every legal move, best first. */
-  readonly answers: readonly JudgedAnswer[];
-  /** The answer and the best play after it, each move with the position that it leads to. */
-  readonly line: readonly (ListedMove & { readonly position: Position })[];
-  readonly dueAt: number;
-}
-
-export type PuzzleVerdict = { readonly miss: JudgedAnswer } | { readonly solution: PuzzleSolution };
+const gameId = gameIdSchema;
+const deck = z.enum(['mistakes', ...ALL_THEMES]);
 
 export const puzzleCalls = {
-  getPuzzleProgress: takes({ gameId: gameIdSchema }).gives<Record<Deck, DeckProgress>>(),
-  /** Null if the deck is empty, or no own mistake is due. */
-  nextPuzzle: takes({ gameId: gameIdSchema, deck: z.enum(DECKS) }).gives<Puzzle | null>(),
-  /** A null move gives up, and asks for the answer. */
-  answerPuzzle: takes({ id: z.string().max(32), move: moveSchema.nullable() }).gives<PuzzleVerdict>(),
+  getPuzzleProgress: takes({ gameId }).gives<PuzzleProgress>(),
+  /** The games that have any, the one with most first. */
+  getMistakesDue: takesNothing.gives<{ gameId: GameId; count: number }[]>(),
+  /** Null if no own mistake is due. Without a `board`, any will do. */
+  nextPuzzle: takes({ gameId, deck, board: z.string().max(32).optional() }).gives<Puzzle | null>(),
+  recordPuzzle: takes({ gameId, deck, id: z.string().max(32), isSolved: z.boolean() }).gives(),
+  getCourse: takes({ gameId }).gives<Course>(),
+  finishChapter: takes({ gameId, chapter: z.enum(['basics', ...ALL_THEMES]) }).gives(),
 };

@@ -27,6 +27,8 @@ export const settingsSchema = z.strictObject({
   placesInOneClick: z.boolean().nullable(),
   /** The Practice switch. While it is null, the opponent decides. */
   practises: z.boolean().nullable(),
+  /** Whether the coach sits beside an unranked game. Null until the user has said: then it depends on the opponent. */
+  isCoached: z.boolean().nullable(),
   masterMs: z.int().min(50).max(30_000),
   /** The set-up screen's last choices for each way to play, the latest first. */
   lastGames: z.partialRecord(gameIdSchema, z.array(lastGameSchema).max(3)),
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   showsShapes: true,
   placesInOneClick: null,
   practises: null,
+  isCoached: null,
   masterMs: MASTER_THINKING_MS,
   lastGames: {},
   lessonsOffered: [],

@@ -4,7 +4,7 @@ import { message } from '../../base/message.ts';
 import type { Choices, Name } from '../../games/game.ts';
 import { nameOfComputer, type Strength } from '../../games/levels.ts';
 import { type GameId, games } from '../../games/registry.ts';
-import { forEachSeat, type Pair, type Winner } from '../../games/seats.ts';
+import { forEachSeat, type Pair, type Seat, type Winner } from '../../games/seats.ts';
 import type { FinishedGame } from '../history/calls.ts';
 import type { SeatView } from '../play/match-view.ts';
 import { timeControlTags } from '../play/time-control.ts';
@@ -47,6 +47,8 @@ export interface AnnotatedGame extends GameDetails {
   readonly tree: GameTree;
   /** How many of the first moves were given, and not played. */
   readonly startPly: number;
+  /** Of a game from outside: where the user says that they sat. It then counts in what they should work on. */
+  readonly ownSeat?: Seat;
 }
 
 const comment = z.string().min(1).max(LONGEST_COMMENT).optional();
@@ -66,6 +68,7 @@ export const annotatedGameSchema: z.ZodType<AnnotatedGame, AnnotatedGame> = z.st
   setup: choicesSchema,
   tree: z.strictObject({ comment, nodes: z.array(nodeSchema).max(MOST_TREE_MOVES) }).refine(isWellFormed),
   startPly: z.int().min(0).max(MOST_TREE_MOVES),
+  ownSeat: z.literal([0, 1]).optional(),
   names: z.tuple([detail, detail]),
   unnamed: z.tuple([unnamedSchema, unnamedSchema]).optional(),
   event: detail,

@@ -144,6 +144,6 @@ const staysBack: Recognise = ({ before, seat, played: [move], better: [best] }) 
     : null;
 };
 
-const RECOGNISERS = [mistimes, wastesDouble, losesRace, takesSealed, wall, leavesColour, staysBack, grabs];
+const RECOGNISERS = [mistimes, wastesDouble, losesRace, takesSealed, wall, leavesColour, grabs, staysBack];
 
 export const diagnose = (fault: Fault): Finding<Theme> | null => firstFinding(RECOGNISERS, fault);

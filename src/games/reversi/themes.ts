@@ -55,8 +55,8 @@ const losesCorner: Recognise = ({ before, seat, played, better }) => {
   const ply = plyTaking(played.slice(0, PLIES_TO_CORNER), opponent, isLost);
   if (ply < 0) return null;
   const [[own], [corner]] = [placedBy(played), placedBy(played.slice(ply))];
-  if (placementsOf(before, opponent).includes(corner) && placementsOf(better[0].state, opponent).includes(corner))
-    return null;
+  const wasOpen = placementsOf(before, opponent).includes(corner);
+  if (wasOpen && placementsOf(better[0].state, opponent).includes(corner)) return null;
   if (neighboursOf(before, corner).includes(own))
     return plainFinding(
       'beside-corner',
@@ -64,7 +64,9 @@ const losesCorner: Recognise = ({ before, seat, played, better }) => {
       [corner, own],
       ply + 1,
     );
-  return ply === 1 ? plainFinding('corners', message('why-corner-given'), [corner], 2) : null;
+  return ply === 1
+    ? plainFinding('corners', message(wasOpen ? 'why-corner-unguarded' : 'why-corner-given'), [corner], 2)
+    : null;
 };
 
 const missesCorner: Recognise = ({ before, played, better }) => {
@@ -105,16 +107,16 @@ const losesEdge: Recognise = ({ before, seat, played: [move, reply], better }) =
     : null;
 };
 
-/** The better disc has an empty cell beside it, and is safe for good because nobody can play there. */
+/** Every inner cell of a hex board lies between two recesses, which close one of its three lines. */
 const missesShelter: Recognise = ({ before, seat, played, better }) => {
-  const isSafe = (line: Line): boolean => placedBy(line).some((cell) => stableDiscs(line[0].state, seat).has(cell));
+  const safe = stableDiscs(before, seat);
+  const [own, best] = [played, better].map(([{ state }]) =>
+    [...stableDiscs(state, seat).difference(safe)].filter((cell) => !isOnRim(before, cell)),
+  );
+  if (own.length > 0 || best.length === 0) return null;
   const live = liveCells(before);
-  const shelter = placedBy(better)
-    .filter((cell) => !isOnRim(before, cell))
-    .flatMap((cell) => neighboursOf(before, cell).filter((each) => !live.includes(each)));
-  return shelter.length > 0 && isSafe(better) && !isSafe(played)
-    ? plainFinding('recesses', message('why-recesses'), shelter)
-    : null;
+  const shelter = neighboursOf(before, best[0]).filter((cell) => !live.includes(cell));
+  return shelter.length > 0 ? plainFinding('recesses', message('why-recesses'), shelter) : null;
 };
 
 const missesStable: Recognise = ({ before, seat, played, better }) => {
@@ -156,5 +158,6 @@ const RECOGNISERS = [
 
 export function diagnose(fault: Fault): Finding<Theme> | null {
   const finding = firstFinding(RECOGNISERS, fault);
-  return finding && { ...finding, moves: emptiesOf(fault.before).length <= COUNTABLE ? 'all' : 1 };
+  const isOfEnding = finding?.theme === 'parity' || finding?.theme === 'counting';
+  return isOfEnding && emptiesOf(fault.before).length <= COUNTABLE ? { ...finding, moves: 'all' } : finding;
 }

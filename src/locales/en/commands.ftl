@@ -71,7 +71,6 @@ shortcut-copy = Copy the game as a code
 shortcut-paste = Paste a game
 shortcut-hint = Hint
 shortcut-play-again = Play again, once a game is over
-shortcut-next-puzzle = Next puzzle, once one is over
 shortcut-list = This list
 shortcut-previous-move = Previous move
 shortcut-next-move = Next move

@@ -31,21 +31,6 @@ filler-rule-skip = Skip
 filler-rule-skip-text = You move again at once. Here Blue captures the Skip, and Green follows before your opponent can answer.
 filler-rule-skip-picture = Two blue cells are numbered 1, and the green cell beyond them is numbered 2.
 
-## Filler: tips
-
-filler-tip-middle = Head for the middle
-filler-tip-middle-text = The cells behind you will wait; those in the middle go to whoever gets there first. Plum captures two cells here, both on the edge. Blue captures one, and leads to the centre.
-filler-tip-middle-picture = One blue cell near the centre is marked for capture.
-filler-tip-deny = Wear the colour they want
-filler-tip-deny-text = Your opponent cannot choose your colour. Green gives you only one cell here, but it keeps three from them for a turn.
-filler-tip-deny-picture = One green cell is marked for capture. Three more touch the other blob.
-filler-tip-walls = Build walls, and leave the inside
-filler-tip-walls-text = Cells that you have walled in are yours at the end, without a move spent on them. The six at the top left are safe, so fight for the open side.
-filler-tip-walls-picture = The red blob reaches the top edge, and encloses six cells.
-filler-tip-ripen = Let the ×2 ripen
-filler-tip-ripen-text = Green would fire the ×2 now, for 2 points. Take Blue first, and Green scores 10, as long as your opponent does not wear it.
-filler-tip-ripen-picture = Three blue cells are marked for capture. Five green cells lie round them, one with a ×2.
-
 ## Filler: lesson
 
 filler-lesson-choose = Choose a colour
@@ -125,21 +110,6 @@ reversi-lesson-last-task = You trail 15 to 20, and one cell is left. Play it.
 reversi-lesson-last-hint = The empty cell is at the bottom right.
 reversi-lesson-last-outcome = You won 22 to 14. Only the count at the very end matters.
 
-## Reversi: tips
-
-reversi-tip-corners = Corners are for ever
-reversi-tip-corners-text = A corner can never be flipped, and it shelters the discs that you line up beside it. Take one when you can.
-reversi-tip-corners-picture = Black is about to take the corner a1.
-reversi-tip-empty-corners = Keep away from empty corners
-reversi-tip-empty-corners-text = A disc next to an empty corner is a bridge to it. Black has just played b2, and White takes the corner over it.
-reversi-tip-empty-corners-picture = Black has a disc on b2, and White is about to take a1.
-reversi-tip-mobility = Count moves, not discs
-reversi-tip-mobility-text = Early on, few discs in the middle beat many on the outside. White leads 11 to 3 here, but has only one move. A player who runs out of good moves must play bad ones.
-reversi-tip-mobility-picture = Eleven white discs almost surround three black ones. White’s only move is b5.
-reversi-tip-recesses = Use the recesses
-reversi-tip-recesses-text = No line runs through a recessed cell. An inner hex disc lies between two of them, so it can be attacked along only two of its three lines. Watch those two.
-reversi-tip-recesses-picture = Two lines cross at a black disc. Its third line is closed by recessed cells.
-
 ## Connect 4: rules
 
 connect4-rule-drop = Drop a disc
@@ -174,20 +144,3 @@ connect4-lesson-fork = Threaten twice
 connect4-lesson-fork-task = Make a row of three with both ends open. Then finish it.
 connect4-lesson-fork-hint = Keep to the bottom row, next to your own discs.
 connect4-lesson-fork-outcome = Yellow could block only one end. Two threats at once is how most games are won.
-
-## Connect 4: tips
-
-connect4-tip-centre = Start in the centre
-connect4-tip-centre-text = The numbers show how many lines of four run through each bottom cell. The centre column has the most, on every row.
-connect4-tip-centre-picture = The cells of the bottom row are numbered 3, 4, 5, 7, 5, 4 and 3.
-connect4-tip-open-three = Mind the open three
-connect4-tip-open-three-text = Three in a row with both ends free cannot be stopped. Make one when you can, and block your opponent’s while it is still a pair.
-connect4-tip-open-three-picture = Red plays column 5, Yellow blocks column 2, and Red wins in column 6.
-connect4-tip-step = Do not build their step
-connect4-tip-step-text = Look at the cell above the one that you fill. Yellow needs the second row of column 1 or 5, so Red must leave both alone.
-# On a small tag: do not play here.
-connect4-tip-step-mark = No
-connect4-tip-step-picture = Yellow has three discs in the second row. The empty cells under its two ends are marked.
-connect4-tip-stack = Stack your threats
-connect4-tip-stack-text = Two winning cells, one on top of the other, are as good as a win. Your opponent must block the lower one, and that lifts you to the upper.
-connect4-tip-stack-picture = Red plays column 5, Yellow must block column 6, and Red wins on top of the block.

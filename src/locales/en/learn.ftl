@@ -1,7 +1,6 @@
 ## The Learn screen
 
 learn-page-rules = Rules
-learn-page-tips = Tips
 learn-title = Learn
 # Read aloud for the choice between rules and tips.
 learn-page = Page
@@ -15,7 +14,6 @@ lesson-step = Step { $step } of { $steps }
 lesson-learner = The learner
 lesson-next = Next
 lesson-play-game = Play a game
-lesson-rules-and-tips = Rules and tips
 lesson-skip = Skip the lesson
 
 ## Offering the lesson before a first game

@@ -16,7 +16,6 @@ review-played = Played
 review-take-on = Take it on
 review-play-on = Play on
 review-analyse = Analyse
-review-practise = Practise your mistakes
 
 ## The review's summary
 

@@ -91,6 +91,7 @@ theme-counting-rule = Count their reply too, to the last cell.
 
 why-corner-missed = The ringed corner was yours to take, and could never have been flipped.
 why-corner-given = This opens the ringed corner, and they take it for good.
+why-corner-unguarded = They were about to take the ringed corner, and you could have stopped them.
 why-beside-corner = You played next to an empty corner, and they take it at once.
 why-beside-corner-later = You played next to an empty corner. With best play, it falls to them a few moves later.
 why-mobility = This leaves them { $many } moves to choose from, all ringed. You could have held them to { $few }.

@@ -1,13 +1,14 @@
 import { refusal } from '../../base/result.ts';
 import type { Analysis } from '../../features/coach/analysis.ts';
 import type { Coached, Hint } from '../../features/coach/calls.ts';
+import { type Focus, focusOf } from '../../features/coach/focus.ts';
 import type { Review } from '../../features/coach/review.ts';
 import { Reviewer } from '../../features/coach/reviewer.ts';
 import type { Publish } from '../../features/contract.ts';
 import { isPerson, replayRecord } from '../../features/play/record.ts';
 import { sharedGameOf, type SharedGame } from '../../features/sharing/codes.ts';
 import { visibleState, type Replay } from '../../games/play.ts';
-import { games } from '../../games/registry.ts';
+import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../history/handlers.ts';
 import { checkGame } from '../play/check-game.ts';
@@ -15,6 +16,7 @@ import type { MatchSession } from '../play/match-session.ts';
 import type { PositionGate } from '../play/position-gate.ts';
 import type { Store } from '../store.ts';
 import type { AnalysisRunner } from './analysis-runner.ts';
+import { ownGames } from './own-games.ts';
 import { runReview } from './run-review.ts';
 
 const HINT_MS = 800;
@@ -87,6 +89,29 @@ export class Coach {
     const { game, played } = checkGame(given);
     this.#services.gate(game.gameId, played, true);
     return this.#review(game, played, startPly, ticket);
+  }
+
+  focus(gameId: GameId): Focus {
+    const { store, accounts } = this.#services;
+    const reviewed = ownGames(store, accounts.requireUserId(), gameId).flatMap(({ game, seat }) => {
+      const review = store.reviews.find(game);
+      return review ? [{ review, seat }] : [];
+    });
+    return focusOf(reviewed.reverse());
+  }
+
+  async reviewNext(): Promise<boolean> {
+    const { store, accounts, session } = this.#services;
+    if (typeof session.match?.turn === 'number') return false;
+    const next = GAME_IDS.flatMap((gameId) => ownGames(store, accounts.requireUserId(), gameId))
+      .sort((a, b) => b.at - a.at)
+      .find(({ game }) => !store.reviews.find(game));
+    if (!next) return false;
+    const { savedId, game } = next;
+    const { startPly, ...given } = game;
+    await (savedId === null ? this.#review(given, checkGame(given).played, startPly, 0) : this.reviewSaved(savedId, 0));
+    // A cache that keeps nothing must not have one game reviewed for ever.
+    return store.reviews.find(game) !== null;
   }
 
   async #review(game: SharedGame, played: Replay, startPly: number, ticket: number): Promise<Coached<Review>> {

@@ -1,14 +1,14 @@
-import { reviewEditionOf, type Review } from '../../features/coach/review.ts';
+import { REVIEW_EDITION, type Review } from '../../features/coach/review.ts';
 import type { GameRecord } from '../../features/play/record.ts';
 import { sharedGameOf, type SharedGame } from '../../features/sharing/codes.ts';
 import type { Cache } from '../data/cache.ts';
 
 /** The first `startPly` moves were given, and are not judged. */
-type Reviewed = SharedGame & { readonly startPly: number };
+export type Reviewed = SharedGame & { readonly startPly: number };
 
 const subjectOf = ({ gameId, setup, moves, startPly }: Reviewed): unknown[] => [
   'review',
-  reviewEditionOf(gameId),
+  REVIEW_EDITION,
   gameId,
   setup,
   moves,

@@ -11,7 +11,7 @@ import { cardIdOf, type StoredCard } from './stored-card.ts';
 export interface DeckId {
   readonly userId: number;
   readonly gameId: GameId;
-  readonly deck: Deck;
+  readonly deck: Deck | 'course';
 }
 
 /** The same for the same opening in any game, so that a habit makes one puzzle and not many. */

@@ -9,6 +9,7 @@ import { focusedElement, ignoreHeldEnter, type KeyPress, onPlainKey } from '../u
 import { boardStyles } from './board-styles.ts';
 import { CellGrid, type Cells } from './cell-grid.ts';
 import type { BoardContext, BoardView } from './look.ts';
+import { at, judgedMark, suggestionRing } from './marks.ts';
 
 /** What all boards share: fitting their box, the grid of cells, keys, and knowing when a move has just been made. */
 export abstract class Board<State extends GameState, Effects> extends ParlourElement {
@@ -33,6 +34,8 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   protected abstract draw(): TemplateResult;
   /** Gives motion and sound to a move that is already drawn. */
   protected abstract perform(step: Step<State, Effects>, before: State): void;
+  /** The cells that a move took. */
+  protected abstract cellsOf(effects: Effects): readonly number[];
   /** What a key does, wherever the focus is. */
   protected abstract actionFor(key: string): (() => void) | null;
 
@@ -118,7 +121,9 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
       >
         <div class="frame" @focusin=${followFocus} @focusout=${followFocus}>
           <svg class="backdrop" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.drawBackdrop?.()}</svg>
-          <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">${this.draw()}</svg>
+          <svg class="picture" aria-hidden="true" viewBox="0 0 ${width} ${height}">
+            ${this.draw()}${this.#drawLesson(cells)}
+          </svg>
           ${this.isPicture ? nothing : [this.grid.render(cells), this.renderOverlay?.()]}
         </div>
         ${this.renderControls?.()}
@@ -130,6 +135,14 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
     const { lastStep } = this.view.position;
     if (this.#before && lastStep) this.perform(lastStep, this.#before);
     this.#before = null;
+  }
+
+  #drawLesson({ layout: { centres } }: Cells): unknown {
+    const { rings = [], judged } = this.view;
+    return [
+      rings.map((cell) => at(centres[cell], suggestionRing(42, this.isPicture ? 18 : 9))),
+      judged && this.cellsOf(judged.effects).map((cell) => at(centres[cell], judgedMark(judged.isRight))),
+    ];
   }
 
   #onKey({ key, repeat }: KeyPress): boolean {

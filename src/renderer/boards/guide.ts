@@ -12,7 +12,7 @@ export interface Marks extends Pick<BoardView, 'suggestion' | 'continuation'> {
   readonly annotations?: Readonly<Record<string, string | Message>>;
 }
 
-/** A rule or a tip, with its picture. */
+/** A rule, with its picture. */
 export interface Topic {
   readonly heading: Message;
   readonly text: Message;
@@ -34,9 +34,8 @@ export interface Exercise {
   readonly outcome: Message;
 }
 
-/** All that the Learn screen teaches about one game. */
+/** A game's rules, to read and to try. */
 export interface Guide {
   readonly rules: readonly Topic[];
   readonly lesson: readonly Exercise[];
-  readonly tips: readonly Topic[];
 }

@@ -27,6 +27,10 @@ export interface BoardView<State extends GameState = GameState, Effects = unknow
   readonly annotations?: Readonly<Record<string, string>>;
   /** For annotated moves whose result is certain. It gives the note its colour and shape. */
   readonly outcomes?: Readonly<Record<string, Outcome | null>>;
+  /** Cells that a lesson is about. */
+  readonly rings?: readonly number[];
+  /** A move that a lesson calls right or wrong. Its cells get a tick or a cross. */
+  readonly judged?: { readonly effects: Effects; readonly isRight: boolean };
   /** Shows the board as the other side sees it. */
   readonly isTurned?: boolean;
   /** Makes it a mere picture with this description: no controls, focus, motion or sound. */
@@ -75,6 +79,8 @@ export interface GameLook {
   board(view: BoardView, context: BoardContext): TemplateResult;
   /** CSS colours for a seat's badge. `state` is null while the board is hidden. */
   seatColours(seat: Seat, state: GameState | null): { readonly fill: string; readonly ink: string };
+  /** Tells a learner which side is theirs. */
+  youAre(seat: Seat): Message;
   /** A small mark before a move in the move list. */
   moveMark(move: ListedMove): TemplateResult;
   /** A small mark after a move in the move list, for one of its `events`. */

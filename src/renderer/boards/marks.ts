@@ -47,9 +47,13 @@ export function tag(text: string, isSuggested = false, scale = 1, outcome?: Outc
     </g>`;
 }
 
-export const suggestionRing = (radius: number): TemplateResult => svg`
-  <circle r=${radius} fill="none" stroke="var(--ink-dark)" stroke-width="12" />
-  <circle r=${radius} fill="none" stroke="var(--suggestion)" stroke-width="7" />`;
+export const suggestionRing = (radius: number, width = 7): TemplateResult => svg`
+  <circle r=${radius} fill="none" stroke="var(--ink-dark)" stroke-width=${width + 5} />
+  <circle r=${radius} fill="none" stroke="var(--suggestion)" stroke-width=${width} />`;
+
+export const judgedMark = (isRight: boolean): TemplateResult => svg`
+  <circle r="24" fill="var(--outcome-${isRight ? 'win' : 'loss'})" stroke="var(--ink-dark)" stroke-width="4" />
+  <path d=${isRight ? 'M-11 1L-3 9L11-8' : 'M-9-9L9 9M9-9L-9 9'} fill="none" stroke="var(--ink-dark)" stroke-width="7" />`;
 
 /** A cell's worth of drawing, the size of a letter, for use among words. */
 export const inlineMark = (content: unknown): TemplateResult =>

@@ -16,6 +16,7 @@ import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 import { eveningEntry } from '../evenings/home-entry.ts';
 import '../daily/daily-card.ts';
+import '../puzzles/mistakes-due.ts';
 import './game-card.ts';
 
 interface Loaded {
@@ -91,6 +92,7 @@ export class HomeScreen extends ParlourElement {
         <header class="row">
           <parlour-avatar .face=${login.value.me?.avatar ?? 'guest'}></parlour-avatar>
           <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
+          <parlour-mistakes-due></parlour-mistakes-due>
           <button class="quiet" @click=${() => goTo({ screen: 'analysis' })}>
             ${icon(FlaskConical)} ${t('home-analysis')}
           </button>

@@ -1,12 +1,19 @@
-import { css, html, type TemplateResult } from 'lit';
+import { Task } from '@lit/task';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GraduationCap } from 'lucide-static';
+import { CircleCheck, GraduationCap } from 'lucide-static';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { positionOf } from '../../features/play/positions.ts';
+import type { Course } from '../../features/puzzles/calls.ts';
+import type { ChapterId } from '../../features/puzzles/puzzles.ts';
+import { syllabuses } from '../../games/themes.ts';
+import { ask } from '../bridge.ts';
+import { progressBar, speechStyles } from '../coach/lessons/speech.ts';
+import { loadError } from '../ui/load-error.ts';
 import type { Topic } from '../boards/guide.ts';
 import { guides } from '../boards/guides.ts';
-import { sampleSeats } from '../ui/board-picture.ts';
+import { sampleSeats, showcasePicture } from '../ui/board-picture.ts';
 import { drawBoard } from '../ui/draw-board.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { segments } from '../ui/fields.ts';
@@ -15,9 +22,11 @@ import { icon } from '../ui/icon.ts';
 import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import { playScene } from './attempt.ts';
+import './chapter.ts';
 import './lesson-player.ts';
+import { examplePicture, themeCard, themeCardStyles } from './theme-cards.ts';
 
-const PAGES = ['rules', 'tips'] as const;
+const PAGES = ['course', 'rules'] as const;
 
 function topicCard(gameId: GameId, { heading, text, scene, marks, description }: Topic): TemplateResult {
   const position = positionOf(games[gameId], playScene(games[gameId], scene));
@@ -37,11 +46,35 @@ function topicCard(gameId: GameId, { heading, text, scene, marks, description }:
   `;
 }
 
-/** Each game's rules and tips, and the way into its lesson. */
+const chaptersOf = (gameId: GameId): ChapterId[] => ['basics', ...syllabuses[gameId].THEMES];
+const nameOf = (chapter: ChapterId): string => (chapter === 'basics' ? t('course-basics') : t(`theme-${chapter}`));
+
+function chapterCards(gameId: GameId, { examples, finished }: Course): TemplateResult {
+  const chapters = chaptersOf(gameId);
+  const card = (chapter: ChapterId, index: number): TemplateResult => {
+    const example = examples.find(({ theme }) => theme === chapter)?.example;
+    const tick = html`<span role="img" aria-label=${t('course-chapter-finished')}>${icon(CircleCheck)}</span>`;
+    return themeCard(
+      example ? examplePicture(example) : showcasePicture(gameId, ''),
+      html`${index + 1}. ${nameOf(chapter)} ${finished.includes(chapter) ? tick : nothing}`,
+      nothing,
+      () => goTo({ screen: 'learn', gameId, chapter }),
+    );
+  };
+  return html`
+    <p class="muted small">${t('course-progress', { done: finished.length, total: chapters.length })}</p>
+    ${progressBar(finished.length, chapters.length)}
+    <div class="themes">${chapters.map(card)}</div>
+  `;
+}
+
+/** Each game's course and its rules. */
 @customElement('parlour-learn')
 export class LearnScreen extends ParlourElement {
   static override styles = [
     commonStyles,
+    speechStyles,
+    themeCardStyles,
     css`
       :host {
         height: 100%;
@@ -53,10 +86,6 @@ export class LearnScreen extends ParlourElement {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(17.5rem, 100%), 1fr));
         gap: var(--space-4);
-      }
-      /* Four cards make two even rows, not three and one. */
-      .topics:has(> :nth-child(4):last-child) {
-        grid-template-columns: repeat(auto-fill, minmax(min(max(17.5rem, 40%), 100%), 1fr));
       }
       article {
         display: flex;
@@ -77,29 +106,44 @@ export class LearnScreen extends ParlourElement {
   ];
 
   @property({ attribute: false }) gameId?: GameId;
-  @property({ attribute: false }) isLesson?: boolean;
-  @state() private page: (typeof PAGES)[number] = 'rules';
+  @property({ attribute: false }) chapter?: ChapterId;
+  @state() private page: (typeof PAGES)[number] = 'course';
 
-  override render(): TemplateResult {
-    const { gameId = GAME_IDS[0], page } = this;
-    if (this.isLesson) return html`<parlour-lesson .gameId=${gameId}></parlour-lesson>`;
+  readonly #course = new Task(this, {
+    task: async ([gameId]) => ({ gameId, ...(await ask('getCourse', { gameId })) }),
+    args: () => [this.gameId ?? GAME_IDS[0], this.chapter === undefined] as const,
+  });
+
+  override render(): unknown {
+    const { value: course, error } = this.#course;
+    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
+    if (!course) return nothing;
+    const { gameId, examples, finished } = course;
+    const { chapter, page } = this;
+    if (chapter === 'basics') return html`<parlour-lesson .gameId=${gameId}></parlour-lesson>`;
+    const open = examples.find(({ theme }) => theme === chapter);
+    if (open)
+      return html`<parlour-chapter
+        .gameId=${gameId}
+        .theme=${open.theme}
+        .board=${open.board}
+        .example=${open.example}
+      ></parlour-chapter>`;
     const pages = PAGES.map((value) => ({ value, label: t(`learn-page-${value}`) }));
-    const cards = guides[gameId][page].map((topic) => topicCard(gameId, topic));
+    const next = chaptersOf(gameId).find((each) => !finished.includes(each));
     return html`
       <div class="page">
         <header class="row spread">
           <h1>${t('learn-title')}</h1>
-          ${gameTabs(gameId, (chosen) => (this.gameId = chosen))}
+          ${gameTabs(this.gameId ?? gameId, (chosen) => (this.gameId = chosen))}
         </header>
         <div class="row spread">
           <div class="pages">
             ${segments({ label: t('learn-page'), hidesLabel: true, options: pages, value: page, onChange: (chosen) => (this.page = chosen) })}
           </div>
-          <button class="primary" @click=${() => goTo({ screen: 'learn', gameId, isLesson: true })}>
-            ${icon(GraduationCap)}${t('learn-take-lesson')}
-          </button>
+          ${next && html`<button class="primary" @click=${() => goTo({ screen: 'learn', gameId, chapter: next })}>${icon(GraduationCap)}${t('course-next', { chapter: nameOf(next) })}</button>`}
         </div>
-        <div class="topics">${keyed(page, cards)}</div>
+        ${keyed(gameId, page === 'course' ? chapterCards(gameId, course) : html`<div class="topics">${guides[gameId].rules.map((topic) => topicCard(gameId, topic))}</div>`)}
       </div>
     `;
   }

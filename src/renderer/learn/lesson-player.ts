@@ -5,6 +5,8 @@ import { message, type Message } from '../../base/message.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { positionOf } from '../../features/play/positions.ts';
 import { guides } from '../boards/guides.ts';
+import { attempt as attemptCall } from '../bridge.ts';
+import { progressBar, speechStyles } from '../coach/lessons/speech.ts';
 import '../ui/board-layout.ts';
 import { sampleSeats } from '../ui/board-picture.ts';
 import '../ui/celebration.ts';
@@ -36,6 +38,7 @@ const onwardButton = (picture: string, label: string, go: () => void): TemplateR
 export class LessonPlayer extends ParlourElement {
   static override styles = [
     commonStyles,
+    speechStyles,
     css`
       :host {
         height: 100%;
@@ -43,18 +46,16 @@ export class LessonPlayer extends ParlourElement {
       h1 {
         font-size: var(--text-large);
       }
-      .progress {
-        display: flex;
-        gap: var(--space-1);
+      ol {
+        flex: 1 1 0;
+        min-height: 0;
+        padding-inline-start: var(--space-5);
+        overflow: hidden;
+        line-height: 1.7;
       }
-      .progress span {
-        flex: 1;
-        height: 0.375rem;
-        border-radius: var(--radius-small);
-        background: var(--raised-hover);
-      }
-      .progress .done {
-        background: var(--accent);
+      li[aria-current] {
+        color: var(--text);
+        font-weight: 600;
       }
       .stack {
         gap: var(--space-3);
@@ -84,9 +85,6 @@ export class LessonPlayer extends ParlourElement {
       }
       parlour-celebration {
         --size: clamp(4rem, 16vh, 9rem);
-      }
-      .leave {
-        margin-top: auto;
       }
     `,
   ];
@@ -141,9 +139,7 @@ export class LessonPlayer extends ParlourElement {
           <h1>${t('lesson-title', { game: games[gameId].name })}</h1>
           <p class="muted small">${t('lesson-step', { step: index + 1, steps: lesson.length })}</p>
         </header>
-        <div class="progress">
-          ${lesson.map((_, each) => html`<span class=${each < index + Number(isSolved) ? 'done' : ''}></span>`)}
-        </div>
+        ${progressBar(index + Number(isSolved), lesson.length)}
         <section class="card stack" aria-live="polite">
           <h2 tabindex="-1">${say(exercise.heading)}</h2>
           <p>${say(exercise.task)}</p>
@@ -155,9 +151,12 @@ export class LessonPlayer extends ParlourElement {
             ? html`
                 <parlour-celebration .face=${seats[0].face}></parlour-celebration>
                 ${onwardButton(Play, t('lesson-play-game'), setUpGame)}
-                <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('lesson-rules-and-tips')}</button>
+                <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('course-all')}</button>
               `
-            : html`<button class="quiet leave" @click=${setUpGame}>${t('lesson-skip')}</button>`
+            : html`<ol class="muted small">
+                  ${lesson.map((each) => html`<li aria-current=${each === exercise ? 'step' : nothing}>${say(each.heading)}</li>`)}
+                </ol>
+                <button class="quiet" @click=${setUpGame}>${t('lesson-skip')}</button>`
         }
       </parlour-board-layout>
     `;
@@ -190,6 +189,9 @@ export class LessonPlayer extends ParlourElement {
     }
     this.#show(next.value);
     if (!next.value.isSolved) return;
+    const { gameId } = this;
+    if (next.value.exercise === guides[gameId].lesson.at(-1))
+      void attemptCall('finishChapter', { gameId, chapter: 'basics' });
     await this.updateComplete;
     this.find('.onward')?.focus();
   }

@@ -31,6 +31,6 @@ export async function offerLesson(gameId: GameId): Promise<boolean> {
   );
   if (answer === null) return false;
   await stopOffering(gameId);
-  if (answer === 'lesson') goTo({ screen: 'learn', gameId, isLesson: true });
+  if (answer === 'lesson') goTo({ screen: 'learn', gameId, chapter: 'basics' });
   return answer === 'skip';
 }

@@ -14,6 +14,8 @@ import { boardPanel, drawBoard } from '../ui/draw-board.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import '../ui/move-list.ts';
+import { Companion } from '../coach/companion.ts';
+import { speechStyles } from '../coach/lessons/speech.ts';
 import { hintFor, lastHint } from '../coach/hints.ts';
 import { peopleOf, togglePause } from './match-actions.ts';
 import { takeOverCommands } from '../shell/screen-commands.ts';
@@ -55,6 +57,7 @@ function news(view: MatchView): string {
 export class GameScreen extends ParlourElement {
   static override styles = [
     commonStyles,
+    speechStyles,
     css`
       :host {
         height: 100%;
@@ -117,6 +120,7 @@ export class GameScreen extends ParlourElement {
   /** Why the last move tried at `revision` was refused. */
   @state() private refusal: { revision: number; reason: Message } | null = null;
   readonly #suspense = new Suspense(this, (gain) => this.#sendToScore(gain));
+  readonly #coach = new Companion(this);
 
   constructor() {
     super();
@@ -155,13 +159,15 @@ export class GameScreen extends ParlourElement {
         </div>
         ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
+        ${this.#coach.speech()}
         <parlour-move-list
+          ?hidden=${this.#coach.isSpeaking}
           .gameId=${view.gameId}
           .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
           .isWithheld=${!view.position}
         ></parlour-move-list>
-        ${!isOver && view.position && people.length > 0 ? boardPanel(view.gameId, view.position.state) : nothing}
+        ${!isOver && view.position && people.length > 0 && !this.#coach.isSpeaking ? [boardPanel(view.gameId, view.position.state), this.#coach.switchFor(view)] : nothing}
         ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
       </parlour-board-layout>
     `;
@@ -193,12 +199,18 @@ export class GameScreen extends ParlourElement {
     }
     const isPersonsTurn = peopleOf(view).some((seat) => seat === view.turn);
     const hint = hintFor(view);
-    return drawBoard(view.gameId, {
-      suggestion: hint === 'coming' ? undefined : hint?.move,
-      position: view.position,
-      seats: forEachSeat((seat) => ({ name: say(view.seats[seat].name), face: faceOf(view.seats[seat]) })),
-      onMove: isPersonsTurn ? (move) => void this.#play(move, view.revision) : undefined,
-    });
+    const seats = forEachSeat((seat) => ({ name: say(view.seats[seat].name), face: faceOf(view.seats[seat]) }));
+    const onMove = (move: string): void =>
+      void this.#coach.offer(view, move, () => void this.#play(move, view.revision));
+    return (
+      this.#coach.board(seats) ??
+      drawBoard(view.gameId, {
+        suggestion: hint === 'coming' ? undefined : hint?.move,
+        position: view.position,
+        seats,
+        onMove: isPersonsTurn ? onMove : undefined,
+      })
+    );
   }
 
   #caption(view: MatchView): TemplateResult {

@@ -19,6 +19,7 @@ import type { Route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import '../evenings/trophies.ts';
 import '../achievements/achievement-list.ts';
+import '../coach/focus-card.ts';
 import './rating-card.ts';
 import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
 
@@ -175,6 +176,7 @@ export class ProfileScreen extends ParlourElement {
         .otherName=${progress.otherName}
       ></parlour-rating-card>
       ${headlineFigures(progress)}
+      ${progress.otherName ? nothing : html`<parlour-focus-card .gameId=${progress.gameId}></parlour-focus-card>`}
       <section class="card stack" aria-labelledby="results">
         <div class="row spread">
           <h2 id="results">${t('profile-results')}</h2>

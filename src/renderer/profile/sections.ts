@@ -2,13 +2,11 @@
 import { html, type TemplateResult } from 'lit';
 import { Flame, Puzzle, Swords, Wrench } from 'lucide-static';
 import { boardName, measureOf, OPPONENTS } from '../../features/leaders/leaderboards.ts';
-import type { Deck } from '../../features/puzzles/puzzles.ts';
 import { ratingOfLevel } from '../../features/profile/rating.ts';
 import { gamesIn } from '../../games/ladder.ts';
-import { GRADES } from '../../games/puzzles.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { BestResult, Profile, Tallies } from '../../features/profile/calls.ts';
-import type { DeckProgress } from '../../features/puzzles/calls.ts';
+import type { PuzzleProgress } from '../../features/puzzles/calls.ts';
 import '../ui/avatar.ts';
 import { icon } from '../ui/icon.ts';
 import { measured, wholeFigure } from '../ui/format.ts';
@@ -22,7 +20,7 @@ export interface Progress {
   /** Set where they are another user's records. */
   readonly otherName: string | null;
   /** Null for another user, whose puzzles are their own business. */
-  readonly puzzles: Readonly<Record<Deck, DeckProgress>> | null;
+  readonly puzzles: PuzzleProgress | null;
 }
 
 const figure = (picture: string, name: string, value: number, detail: string): TemplateResult => html`
@@ -33,7 +31,7 @@ const figure = (picture: string, name: string, value: number, detail: string): T
 `;
 
 function puzzleFigures(puzzles: NonNullable<Progress['puzzles']>): TemplateResult {
-  const stock = (count: 'solved' | 'total'): number => GRADES.reduce((sum, grade) => sum + puzzles[grade][count], 0);
+  const stock = (count: 'solved' | 'total'): number => puzzles.stock.reduce((sum, deck) => sum + deck[count], 0);
   return html`
     ${figure(Puzzle, t('profile-puzzles-solved'), stock('solved'), t('profile-out-of', { total: stock('total') }))}
     ${figure(Wrench, t('profile-mistakes-mended'), puzzles.mistakes.solved, t('profile-out-of', { total: puzzles.mistakes.total }))}

@@ -1,121 +1,81 @@
 import { Task } from '@lit/task';
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import { Wrench } from 'lucide-static';
-import type { Deck } from '../../features/puzzles/puzzles.ts';
-import { type Grade, GRADES } from '../../games/puzzles.ts';
+import type { Course, PuzzleProgress } from '../../features/puzzles/calls.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
-import type { DeckProgress } from '../../features/puzzles/calls.ts';
 import { ask } from '../bridge.ts';
-import { showcasePicture } from '../ui/board-picture.ts';
-import { cssVariables } from '../ui/css-variables.ts';
+import { progressBar, speechStyles } from '../coach/lessons/speech.ts';
+import { examplePicture, themeCard, themeCardStyles } from '../learn/theme-cards.ts';
+import { goTo } from '../shell/route.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { segments } from '../ui/fields.ts';
+import { gameTabs } from '../ui/game-tabs.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
-import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 
-function gradeButton(gameId: GameId, deck: Grade, { solved, total }: DeckProgress): TemplateResult {
-  return html`
-    <button class="grade" @click=${() => goTo({ screen: 'puzzle', gameId, deck })}>
-      ${t(`puzzles-grade-${deck}`)}
-      <span class="muted small figures">${t('puzzles-progress', { solved, total })}</span>
-      <span class="bar" ${cssVariables({ '--share': `${(100 * solved) / total}%` })}></span>
-    </button>
-  `;
-}
-
-function mistakesButton(gameId: GameId, { due }: DeckProgress): TemplateResult {
-  return html`
-    <button class=${due > 0 ? 'primary' : ''} @click=${() => goTo({ screen: 'puzzle', gameId, deck: 'mistakes' })}>
-      <span class="name">${icon(Wrench)} ${t('puzzles-deck-mistakes')}</span>
-      <span class="small figures ${due > 0 ? '' : 'muted'}">${t('puzzles-due-count', { count: due })}</span>
-    </button>
-  `;
-}
-
-function gameDecks(gameId: GameId, decks: Readonly<Record<Deck, DeckProgress>>): TemplateResult {
-  const name = say(games[gameId].name);
-  const stocked = GRADES.filter((grade) => decks[grade].total > 0);
-  return html`
-    <section class="card stack" aria-label=${name}>
-      <div class="picture">${showcasePicture(gameId, name)}</div>
-      <h2>${name}</h2>
-      ${stocked.map((grade) => gradeButton(gameId, grade, decks[grade]))} ${mistakesButton(gameId, decks.mistakes)}
-    </section>
-  `;
-}
-
-/** Every game's decks of puzzles, and how far through them the user is. */
+/** A game's decks of puzzles, and how far through them the user is. */
 @customElement('parlour-puzzles')
 export class PuzzlesScreen extends ParlourElement {
-  static override styles = [
-    commonStyles,
-    css`
-      .grid {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
-        gap: var(--space-4);
-      }
-      section.stack {
-        gap: var(--space-2);
-        container-type: inline-size;
-      }
-      .picture {
-        display: grid;
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-        height: min(100cqw, 24vh);
-        min-height: 6rem;
-        margin-bottom: var(--space-1);
-      }
-      button {
-        flex-wrap: wrap;
-        justify-content: space-between;
-        gap: var(--space-1);
-        min-height: 2.875rem;
-        padding: var(--space-2) var(--space-3);
-        white-space: nowrap;
-      }
+  static override styles = [commonStyles, speechStyles, themeCardStyles];
 
-      .name {
-        display: flex;
-        align-items: center;
-        gap: var(--space-2);
-      }
-      .bar {
-        width: 100%;
-        height: 0.25rem;
-        border-radius: 1rem;
-        background: linear-gradient(to right, var(--accent) var(--share), var(--surface) 0);
-      }
-      @container (width < 13rem) {
-        button {
-          padding-inline: var(--space-2);
-        }
-        .icon {
-          display: none;
-        }
-      }
-    `,
-  ];
+  @property({ attribute: false }) gameId?: GameId;
+  @property({ attribute: false }) board?: string;
 
-  readonly #progress = new Task(this, {
-    task: () => Promise.all(GAME_IDS.map((gameId) => ask('getPuzzleProgress', { gameId }))),
-    args: () => [],
+  readonly #decks = new Task(this, {
+    task: async ([gameId]) => ({
+      gameId,
+      ...(await ask('getPuzzleProgress', { gameId })),
+      ...(await ask('getCourse', { gameId })),
+    }),
+    args: () => [this.gameId ?? GAME_IDS[0]] as const,
   });
 
-  override render(): TemplateResult | typeof nothing {
-    const { value, error } = this.#progress;
+  override render(): TemplateResult {
+    const { value, error } = this.#decks;
     if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
-    if (!value) return nothing;
     return html`
       <div class="page">
-        <header>
+        <header class="row spread">
           <h1>${t('puzzles-heading')}</h1>
-          <p class="muted">${t('puzzles-introduction')}</p>
+          ${gameTabs(this.gameId ?? GAME_IDS[0], (chosen) => (this.gameId = chosen))}
         </header>
-        <div class="grid">${GAME_IDS.map((gameId, index) => gameDecks(gameId, value[index]))}</div>
+        ${value ? this.#content(value) : nothing}
       </div>
+    `;
+  }
+
+  #content({ gameId, stock, mistakes, examples }: PuzzleProgress & Course & { gameId: GameId }): TemplateResult {
+    const { variants } = games[gameId].ranking;
+    // A choice of board is worth having only where a theme comes on more than one.
+    const hasChoice = new Set(stock.map(({ theme }) => theme)).size < stock.length;
+    const board = hasChoice ? (variants.find(({ id }) => id === this.board) ?? variants[0]).id : undefined;
+    const boards = variants.map(({ id, name }) => ({ value: id, label: say(name) }));
+    const cards = stock
+      .filter((deck) => deck.board === (board ?? deck.board))
+      .map(({ theme, solved, total, ...deck }) =>
+        themeCard(
+          examples.flatMap((each) =>
+            each.theme === theme && each.board === deck.board ? examplePicture(each.example) : [],
+          ),
+          html`${t(`theme-${theme}`)} <span class="muted small figures">${solved}/${total}</span>`,
+          progressBar(solved, total),
+          () => goTo({ screen: 'puzzle', gameId, deck: theme, board }),
+        ),
+      );
+    return html`
+      <div class="row spread">
+        ${board ? segments({ label: t('puzzles-board'), hidesLabel: true, options: boards, value: board, onChange: (chosen) => (this.board = chosen) }) : html`<span></span>`}
+        <button
+          class=${mistakes.due > 0 ? 'primary' : ''}
+          @click=${() => goTo({ screen: 'puzzle', gameId, deck: 'mistakes' })}
+        >
+          ${icon(Wrench)} ${t('puzzles-deck-mistakes')}
+          <span class="small figures">${t('puzzles-due-count', { count: mistakes.due })}</span>
+        </button>
+      </div>
+      <div class="themes">${cards}</div>
     `;
   }
 }

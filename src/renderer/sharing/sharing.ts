@@ -1,9 +1,11 @@
 // Games on their way out of the app as codes.
-import { Copy, Dices } from 'lucide-static';
+import { html } from 'lit';
+import { Copy, Dices, Share2 } from 'lucide-static';
 import type { SharedGame } from '../../features/sharing/codes.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { attempt } from '../bridge.ts';
-import { isDialogOpen } from '../ui/dialog.ts';
+import { isDialogOpen, showDialog } from '../ui/dialog.ts';
+import { icon } from '../ui/icon.ts';
 import type { Action } from '../ui/menu-button.ts';
 import { showToast } from '../ui/toast.ts';
 import { isTyping, matchesAccelerator } from '../ui/keys.ts';
@@ -29,6 +31,21 @@ export function copyActions(gameId: GameId, copier: Copier): Action[] {
     { label: t('sharing-copy-game'), picture: Copy, run: () => copier(true) },
     ...(games[gameId].isDealt ? [{ label: t('sharing-copy-deal'), picture: Dices, run: () => copier(false) }] : []),
   ];
+}
+
+/** One entry of a menu for all the ways out. */
+export function shareAction(ways: readonly Action[]): Action {
+  async function choose(): Promise<void> {
+    const chosen = await showDialog<Action>(
+      t('sharing-heading'),
+      (answer) => html`
+        ${ways.map((way) => html`<button @click=${() => answer(way)}>${icon(way.picture)} ${way.label}</button>`)}
+        <button class="quiet" @click=${() => answer(null)}>${t('cancel')}</button>
+      `,
+    );
+    chosen?.run();
+  }
+  return { label: t('sharing-share'), picture: Share2, run: choose };
 }
 
 function onCopy(event: KeyboardEvent): void {

@@ -23,7 +23,6 @@ const generalKeys = (): Shortcut[] => [
   { keys: [describeAccelerator('CmdOrCtrl+V')], does: t('shortcut-paste') },
   { keys: ['H'], does: t('shortcut-hint') },
   { keys: ['R'], does: t('shortcut-play-again') },
-  { keys: ['N'], does: t('shortcut-next-puzzle') },
   { keys: ['?'], does: t('shortcut-list') },
 ];
 

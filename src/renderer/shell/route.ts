@@ -1,7 +1,7 @@
 import type { Day } from '../../base/days.ts';
 import type { LeaderboardId } from '../../features/leaders/leaderboards.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
-import type { Deck } from '../../features/puzzles/puzzles.ts';
+import type { ChapterId, Deck } from '../../features/puzzles/puzzles.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
 import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { Level } from '../../games/levels.ts';
@@ -54,9 +54,9 @@ export type Route =
       readonly board?: LeaderboardId;
       readonly daily?: DailyRoute;
     }
-  | { readonly screen: 'puzzles' }
-  | { readonly screen: 'puzzle'; readonly gameId: GameId; readonly deck: Deck }
-  | { readonly screen: 'learn'; readonly gameId?: GameId; readonly isLesson?: boolean }
+  | { readonly screen: 'puzzles'; readonly gameId?: GameId; readonly board?: string }
+  | { readonly screen: 'puzzle'; readonly gameId: GameId; readonly deck: Deck; readonly board?: string }
+  | { readonly screen: 'learn'; readonly gameId?: GameId; readonly chapter?: ChapterId }
   | { readonly screen: 'settings' }
   | { readonly screen: 'profile'; readonly userId?: number; readonly gameId?: GameId };
 

@@ -28,9 +28,9 @@ const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { scree
   review: lazy(() => import('../coach/review/review-screen.ts'), (route) => html`<parlour-review .route=${route}></parlour-review>`),
   analysis: lazy(() => import('../coach/analysis/analysis-screen.ts'), (route) => html`<parlour-analysis .route=${route}></parlour-analysis>`),
   leaders: lazy(() => import('../leaders/leaders-screen.ts'), (route) => html`<parlour-leaders .route=${route}></parlour-leaders>`),
-  puzzles: lazy(() => import('../puzzles/puzzles-screen.ts'), () => html`<parlour-puzzles></parlour-puzzles>`),
-  puzzle: lazy(() => import('../puzzles/puzzle-screen.ts'), ({ gameId, deck }) => html`<parlour-puzzle .gameId=${gameId} .deck=${deck}></parlour-puzzle>`),
-  learn: lazy(() => import('../learn/learn-screen.ts'), ({ gameId, isLesson }) => html`<parlour-learn .gameId=${gameId} .isLesson=${isLesson}></parlour-learn>`),
+  puzzles: lazy(() => import('../puzzles/puzzles-screen.ts'), ({ gameId, board }) => html`<parlour-puzzles .gameId=${gameId} .board=${board}></parlour-puzzles>`),
+  puzzle: lazy(() => import('../puzzles/puzzle-screen.ts'), (route) => html`<parlour-puzzle .route=${route}></parlour-puzzle>`),
+  learn: lazy(() => import('../learn/learn-screen.ts'), ({ gameId, chapter }) => html`<parlour-learn .gameId=${gameId} .chapter=${chapter}></parlour-learn>`),
   settings: lazy(() => import('../settings/settings-screen.ts'), () => html`<parlour-settings></parlour-settings>`),
   profile: lazy(() => import('../profile/profile-screen.ts'), (route) => html`<parlour-profile .route=${route}></parlour-profile>`),
 };

@@ -19,7 +19,7 @@ import { stateAfter } from '../../features/play/record.ts';
 import type { Game } from '../../games/game.ts';
 import { playMove, type Replay, replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import type { Pair, Winner } from '../../games/seats.ts';
+import type { Seat, Pair, Winner } from '../../games/seats.ts';
 import type { FinishedGame } from '../../features/history/calls.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
 
@@ -143,6 +143,11 @@ export class Study {
     this.#reviewed = { line, review };
     // A game from outside is worth saving once it has been reviewed. One that was played here is saved already.
     if (!this.origin.finished) this.edits.tell();
+  }
+
+  setOwnSeat(ownSeat: Seat | undefined): void {
+    this.#annotated = { ...this.#annotated, ownSeat };
+    this.edits.tell();
   }
 
   stepTo(ply: number): void {

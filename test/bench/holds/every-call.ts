@@ -1,4 +1,5 @@
 // Makes each call of the contract with the largest input that it takes, as the keen user of a crowded profile.
+import { syllabuses } from '../../../src/games/themes.ts';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../../../src/base/arrays.ts';
@@ -27,8 +28,8 @@ async function browse({ call }) {
     await call('getLeaderboard', headlineBoard(gameId));
     await call('getRatings', { gameId, players: PLAYERS });
     await call('nextPuzzle', { gameId, deck: 'mistakes' });
-    const { id } = await call('nextPuzzle', { gameId, deck: 'easy' });
-    await call('answerPuzzle', { id, move: null });
+    const { id } = await call('nextPuzzle', { gameId, deck: syllabuses[gameId].THEMES[0] });
+    await call('recordPuzzle', { gameId, deck: syllabuses[gameId].THEMES[0], id, isSolved: false });
   }
   const { total } = await call('listGames', { filter: {}, page: 0 });
   await call('listGames', { filter: {}, page: Math.floor((total - 1) / GAMES_PER_PAGE) });

@@ -23,7 +23,7 @@ export async function signUp(page, name, { password = '', isNew = false } = {}) 
   await button(page, 'Sign up').click();
   if (password) await button(page, 'I have written it down').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(say({ code: 'home-greeting', params: { name } }));
-  if (!isNew) await call(page, 'changeSettings', { lessonsOffered: GAME_IDS });
+  if (!isNew) await call(page, 'changeSettings', { lessonsOffered: GAME_IDS, isCoached: false });
 }
 
 export async function logOut(page) {
@@ -84,12 +84,8 @@ export async function playToEnd(page, makeMove) {
   return view;
 }
 
-/** The button that shows once a review has ended. A Connect 4 opening can take a busy machine long to prove. */
-export async function turningPoint(page) {
-  const found = button(page, /^Turning point/);
-  await found.waitFor({ timeout: 180_000 });
-  return found;
-}
+/** Waits for a review to end. A Connect 4 opening can take a busy machine long to prove. */
+export const lessonsShown = (page) => button(page, 'Moves and graph').waitFor({ timeout: 180_000 });
 
 /** Changes the language of whoever is at the window, and waits until the page speaks it. */
 export async function speak(page, language) {

@@ -15,9 +15,14 @@ export async function browsing({ page, see }) {
   await visit(page, 'Games');
   await seeOnceThere('played', 'list', 'Finished games');
   await visit(page, 'Learn');
-  await seeOnceThere('rules', 'radio', 'Tips');
-  await choose(page, 'Tips');
-  await see('tips');
+  await seeOnceThere('course', 'button', '1. First steps');
+  await choose(page, 'Rules');
+  await see('rules');
+  await choose(page, 'Course');
+  await page.getByRole('button', { name: /^2\./ }).click();
+  await seeOnceThere('chapter', 'heading', 'The idea');
+  await page.getByRole('button', { name: 'Next' }).click();
+  await see('chapter-wrong-move');
 
   await visit(page, 'Leaders');
   await seeOnceThere('household', 'table', 'The household');

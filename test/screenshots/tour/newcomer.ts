@@ -17,7 +17,7 @@ async function emptyScreens({ page, see }) {
   await choose(page, 'Kept');
   await seeEmpty('kept-empty', 'Nothing kept yet');
   await visit(page, 'Puzzles');
-  await button(region(page, 'Filler'), /^Your mistakes/).click();
+  await button(page, /^Your mistakes/).click();
   await seeEmpty('mistakes-empty', 'No mistakes yet');
   await visit(page, 'Leaders');
   await seeEmpty('leaders-empty', 'First place is free');

@@ -1,5 +1,5 @@
 // Review, analysis, the two editors, studies and puzzles.
-import { button, region, startMatch, turningPoint, visit } from '../../e2e/support/actions.ts';
+import { button, region, startMatch, lessonsShown, visit } from '../../e2e/support/actions.ts';
 import { choose, menuItem, pressing } from './guide.ts';
 import { playOn } from './moves.ts';
 
@@ -10,10 +10,14 @@ async function review({ page, see, seeDialog }) {
   await startMatch(page, 'connect4', ['me', 'hard']);
   await playOn(page, 'medium');
   await button(page, 'Review').click();
-  await (await turningPoint(page)).click();
+  await lessonsShown(page);
+  await see('lesson');
+  await button(page, 'Moves and graph').click();
+  await button(page, /^Turning point/).click();
   await see('review');
   await seeDialog('play-on', button(page, 'Play on'));
   await seeDialog('comment', await fromMenu('Comment…'));
+  await seeDialog('share', await fromMenu('Share…'));
   await button(page, 'More').click();
   await see('review-menu');
   await page.keyboard.press('Escape');
@@ -52,15 +56,12 @@ async function studies({ page, see, seeDialog }) {
 
 async function puzzles({ page, see }) {
   await visit(page, 'Puzzles');
-  const easyPuzzles = button(region(page, 'Reversi'), /^Easy/);
-  await easyPuzzles.waitFor();
+  await choose(page, 'Reversi');
+  await button(page, /^Corners/).waitFor();
   await see('puzzles');
-  await easyPuzzles.click();
-  await button(page, 'Show the answer').waitFor();
+  await button(page, /^Corners/).click();
+  await button(page, 'Show me').click();
   await see('puzzle');
-  await button(page, 'Show the answer').click();
-  await page.getByRole('heading', { name: 'The answer' }).waitFor();
-  await see('puzzle-answer');
 }
 
 export async function studying(guide) {

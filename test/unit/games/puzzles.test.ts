@@ -1,57 +1,37 @@
 import { describe, expect, it } from 'vitest';
-import { lengthOf, recipeOf, STOCKED_GAME_IDS } from '../../../build/generators/puzzles/recipes.ts';
+import { Random } from '../../../src/base/random.ts';
+import { areAllExact } from '../../../src/features/coach/analysis.ts';
+import { answersIn } from '../../../src/features/coach/lesson.ts';
 import { createEngines } from '../../../src/games/engines.ts';
 import { visibleState } from '../../../src/games/play.ts';
-import { GRADES, loadPuzzles } from '../../../src/games/puzzles.ts';
-import { Random } from '../../../src/base/random.ts';
-import { games } from '../../../src/games/registry.ts';
-import { unwrap } from '../../../src/base/result.ts';
+import { GAME_IDS, games } from '../../../src/games/registry.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';
+import { syllabuses } from '../../../src/games/themes.ts';
+import { puzzleOf, stockDecks } from '../../../src/main/puzzles/stock.ts';
 import { played } from '../helpers.ts';
-import { isExact } from '../../../src/games/move-value.ts';
 
 const engines = createEngines();
 
-const SAMPLE_PER_GRADE = 4;
+describe.each(GAME_IDS)('the puzzles of %s', async (gameId) => {
+  const decks = await stockDecks(gameId);
 
-describe.each(STOCKED_GAME_IDS)('the puzzles of %s', async (gameId) => {
-  const game = games[gameId];
-  const puzzles = await loadPuzzles(gameId);
-  const graded = (grade) => puzzles.filter((puzzle) => puzzle.grade === grade);
-
-  it('are 120 different ones, as many in each grade and on each board', () => {
-    expect(new Set(puzzles.map(({ id }) => id)).size).toBe(120);
-    const { boards } = recipeOf(gameId);
-    for (const grade of GRADES) {
-      const byBoard = Map.groupBy(graded(grade), ({ choices: { seed, ...board } }) => JSON.stringify(board));
-      expect([...byBoard.values()].map(({ length }) => length)).toEqual(boards.map(() => 40 / boards.length));
-    }
+  it('are all different, with twelve or more to each theme on each board', () => {
+    const ids = decks.flatMap(({ example, puzzles }) => [example, ...puzzles]).map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect([...new Set(decks.map(({ theme }) => theme))]).toEqual(syllabuses[gameId].THEMES);
+    for (const { puzzles } of decks) expect(puzzles.length).toBeGreaterThanOrEqual(12);
   });
 
-  it('each value every legal move, and have one that wins, with a line to the end that fits the grade', () => {
-    for (const { grade, choices, moves, values } of puzzles) {
-      const { state } = played(game, choices, moves);
-      const [{ line }] = values;
-      expect(values.map(({ move }) => move).sort()).toEqual(game.rules.legalMoves(state).sort());
-      expect(values.filter(({ chances }) => chances === 1)).toEqual([values[0]]);
-      expect(values.every(isExact)).toBe(true);
-      expect(line[0]).toBe(values[0].move);
-      expect(played(game, choices, [...moves, ...line]).state.winner).toBe(state.turn);
-      const [least, most] = recipeOf(gameId).lengths[grade];
-      expect(lengthOf(line)).toSatisfy((length) => least <= length && length <= most);
-    }
-  });
-
-  it.each(GRADES)('have the results that the solver finds, in a sample of the %s ones', (grade) => {
-    for (const { choices, moves, values } of new Random(1).shuffled(graded(grade)).slice(0, SAMPLE_PER_GRADE)) {
-      const mover = played(game, choices, moves).state.turn;
-      const chancesAfter = ({ move }) => {
-        const state = visibleState(game, played(game, choices, [...moves, move]).state);
-        if (state.turn === null) return state.winner === 'draw' ? 0.5 : Number(state.winner === mover);
-        const { score } = unwrap(engines[gameId].solve(state, new Deadline(Infinity)));
-        return (1 + Math.sign(state.turn === mover ? score : -score)) / 2;
-      };
-      expect(values.map(chancesAfter)).toEqual(values.map(({ chances }) => chances));
+  it('have the answers that the solver proves, in one of each deck that chance has no part in', () => {
+    for (const { puzzles } of decks.filter(({ board }) => board !== 'advanced')) {
+      const { game, lesson } = puzzleOf(gameId, new Random(1).pick(puzzles));
+      const state = visibleState(games[gameId], played(games[gameId], game.setup, game.moves).state);
+      const values = engines[gameId].analyse(state, {
+        random: new Random(0),
+        deadline: Deadline.afterNodes(6_000_000),
+      });
+      expect(areAllExact(values)).toBe(true);
+      expect(answersIn(gameId, state, { values }).sort()).toEqual(lesson.answers.toSorted());
     }
   });
 });

@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## What the menus can ask for. "…" marks a command that asks something more
+### What the menus can ask for. "…" marks a command that asks something more
 
 command-newGame = Neue Partie
 command-undo = Rückgängig
@@ -73,7 +71,6 @@ shortcut-copy = Partie als Code kopieren
 shortcut-paste = Partie einfügen
 shortcut-hint = Tipp
 shortcut-play-again = Nach der Partie noch mal spielen
-shortcut-next-puzzle = Nach einer Aufgabe zur nächsten
 shortcut-list = Diese Liste
 shortcut-previous-move = Voriger Zug
 shortcut-next-move = Nächster Zug

@@ -33,21 +33,6 @@ filler-rule-skip = Aussetzer
 filler-rule-skip-text = Du ziehst sofort noch einmal. Hier erobert Blau den Aussetzer, und Grün folgt, bevor dein Gegner antworten kann.
 filler-rule-skip-picture = Zwei blaue Felder tragen die Zahl 1, das grüne Feld dahinter die Zahl 2.
 
-## Filler: tips
-
-filler-tip-middle = Auf zur Mitte
-filler-tip-middle-text = Die Felder hinter dir laufen nicht weg; die in der Mitte bekommt, wer zuerst da ist. Pflaume erobert hier zwei Felder, beide am Rand. Blau erobert eines und führt ins Zentrum.
-filler-tip-middle-picture = Ein blaues Feld nahe der Mitte ist zum Erobern markiert.
-filler-tip-deny = Nimm dem Gegner die Farbe
-filler-tip-deny-text = Dein Gegner darf deine Farbe nicht wählen. Grün bringt dir hier nur ein Feld, verwehrt ihm aber einen Zug lang drei.
-filler-tip-deny-picture = Ein grünes Feld ist zum Erobern markiert. Drei weitere grenzen an das andere Gebiet.
-filler-tip-walls = Bau Mauern, lass das Innere liegen
-filler-tip-walls-text = Eingemauerte Felder gehören am Ende dir, ohne dass sie einen Zug kosten. Die sechs oben links sind sicher, also kämpfe um die offene Seite.
-filler-tip-walls-picture = Das rote Gebiet reicht bis zum oberen Rand und umschließt sechs Felder.
-filler-tip-ripen = Lass das ×2 reifen
-filler-tip-ripen-text = Grün würde das ×2 jetzt auslösen, für 2 Punkte. Nimm erst Blau, dann bringt Grün 10, solange dein Gegner es nicht selbst wählt.
-filler-tip-ripen-picture = Drei blaue Felder sind zum Erobern markiert. Um sie herum liegen fünf grüne, eines mit einem ×2.
-
 ## Filler: lesson
 
 filler-lesson-choose = Wähle eine Farbe
@@ -127,21 +112,6 @@ reversi-lesson-last-task = Du liegst 15 zu 20 zurück, und ein Feld ist noch fre
 reversi-lesson-last-hint = Das leere Feld ist unten rechts.
 reversi-lesson-last-outcome = Du hast 22 zu 14 gewonnen. Nur der Stand ganz am Ende zählt.
 
-## Reversi: tips
-
-reversi-tip-corners = Ecken sind für immer
-reversi-tip-corners-text = Eine Ecke wird nie umgedreht, und sie schützt die Steine, die du daneben aufreihst. Hol dir eine, wenn du kannst.
-reversi-tip-corners-picture = Schwarz holt gleich die Ecke a1.
-reversi-tip-empty-corners = Halte Abstand zu leeren Ecken
-reversi-tip-empty-corners-text = Ein Stein neben einer leeren Ecke ist eine Brücke dorthin. Schwarz hat gerade b2 gespielt, und Weiß holt darüber die Ecke.
-reversi-tip-empty-corners-picture = Schwarz hat einen Stein auf b2, und Weiß holt gleich a1.
-reversi-tip-mobility = Zähle Züge, nicht Steine
-reversi-tip-mobility-text = Am Anfang sind wenige Steine innen besser als viele außen. Weiß führt hier 11 zu 3, hat aber nur einen Zug. Wer keine guten Züge mehr hat, muss schlechte spielen.
-reversi-tip-mobility-picture = Elf weiße Steine umringen drei schwarze fast ganz. Der einzige Zug für Weiß ist b5.
-reversi-tip-recesses = Nutze die Mulden
-reversi-tip-recesses-text = Durch eine Mulde läuft keine Linie. Ein Stein im Inneren des Hex-Bretts liegt zwischen zwei Mulden und ist so nur auf zwei seiner drei Linien angreifbar. Behalte diese zwei im Blick.
-reversi-tip-recesses-picture = Zwei Linien kreuzen sich an einem schwarzen Stein. Die dritte ist durch Mulden versperrt.
-
 ## Connect 4: rules
 
 connect4-rule-drop = Stein einwerfen
@@ -176,19 +146,3 @@ connect4-lesson-fork = Drohe doppelt
 connect4-lesson-fork-task = Bau einen Dreier, der an beiden Enden offen ist. Dann vollende ihn.
 connect4-lesson-fork-hint = Bleib in der untersten Reihe, neben deinen Steinen.
 connect4-lesson-fork-outcome = Gelb konnte nur ein Ende blocken. Mit zwei Drohungen zugleich werden die meisten Partien gewonnen.
-
-## Connect 4: tips
-
-connect4-tip-centre = Fang in der Mitte an
-connect4-tip-centre-text = Die Zahlen zeigen, wie viele Viererlinien durch jedes untere Feld laufen. Die mittlere Spalte hat in jeder Reihe die meisten.
-connect4-tip-centre-picture = Die Felder der untersten Reihe tragen die Zahlen 3, 4, 5, 7, 5, 4 und 3.
-connect4-tip-open-three = Vorsicht, offener Dreier
-connect4-tip-open-three-text = Drei in einer Reihe mit zwei freien Enden sind nicht aufzuhalten. Bau so einen Dreier, wenn du kannst, und blocke den deines Gegners, solange er noch ein Paar ist.
-connect4-tip-open-three-picture = Rot spielt Spalte 5, Gelb blockt Spalte 2, und Rot gewinnt in Spalte 6.
-connect4-tip-step = Bau dem Gegner keine Stufe
-connect4-tip-step-text = Achte auf das Feld über dem, das du füllst. Gelb braucht die zweite Reihe in Spalte 1 oder 5, also muss Rot beide meiden.
-connect4-tip-step-mark = Nein
-connect4-tip-step-picture = Gelb hat drei Steine in der zweiten Reihe. Die leeren Felder unter beiden Enden sind markiert.
-connect4-tip-stack = Staple deine Drohungen
-connect4-tip-stack-text = Zwei Gewinnfelder übereinander sind so gut wie ein Sieg. Dein Gegner muss das untere blocken und hebt dich damit aufs obere.
-connect4-tip-stack-picture = Rot spielt Spalte 5, Gelb muss Spalte 6 blocken, und Rot gewinnt direkt darüber.

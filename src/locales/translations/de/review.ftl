@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## A game being stepped through
+### A game being stepped through
 
 review-all-games = Alle Partien
 review-no-moves = Noch keine Züge
@@ -16,7 +14,6 @@ review-played = Gespielt
 review-take-on = Selbst spielen
 review-play-on = Weiterspielen
 review-analyse = Analyse
-review-practise = Aus Fehlern lernen
 
 ## The review's summary
 

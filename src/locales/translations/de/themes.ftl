@@ -88,6 +88,7 @@ theme-counting-rule = Zähl auch die Antwort mit, bis zum letzten Feld.
 
 why-corner-missed = Du hättest die umkreiste Ecke nehmen können, und niemand hätte sie je umgedreht.
 why-corner-given = Das öffnet die umkreiste Ecke, und dein Gegner nimmt sie für immer.
+why-corner-unguarded = Dein Gegner stand kurz vor der umkreisten Ecke, und du hättest ihn aufhalten können.
 why-beside-corner = Du hast neben eine leere Ecke gespielt, und dein Gegner nimmt sie sofort.
 why-beside-corner-later = Du hast neben eine leere Ecke gespielt. Bei bestem Spiel fällt sie wenige Züge später an deinen Gegner.
 why-mobility = Das lässt deinem Gegner { $many } Züge zur Wahl, alle umkreist. Du hättest ihn auf { $few } beschränken können.

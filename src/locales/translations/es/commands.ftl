@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## What the menus can ask for. "…" marks a command that asks something more
+### What the menus can ask for. "…" marks a command that asks something more
 
 command-newGame = Nueva partida
 command-undo = Deshacer
@@ -73,7 +71,6 @@ shortcut-copy = Copiar la partida como código
 shortcut-paste = Pegar una partida
 shortcut-hint = Pista
 shortcut-play-again = Jugar otra vez, al terminar
-shortcut-next-puzzle = Siguiente problema, al terminar
 shortcut-list = Esta lista
 shortcut-previous-move = Jugada anterior
 shortcut-next-move = Jugada siguiente

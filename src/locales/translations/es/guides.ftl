@@ -33,21 +33,6 @@ filler-rule-skip = Salto
 filler-rule-skip-text = Vuelves a jugar al instante. Aquí el azul captura el Salto y sigue el verde antes de que tu rival pueda responder.
 filler-rule-skip-picture = Dos casillas azules llevan el número 1, y la verde que hay detrás, el 2.
 
-## Filler: tips
-
-filler-tip-middle = Ve hacia el centro
-filler-tip-middle-text = Las casillas de atrás pueden esperar; las del centro son de quien llega primero. Aquí el ciruela captura dos, ambas en el borde. El azul captura una, pero lleva al centro.
-filler-tip-middle-picture = Una casilla azul cerca del centro, marcada para su captura.
-filler-tip-deny = Ponte el color que busca tu rival
-filler-tip-deny-text = Tu rival no puede elegir tu color. Aquí el verde solo te da una casilla, pero le impide capturar tres durante un turno.
-filler-tip-deny-picture = Una casilla verde marcada para su captura. Otras tres tocan el otro territorio.
-filler-tip-walls = Levanta muros y deja lo de dentro
-filler-tip-walls-text = Las casillas que encierres serán tuyas al final, sin gastar jugadas en ellas. Las seis de arriba a la izquierda están a salvo, así que pelea por el lado abierto.
-filler-tip-walls-picture = El territorio rojo llega al borde superior y encierra seis casillas.
-filler-tip-ripen = Deja madurar el ×2
-filler-tip-ripen-text = El verde activaría ya el ×2, por 2 puntos. Si eliges antes el azul, el verde sumará 10, siempre que tu rival no se lo ponga.
-filler-tip-ripen-picture = Tres casillas azules marcadas para su captura. Las rodean cinco verdes, una con un ×2.
-
 ## Filler: lesson
 
 filler-lesson-choose = Elige un color
@@ -127,21 +112,6 @@ reversi-lesson-last-task = Pierdes 15 a 20 y queda una casilla. Juégala.
 reversi-lesson-last-hint = La casilla vacía está abajo a la derecha.
 reversi-lesson-last-outcome = Ganaste 22 a 14. Solo importa el recuento final.
 
-## Reversi: tips
-
-reversi-tip-corners = Las esquinas son para siempre
-reversi-tip-corners-text = Una esquina nunca se puede voltear y protege las fichas que alinees a su lado. Ocupa una en cuanto puedas.
-reversi-tip-corners-picture = Las negras van a ocupar la esquina a1.
-reversi-tip-empty-corners = Aléjate de las esquinas vacías
-reversi-tip-empty-corners-text = Una ficha junto a una esquina vacía es un puente hacia ella. Las negras acaban de jugar b2 y las blancas lo aprovechan para ocupar la esquina.
-reversi-tip-empty-corners-picture = Las negras tienen una ficha en b2 y las blancas van a ocupar a1.
-reversi-tip-mobility = Cuenta jugadas, no fichas
-reversi-tip-mobility-text = Al principio, valen más pocas fichas en el centro que muchas por fuera. Aquí las blancas ganan 11 a 3, pero solo tienen una jugada. Quien se queda sin jugadas buenas tiene que hacer las malas.
-reversi-tip-mobility-picture = Once fichas blancas casi rodean a tres negras. La única jugada de las blancas es b5.
-reversi-tip-recesses = Aprovecha las casillas hundidas
-reversi-tip-recesses-text = Ninguna línea cruza una casilla hundida. Una ficha del interior del tablero hexagonal está entre dos de ellas, así que solo se la puede atacar por dos de sus tres líneas. Vigila esas dos.
-reversi-tip-recesses-picture = Dos líneas se cruzan en una ficha negra. La tercera está cerrada por casillas hundidas.
-
 ## Connect 4: rules
 
 connect4-rule-drop = Suelta una ficha
@@ -176,19 +146,3 @@ connect4-lesson-fork = Doble amenaza
 connect4-lesson-fork-task = Forma una fila de tres con los dos extremos libres. Luego complétala.
 connect4-lesson-fork-hint = Quédate en la fila de abajo, junto a tus fichas.
 connect4-lesson-fork-outcome = Las amarillas solo podían bloquear un extremo. La mayoría de las partidas se ganan con una doble amenaza.
-
-## Connect 4: tips
-
-connect4-tip-centre = Empieza por el centro
-connect4-tip-centre-text = Los números indican cuántas líneas de cuatro pasan por cada casilla de abajo. La columna central es la que más tiene, en todas las filas.
-connect4-tip-centre-picture = Las casillas de la fila inferior llevan los números 3, 4, 5, 7, 5, 4 y 3.
-connect4-tip-open-three = Ojo con el trío abierto
-connect4-tip-open-three-text = Tres seguidas con los dos extremos libres no se pueden frenar. Fórmalas cuando puedas y bloquea las de tu rival mientras sean solo dos.
-connect4-tip-open-three-picture = Las rojas juegan en la columna 5, las amarillas bloquean la 2 y las rojas ganan en la 6.
-connect4-tip-step = No le pongas el escalón
-connect4-tip-step-text = Mira la casilla que queda encima de la que ocupas. Las amarillas necesitan la segunda fila de la columna 1 o de la 5, así que las rojas deben evitar ambas.
-connect4-tip-step-mark = No
-connect4-tip-step-picture = Hay tres fichas amarillas en la segunda fila. Las casillas vacías bajo sus dos extremos están marcadas.
-connect4-tip-stack = Apila tus amenazas
-connect4-tip-stack-text = Dos casillas ganadoras, una sobre otra, son victoria segura. Tu rival debe bloquear la de abajo, y eso te sube a la de arriba.
-connect4-tip-stack-picture = Las rojas juegan en la columna 5, las amarillas deben bloquear la 6 y las rojas ganan justo encima.

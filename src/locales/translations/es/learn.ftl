@@ -1,9 +1,6 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## The Learn screen
+### The Learn screen
 
 learn-page-rules = Reglas
-learn-page-tips = Consejos
 learn-title = Aprender
 learn-page = Página
 learn-take-lesson = Hacer la lección
@@ -15,7 +12,6 @@ lesson-step = Paso { $step } de { $steps }
 lesson-learner = Aprendiz
 lesson-next = Siguiente
 lesson-play-game = Jugar una partida
-lesson-rules-and-tips = Reglas y consejos
 lesson-skip = Omitir la lección
 
 ## Offering the lesson before a first game

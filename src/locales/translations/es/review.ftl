@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## A game being stepped through
+### A game being stepped through
 
 review-all-games = Todas las partidas
 review-no-moves = Aún no hay jugadas
@@ -16,7 +14,6 @@ review-played = Elegida
 review-take-on = Intentarlo
 review-play-on = Seguir
 review-analyse = Analizar
-review-practise = Repasar tus errores
 
 ## The review's summary
 

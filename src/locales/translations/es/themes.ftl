@@ -88,6 +88,7 @@ theme-counting-rule = Cuenta también la respuesta, hasta la última casilla.
 
 why-corner-missed = Podías tomar la esquina marcada, y nadie la habría volteado nunca.
 why-corner-given = Esto abre la esquina marcada, y tu rival se la queda para siempre.
+why-corner-unguarded = Tu rival estaba a punto de tomar la esquina marcada, y podías impedirlo.
 why-beside-corner = Jugaste junto a una esquina vacía, y tu rival la toma enseguida.
 why-beside-corner-later = Jugaste junto a una esquina vacía. Con el mejor juego, es de tu rival unas jugadas después.
 why-mobility = Esto deja a tu rival { $many } jugadas para elegir, todas marcadas. Podías dejarle { $few }.

@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## What the menus can ask for. "…" marks a command that asks something more
+### What the menus can ask for. "…" marks a command that asks something more
 
 command-newGame = Nouvelle partie
 command-undo = Annuler
@@ -72,7 +70,6 @@ shortcut-copy = Copier le code de la partie
 shortcut-paste = Coller une partie
 shortcut-hint = Indice
 shortcut-play-again = Rejouer, une fois la partie finie
-shortcut-next-puzzle = Problème suivant, une fois fini
 shortcut-list = Cette liste
 shortcut-previous-move = Coup précédent
 shortcut-next-move = Coup suivant

@@ -33,21 +33,6 @@ filler-rule-skip = Saut
 filler-rule-skip-text = Tu rejoues aussitôt. Ici, Bleu capture le Saut, et Vert suit avant que ton adversaire puisse répondre.
 filler-rule-skip-picture = Deux cases bleues portent le numéro 1, et la case verte derrière elles le numéro 2.
 
-## Filler: tips
-
-filler-tip-middle = Vise le milieu
-filler-tip-middle-text = Les cases derrière toi attendront ; celles du milieu vont à qui arrive d’abord. Ici, Prune capture deux cases, toutes deux au bord. Bleu n’en capture qu’une, mais mène au centre.
-filler-tip-middle-picture = Une case bleue proche du centre est marquée pour la capture.
-filler-tip-deny = Prends la couleur convoitée
-filler-tip-deny-text = Ton adversaire ne peut pas choisir ta couleur. Ici, Vert ne te donne qu’une case, mais lui en interdit trois pour un tour.
-filler-tip-deny-picture = Une case verte est marquée pour la capture. Trois autres touchent le territoire adverse.
-filler-tip-walls = Bâtis des murs, laisse l’intérieur
-filler-tip-walls-text = Les cases que tu as enfermées te reviennent à la fin, sans te coûter un coup. Les six en haut à gauche sont à l’abri : bats-toi pour le côté ouvert.
-filler-tip-walls-picture = Le territoire rouge atteint le bord du haut et enferme six cases.
-filler-tip-ripen = Laisse mûrir le ×2
-filler-tip-ripen-text = Vert déclencherait le ×2 tout de suite, pour 2 points. Prends d’abord Bleu, et Vert en rapportera 10, si ton adversaire ne le prend pas.
-filler-tip-ripen-picture = Trois cases bleues sont marquées pour la capture. Cinq cases vertes les entourent, dont une avec un ×2.
-
 ## Filler: lesson
 
 filler-lesson-choose = Choisis une couleur
@@ -127,21 +112,6 @@ reversi-lesson-last-task = Ton adversaire mène 20 à 15, et il reste une case. 
 reversi-lesson-last-hint = La case vide est en bas à droite.
 reversi-lesson-last-outcome = Tu gagnes 22 à 14. Seul le décompte final importe.
 
-## Reversi: tips
-
-reversi-tip-corners = Les coins sont éternels
-reversi-tip-corners-text = Un coin ne se retourne jamais, et il protège les pions que tu alignes à côté. Prends-en un dès que tu peux.
-reversi-tip-corners-picture = Noir va prendre le coin a1.
-reversi-tip-empty-corners = Évite les abords des coins vides
-reversi-tip-empty-corners-text = Un pion voisin d’un coin vide sert de pont pour l’atteindre. Noir vient de jouer b2, et Blanc s’en sert pour prendre le coin.
-reversi-tip-empty-corners-picture = Noir a un pion en b2, et Blanc va prendre a1.
-reversi-tip-mobility = Compte les coups, pas les pions
-reversi-tip-mobility-text = Au début, mieux vaut peu de pions au centre que beaucoup à l’extérieur. Ici, Blanc mène 11 à 3, mais n’a qu’un coup. À court de bons coups, il faut en jouer de mauvais.
-reversi-tip-mobility-picture = Onze pions blancs entourent presque trois pions noirs. Le seul coup de Blanc est b5.
-reversi-tip-recesses = Sers-toi des creux
-reversi-tip-recesses-text = Aucune ligne ne traverse une case creuse. À l’intérieur du plateau hexagonal, un pion est placé entre deux creux : on ne peut l’attaquer que sur deux de ses trois lignes. Surveille-les.
-reversi-tip-recesses-picture = Deux lignes se croisent sur un pion noir. Sa troisième ligne est fermée par des cases creuses.
-
 ## Connect 4: rules
 
 connect4-rule-drop = Lâche un pion
@@ -176,19 +146,3 @@ connect4-lesson-fork = Double menace
 connect4-lesson-fork-task = Aligne trois pions en laissant les deux bouts libres. Puis conclus.
 connect4-lesson-fork-hint = Reste sur la rangée du bas, à côté de tes pions.
 connect4-lesson-fork-outcome = Jaune ne pouvait bloquer qu’un bout. La plupart des parties se gagnent par une double menace.
-
-## Connect 4: tips
-
-connect4-tip-centre = Commence au centre
-connect4-tip-centre-text = Les nombres indiquent combien de lignes de quatre passent par chaque case du bas. La colonne centrale en a le plus, à chaque rangée.
-connect4-tip-centre-picture = Les cases de la rangée du bas portent les nombres 3, 4, 5, 7, 5, 4 et 3.
-connect4-tip-open-three = Gare au trio ouvert
-connect4-tip-open-three-text = Trois pions alignés aux deux bouts libres sont imparables. Fais-en autant dès que tu peux, et bloque ceux d’en face tant qu’ils ne sont que deux.
-connect4-tip-open-three-picture = Rouge joue colonne 5, Jaune bloque colonne 2, et Rouge gagne colonne 6.
-connect4-tip-step = Ne fais pas la courte échelle
-connect4-tip-step-text = Regarde la case au-dessus de celle que tu remplis. Jaune attend la deuxième rangée de la colonne 1 ou 5 : Rouge doit éviter les deux.
-connect4-tip-step-mark = Non
-connect4-tip-step-picture = Jaune a trois pions sur la deuxième rangée. Les cases vides sous ses deux bouts sont marquées.
-connect4-tip-stack = Empile tes menaces
-connect4-tip-stack-text = Deux cases gagnantes l’une sur l’autre valent une victoire. Ton adversaire doit bloquer celle du bas, ce qui t’ouvre celle du haut.
-connect4-tip-stack-picture = Rouge joue colonne 5, Jaune doit bloquer colonne 6, et Rouge gagne juste au-dessus.

@@ -1,9 +1,6 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## The Learn screen
+### The Learn screen
 
 learn-page-rules = Règles
-learn-page-tips = Astuces
 learn-title = Apprendre
 learn-page = Page
 learn-take-lesson = Suivre la leçon
@@ -15,7 +12,6 @@ lesson-step = Étape { $step } sur { $steps }
 lesson-learner = L’élève
 lesson-next = Suivant
 lesson-play-game = Faire une partie
-lesson-rules-and-tips = Règles et astuces
 lesson-skip = Passer la leçon
 
 ## Offering the lesson before a first game

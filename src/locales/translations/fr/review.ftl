@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## A game being stepped through
+### A game being stepped through
 
 review-all-games = Toutes les parties
 review-no-moves = Pas encore de coup
@@ -16,7 +14,6 @@ review-played = Joué
 review-take-on = Essayer
 review-play-on = Continuer
 review-analyse = Analyser
-review-practise = Travailler tes erreurs
 
 ## The review's summary
 

@@ -88,6 +88,7 @@ theme-counting-rule = Compte aussi sa réponse, jusqu’à la dernière case.
 
 why-corner-missed = Tu pouvais prendre le coin entouré, qui n’aurait jamais été retourné.
 why-corner-given = Cela ouvre le coin entouré, et ton adversaire le prend pour de bon.
+why-corner-unguarded = Ton adversaire allait prendre le coin entouré, et tu pouvais l’en empêcher.
 why-beside-corner = Tu as joué près d’un coin vide, et ton adversaire le prend aussitôt.
 why-beside-corner-later = Tu as joué près d’un coin vide. Au meilleur jeu, il lui revient quelques coups plus tard.
 why-mobility = Cela laisse à ton adversaire { $many } coups au choix, tous entourés. Tu pouvais le limiter à { $few }.

@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## What the menus can ask for. "…" marks a command that asks something more
+### What the menus can ask for. "…" marks a command that asks something more
 
 command-newGame = 新しい対局
 command-undo = 元に戻す
@@ -72,7 +70,6 @@ shortcut-copy = 棋譜をコードでコピー
 shortcut-paste = 棋譜を貼り付け
 shortcut-hint = ヒント
 shortcut-play-again = もう一局（終局後）
-shortcut-next-puzzle = 次の問題（解答後）
 shortcut-list = この一覧
 shortcut-previous-move = 前の手
 shortcut-next-move = 次の手

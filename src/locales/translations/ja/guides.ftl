@@ -33,21 +33,6 @@ filler-rule-skip = スキップ
 filler-rule-skip-text = 続けてもう1手打てます。この図では、青でスキップを取り、相手が応じる前に緑を選びます。
 filler-rule-skip-picture = 青の2マスに1、その先の緑のマスに2と番号がついています。
 
-## Filler: tips
-
-filler-tip-middle = 中央を目指す
-filler-tip-middle-text = 後ろのマスはあとでも取れますが、中央は早い者勝ちです。この図で濃紫は2マス取れますが、どちらも端です。青は1マスでも、中央へつながります。
-filler-tip-middle-picture = 中央に近い青の1マスに、取れる印がついています。
-filler-tip-deny = 相手のほしい色になる
-filler-tip-deny-text = 相手はあなたの色を選べません。この図で緑は1マスしか取れませんが、次の手で相手が3マス取るのを防げます。
-filler-tip-deny-picture = 緑の1マスに取れる印があります。別の緑の3マスが相手の陣地に接しています。
-filler-tip-walls = 壁を作り、内側はあと回し
-filler-tip-walls-text = 囲ったマスは、手をかけなくても終局時に自分のものになります。左上の6マスは安全なので、開いている側で戦いましょう。
-filler-tip-walls-picture = 赤の陣地が上の辺に届き、6マスを囲っています。
-filler-tip-ripen = ×2は育ててから
-filler-tip-ripen-text = 今すぐ緑で×2を取ると2点です。先に青を取れば、相手が緑にならないかぎり、緑で10点入ります。
-filler-tip-ripen-picture = 青の3マスに取れる印があります。まわりに緑が5マスあり、その1つに×2があります。
-
 ## Filler: lesson
 
 filler-lesson-choose = 色を選ぶ
@@ -127,21 +112,6 @@ reversi-lesson-last-task = 15対20で負けていて、残りは1マスです。
 reversi-lesson-last-hint = 空きマスは右下にあります。
 reversi-lesson-last-outcome = 22対14で勝ちました。大事なのは最後の石の数だけです。
 
-## Reversi: tips
-
-reversi-tip-corners = 隅は返されない
-reversi-tip-corners-text = 隅の石は決して返されず、その隣に並べた石も守ってくれます。取れるときは取りましょう。
-reversi-tip-corners-picture = 黒が隅のa1を取ろうとしています。
-reversi-tip-empty-corners = 空いた隅には近づかない
-reversi-tip-empty-corners-text = 空いた隅の隣に打つと、相手の足がかりになります。黒がb2に打ったので、白はそれをはさんで隅を取ります。
-reversi-tip-empty-corners-picture = b2に黒石があり、白がa1を取ろうとしています。
-reversi-tip-mobility = 石の数より打てる場所
-reversi-tip-mobility-text = 序盤は、外側にたくさんあるより、内側に少しあるほうが有利です。この図の白は11対3でリードしていますが、打てる場所は1つだけです。良い手が尽きると、悪い手を打つしかありません。
-reversi-tip-mobility-picture = 白石11個が黒石3個をほぼ囲んでいます。白が打てるのはb5だけです。
-reversi-tip-recesses = くぼみを生かす
-reversi-tip-recesses-text = くぼんだマスを通るラインでは、はさめません。六角の盤の内側の石は2つのくぼみの間にあるので、3本のラインのうち2本からしか攻められません。その2本に注意しましょう。
-reversi-tip-recesses-picture = 2本のラインが黒石で交わっています。3本目はくぼんだマスでふさがれています。
-
 ## Connect 4: rules
 
 connect4-rule-drop = 石を落とす
@@ -176,19 +146,3 @@ connect4-lesson-fork = ダブルリーチ
 connect4-lesson-fork-task = 両端が空くように横に3つ並べてから、4つ目を入れましょう。
 connect4-lesson-fork-hint = いちばん下の段の、自分の石の隣がねらい目です。
 connect4-lesson-fork-outcome = 黄は片方しか止められませんでした。多くの対局はダブルリーチで決まります。
-
-## Connect 4: tips
-
-connect4-tip-centre = 中央から始める
-connect4-tip-centre-text = 数字は、最下段の各マスを通る4つ並びのラインの本数です。どの段でも、中央の列がいちばん多くなります。
-connect4-tip-centre-picture = 最下段のマスに3、4、5、7、5、4、3と数字がついています。
-connect4-tip-open-three = 両端の空いた3つに注意
-connect4-tip-open-three-text = 両端が空いた3つ並びは止められません。作れるときは作り、相手のものは2つのうちに止めましょう。
-connect4-tip-open-three-picture = 赤が5列目に入れ、黄が2列目を止め、赤が6列目で勝ちます。
-connect4-tip-step = 相手の踏み台を作らない
-connect4-tip-step-text = 入れるマスの1つ上を見ましょう。黄は1列目か5列目の2段目がほしいので、赤はどちらの列にも入れてはいけません。
-connect4-tip-step-mark = ダメ
-connect4-tip-step-picture = 2段目に黄の石が3つあります。その両端の下の空きマスに印がついています。
-connect4-tip-stack = リーチを縦に重ねる
-connect4-tip-stack-text = 勝てるマスが上下に2つ重なれば、勝ったも同然です。相手は下を止めるしかなく、その石が上のマスへの踏み台になります。
-connect4-tip-stack-picture = 赤が5列目に入れ、黄は6列目を止めるしかなく、赤はその上に入れて勝ちます。

@@ -1,9 +1,6 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## The Learn screen
+### The Learn screen
 
 learn-page-rules = ルール
-learn-page-tips = コツ
 learn-title = 遊び方
 learn-page = ページ
 learn-take-lesson = レッスンを受ける
@@ -15,7 +12,6 @@ lesson-step = ステップ { $step } / { $steps }
 lesson-learner = あなた
 lesson-next = 次へ
 lesson-play-game = 対局する
-lesson-rules-and-tips = ルールとコツ
 lesson-skip = レッスンをとばす
 
 ## Offering the lesson before a first game

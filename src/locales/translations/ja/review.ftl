@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## A game being stepped through
+### A game being stepped through
 
 review-all-games = 棋譜一覧
 review-no-moves = まだ手がありません
@@ -12,7 +10,6 @@ review-played = 実戦
 review-take-on = 挑戦する
 review-play-on = 続きを対局
 review-analyse = 検討
-review-practise = ミスを復習
 
 ## The review's summary
 

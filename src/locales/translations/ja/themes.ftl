@@ -88,6 +88,7 @@ theme-counting-rule = 相手の応手も、最後のマスまで数えましょ�
 
 why-corner-missed = 丸のついた隅を取れました。隅は決して返されません。
 why-corner-given = 丸のついた隅が開き、相手に取られてしまいます。
+why-corner-unguarded = 相手は丸のついた隅をねらっていました。それを防ぐ手がありました。
 why-beside-corner = 空いている隅の隣に打ったので、すぐに隅を取られます。
 why-beside-corner-later = 空いている隅の隣に打ちました。最善を尽くしても、数手後に隅を取られます。
 why-mobility = 相手は丸のついた{ $many }か所に打てます。{ $few }か所に抑えることもできました。

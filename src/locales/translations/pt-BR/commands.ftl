@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## What the menus can ask for. "…" marks a command that asks something more
+### What the menus can ask for. "…" marks a command that asks something more
 
 command-newGame = Nova partida
 command-undo = Desfazer
@@ -73,7 +71,6 @@ shortcut-copy = Copiar a partida como código
 shortcut-paste = Colar uma partida
 shortcut-hint = Dica
 shortcut-play-again = Jogar de novo, ao fim da partida
-shortcut-next-puzzle = Próximo problema, ao terminar um
 shortcut-list = Esta lista
 shortcut-previous-move = Jogada anterior
 shortcut-next-move = Próxima jogada

@@ -33,21 +33,6 @@ filler-rule-skip = Pulo
 filler-rule-skip-text = Você joga de novo na hora. Aqui, Azul captura o Pulo, e Verde vem em seguida, antes que o adversário possa responder.
 filler-rule-skip-picture = Duas casas azuis têm o número 1, e a casa verde depois delas tem o número 2.
 
-## Filler: tips
-
-filler-tip-middle = Vá para o meio
-filler-tip-middle-text = As casas atrás de você podem esperar; as do meio são de quem chegar primeiro. Aqui, Ameixa captura duas casas, ambas na borda. Azul captura uma e leva ao centro.
-filler-tip-middle-picture = Uma casa azul perto do centro está marcada para captura.
-filler-tip-deny = Use a cor que o rival quer
-filler-tip-deny-text = O adversário não pode escolher a sua cor. Aqui, Verde só dá uma casa a você, mas nega três a ele por uma rodada.
-filler-tip-deny-picture = Uma casa verde está marcada para captura. Outras três tocam o outro território.
-filler-tip-walls = Erga muros e deixe o miolo
-filler-tip-walls-text = As casas que você cerca são suas no fim, sem gastar nenhuma jogada. As seis do alto, à esquerda, estão garantidas, então brigue pelo lado aberto.
-filler-tip-walls-picture = O território vermelho chega à borda de cima e cerca seis casas.
-filler-tip-ripen = Deixe o ×2 amadurecer
-filler-tip-ripen-text = Verde ativaria o ×2 agora, por 2 pontos. Pegue Azul primeiro, e Verde marca 10, desde que o adversário não escolha essa cor.
-filler-tip-ripen-picture = Três casas azuis estão marcadas para captura. Há cinco casas verdes em volta, uma delas com um ×2.
-
 ## Filler: lesson
 
 filler-lesson-choose = Escolha uma cor
@@ -127,21 +112,6 @@ reversi-lesson-last-task = Você está perdendo por 20 a 15, e resta uma casa. J
 reversi-lesson-last-hint = A casa vazia está embaixo, à direita.
 reversi-lesson-last-outcome = Você venceu por 22 a 14. Só a contagem final importa.
 
-## Reversi: tips
-
-reversi-tip-corners = Cantos são para sempre
-reversi-tip-corners-text = Um canto nunca pode ser virado e protege as peças que você enfileira ao lado dele. Tome um sempre que puder.
-reversi-tip-corners-picture = O Preto está prestes a tomar o canto a1.
-reversi-tip-empty-corners = Fique longe dos cantos vazios
-reversi-tip-empty-corners-text = Uma peça ao lado de um canto vazio é uma ponte até ele. O Preto acabou de jogar b2, e o Branco passa por ela e toma o canto.
-reversi-tip-empty-corners-picture = O Preto tem uma peça em b2, e o Branco está prestes a tomar a1.
-reversi-tip-mobility = Conte jogadas, não peças
-reversi-tip-mobility-text = No começo, poucas peças no meio valem mais que muitas por fora. Aqui o Branco lidera por 11 a 3, mas só tem uma jogada. Quem fica sem jogadas boas tem de fazer as ruins.
-reversi-tip-mobility-picture = Onze peças brancas quase rodeiam três pretas. A única jogada do Branco é b5.
-reversi-tip-recesses = Use as casas rebaixadas
-reversi-tip-recesses-text = Nenhuma linha passa por uma casa rebaixada. No interior do tabuleiro hexagonal, cada peça fica entre duas delas e só pode ser atacada por duas das suas três linhas. Fique de olho nessas duas.
-reversi-tip-recesses-picture = Duas linhas se cruzam em uma peça preta. A terceira é fechada por casas rebaixadas.
-
 ## Connect 4: rules
 
 connect4-rule-drop = Solte uma peça
@@ -176,19 +146,3 @@ connect4-lesson-fork = Ameace em dobro
 connect4-lesson-fork-task = Faça uma linha de três com as duas pontas livres. Depois, complete-a.
 connect4-lesson-fork-hint = Fique na linha de baixo, ao lado das suas peças.
 connect4-lesson-fork-outcome = O Amarelo só pôde bloquear uma ponta. É com ameaças duplas que se vence a maioria das partidas.
-
-## Connect 4: tips
-
-connect4-tip-centre = Comece pelo centro
-connect4-tip-centre-text = Os números mostram quantas linhas de quatro passam por cada casa de baixo. A coluna central tem mais, em qualquer altura.
-connect4-tip-centre-picture = As casas da linha de baixo têm os números 3, 4, 5, 7, 5, 4 e 3.
-connect4-tip-open-three = Cuidado com a trinca aberta
-connect4-tip-open-three-text = Três em linha com as duas pontas livres não têm defesa. Faça isso quando puder, e bloqueie o adversário enquanto ele ainda só tem duas.
-connect4-tip-open-three-picture = O Vermelho joga na coluna 5, o Amarelo bloqueia a coluna 2, e o Vermelho vence na coluna 6.
-connect4-tip-step = Não sirva de degrau
-connect4-tip-step-text = Olhe a casa acima da que você vai ocupar. O Amarelo precisa da segunda linha da coluna 1 ou da 5, então o Vermelho deve evitar as duas.
-connect4-tip-step-mark = Não
-connect4-tip-step-picture = O Amarelo tem três peças na segunda linha. As casas vazias sob as duas pontas estão marcadas.
-connect4-tip-stack = Empilhe suas ameaças
-connect4-tip-stack-text = Duas casas vencedoras, uma sobre a outra, são vitória certa. O adversário precisa bloquear a de baixo, e isso leva você à de cima.
-connect4-tip-stack-picture = O Vermelho joga na coluna 5, o Amarelo precisa bloquear a coluna 6, e o Vermelho vence em cima do bloqueio.

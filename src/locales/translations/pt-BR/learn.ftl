@@ -1,9 +1,6 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## The Learn screen
+### The Learn screen
 
 learn-page-rules = Regras
-learn-page-tips = Dicas
 learn-title = Aprender
 learn-page = Página
 learn-take-lesson = Fazer a lição
@@ -15,7 +12,6 @@ lesson-step = Passo { $step } de { $steps }
 lesson-learner = Aprendiz
 lesson-next = Avançar
 lesson-play-game = Jogar uma partida
-lesson-rules-and-tips = Regras e dicas
 lesson-skip = Pular a lição
 
 ## Offering the lesson before a first game

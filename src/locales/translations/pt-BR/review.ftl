@@ -1,6 +1,4 @@
-### Made by a language model, and checked by no native speaker. docs/languages.md says how to correct it.
-
-## A game being stepped through
+### A game being stepped through
 
 review-all-games = Todas as partidas
 review-no-moves = Nenhuma jogada ainda
@@ -17,7 +15,6 @@ review-played = Feita
 review-take-on = Encarar
 review-play-on = Continuar
 review-analyse = Analisar
-review-practise = Treinar seus erros
 
 ## The review's summary
 

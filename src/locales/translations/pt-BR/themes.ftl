@@ -88,6 +88,7 @@ theme-counting-rule = Conte também a resposta, até a última casa.
 
 why-corner-missed = Você podia pegar o canto marcado, que nunca seria virado.
 why-corner-given = Isso abre o canto marcado, e o adversário fica com ele para sempre.
+why-corner-unguarded = O adversário ia pegar o canto marcado, e você podia impedir.
 why-beside-corner = Você jogou ao lado de um canto vazio, e o adversário o pega na hora.
 why-beside-corner-later = Você jogou ao lado de um canto vazio. Com o melhor jogo, ele fica com o adversário algumas jogadas depois.
 why-mobility = Isso deixa ao adversário { $many } jogadas para escolher, todas marcadas. Você podia limitá-lo a { $few }.

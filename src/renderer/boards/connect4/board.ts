@@ -63,6 +63,10 @@ export class Connect4Board extends Board<Connect4State, Connect4Effects> {
     };
   }
 
+  protected cellsOf({ cell }: Connect4Effects): readonly number[] {
+    return [cell];
+  }
+
   protected actionFor(key: string): (() => void) | null {
     return COLUMN_NAMES.includes(key) ? () => this.tryMove(key) : null;
   }

@@ -75,35 +75,4 @@ const lesson: readonly Exercise[] = [
   },
 ];
 
-const tips: readonly Topic[] = [
-  {
-    heading: message('connect4-tip-centre'),
-    text: message('connect4-tip-centre-text'),
-    scene: after(''),
-    marks: { suggestion: '4', annotations: { 1: '3', 2: '4', 3: '5', 4: '7', 5: '5', 6: '4', 7: '3' } },
-    description: message('connect4-tip-centre-picture'),
-  },
-  {
-    heading: message('connect4-tip-open-three'),
-    text: message('connect4-tip-open-three-text'),
-    scene: OPEN_PAIR,
-    marks: { suggestion: '5', continuation: ['2', '6'] },
-    description: message('connect4-tip-open-three-picture'),
-  },
-  {
-    heading: message('connect4-tip-step'),
-    text: message('connect4-tip-step-text'),
-    scene: after('23427374'),
-    marks: { annotations: { 1: message('connect4-tip-step-mark'), 5: message('connect4-tip-step-mark') } },
-    description: message('connect4-tip-step-picture'),
-  },
-  {
-    heading: message('connect4-tip-stack'),
-    text: message('connect4-tip-stack-text'),
-    scene: after('3364364545'),
-    marks: { suggestion: '5', continuation: ['6', '6'] },
-    description: message('connect4-tip-stack-picture'),
-  },
-];
-
-export const connect4Guide: Guide = { rules, lesson, tips };
+export const connect4Guide: Guide = { rules, lesson };

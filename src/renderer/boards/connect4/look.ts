@@ -15,6 +15,7 @@ export const connect4Look: GameLook = {
     seat === 0
       ? { fill: 'color-mix(in oklab, var(--connect4-disc-0) 88%, black)', ink: 'var(--ink-light)' }
       : { fill: 'var(--connect4-disc-1)', ink: 'var(--connect4-ink)' },
+  youAre: (seat) => message(`connect4-you-are-${seat}`),
   moveMark: ({ seat }) => inlineMark(disc(seat)),
   scriptOf,
   defaultChoices: () => ({}),

@@ -51,6 +51,10 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
 
   readonly #showPhoneColours = showPhoneColours(this);
 
+  protected cellsOf({ captured }: FillerEffects): readonly number[] {
+    return captured;
+  }
+
   protected actionFor(key: string): (() => void) | null {
     return COLOURS.map(String).includes(key) ? () => this.tryMove(key) : null;
   }

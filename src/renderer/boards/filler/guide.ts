@@ -75,34 +75,4 @@ const rules: readonly Topic[] = [
   },
 ];
 
-const tips: readonly Topic[] = [
-  {
-    heading: message('filler-tip-middle'),
-    text: message('filler-tip-middle-text'),
-    scene: underway(['536422', '465362', '354635', '611354', '116546']),
-    marks: { suggestion: '4' },
-    description: message('filler-tip-middle-picture'),
-  },
-  {
-    heading: message('filler-tip-deny'),
-    text: message('filler-tip-deny-text'),
-    scene: underway(['453222', '564322', '115632', '113465']),
-    marks: { suggestion: '3' },
-    description: message('filler-tip-deny-picture'),
-  },
-  {
-    heading: message('filler-tip-walls'),
-    text: message('filler-tip-walls-text'),
-    scene: underway(['461522', '351462', '641354', '111643']),
-    description: message('filler-tip-walls-picture'),
-  },
-  {
-    heading: message('filler-tip-ripen'),
-    text: message('filler-tip-ripen-text'),
-    scene: underway(['546522', '363652', '434364', '111436'], { row: 2, column: 1, kind: 'double' }),
-    marks: { suggestion: '4' },
-    description: message('filler-tip-ripen-picture'),
-  },
-];
-
-export const fillerGuide: Guide = { rules, lesson, tips };
+export const fillerGuide: Guide = { rules, lesson };

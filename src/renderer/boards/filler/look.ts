@@ -34,6 +34,7 @@ export const fillerLook: GameLook = {
     const colour = blobColour(state as FillerState, seat);
     return { fill: fillOf(colour), ink: inkOf(colour) };
   },
+  youAre: (seat) => message(`filler-you-are-${seat}`),
   moveMark: ({ move }) => inlineMark([square(Number(move)), shape(Number(move), 1.8)]),
   eventMark(event) {
     const name = say(powerUpName(event as PowerUp));

@@ -65,6 +65,10 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
     };
   }
 
+  protected cellsOf({ placed }: ReversiEffects): readonly number[] {
+    return placed === null ? [] : [placed];
+  }
+
   protected actionFor(key: string): (() => void) | null {
     if (key === 's') return () => this.tryMove(PASS);
     if (key === 'escape' && this.selected !== null) return () => this.#deselect();

@@ -86,35 +86,4 @@ const lesson: readonly Exercise[] = [
   },
 ];
 
-const tips: readonly Topic[] = [
-  {
-    heading: message('reversi-tip-corners'),
-    text: message('reversi-tip-corners-text'),
-    scene: OPEN_CORNER,
-    marks: { suggestion: 'a1' },
-    description: message('reversi-tip-corners-picture'),
-  },
-  {
-    heading: message('reversi-tip-empty-corners'),
-    text: message('reversi-tip-empty-corners-text'),
-    scene: { ...drawn('______ ______ __OX__ __OXX_ ____O_ ______'), moves: ['b2'] },
-    marks: { suggestion: 'a1' },
-    description: message('reversi-tip-empty-corners-picture'),
-  },
-  {
-    heading: message('reversi-tip-mobility'),
-    text: message('reversi-tip-mobility-text'),
-    scene: drawn('______ _OOOO_ _OXXO_ _OXOO_ __OO__ ______', 1),
-    marks: { suggestion: 'b5' },
-    description: message('reversi-tip-mobility-picture'),
-  },
-  {
-    heading: message('reversi-tip-recesses'),
-    text: message('reversi-tip-recesses-text'),
-    scene: drawn('____ _____ ______ ____X__ ______ _____ ____'),
-    marks: { annotations: { '1,-1': '1', '1,1': '1', '2,-1': '2', '0,1': '2' } },
-    description: message('reversi-tip-recesses-picture'),
-  },
-];
-
-export const reversiGuide: Guide = { rules, lesson, tips };
+export const reversiGuide: Guide = { rules, lesson };

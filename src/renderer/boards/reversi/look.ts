@@ -21,6 +21,7 @@ export const reversiLook: GameLook = {
   },
   board: (view, context) => html`<parlour-reversi-board .view=${view} .context=${context}></parlour-reversi-board>`,
   seatColours: (seat) => ({ fill: `var(--reversi-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
+  youAre: (seat) => message(`reversi-you-are-${seat}`),
   moveMark: ({ seat }) => inlineMark([disc(seat), DISC_OUTLINE]),
   scriptOf,
   openCells: (state: ReversiState) =>

@@ -45,6 +45,20 @@ function pointsOf({ review, seat, showsMargin }: Graph): (Point | null)[] {
   return outlooks.map((outlook) => outlook && pointOf(outlook));
 }
 
+/** About a badge's size, as shares of the smallest plot. */
+const BADGE = { width: 0.06, height: 0.33 };
+
+/** The faults to mark: the costliest first, and none that would lie on another. */
+function uncrowded(review: Review, points: readonly (Point | null)[]): ReturnType<typeof judgedIn> {
+  const heightAt = (ply: number): number => points.at(ply + 1)?.height ?? 0.5;
+  const overlap = (a: number, b: number): boolean =>
+    Math.abs(a - b) < BADGE.width * review.length && Math.abs(heightAt(a) - heightAt(b)) < BADGE.height;
+  const marked: ReturnType<typeof judgedIn> = [];
+  for (const judged of judgedIn(review).sort((a, b) => b.cost - a.cost))
+    if (isFault(judged.verdict) && !marked.some(({ ply }) => overlap(ply, judged.ply))) marked.push(judged);
+  return marked;
+}
+
 /** Who stood better over a game. It is also a slider that chooses the position. */
 @customElement('parlour-chances-graph')
 export class ChancesGraph extends ParlourElement {
@@ -67,9 +81,9 @@ export class ChancesGraph extends ParlourElement {
       : t('review-graph-place', place);
     const placed = (at: number): unknown =>
       cssVariables({ '--x': at / moveCount, '--y': points.at(at)?.height ?? 0.5 });
-    const faults = judgedIn(review)
-      .filter(({ verdict }) => isFault(verdict))
-      .map((fault) => html`<span class="point" ${placed(fault.ply + 1)}>${verdictBadge(fault.verdict)}</span>`);
+    const faults = uncrowded(review, points).map(
+      (fault) => html`<span class="point" ${placed(fault.ply + 1)}>${verdictBadge(fault.verdict)}</span>`,
+    );
     return html`
       <figure class="card">
         <figcaption class="small">

@@ -20,6 +20,7 @@ import { roundOf } from '../../ui/move-list.ts';
 import { showRefusal } from '../../ui/notices.ts';
 import { say, t } from '../../ui/words.ts';
 import { reviewActions } from './actions.ts';
+import { learnerIn, seatsWithLessons } from './lessons.ts';
 import { ReviewRun, type ReviewStatus } from './review-run.ts';
 import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
@@ -54,6 +55,8 @@ export class ReviewScreen extends StudyScreen {
   @property({ attribute: false }) route!: ReviewRoute;
   @state() private study: Study | null = null;
   @state() private wantsBetter = false;
+  /** Until the player turns to the moves, a review shows its lessons as soon as it has any. */
+  @state() private wantsLessons = true;
   readonly #run = new ReviewRun(this);
 
   override firstUpdated(): void {
@@ -65,16 +68,24 @@ export class ReviewScreen extends StudyScreen {
 
   async #load(): Promise<void> {
     const study = (this.study = bringForward(await studyFor(this.route)));
-    const isWanted = this.route.startsAtOnce;
-    if (isWanted && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
+    const { startsAtOnce } = this.route;
+    const isAboutMoves = 'study' in this.route ? !startsAtOnce : this.route.ply !== undefined;
+    this.wantsLessons = !isAboutMoves && (!study.review || seatsWithLessons(study.review).includes(learnerIn(study)));
+    if (startsAtOnce && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
   }
 
   protected get shownStudy(): Study | null {
-    return this.study;
+    return this.#lessons ? null : this.study;
   }
 
   protected onChange(): void {
-    this.wantsBetter = false;
+    this.wantsBetter = this.wantsLessons = false;
+  }
+
+  /** The review, while its lessons are what shows. */
+  get #lessons(): Review | null {
+    const review = this.wantsLessons ? this.study?.review : null;
+    return review && seatsWithLessons(review).length > 0 ? review : null;
   }
 
   protected override gameToCopy({ upToHere, line }: Study): SharedGame {
@@ -105,7 +116,8 @@ export class ReviewScreen extends StudyScreen {
   override render(): TemplateResult | typeof nothing {
     const { study } = this;
     if (!study) return nothing;
-    const { game, played, ply, line, origin, annotated } = study;
+    if (this.#lessons) return this.#renderLessons(study, this.#lessons);
+    const { game, played, ply, line } = study;
     const judged = this.#judged(study);
     const [suggestion, ...continuation] = this.wantsBetter && judged ? betterLine(judged) : [];
     const position = positionOf(game, played, suggestion === undefined ? ply : ply - 1);
@@ -115,7 +127,6 @@ export class ReviewScreen extends StudyScreen {
       .map((each) => (each && isFault(each.verdict) ? verdictBadge(each.verdict) : null));
     const seats = this.seatsOf(study);
     const names = namesOf(seats);
-    const outcome = outcomeInWords(study, names);
     const told =
       judged && suggestion !== undefined
         ? t('review-alternative', { name: names[judged.seat] })
@@ -127,27 +138,45 @@ export class ReviewScreen extends StudyScreen {
           <p class=${this.refusal ? 'error' : 'muted'} role="status">${say(this.refusal ?? told)}</p>
           ${this.#hasReview ? this.#graph(study) : nothing} ${this.#timeGraph(study)}
         </div>
-        <header>
-          ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
-          <div>
-            <h1 class="wrapped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
-            <p class="muted small wrapped">${outcome}</p>
-          </div>
-          ${savedMark(study)}
-        </header>
-        ${study.lineToReview.length > 0 ? this.#reviewCards(study) : nothing} ${this.renderMoves(study, badges)}
-        ${reviewActions(study, seats, position.ply, this.act, this.route.back)}
+        ${this.#header(study)} ${study.lineToReview.length > 0 ? this.#reviewCards(study) : nothing}
+        ${this.renderMoves(study, badges)} ${reviewActions(study, seats, position.ply, this.act, this.route.back)}
       </parlour-board-layout>
     `;
   }
 
+  #header(study: Study): TemplateResult {
+    const { game, origin, annotated } = study;
+    const outcome = outcomeInWords(study, namesOf(this.seatsOf(study)));
+    return html`
+      <header>
+        ${backButton(t('review-all-games'), this.route.back ?? { screen: 'games' })}
+        <div>
+          <h1 class="wrapped">${say(origin.name ?? game.notation.nameOf(annotated.setup))}</h1>
+          <p class="muted small wrapped">${outcome}</p>
+        </div>
+        ${savedMark(study)}
+      </header>
+    `;
+  }
+
+  #renderLessons(study: Study, review: Review): TemplateResult {
+    const leave = (ply: number): void => {
+      this.wantsLessons = false;
+      this.#showReviewed(ply);
+    };
+    return html`
+      <parlour-lessons .study=${study} .review=${review} .seats=${this.seatsOf(study)} .onLeave=${leave}>
+        ${this.#header(study)}
+      </parlour-lessons>
+    `;
+  }
+
   #graph(study: Study): TemplateResult {
-    const { seats } = study.origin;
     const graph = {
       review: this.#review,
       moveCount: study.lineToReview.length,
       showsMargin: study.game.keepsScore,
-      seat: (seats && ownSeat(seats)) ?? 0,
+      seat: (study.origin.seats && ownSeat(study.origin.seats)) ?? study.annotated.ownSeat ?? 0,
       names: namesOf(this.seatsOf(study)),
       ply: Math.min(study.ply, study.reviewablePlies),
       onPick: (ply: number) => this.#showReviewed(ply),
@@ -180,7 +209,11 @@ export class ReviewScreen extends StudyScreen {
               round: roundOf(listMoves(game, study.replayToReview), turn),
               show: () => this.#showReviewed(turn + 1, true),
             },
-      start: () => void this.#run.start(study),
+      showLessons: study.review && seatsWithLessons(study.review).length > 0 ? () => (this.wantsLessons = true) : null,
+      start: () => {
+        this.wantsLessons = true;
+        void this.#run.start(study);
+      },
       cancel: () => this.#run.cancel(),
     };
     const judged = this.#judged(study);

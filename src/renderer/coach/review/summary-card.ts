@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ChartSpline, TrendingDown } from 'lucide-static';
+import { ChartSpline, GraduationCap, TrendingDown } from 'lucide-static';
 import { judgedIn, type Review } from '../../../features/coach/review.ts';
 import { accuracyOf } from '../../../features/coach/summary.ts';
 import { type Pair, type Seat, SEATS } from '../../../games/seats.ts';
@@ -18,6 +18,8 @@ export interface Summary {
   readonly status: ReviewStatus;
   readonly names: Pair<string>;
   readonly turningPoint: { readonly round: number; readonly show: () => void } | null;
+  /** Null if there are none. */
+  readonly showLessons: (() => void) | null;
   readonly start: () => void;
   readonly cancel: () => void;
 }
@@ -73,6 +75,13 @@ export class SummaryCard extends ParlourElement {
         align-items: center;
         gap: var(--space-3);
       }
+      .jumps {
+        display: flex;
+        gap: var(--space-1);
+      }
+      .jumps > * {
+        flex: 1 1 auto;
+      }
       label {
         flex: 1;
       }
@@ -106,7 +115,7 @@ export class SummaryCard extends ParlourElement {
   }
 
   #content(): TemplateResult {
-    const { status, start, cancel } = this.summary;
+    const { status, start, cancel, showLessons } = this.summary;
     // Each of these buttons gives way to something else, so the card keeps the focus.
     const keepingFocus = (act: () => void) => (): void => {
       this.find('section')?.focus();
@@ -129,7 +138,11 @@ export class SummaryCard extends ParlourElement {
           </div>
         `;
       case 'done':
-        return html`${this.#table()} ${this.#turningPoint()}`;
+        return html`${this.#table()}
+          <div class="jumps">
+            ${showLessons && html`<button class="small" @click=${showLessons}>${icon(GraduationCap)} ${t('review-lessons')}</button>`}
+            ${this.#turningPoint()}
+          </div>`;
     }
   }
 
@@ -167,9 +180,10 @@ export class SummaryCard extends ParlourElement {
   #turningPoint(): TemplateResult {
     const { turningPoint } = this.summary;
     if (!turningPoint) return html`<p class="muted small">${t('review-no-turning-point')}</p>`;
+    const label = t('review-turning-point', { number: turningPoint.round });
     return html`
-      <button class="small" aria-keyshortcuts="T" @click=${turningPoint.show}>
-        ${icon(TrendingDown)} <span class="wrapped">${t('review-turning-point', { number: turningPoint.round })}</span>
+      <button class="small" aria-keyshortcuts="T" aria-label=${label} title=${label} @click=${turningPoint.show}>
+        ${icon(TrendingDown)} ${t('review-turning-point-short')}
       </button>
     `;
   }

@@ -70,6 +70,18 @@ export class VerdictCard extends ParlourElement {
           gap: var(--space-1);
           min-height: 0;
           padding-block: var(--space-2);
+          position: relative;
+        }
+        section h2 {
+          padding-inline-end: 2.25rem;
+        }
+        section button {
+          position: absolute;
+          inset: var(--space-1) var(--space-1) auto auto;
+          gap: 0;
+        }
+        button .label {
+          display: none;
         }
       }
       h2 {
@@ -124,8 +136,8 @@ export class VerdictCard extends ParlourElement {
       <p class="small">
         ${valueInWords(game, own, game.notation.summarise(own, before))}
         <span class="muted">· ${t(`review-certainty-${certaintyOf(judged)}`)}</span>
+        ${finding ? html`· <strong>${t(`theme-${finding.theme}`)}</strong>` : nothing}
       </p>
-      ${finding ? html`<p class="small"><strong>${t(`theme-${finding.theme}`)}</strong></p>` : nothing}
       <p class="small muted">${caseForBest(judgement)}</p>
       ${continuation.length > 0 ? html`<p class="for-readers">${t('review-continuation', { moves: continuation.join('; ') })}</p>` : nothing}
     `;
@@ -133,8 +145,15 @@ export class VerdictCard extends ParlourElement {
 
   #toggle({ showsBetter, toggleBetter }: VerdictView): TemplateResult {
     return html`
-      <button class="small" aria-pressed=${showsBetter} aria-keyshortcuts="B" @click=${toggleBetter}>
-        ${icon(Lightbulb)} ${t('review-show-better')}
+      <button
+        class="small"
+        aria-pressed=${showsBetter}
+        aria-keyshortcuts="B"
+        aria-label=${t('review-show-better')}
+        title=${t('review-show-better')}
+        @click=${toggleBetter}
+      >
+        ${icon(Lightbulb)} <span class="label">${t('review-show-better')}</span>
       </button>
     `;
   }

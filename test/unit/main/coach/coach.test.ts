@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { teach } from '../../../../src/features/coach/lesson.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { estimate, fell } from '../../features/coach/made-up.ts';
+import { estimate } from '../../features/coach/made-up.ts';
 import { computer, manualWorker, startMain, storeWin, user } from '../harness.ts';
 
 const analysisOf = ({ gameId, state }) => ({
@@ -11,7 +12,8 @@ const analysisOf = ({ gameId, state }) => ({
 /** Answers at once. */
 async function startCoach(options = {}) {
   const asked = [];
-  const run = async (_name, input) => {
+  const run = async (name, input) => {
+    if (name === 'teach') return teach(input);
     asked.push(input);
     return analysisOf(input);
   };
@@ -149,22 +151,6 @@ describe('a review', () => {
     expect((await again.call('getGame', { savedId })).review).toEqual(answer);
     expect((await again.call('listGames', { filter: {}, page: 0 })).games[0].accuracies[0]).toBe(1);
     expect(again.coachWorker.jobs).toEqual([]);
-  });
-
-  it.each([1, 2])('of Connect 4’s edition %i is made again, and takes its false puzzles with it', async (edition) => {
-    const main = await startCoach();
-    const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
-    const saved = main.store.history.findFinished(main.ada, savedId);
-    const puzzles = () => main.store.puzzleCards.inDeck({ userId: main.ada, gameId: 'connect4', deck: 'mistakes' });
-    main.store.saveReview(saved, [fell(0, 0.9, 0.1)]);
-    main.database.prepare('UPDATE reviews SET edition = ?').run(edition);
-    expect(puzzles()).toHaveLength(1);
-    expect((await main.call('getGame', { savedId })).review).toBe('outdated');
-
-    const { answer } = await main.call('review', { game: savedId, ticket: 1 });
-    expect(answer[0].verdict).toBe('best');
-    expect((await main.call('getGame', { savedId })).review).toEqual(answer);
-    expect(puzzles()).toEqual([]);
   });
 
   it('leaves out the moves that were given', async () => {

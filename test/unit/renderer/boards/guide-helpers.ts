@@ -4,8 +4,8 @@ import { playScene } from '../../../../src/renderer/learn/attempt.ts';
 import { say } from '../../../words.ts';
 
 /** Ways to look into a guide's positions, by their English headings. */
-export function readerOf(game, { rules, tips, lesson }) {
-  const topic = (heading) => [...rules, ...tips].find((each) => say(each.heading) === heading);
+export function readerOf(game, { rules, lesson }) {
+  const topic = (heading) => rules.find((each) => say(each.heading) === heading);
   const exercise = (heading) => lesson.find((each) => say(each.heading) === heading);
   return {
     topic,

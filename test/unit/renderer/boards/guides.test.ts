@@ -6,9 +6,9 @@ import { Attempt, playScene } from '../../../../src/renderer/learn/attempt.ts';
 
 describe.each(GAME_IDS)('the guide to %s', (gameId) => {
   const game = games[gameId];
-  const { rules, tips, lesson } = guides[gameId];
+  const { rules, lesson } = guides[gameId];
 
-  test.each([...rules, ...tips])('$heading.code shows a legal position and legal moves', ({ scene, marks = {} }) => {
+  test.each(rules)('$heading.code shows a legal position and legal moves', ({ scene, marks = {} }) => {
     const line = marks.suggestion ? [marks.suggestion, ...(marks.continuation ?? [])] : [];
     expect(() => playScene(game, scene, line)).not.toThrow();
   });

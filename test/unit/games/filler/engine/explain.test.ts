@@ -1,8 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
-import { filler } from '../../../../../src/games/filler/index.ts';
-import PUZZLES from '../../../../../src/games/filler/puzzles.generated.json';
-import { played } from '../../../helpers.ts';
 import { at, MIDGAME, underway } from '../boards.ts';
 import { say } from '../../../../words.ts';
 import { UNPROVEN } from '../../../../../src/games/move-value.ts';
@@ -43,12 +40,5 @@ describe('the reason for a move', () => {
     ['Should hold their lead to 1 point', -1.2],
   ])('is "%s" when nothing on the board speaks for it', (reason, estimate) => {
     expect(reasonFor(['1342'], [], '5', { estimate })).toBe(reason);
-  });
-
-  it('comes from the board for the answer to every stock puzzle', () => {
-    const reasons = PUZZLES.map(({ choices, moves, values: [answer] }) =>
-      say(fillerEngine.explain(played(filler, choices, moves).state, { ...answer, ...UNPROVEN })),
-    );
-    expect(reasons.filter((reason) => reason.startsWith('Should'))).toEqual([]);
   });
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { filler } from '../../../../../src/games/filler/index.ts';
 import { colourName, POWER_UPS, powerUpName } from '../../../../../src/games/filler/pieces.ts';
-import { capturesOf, reachOf, removedColours } from '../../../../../src/games/filler/state.ts';
+import { removedColours } from '../../../../../src/games/filler/state.ts';
 import { fillerGuide } from '../../../../../src/renderer/boards/filler/guide.ts';
 import { say } from '../../../../words.ts';
 import { readerOf } from '../guide-helpers.ts';
 
 const { exercise, shown, marked, solved, options } = readerOf(filler, fillerGuide);
-const [GREEN, BLUE, PLUM] = [3, 4, 6];
+const [GREEN, PLUM] = [3, 6];
 
 test.each(POWER_UPS)('the lesson has the learner fire %s, and its hint names the colour', (kind) => {
   const heading = `Fire the ${say(powerUpName(kind))}`;
@@ -54,18 +54,4 @@ test('the pictures of the rules do what their words say', () => {
   expect(marked('Shuffle').effects.fired).toMatchObject([{ kind: 'shuffle' }]);
   expect(removedColours(shown('Remove'), 1)).toEqual([GREEN, PLUM]);
   expect(marked('Skip')).toMatchObject({ seat: 0, effects: { points: 1 } });
-});
-
-test('the pictures of the tips do what their words say', () => {
-  const middle = shown('Head for the middle');
-  expect([capturesOf(middle, 0, PLUM), capturesOf(middle, 0, BLUE)]).toEqual([[18, 26], [14]]);
-
-  const wanted = shown('Wear the colour they want');
-  expect([0, 1].map((seat) => capturesOf(wanted, seat, GREEN).length)).toEqual([1, 3]);
-
-  const walled = shown('Build walls, and leave the inside');
-  expect(reachOf(walled, 0).filter((cell) => !reachOf(walled, 1).includes(cell))).toHaveLength(6);
-
-  const gainFromGreen = (moves) => options(shown('Let the ×2 ripen', moves)).find(({ move }) => move === '3');
-  expect([gainFromGreen('').effects.points, gainFromGreen('45').effects.points]).toEqual([2, 10]);
 });

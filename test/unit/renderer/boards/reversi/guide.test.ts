@@ -28,10 +28,6 @@ test('the pictures do what their words say', () => {
   expect(marked('Trap and flip').effects.flipped).toHaveLength(1);
   expect(shown('Passing').turn).toBe(1);
   expect(reversi.rules.legalMoves(shown('Passing'))).toEqual(['pass']);
-  expect(marked('Corners are for ever')).toMatchObject({ seat: 0, move: 'a1' });
-  expect(marked('Keep away from empty corners')).toMatchObject({ seat: 1, move: 'a1' });
-  expect(shown('Count moves, not discs').scores).toEqual([3, 11]);
-  expect(reversi.rules.legalMoves(shown('Count moves, not discs'))).toEqual(['b5']);
 });
 
 test('the cells marked as two steps from the centre are so, and are recessed', () => {
@@ -41,13 +37,4 @@ test('the cells marked as two steps from the centre are so, and are recessed', (
   const twoAway = rays[cellNamed.get('0,0')].map((ray) => ray[1]);
   expect(twoAway.map((cell) => topic(heading).marks.annotations[names[cell]])).toEqual(Array(6).fill('2'));
   expect(twoAway.every((cell) => isNeverPlayable(state, cell))).toBe(true);
-});
-
-test('every inner hex cell lies between two recessed ones', () => {
-  const state = shown('Use the recesses');
-  const isRecessed = (cell) => isNeverPlayable(state, cell);
-  geometryOf(state).rays.forEach((rays, cell) => {
-    if (isRecessed(cell) || rays.some((ray) => ray.length === 0)) return;
-    expect([0, 1, 2].filter((line) => isRecessed(rays[line][0]) && isRecessed(rays[line + 3][0]))).toHaveLength(1);
-  });
 });

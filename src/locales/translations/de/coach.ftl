@@ -1,0 +1,73 @@
+## The coach, beside a board
+
+coach = Coach
+coach-no-theme = Ein besserer Zug
+coach-no-theme-why = Ein anderer Zug war hier deutlich stärker, aber nicht aus einem einfachen Grund.
+coach-task = Finde einen guten Zug.
+coach-task-several = Finde { $count } gute Züge hintereinander.
+coach-task-to-the-end = Spiel es gegen die beste Verteidigung zu Ende.
+coach-go-on = Gut. Weiter so
+coach-solved = Gelöst!
+coach-solved-late = Das ist es
+coach-try-again = Noch einmal
+coach-watch-again = Noch mal ansehen
+coach-show-me = Zeig es mir
+connect4-you-are-0 = Du bist Rot.
+connect4-you-are-1 = Du bist Gelb.
+reversi-you-are-0 = Du bist Schwarz.
+reversi-you-are-1 = Du bist Weiß.
+filler-you-are-0 = Du beginnst links unten.
+filler-you-are-1 = Du beginnst rechts oben.
+
+## A review's lessons
+
+review-turning-point-short = Wendepunkt
+review-lessons = Lektionen
+review-lesson = Lektion { $number }
+review-next-lesson = Nächste Lektion
+review-whole-game = Ganze Partie ansehen
+review-moves-and-graph = Züge und Verlauf
+review-who-are-you = Wer davon bist du?
+review-who-are-you-why = Die Partie zählt dann in deinem Profil unter „Woran du arbeiten kannst“.
+review-neither = Keiner von beiden
+sharing-share = Teilen …
+sharing-heading = Diese Partie teilen
+
+## The course
+
+learn-page-course = Kurs
+course-basics = Erste Schritte
+course-progress = Geschaffte Kapitel: { $done } von { $total }
+course-next = Weiter: { $chapter }
+course-all = Alle Kapitel
+course-idea = Die Idee
+course-idea-example = Auf dem Brett steht ein Beispiel, und du bist am Zug.
+course-wrong = Ein falscher Zug
+course-wrong-example = Angenommen, du machst den Zug mit dem Kreuz.
+course-right = Der richtige Zug
+course-right-example = Der Zug mit dem Haken ist besser. Merk dir:
+course-back = Zurück
+course-your-turn = Jetzt du
+course-chapter-finished = Kapitel geschafft
+course-next-chapter = Nächstes Kapitel
+course-more-puzzles = Mehr solche Aufgaben
+puzzles-board = Brett
+puzzles-origin = In deiner Partie gegen { $opponent } ansehen
+puzzles-no-mistakes-text = Spiel eine Partie zu Ende, und die Fehler, aus denen du lernen kannst, kommen hier als Aufgaben wieder.
+puzzles-caught-up-text = Die nächste kommt { $when } wieder.
+
+## A coached game
+
+coach-take-back = Zurücknehmen
+coach-play-anyway = Trotzdem spielen
+coach-praise = Gut gesehen!
+
+## What to work on
+
+work-on-heading = Woran du arbeiten kannst
+work-on-empty = Spiel eine Partie zu Ende, und der Coach sieht sie durch, während niemand spielt.
+work-on-nothing = Der Coach hat keinen Fehler gefunden, aus dem sich lernen ließe.
+work-on-count = Partien mit diesem Fehler: { $count } von { $games }
+work-on-accuracy = Genauigkeit, Partie für Partie
+work-on-latest = Zuletzt: { $accuracy }
+home-mistakes-due = Fehler zum Üben: { $count }

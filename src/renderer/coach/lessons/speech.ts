@@ -1,0 +1,93 @@
+// How the coach speaks beside a board.
+import { css, html, type TemplateResult } from 'lit';
+import { CircleCheck, GraduationCap, TriangleAlert } from 'lucide-static';
+import type { Lesson } from '../../../features/coach/lesson.ts';
+import { icon } from '../../ui/icon.ts';
+import { say, t } from '../../ui/words.ts';
+
+/** Each has a colour and a picture, for a learner who does not read. */
+const MOODS = { teaching: GraduationCap, warning: TriangleAlert, praising: CircleCheck };
+
+export const speechStyles = css`
+  .speech {
+    --mood: var(--accent);
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    padding: var(--space-3);
+    border-color: var(--mood);
+    overflow-wrap: anywhere;
+  }
+  .speech.warning {
+    --mood: var(--danger);
+  }
+  .speech.praising {
+    --mood: var(--good);
+  }
+  .speech h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .speech h2 .icon {
+    padding: var(--space-2);
+    border-radius: 50%;
+    background: var(--mood);
+    color: var(--surface);
+  }
+  .side {
+    gap: 0 var(--space-3);
+    padding: var(--space-1) var(--space-2);
+  }
+  .choices {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+  .choices .primary {
+    min-height: 3rem;
+  }
+  .offer button {
+    position: relative;
+    gap: 0;
+    padding: var(--space-2);
+  }
+  .offer parlour-pointing-hand {
+    --x: 0.82;
+    --y: 0.25;
+    width: 2.25rem;
+  }
+  .progress {
+    display: flex;
+    gap: var(--space-1);
+  }
+  .progress span {
+    flex: 1;
+    height: 0.375rem;
+    border-radius: var(--radius-small);
+    background: var(--raised-hover);
+  }
+  .progress .done {
+    background: var(--accent);
+  }
+`;
+
+export const speech = (mood: keyof typeof MOODS, heading: string, ...words: unknown[]): TemplateResult => html`
+  <section class="card speech ${mood}" aria-label=${t('coach')} aria-live="polite">
+    <h2 tabindex="-1">${icon(MOODS[mood])}${heading}</h2>
+    ${words.filter(Boolean).map((each) => html`<p>${each}</p>`)}
+  </section>
+`;
+
+export const warningOf = ({ finding }: Lesson, ...more: unknown[]): TemplateResult =>
+  finding
+    ? speech('warning', t(`theme-${finding.theme}`), say(finding.why), ...more)
+    : speech('warning', t('coach-no-theme'), t('coach-no-theme-why'), ...more);
+
+export const progressBar = (done: number, total: number): TemplateResult =>
+  html`<div class="progress">
+    ${Array.from({ length: total }, (_, each) => html`<span class=${each < done ? 'done' : ''}></span>`)}
+  </div>`;
+
+export const choice = (picture: string, label: string, run: () => unknown, isPrimary = false): TemplateResult =>
+  html`<button class=${isPrimary ? 'primary' : ''} @click=${run}>${icon(picture)} ${label}</button>`;

@@ -1,0 +1,161 @@
+import { Task } from '@lit/task';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ArrowLeft, ArrowRight, Eye, Puzzle } from 'lucide-static';
+import { Attempt } from '../../features/coach/attempt.ts';
+import type { Exercise } from '../../features/coach/lesson.ts';
+import { type GameId, games } from '../../games/registry.ts';
+import { syllabuses, type Theme } from '../../games/themes.ts';
+import { ask, attempt } from '../bridge.ts';
+import { demonstration, type Show, showOf } from '../coach/lessons/demonstration.ts';
+import { learnersSeats, sideLine } from '../coach/lessons/exercise.ts';
+import { choice, progressBar, speech, speechStyles } from '../coach/lessons/speech.ts';
+import { goTo } from '../shell/route.ts';
+import { studyStyles } from '../studies/styles.ts';
+import { listLine } from '../studies/words.ts';
+import { backButton } from '../ui/back-button.ts';
+import '../ui/celebration.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { ignoreHeldEnter } from '../ui/keys.ts';
+import { loadError } from '../ui/load-error.ts';
+import { say, t } from '../ui/words.ts';
+
+/** The idea, a move that forgets it, and a move that uses it. */
+const SHOWN_STEPS = 3;
+const POSITIONS = 3;
+/** These themes ring what the wrong move did, which is no part of the right one. */
+const OF_THE_FAULT: readonly Theme[] = ['mobility', 'frontier', 'sealed', 'timing'];
+const LAST_STEP = SHOWN_STEPS + POSITIONS;
+
+function showsOf(gameId: GameId, example: Exercise): Show[] {
+  const { position: from } = new Attempt(example);
+  const { better, finding } = example.lesson;
+  const ownPlies = listLine(games[gameId], from.state, better).flatMap(({ seat }, ply) =>
+    seat === from.state.turn ? [ply] : [],
+  );
+  const length = finding?.moves === 'all' ? better.length : ownPlies[(finding?.moves ?? 1) - 1] + 1;
+  // Rings that told of a missed chance now show it taken.
+  const rings = finding && finding.shown <= 1 && !OF_THE_FAULT.includes(finding.theme) ? finding.cells : [];
+  const right = { from, moves: better.slice(0, length), rings, judged: { move: better[0], isRight: true } };
+  return [{ from, moves: [] }, showOf(from, example.lesson), right];
+}
+
+/** One theme of the course: its idea on a worked example, and then positions to play. */
+@customElement('parlour-chapter')
+export class Chapter extends ParlourElement {
+  static override styles = [
+    commonStyles,
+    studyStyles,
+    speechStyles,
+    css`
+      parlour-celebration {
+        --size: clamp(4rem, 20vh, 9rem);
+      }
+    `,
+  ];
+
+  @property() gameId!: GameId;
+  @property() theme!: Theme;
+  @property({ attribute: false }) example!: Exercise;
+  /** The example's, so that the positions are of the same kind. */
+  @property() board!: string;
+  @state() private step = 0;
+  @state() private show!: Show;
+
+  readonly #puzzle = new Task(this, {
+    task: ([gameId, deck]) => ask('nextPuzzle', { gameId, deck, board: this.board }),
+    args: () => [this.gameId, this.theme, Math.min(Math.max(this.step, SHOWN_STEPS), LAST_STEP - 1)] as const,
+  });
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', ignoreHeldEnter);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('example')) this.#reach(0);
+  }
+
+  override render(): unknown {
+    const { gameId, theme, step } = this;
+    const { value: puzzle, error } = this.#puzzle;
+    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
+    const start = new Attempt(this.example);
+    const seats = learnersSeats(start.seat);
+    if (step < SHOWN_STEPS || step === LAST_STEP) {
+      return html`
+        <parlour-board-layout>
+          <div slot="board">${demonstration(gameId, seats, this.show)}</div>
+          <p slot="caption"></p>
+          ${this.#heading()} ${step === LAST_STEP ? this.#ending() : [sideLine(start, seats), this.#teaching()]}
+        </parlour-board-layout>
+      `;
+    }
+    if (!puzzle) return nothing;
+    return html`
+      <parlour-exercise
+        .exercise=${puzzle}
+        .onResult=${(isSolved: boolean) => attempt('recordPuzzle', { gameId, deck: theme, id: puzzle.id, isSolved })}
+        .next=${{ label: t('lesson-next'), run: () => this.#reach(step + 1) }}
+      >
+        ${this.#heading()}
+      </parlour-exercise>
+    `;
+  }
+
+  override updated(): void {
+    if (document.activeElement === document.body) queueMicrotask(() => this.find('.primary')?.focus());
+  }
+
+  #heading(): TemplateResult {
+    const { gameId, theme, step } = this;
+    return html`
+      <header>
+        ${backButton(t('course-all'), { screen: 'learn', gameId })}
+        <div>
+          <h1 class="wrapped">${t(`theme-${theme}`)}</h1>
+          <p class="muted small">${t('lesson-step', { step: Math.min(step + 1, LAST_STEP), steps: LAST_STEP })}</p>
+        </div>
+      </header>
+      ${progressBar(step, LAST_STEP)}
+    `;
+  }
+
+  #teaching(): TemplateResult {
+    const { theme, step } = this;
+    const { finding } = this.example.lesson;
+    const speeches = [
+      speech('teaching', t('course-idea'), t(`theme-${theme}-idea`), t('course-idea-example')),
+      speech('warning', t('course-wrong'), t('course-wrong-example'), finding && say(finding.why)),
+      speech('praising', t('course-right'), t('course-right-example'), t(`theme-${theme}-rule`)),
+    ];
+    return html`
+      ${speeches[step]}
+      <div class="choices">
+        ${choice(ArrowRight, t(step === SHOWN_STEPS - 1 ? 'course-your-turn' : 'lesson-next'), () => this.#reach(step + 1), true)}
+        ${step > 0 ? [choice(Eye, t('coach-watch-again'), () => this.#reach(step)), choice(ArrowLeft, t('course-back'), () => this.#reach(step - 1))] : nothing}
+      </div>
+    `;
+  }
+
+  #ending(): TemplateResult {
+    const { gameId, theme, board } = this;
+    const { THEMES } = syllabuses[gameId];
+    const chapter = THEMES.at(THEMES.indexOf(theme) + 1);
+    return html`
+      <parlour-celebration .face=${learnersSeats(0)[0].face}></parlour-celebration>
+      ${speech('praising', t('course-chapter-finished'), t(`theme-${theme}-rule`))}
+      <div class="choices">
+        ${choice(ArrowRight, t(chapter ? 'course-next-chapter' : 'course-all'), () => goTo({ screen: 'learn', gameId, chapter }), true)}
+        ${choice(Puzzle, t('course-more-puzzles'), () => goTo({ screen: 'puzzle', gameId, deck: theme, board }))}
+      </div>
+    `;
+  }
+
+  #reach(step: number): void {
+    const { gameId, theme } = this;
+    this.step = step;
+    this.show = showsOf(gameId, this.example)[Math.min(step, SHOWN_STEPS - 1)];
+    if (step === LAST_STEP) void attempt('finishChapter', { gameId, chapter: theme });
+  }
+}
