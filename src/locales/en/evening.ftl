@@ -12,8 +12,6 @@ evening-moved-on = The evening has moved on since then.
 evening-too-late = It is too late to join this evening.
 evening-computer-stays = A computer stays until the evening ends.
 evening-game-under-way = Finish or resign the game that is under way first.
-# What a notice about damaged data calls a row.
-evening-stored = part of a games evening
 
 ## Planning an evening
 

@@ -14,7 +14,6 @@ evening-moved-on = Der Abend ist inzwischen weitergegangen.
 evening-too-late = Für diesen Abend ist es zu spät, um noch einzusteigen.
 evening-computer-stays = Ein Computer bleibt bis zum Ende des Abends.
 evening-game-under-way = Spiel erst die laufende Partie zu Ende oder gib sie auf.
-evening-stored = ein Teil eines Spieleabends
 
 ## Planning an evening
 

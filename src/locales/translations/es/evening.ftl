@@ -14,7 +14,6 @@ evening-moved-on = La noche de juegos ya avanzó desde entonces.
 evening-too-late = Ya es tarde para unirse a esta noche de juegos.
 evening-computer-stays = La computadora se queda hasta que termina la noche.
 evening-game-under-way = Primero termina la partida en curso o ríndete.
-evening-stored = parte de una noche de juegos
 
 ## Planning an evening
 

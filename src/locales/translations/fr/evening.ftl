@@ -14,7 +14,6 @@ evening-moved-on = La soirée a avancé depuis.
 evening-too-late = Il est trop tard pour rejoindre cette soirée.
 evening-computer-stays = Un ordinateur reste jusqu’à la fin de la soirée.
 evening-game-under-way = Termine ou abandonne d’abord la partie en cours.
-evening-stored = un élément d’une soirée jeux
 
 ## Planning an evening
 

@@ -14,7 +14,6 @@ evening-moved-on = 大会はすでに先へ進んでいます。
 evening-too-late = この大会には、もう参加できません。
 evening-computer-stays = コンピューターは大会が終わるまで抜けられません。
 evening-game-under-way = 先に進行中の対局を終えるか、投了してください。
-evening-stored = ゲーム大会の一部
 
 ## Planning an evening
 

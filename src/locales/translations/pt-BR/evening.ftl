@@ -14,7 +14,6 @@ evening-moved-on = A noite de jogos já avançou desde então.
 evening-too-late = É tarde demais para entrar nesta noite de jogos.
 evening-computer-stays = O computador fica até o fim da noite.
 evening-game-under-way = Primeiro termine a partida em andamento ou desista dela.
-evening-stored = parte de uma noite de jogos
 
 ## Planning an evening
 

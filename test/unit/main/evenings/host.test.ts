@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { storedEveningSchema } from '../../../../src/features/evenings/stored-evening.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { copyOfSample, dump, exportFrom, runSql } from '../family.ts';
+import { copyOfSample, dump, exportFrom, importInto, runSql } from '../family.ts';
 import { clocks, computer, startMain, user } from '../harness.ts';
 
 const guest = (name) => ({ kind: 'guest', name });
@@ -97,7 +96,7 @@ describe('a games evening', () => {
 
     const main = await restarted(first);
     await playNext(main, '2121');
-    expect(main.store.evenings.all()[0].meetings).toHaveLength(1);
+    expect(main.store.facts.evenings.all()[0].meetings).toHaveLength(1);
     expect((await main.call('listEvenings', { page: 0 })).evenings).toHaveLength(1);
   });
 
@@ -138,10 +137,10 @@ describe('a games evening', () => {
     const { id, standings } = await eveningIn(main);
     await main.call('endEvening');
     expect((await eveningIn(main, { id })).champion).toBe(standings[0].entrant);
-    expect(storedEveningSchema.parse(main.store.evenings.get(id)).declaredChampion).toBe(standings[0].entrant);
+    expect(main.store.facts.evenings.get(id).declaredChampion).toBe(standings[0].entrant);
   });
 
-  it('plays Swiss rounds with a bye through a restart, and stores what its schema takes', async () => {
+  it('plays Swiss rounds with a bye through a restart', async () => {
     const first = await household();
     const players = ['Al', 'Bo', 'Cy', 'Di', 'Ed'].map(guest);
     await expect(first.start(players, { format: 'swiss' })).rejects.toThrow('number of rounds');
@@ -152,8 +151,6 @@ describe('a games evening', () => {
     const { id, next, entrants } = await eveningIn(main);
     expect([next.stage, next.round, entrants.filter(({ hadBye }) => hadBye).length]).toEqual(['swiss', 2, 1]);
     while (await eveningIn(main)) await playNext(main);
-    const stored = main.store.evenings.get(id);
-    expect(storedEveningSchema.parse(stored)).toEqual(stored);
     expect((await eveningIn(main, { id })).standings[0]).toMatchObject({ place: 1, points: 4 });
   });
 
@@ -214,7 +211,7 @@ describe('a games evening', () => {
     const { id, ...evening } = await eveningIn(main);
     const bea = entrantNamed(evening, 'Bea');
     await main.call('leaveEvening', { entrant: bea });
-    expect(main.store.evenings.get(id).meetings).toEqual([
+    expect(main.store.facts.evenings.get(id).meetings).toEqual([
       { kind: 'walkover', entrants: [1 - bea, bea], isPlayOff: false },
     ]);
     expect((await main.call('listGames', { filter: {}, page: 0 })).games).toEqual([]);
@@ -237,54 +234,53 @@ describe('a games evening', () => {
       `INSERT INTO evening_entrants VALUES (1, 2, NULL, 'Joe', NULL, 1, NULL, 0); UPDATE evenings SET champion = 1`,
     );
     const main = startMain({ folder });
-    await main.call('logIn', { userId: 2, password: '' });
-    const { champion, entrants, walkovers, standings } = await eveningIn(main, { id: 1 });
+    await main.call('logIn', {
+      userId: main.store.users.list().find(({ hasPassword }) => !hasPassword).id,
+      password: '',
+    });
+    const [{ id }] = (await main.call('listEvenings', { page: 0 })).evenings;
+    const { champion, entrants, walkovers, standings } = await eveningIn(main, { id });
     expect([entrants[champion].name, walkovers.join(' ')]).toEqual(['Gran', '0,2 1,2']);
     expect(standings.map(({ entrant, points }) => [entrant, points]).join(' ')).toBe('1,2 0,4 2,0');
     expect(await eveningIn(main)).toBeNull();
   });
 
-  it('goes back with a restore to where it then stood, in the middle of a game too, and is played out', async () => {
+  it('moves to another computer in the middle of a game, and comes back finished', async () => {
     const main = await household();
-    const none = await exportFrom(main);
     await main.start([user(main.ada), guest('Al'), guest('Bo')]);
     await playNext(main);
     await playNext(main, '44');
-    const [file, then] = [await exportFrom(main), await eveningIn(main)];
-    main.playMoves(FIRST_SEAT_WINS);
-    await playNext(main, '7');
+    const { id, standings } = await eveningIn(main);
 
-    await restore(main, none);
+    const other = startMain();
+    await importInto(other, await exportFrom(main));
+    await other.call('logIn', { userId: main.ada, password: '' });
+    expect(await eveningIn(other)).toMatchObject({ id, standings, next: { isUnderWay: true } });
+    while (await eveningIn(other)) await playNext(other);
+
+    await importInto(main, await exportFrom(other));
     await main.call('logIn', { userId: main.ada, password: '' });
-    expect([main.session.match, await eveningIn(main)]).toEqual([null, null]);
-    await restore(main, file);
-    await main.call('logIn', { userId: main.ada, password: '' });
-    expect(await eveningIn(main)).toEqual(then);
-    while (await eveningIn(main)) await playNext(main);
-    const ended = await eveningIn(main, { id: then.id });
-    expect([ended.games.length >= 3, ended.champion === null, main.faults]).toEqual([true, false, []]);
+    expect(await eveningIn(main, { id })).toEqual(await eveningIn(other, { id }));
+    expect([await eveningIn(main), main.faults, other.faults]).toEqual([null, [], []]);
   });
 
-  it('goes on without a deleted user, who may come back, and keeps its table when they are purged', async () => {
+  it('goes on without a deleted user, who may come back, and keeps its table when they are erased', async () => {
     const main = await household();
     await main.admitBea();
     await main.start([user(main.bea), guest('Al'), guest('Bo')]);
     const { id, entrants } = await eveningIn(main);
     const bea = entrants.findIndex(({ name }) => name === 'Bea');
-    main.store.deletedUsers.add(main.bea);
+    main.store.users.setDeleted(main.bea, true);
     expect((await eveningIn(main)).entrants[bea]).toMatchObject({ hasLeft: true, mayReturn: false });
-    main.store.deletedUsers.bringBack(main.bea);
+    main.store.users.setDeleted(main.bea, false);
     expect((await eveningIn(main)).entrants[bea].mayReturn).toBe(true);
     await main.admitBea();
     await main.call('joinEvening', { player: user(main.bea) });
     while (await eveningIn(main)) await playNext(main);
     const { standings, games: played } = await eveningIn(main, { id });
 
-    main.store.deletedUsers.add(main.bea);
-    for (let months = 0; months < 2; months++) {
-      clocks.wall += 31 * 86_400_000;
-      main.store.deletedUsers.purgeExpired();
-    }
+    main.store.users.setDeleted(main.bea, true);
+    main.store.erase(main.bea);
     expect(dump(main.store).users).toHaveLength(1);
     expect(await eveningIn(main, { id })).toMatchObject({ standings, games: played });
   });
