@@ -13,9 +13,11 @@ export class Faults {
   readonly damage = new Listeners();
   readonly logFile: string;
   readonly #english: Catalogue;
+  readonly #print: (text: string) => void;
 
   /** The log is in English, whatever the user's language. */
-  constructor(folder: string, english: Catalogue) {
+  constructor(folder: string, english: Catalogue, print: (text: string) => void = console.error) {
+    this.#print = print;
     this.#english = english;
     this.logFile = join(folder, 'errors.log');
   }
@@ -24,7 +26,7 @@ export class Faults {
   readonly explain = (fault: unknown): Message => {
     const details = typeof fault === 'string' ? fault : inspect(fault);
     const text = fault instanceof Refusal ? `${this.#english.format(fault.reason)}\n${details}` : details;
-    console.error(text);
+    this.#print(text);
     appendToLog(this.logFile, text);
     if (causeOf(fault) === 'damage') this.damage.tell();
     return fault instanceof Refusal ? fault.reason : messageAbout(fault);

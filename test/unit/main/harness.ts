@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { beforeEach, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { message } from '../../../src/base/message.ts';
 import { Random } from '../../../src/base/random.ts';
 import { newRecord } from '../../../src/features/play/new-record.ts';
@@ -21,9 +21,10 @@ export const GUEST = { kind: 'guest' };
 export const user = (userId) => ({ kind: 'user', userId });
 export const computer = (level) => ({ kind: 'computer', strength: { level } });
 
-/** The wall clock and the monotonic one. They stand still unless a test moves them, and go on over a restart. */
-export const clocks = { wall: 0, monotonic: 0 };
-beforeEach(() => void Object.assign(clocks, { wall: Date.UTC(2030, 0, 15, 12), monotonic: 0 }));
+const START_TIME = Date.UTC(2030, 0, 15, 12);
+
+/** The wall clock stands still unless a test moves it, and goes on over a restart. */
+export const clocks = { wall: START_TIME };
 
 /** Pauses that end only as a test lets time `pass`. */
 function manualPauses() {
@@ -120,6 +121,8 @@ export function startMain({ folder = temporaryFolder(), ...overrides } = {}) {
     database.close();
   }
   onTestFinished(quit);
+  // A `beforeEach` here would serve only the first test file that loads this module.
+  onTestFinished(() => void (clocks.wall = START_TIME));
 
   /** Signs a user up, which logs them in, and gives their id. */
   async function signUp(name, password = '') {

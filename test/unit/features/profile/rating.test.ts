@@ -4,10 +4,10 @@ import { readFit } from '../../../../build/generators/ladder/fit.ts';
 import {
   firstRating,
   isProvisional,
-  ratingAfter,
   ratingOfComputer,
   ratingOfLevel,
   nearestRung,
+  stepOf,
 } from '../../../../src/features/profile/rating.ts';
 import { gamesIn } from '../../../../src/games/ladder.ts';
 import { LEVELS } from '../../../../src/games/levels.ts';
@@ -15,6 +15,11 @@ import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 
 const expectedShare = (own, other) => 1 / (1 + 10 ** ((other - own) / 400));
+
+function ratingAfter(own, opponent, outcome) {
+  const { change, deviation } = stepOf(own, opponent, outcome);
+  return { value: own.value + change, deviation };
+}
 
 describe('a rating', () => {
   it("moves as Glicko's formulas say", () => {

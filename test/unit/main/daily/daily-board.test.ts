@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatCode } from '../../../../src/features/sharing/codes.ts';
 import { dailyRecord } from '../../../../src/features/daily/daily.ts';
@@ -7,8 +6,8 @@ import { visibleState } from '../../../../src/games/play.ts';
 import { Random } from '../../../../src/base/random.ts';
 import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { say } from '../../../words.ts';
-import { callWithFile } from '../family.ts';
-import { computer, startMain, temporaryFolder, user } from '../harness.ts';
+import { exportFrom, importInto } from '../family.ts';
+import { computer, startMain, user } from '../harness.ts';
 
 const engines = createEngines();
 
@@ -24,8 +23,7 @@ function startOn(day, overrides = {}) {
 
 async function withAda() {
   const main = startOn(1);
-  await main.signUp('Ada');
-  return main;
+  return { ...main, ada: await main.signUp('Ada') };
 }
 
 /** Plays both seats as `levels` would, for `most` moves or to the end. Gives the user's margin. */
@@ -69,7 +67,7 @@ describe('the daily board', () => {
     const main = await withAda();
     await playDaily(main, LOSING);
     const { savedId, match } = main.session;
-    const adasGame = () => main.call('getDailyGame', { ...DAILY, day: '2031-03-01', userId: 1 });
+    const adasGame = () => main.call('getDailyGame', { ...DAILY, day: '2031-03-01', userId: main.ada });
     await main.signUp('Ben');
     expect(await standingsOf(main)).toMatchObject({ leaderboard: null, rowCount: 1 });
     await expect(adasGame()).rejects.toThrow('hidden until you have played');
@@ -139,7 +137,7 @@ describe('the daily board', () => {
   it('neither displaces an ordinary game nor is displaced by one', async () => {
     const main = await withAda();
     const startOrdinary = () =>
-      main.call('startMatch', { ...DAILY, choices: {}, players: [user(1), computer('easy')] });
+      main.call('startMatch', { ...DAILY, choices: {}, players: [user(main.ada), computer('easy')] });
     const unfinished = async () =>
       (await main.call('listUnfinished')).map(({ name, moveCount }) => `${say(name)} ${moveCount}`).sort();
     await startOrdinary();
@@ -164,7 +162,7 @@ describe('the daily board', () => {
       main.call('startMatch', {
         ...DAILY,
         choices: { seed: setup.seed, fair: 2 },
-        players: [user(1), computer('hard')],
+        players: [user(main.accounts.userId), computer('hard')],
       });
     await expect(rehearse()).rejects.toThrow('That is the daily board.');
     await playDaily(main, WINNING, 8);
@@ -182,7 +180,7 @@ describe('the daily board', () => {
       await main.signUp(name);
       await playDaily(main, WINNING, 1);
     }
-    await main.call('startMatch', { ...DAILY, choices: {}, players: [computer('hard'), user(2)] });
+    await main.call('startMatch', { ...DAILY, choices: {}, players: [computer('hard'), user(main.accounts.userId)] });
     expect(seeds.map((seed) => seed === seeds[0])).toEqual([true, true, false]);
   });
 
@@ -205,15 +203,12 @@ describe('the daily board', () => {
   it.each([
     ['before the try', 0],
     ['in the middle of it', 2],
-  ])('is not given back by restoring an export from %s', async (_, moves) => {
+  ])('is not given back by importing an export from %s', async (_, moves) => {
     const main = await withAda();
-    const file = join(temporaryFolder(), 'morning.parlour');
     if (moves > 0) await playDaily(main, LOSING, moves);
-    await callWithFile(main, file, 'exportEverything');
+    const file = await exportFrom(main);
     await playDaily(main, LOSING);
-    await callWithFile(main, file, 'previewRestore');
-    await main.call('confirmRestore');
-    await main.call('logIn', { userId: 1, password: '' });
+    await importInto(main, file);
     await main.call('playDaily', DAILY);
     expect(main.session.view.unranked).toBe('daily-repeat');
   });

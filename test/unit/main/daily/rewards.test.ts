@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { daysOfMonth } from '../../../../src/base/days.ts';
 import { Random } from '../../../../src/base/random.ts';
@@ -13,8 +12,8 @@ import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { GAMES_A_CALL } from '../../../../src/main/achievements/handlers.ts';
 import { jobs } from '../../../../src/main/workers/jobs.ts';
 import { say } from '../../../words.ts';
-import { callWithFile, copyOfSample } from '../family.ts';
-import { computer, GUEST, manualWorker, startMain, storeWin, temporaryFolder, user } from '../harness.ts';
+import { copyOfSample, exportFrom, importInto } from '../family.ts';
+import { computer, GUEST, manualWorker, startMain, storeWin, user } from '../harness.ts';
 
 const engines = createEngines();
 const deadline = new Deadline(Infinity);
@@ -43,8 +42,7 @@ async function withAda(overrides = {}) {
     clipboard: { writeMessage: async (said) => copied.push(say(said)) },
     ...overrides,
   });
-  await main.signUp('Ada');
-  return { ...main, calendar, copied };
+  return { ...main, ada: await main.signUp('Ada'), calendar, copied };
 }
 
 /** Plays the board on the table against its real replies, and gives the margin. With no `line`, Ada plays badly. */
@@ -59,7 +57,7 @@ function playOut(main, line?) {
   return match.played.state.scores[0] - match.played.state.scores[1];
 }
 
-async function earnedBy(main, userId = 1) {
+async function earnedBy(main, userId = main.ada) {
   const { earned, isComplete } = await main.call('getAchievements', { userId });
   return isComplete ? Object.fromEntries(earned.map(({ id, savedId }) => [id, savedId])) : earnedBy(main, userId);
 }
@@ -94,7 +92,7 @@ describe('par', () => {
     const par = await first.call('getPar');
     first.quit();
     const main = startMain({ folder: first.folder, wallClock: first.wallClock, engineWorker: inlineWorker() });
-    await main.call('logIn', { userId: 1, password: '' });
+    await main.call('logIn', { userId: first.ada, password: '' });
     await main.call('playDaily', daily(10));
     expect([await main.call('getPar'), main.engineWorker.done]).toEqual([par, []]);
   });
@@ -132,7 +130,7 @@ describe('stars', () => {
     await main.call('playDaily', daily(10));
     await main.resign();
     expect(await main.call('getDailyBest', daily(10))).toBeNull();
-    await expect(main.call('copyDailyResult', { savedId: 1 })).rejects.toThrow('played to its end');
+    await expect(main.call('copyDailyResult', { savedId: main.session.savedId })).rejects.toThrow('played to its end');
   });
 });
 
@@ -161,14 +159,15 @@ describe('the calendar', () => {
     const main = await withAda();
     for (const date of [10, 11]) await expect(main.call('playPastDaily', daily(date))).rejects.toThrow('not over yet');
     await main.call('playDaily', daily(10));
+    const { savedId } = main.session;
     main.calendar.date = 12;
     await main.call('playPastDaily', daily(10));
-    expect(main.session.view).toMatchObject({ savedId: 1, unranked: null });
+    expect(main.session.view).toMatchObject({ savedId, unranked: null });
   });
 });
 
 describe('achievements', () => {
-  const againstEasy = (main) => storeWin(main.store, 1, [user(1), computer('easy')]);
+  const againstEasy = (main) => storeWin(main.store, main.ada, [user(main.ada), computer('easy')]);
 
   it('have ids of their own, and words', () => {
     expect(new Set(ACHIEVEMENTS.map(({ id }) => id)).size).toBe(22);
@@ -177,44 +176,48 @@ describe('achievements', () => {
 
   it('go to the winner of a ranked game, and name the first such game', async () => {
     const main = await withAda();
-    await main.signUp('Ben');
-    storeWin(main.store, 1, [user(1), GUEST]);
-    storeWin(main.store, 1, [computer('hard'), user(1)]);
-    expect([await earnedBy(main), await earnedBy(main, 2)]).toEqual([{}, {}]);
-    const [easy, , rival] = [againstEasy(main), againstEasy(main), storeWin(main.store, 1, [user(1), user(2)])];
-    expect([await earnedBy(main), await earnedBy(main, 2)]).toEqual([{ 'beat-easy': easy, 'beat-rival': rival }, {}]);
+    const ben = await main.signUp('Ben');
+    storeWin(main.store, main.ada, [user(main.ada), GUEST]);
+    storeWin(main.store, main.ada, [computer('hard'), user(main.ada)]);
+    expect([await earnedBy(main), await earnedBy(main, ben)]).toEqual([{}, {}]);
+    const [easy, , rival] = [
+      againstEasy(main),
+      againstEasy(main),
+      storeWin(main.store, main.ada, [user(main.ada), user(ben)]),
+    ];
+    expect([await earnedBy(main), await earnedBy(main, ben)]).toEqual([{ 'beat-easy': easy, 'beat-rival': rival }, {}]);
   });
 
   it('take a resignation as a win, but not as a feat on the board', async () => {
     const main = await withAda();
-    await main.signUp('Ben');
-    const record = newRecord({ gameId: 'connect4', choices: {}, players: [user(1), user(2)] }, 1, 1000);
+    const ben = await main.signUp('Ben');
+    const record = newRecord({ gameId: 'connect4', choices: {}, players: [user(main.ada), user(ben)] }, 1, 1000);
     const moves = '334455'.split('').map((move) => ({ move, ms: 1 }));
-    main.store.games.addInPlace(1, { ...record, moves, ending: { how: 'resigned', winner: 0 } });
-    main.store.games.addInPlace(1, {
+    const resigned = main.store.games.add(main.ada, { ...record, moves, ending: { how: 'resigned', winner: 0 } });
+    const playedOut = main.store.games.add(main.ada, {
       ...record,
       moves: [...moves, { move: '2', ms: 1 }],
       ending: { how: 'played-out', winner: 0 },
     });
-    expect(await earnedBy(main)).toEqual({ 'beat-rival': 1, 'connect4-fork': 2 });
+    expect(await earnedBy(main)).toEqual({ 'beat-rival': resigned, 'connect4-fork': playedOut });
   });
 
   it('count a game that ends after later ones have been looked through', async () => {
     const main = await withAda();
     await main.call('playDaily', daily(10));
-    const easy = againstEasy(main);
+    const [{ savedId }, easy] = [main.session, againstEasy(main)];
     expect(await earnedBy(main)).toEqual({ 'beat-easy': easy });
     playOut(main, parOn(10).line);
-    expect(await earnedBy(main)).toMatchObject({ 'beat-hard': 1, 'daily-win': 1, 'daily-par': 1 });
+    expect(await earnedBy(main)).toMatchObject({ 'beat-hard': savedId, 'daily-win': savedId, 'daily-par': savedId });
   });
 
   it('are worked out a batch at a time, only when asked for, and never twice', async () => {
     const main = await withAda();
-    main.store.atomically(() => Array.from({ length: GAMES_A_CALL + 1 }, () => againstEasy(main)));
+    const ids = main.store.atomically(() => Array.from({ length: GAMES_A_CALL + 1 }, () => againstEasy(main)));
     await main.call('getProfile', { gameId: 'connect4' });
     expect(main.engineWorker.done).toEqual([]);
-    expect((await main.call('getAchievements', { userId: 1 })).isComplete).toBe(false);
-    const expected = { 'beat-easy': 1, 'winning-run': 5, regular: 100 };
+    expect((await main.call('getAchievements', { userId: main.ada })).isComplete).toBe(false);
+    const expected = { 'beat-easy': ids[0], 'winning-run': ids[4], regular: ids[99] };
     expect(await Promise.all([earnedBy(main), earnedBy(main)])).toEqual([expected, expected]);
     expect(main.engineWorker.done).toHaveLength(2);
   });
@@ -222,8 +225,8 @@ describe('achievements', () => {
   it('take seven days in a row for a week, of which none was played afterwards', async () => {
     const main = await withAda();
     const lose = (date, isFirstTry) =>
-      main.store.games.addInPlace(1, {
-        ...dailyRecord(daily(date), 1, isFirstTry),
+      main.store.games.addInPlace(main.ada, {
+        ...dailyRecord(daily(date), main.ada, isFirstTry),
         ending: { how: 'played-out', winner: 1 },
       });
     const dates = [1, 2, 3, 4, 5, 6, 8, 7, 9, 10, 11, 12, 13, 14, 15];
@@ -231,23 +234,19 @@ describe('achievements', () => {
     expect(await earnedBy(main)).toEqual({ 'daily-week': savedIds[dates.indexOf(14)] });
   });
 
-  it('are after a restore those of the restored games', async () => {
-    const main = await withAda();
-    const file = join(temporaryFolder(), 'morning.parlour');
-    againstEasy(main);
-    await callWithFile(main, file, 'exportEverything');
-    storeWin(main.store, 1, [user(1), computer('hard')]);
-    expect(await earnedBy(main)).toEqual({ 'beat-easy': 1, 'beat-hard': 2 });
-    await callWithFile(main, file, 'previewRestore');
-    await main.call('confirmRestore');
-    await main.call('logIn', { userId: 1, password: '' });
-    expect(await earnedBy(main)).toEqual({ 'beat-easy': 1 });
+  it('go to an earlier game that an import brings', async () => {
+    const [main, other] = [await withAda(), await withAda()];
+    other.calendar.date = 9;
+    const [later, earlier] = [againstEasy(main), againstEasy(other)];
+    expect(await earnedBy(main)).toEqual({ 'beat-easy': later });
+    await importInto(main, await exportFrom(other));
+    expect(await earnedBy(main)).toEqual({ 'beat-easy': earlier });
   });
 
   it('stop being worked out at a log-out', async () => {
     const main = await withAda({ engineWorker: manualWorker() });
     againstEasy(main);
-    void main.dispatch('getAchievements', { userId: 1 });
+    void main.dispatch('getAchievements', { userId: main.ada });
     await expect.poll(() => main.engineWorker.jobs).toHaveLength(1);
     await main.call('logOut');
     expect(main.engineWorker.jobs[0].signal.aborted).toBe(true);
@@ -255,7 +254,9 @@ describe('achievements', () => {
 
   it('count the games of a database of format 1', async () => {
     const main = startMain({ folder: copyOfSample(1).folder, engineWorker: inlineWorker() });
-    await main.call('logIn', { userId: 2, password: '' });
-    expect(await earnedBy(main)).toMatchObject({ 'beat-easy': 1, 'beat-rival': expect.any(Number) });
+    const { id } = main.store.users.list().find(({ hasPassword }) => !hasPassword);
+    await main.call('logIn', { userId: id, password: '' });
+    const earned = await earnedBy(main, main.store.users.named('Ada').id);
+    expect(earned).toMatchObject({ 'beat-easy': expect.any(Number), 'beat-rival': expect.any(Number) });
   });
 });

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { refusal } from '../../../../src/base/result.ts';
 import { messageAbout } from '../../../../src/main/faults/causes.ts';
 import { LARGEST_LOG_BYTES } from '../../../../src/main/faults/error-log.ts';
@@ -11,11 +11,7 @@ import { GUEST, startMain, temporaryFolder, user } from '../harness.ts';
 
 const sentenceAbout = (fault) => say(messageAbout(fault));
 
-function quietFaults(folder) {
-  const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => spy.mockRestore());
-  return new Faults(folder, english);
-}
+const quietFaults = (folder) => new Faults(folder, english, () => {});
 
 it('keeps the log under its cap, in whole entries, with the newest', () => {
   const { explain, logFile } = quietFaults(temporaryFolder());
@@ -69,7 +65,9 @@ it('says that the disk is full when the database cannot grow, and counts no half
     if (!(await main.dispatch('playAgain', undefined)).ok) break;
   }
   expect(main.faults.map(sentenceAbout)).toEqual([expect.stringContaining('The disk is full')]);
-  expect(main.database.prepare('SELECT count(ending) FROM games').pluck().get()).toBe(finished);
+  expect(main.store.games.finished()).toHaveLength(finished);
+  main.quit();
+  expect(startMain({ folder: main.folder }).store.games.finished()).toHaveLength(finished);
 });
 
 it('says at once that another program holds the database, and goes on once it lets go', async () => {

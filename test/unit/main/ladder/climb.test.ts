@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { firstRating, ratingAfter } from '../../../../src/features/profile/rating.ts';
+import { firstRating, stepOf } from '../../../../src/features/profile/rating.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { computer, startMain, user } from '../harness.ts';
 
@@ -39,16 +39,16 @@ describe('the ladder', () => {
   it('rates a game by its rung, keeps it, and gives it no leaderboard', async () => {
     const { main, play } = await startClimbing();
     await play(rung(7), 'win');
-    const { value } = ratingAfter(firstRating(gameId), { value: ratings[6], deviation: 0 }, 'wins');
+    const { change } = stepOf(firstRating(gameId), { value: ratings[6], deviation: 0 }, 'wins');
     expect(await main.call('getProfile', { gameId })).toMatchObject({
-      rating: value,
+      rating: firstRating(gameId).value + change,
       otherRungs: { ranked: { wins: 1 } },
       guests: { all: { wins: 0 } },
       bests: [],
     });
     main.quit();
     const again = startMain({ folder: main.folder });
-    expect(again.store.history.page(1, {}, 0, 1)[0].record.players[1]).toEqual(rung(7));
+    expect(again.store.games.finished()[0].players[1]).toEqual(rung(7));
   });
 
   it('takes the rung of a level for that level', async () => {

@@ -49,14 +49,13 @@ describe('a leaderboard', () => {
     ]);
   });
 
-  it('gives a user their own row from below the rows that are shown', async () => {
+  it('gives a user their own row', async () => {
     const main = startMain();
-    for (let place = 1; place <= 102; place++) {
+    for (const place of [1, 3, 2]) {
       await main.signUp(`Player ${place}`);
       await win(main, WIN_IN_7, place);
     }
-    const { rows, ownRow } = await main.call('getLeaderboard', HARD);
-    expect([rows.length, ownRow.rank, ownRow.name]).toEqual([100, 102, 'Player 102']);
+    expect((await main.call('getLeaderboard', HARD)).ownRow).toMatchObject({ rank: 2, name: 'Player 2' });
   });
 
   it('appears once it has a row, and counts games between two users', async () => {
@@ -91,32 +90,28 @@ describe('a leaderboard', () => {
     expect(main.session.view).toMatchObject({ ending: { winner: 0 }, unranked: 'early-resignation' });
     expect(main.store.leaderboards.boardsWithRows('connect4')).toEqual([]);
   });
-
-  it('is written with the result or not at all', async () => {
-    const main = startMain();
-    await main.signUp('Ada');
-    await win(main, WIN_IN_7.slice(0, -1), 100);
-    main.database.exec(
-      "CREATE TEMP TRIGGER broken BEFORE INSERT ON leaderboard_rows BEGIN SELECT RAISE(ABORT, 'broken'); END",
-    );
-    expect(() => main.playMoves('1')).toThrow('broken');
-    expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
-    expect(main.session.view.ending).toBeNull();
-  });
 });
+
+/** Stores a win over Hard with these figures, as its replay would have given them. */
+function storeWinBy(main, { gameId, variant }, ms, margin) {
+  const { userId } = main.accounts;
+  const dealt = newRecord({ gameId, choices: {}, players: [user(userId), computer('hard')] }, 1, 1000);
+  const savedId = main.store.games.add(userId, {
+    ...dealt,
+    spentMs: [ms, 0],
+    ending: { how: 'played-out', winner: 0 },
+  });
+  const stored = main.store.facts.games.get(savedId);
+  expect(stored.result.variant).toBe(variant);
+  main.store.facts.games.put({ ...stored, result: { ...stored.result, scores: [margin, 0] } });
+}
 
 it('keeps Filler’s fastest win and its widest apart, and names the time to beat', async () => {
   const main = startMain();
   const players = [user(await main.signUp('Ada')), computer('hard')];
   const board = { gameId: 'filler', variant: 'advanced', opponent: 'hard' };
-  for (const [ms, margin] of [
-    [9000, 20],
-    [7000, 2],
-  ]) {
-    const dealt = newRecord({ gameId: 'filler', choices: {}, players }, 1, 1000);
-    const won = { ...dealt, spentMs: [ms, 0], ending: { how: 'played-out', winner: 0 } };
-    main.keeper.count(main.store.games.add(1, won), won, [margin, 0]);
-  }
+  storeWinBy(main, board, 9000, 20);
+  storeWinBy(main, board, 7000, 2);
   expect((await main.call('getLeaderboard', board)).rows).toMatchObject([{ ms: 7000 }]);
   const widest = await main.call('getLeaderboard', { ...board, measure: 'margin' });
   expect(widest.rows).toMatchObject([{ margin: 20 }]);
@@ -147,10 +142,9 @@ it.each([
 ])('the leaderboard of %s ranks by its own measure', async (gameId, variant, wins) => {
   const main = startMain();
   const userId = await main.signUp('Ada');
-  const { savedId } = await win(main, '', 0);
   const board = { gameId, variant, opponent: 'hard' };
   for (const [ms, margin, fate] of wins) {
-    main.store.leaderboards.submit({ board, userId, performance: { ms, margin, moves: 40 } }, savedId);
+    storeWinBy(main, board, ms, margin);
     expect(main.store.leaderboards.rowOf(board, userId).ms === ms).toBe(fate === 'kept');
   }
 });

@@ -32,8 +32,8 @@ describe('the lists of even starts', () => {
 describe('a game from an even start', () => {
   async function begin(opponent = computer('hard'), more = {}) {
     const main = startMain();
-    await main.signUp('Ben');
-    const players = [user(await main.signUp('Ada')), opponent];
+    const ben = await main.signUp('Ben');
+    const players = [user(await main.signUp('Ada')), opponent === 'Ben' ? user(ben) : opponent];
     await main.call('startMatch', { gameId: 'connect4', choices: {}, players, isEvenStart: true, ...more });
     return main;
   }
@@ -53,7 +53,7 @@ describe('a game from an even start', () => {
   });
 
   it('has not begun with its given moves, which cannot be taken back', async () => {
-    const main = await begin(user(1));
+    const main = await begin('Ben');
     expect(main.session.view).toMatchObject({ position: { ply: 6 }, unranked: null, canUndo: false });
     expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 0, isLostIfAbandoned: false }]);
   });

@@ -4,22 +4,20 @@ import { clocks, computer, GUEST, startMain, user } from '../harness.ts';
 
 const start = (main, players, rest = {}) =>
   main.call('startMatch', { gameId: 'connect4', choices: {}, players, ...rest });
-const results = (main) =>
-  main.database.prepare('SELECT user_id, outcome FROM results WHERE is_ranked ORDER BY 1').raw().all();
+const results = ({ store }) =>
+  store.results.all().flatMap(({ isRanked, userId, outcome }) => (isRanked ? [[userId, outcome]] : []));
 const logIn = (main, userId) => main.call('logIn', { userId, password: '' });
 
-const ALONE = [user(1), computer('hard')];
-const TOGETHER = [user(1), user(2)];
+const ALONE = ({ ada }) => [user(ada), computer('hard')];
+const TOGETHER = ({ ada, ben }) => [user(ada), user(ben)];
 
-/** Ada, user 1, is logged in. Ben is user 2. */
-async function playing(players, moves, rest = {}) {
+/** Ada is logged in. */
+async function playing(playersOf, moves, rest = {}) {
   const main = startMain({ clipboard: { write: async () => {} } });
-  await main.signUp('Ada');
-  await main.signUp('Ben');
-  await logIn(main, 1);
-  await start(main, players, rest);
+  const ids = { ben: await main.signUp('Ben'), ada: await main.signUp('Ada') };
+  await start(main, playersOf(ids), rest);
   main.playMoves(moves);
-  return main;
+  return { ...main, ...ids };
 }
 
 describe('help', () => {
@@ -59,7 +57,7 @@ describe('help', () => {
     await main.resign();
     await main.call('undo');
     expect(main.session.view).toMatchObject({ position: { ply: 6 }, ending: null, help: { hint: true } });
-    expect(results(main)).toEqual([[1, 'losses']]);
+    expect(results(main)).toEqual([[main.ada, 'losses']]);
   });
 
   it('between two users is a move that both take back, which unranks the game', async () => {
@@ -103,7 +101,7 @@ it('hides the moves of a paused game', async () => {
 });
 
 it('plays again from the position that was played on from', async () => {
-  const main = await playing([user(1), GUEST], '12', { moves: [...'443'] });
+  const main = await playing(({ ada }) => [user(ada), GUEST], '12', { moves: [...'443'] });
   await main.resign();
   await main.call('playAgain');
   expect(main.session.match.record).toMatchObject({ startPly: 3, moves: [...'443'].map((move) => ({ move })) });
@@ -112,32 +110,31 @@ it('plays again from the position that was played on from', async () => {
 describe('a game between two users', () => {
   it('is offered to both, and lost by the one who starts another', async () => {
     const main = await playing(TOGETHER, '717161');
-    await logIn(main, 2);
+    await logIn(main, main.ben);
     expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6, isLostIfAbandoned: true }]);
-    await start(main, [user(2), computer('easy')]);
+    await start(main, [user(main.ben), computer('easy')]);
     expect(results(main)).toEqual([
-      [1, 'wins'],
-      [2, 'losses'],
+      [main.ada, 'wins'],
+      [main.ben, 'losses'],
     ]);
   });
 
-  it('waits as it was for a deleted player, and is their loss once they are purged', async () => {
+  it('waits as it was for a deleted player, and goes on against a guest once they are erased', async () => {
     const main = await playing(TOGETHER, '717161');
     const { savedId } = main.session;
     await main.call('deleteMe', { password: '' });
-    await logIn(main, 2);
-    await start(main, [user(2), computer('easy')]);
-    await main.call('undoDeletion', { userId: 1, password: '' });
+    await logIn(main, main.ben);
+    await start(main, [user(main.ben), computer('easy')]);
+    await main.call('undoDeletion', { userId: main.ada, password: '' });
     await main.call('resumeMatch', { savedId });
-    expect(main.session.match.record).toMatchObject({ players: TOGETHER, unranked: null });
+    expect(main.session.match.record).toMatchObject({ players: TOGETHER(main), unranked: null });
 
     await main.call('deleteMe', { password: '' });
-    for (let day = 0; day <= 30; day++) {
-      clocks.wall += DAY_MS;
-      await logIn(main, 2);
-    }
-    main.quit();
-    const later = startMain({ folder: main.folder });
-    expect([results(later), later.faults]).toEqual([[[2, 'wins']], []]);
+    clocks.wall += 30 * DAY_MS;
+    await main.call('erase', { userId: main.ada });
+    await logIn(main, main.ben);
+    await main.call('resumeMatch', { savedId });
+    expect(main.session.match.record).toMatchObject({ players: [GUEST, user(main.ben)], unranked: 'guest' });
+    expect([results(main), main.faults]).toEqual([[], []]);
   });
 });

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { suggestHandicap } from '../../../../src/features/play/handicap.ts';
 import { games } from '../../../../src/games/registry.ts';
-import { dump } from '../family.ts';
 import { computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
 const HELP = { seat: 1, headStart: 0, hints: 1, takeBacks: 1 };
@@ -36,7 +35,7 @@ describe('the suggestion', () => {
     for (let game = 0; game < 4; game++) storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
     expect(await ratings()).toEqual([null, null]);
     storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
-    expect(await ratings()).toEqual([main.store.ratings.formOf(main.ada, 'connect4').value, null]);
+    expect(await ratings()).toEqual([main.store.results.ratingOf(main.ada, 'connect4').value, null]);
   });
 });
 
@@ -45,9 +44,8 @@ describe('a game that is evened up', () => {
     const main = await household();
     await main.start();
     main.playMoves('1212121');
-    const { ratings, leaderboard_rows: rows, results } = dump(main.store);
-    expect([main.session.view.unranked, ratings, rows]).toEqual(['handicap', [], []]);
-    expect(results.map(({ is_ranked }) => is_ranked)).toEqual([0, 0]);
+    expect([main.session.view.unranked, main.store.leaderboards.boardsWithRows('connect4')]).toEqual(['handicap', []]);
+    expect(main.store.results.all()).toMatchObject(Array(2).fill({ isRanked: false, rating: null }));
   });
 
   it('gives hints to the weaker player alone, charges one position once, and remembers after a restart', async () => {
@@ -114,6 +112,6 @@ describe('a game that is evened up', () => {
     const { next, games: finished } = await main.call('getEvening', {});
     expect(finished).toMatchObject([{ entrants, winner: 0 }]);
     expect(next.handicap).toEqual({ ...HELP, seat: next.entrants.indexOf(entrants[0]) });
-    expect(dump(main.store).ratings).toEqual([]);
+    expect(main.store.results.all().map(({ rating }) => rating)).toEqual([null, null]);
   });
 });

@@ -3,7 +3,10 @@ import { say } from '../../../words.ts';
 import { computer, GUEST, startMain, user } from '../harness.ts';
 
 const start = (main, gameId, players, choices = {}) => main.call('startMatch', { gameId, choices, players });
-const endings = (main) => main.database.prepare('SELECT ending FROM games ORDER BY id').pluck().all();
+const endings = ({ store, accounts }) => [
+  ...store.games.finished().map(({ ending }) => ending.how),
+  ...store.games.waitingFor(accounts.userId).map(() => null),
+];
 
 describe('seats', () => {
   it('need a log-in, unless two computers play', async () => {

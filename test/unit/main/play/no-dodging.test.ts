@@ -1,23 +1,20 @@
 // Users do all that the screens allow, in any order. A model that only counts moves says which games owe a result.
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../../../src/base/days.ts';
 import { Random } from '../../../../src/base/random.ts';
-import { callWithFile } from '../family.ts';
-import { computer, startMain, temporaryFolder, user } from '../harness.ts';
+import { exportFrom, importInto } from '../family.ts';
+import { clocks, computer, startMain, user } from '../harness.ts';
 
-const USER_IDS = [1, 2, 3];
 const STEPS = 120;
 
 const noAnswer = { run: () => new Promise(() => {}), stop() {} };
 const options = { coachWorker: noAnswer, engineWorker: noAnswer, clipboard: { write: async () => {} } };
 
 class World {
-  clocks = takeOverClocks();
-  exportFile = join(temporaryFolder(), 'export.parlour');
+  userIds = [];
+  exportFile = null;
   /** The ranked games in which both have made three moves, and the loser that each must have, once that is known. */
   owed = new Map();
-  exportedOwed = null;
   /** The game in which each user spent each day's ranked try, and the most moves of it that they have seen. */
   tries = new Map();
 
@@ -67,7 +64,7 @@ const inMatch = (action) => (world) => world.main.session.match && action(world,
 
 const actions = {
   async start(world) {
-    const rival = world.random.pick([computer('easy'), ...USER_IDS.map(user)]);
+    const rival = world.random.pick([computer('easy'), ...world.userIds.map(user)]);
     await world.tryTo('startMatch', {
       gameId: 'connect4',
       choices: {},
@@ -99,37 +96,30 @@ const actions = {
   },
   deleteMe: (world) => world.tryTo('deleteMe', { password: '' }),
   async comeBack(world) {
-    const deleted = world.main.store.deletedUsers.list();
+    const deleted = world.main.store.users.listDeleted();
     if (deleted.length > 0) await world.tryTo('undoDeletion', { userId: world.random.pick(deleted).id, password: '' });
   },
-  midnight: (world) => void (world.clocks.wall += DAY_MS),
-  async exportOrRestore(world) {
-    if (world.exportedOwed) {
-      await callWithFile(world.main, world.exportFile, 'previewRestore');
-      await world.main.call('confirmRestore');
-      // A restored daily try that was played on since is no longer ranked.
-      const isStillRanked = world.main.database.prepare(
-        'SELECT 1 FROM games WHERE id = ? AND (day IS NULL OR unranked IS NULL)',
-      );
-      world.owed = new Map([...world.exportedOwed].filter(([savedId]) => isStillRanked.get(savedId)));
-      world.exportedOwed = null;
-    } else {
-      await callWithFile(world.main, world.exportFile, 'exportEverything');
-      world.exportedOwed = new Map(world.owed);
-    }
+  midnight: () => void (clocks.wall += DAY_MS),
+  async exportOrImport(world) {
+    if (world.exportFile) await importInto(world.main, world.exportFile);
+    world.exportFile = world.exportFile ? null : await exportFrom(world.main);
   },
 };
 
 const CHOICES = [...Object.keys(actions), 'start', 'start', 'start', 'daily', 'move', 'resume', 'resume'];
 
-/** Everybody comes back, and walks away from whatever still waits for them. */
+/** Everybody comes back, and walks away from whatever still waits for them. A new game takes the place of only one. */
 async function finish(world) {
-  for (const userId of USER_IDS) await world.tryTo('undoDeletion', { userId, password: '' });
-  world.clocks.wall += DAY_MS;
-  for (const userId of USER_IDS) {
+  for (const userId of world.userIds) await world.tryTo('undoDeletion', { userId, password: '' });
+  clocks.wall += DAY_MS;
+  for (const userId of world.userIds) {
     await world.main.call('logIn', { userId, password: '' });
     await world.main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(userId), computer('easy')] });
     await world.main.call('playDaily', { gameId: 'filler' });
+    for (const { savedId } of await world.main.call('listUnfinished')) {
+      await world.main.call('resumeMatch', { savedId });
+      await actions.resign(world);
+    }
   }
 }
 
@@ -137,7 +127,7 @@ it.each([1, 2, 3])(
   'every ranked game past its third move gets a result, unless both agreed to void it: seed %i',
   async (seed) => {
     const world = new World(seed);
-    for (const name of ['Ada', 'Ben', 'Cy']) await world.main.signUp(name);
+    for (const name of ['Ada', 'Ben', 'Cy']) world.userIds.push(await world.main.signUp(name));
     for (let step = 0; step < STEPS; step++) {
       while (world.main.accounts.userId === null) await world.logIn();
       await actions[world.random.pick(CHOICES)](world);
@@ -145,13 +135,13 @@ it.each([1, 2, 3])(
     }
     await finish(world);
 
-    const { database, faults } = world.main;
-    const rankedResults = database.prepare('SELECT count(*) FROM results WHERE saved_id = ? AND is_ranked').pluck();
+    const { store, faults } = world.main;
     for (const [savedId, loser] of world.owed) {
-      const game = database.prepare('SELECT winner, user_1 FROM games WHERE id = ?').get(savedId);
-      const seatedUsers = game?.user_1 ? 2 : 1;
-      expect(rankedResults.get(savedId), `Game ${savedId}`).toBe(loser === 'agreed' ? 0 : seatedUsers);
-      if (typeof loser === 'number') expect(game.winner, `Game ${savedId}`).toBe(1 - loser);
+      const game = store.games.summaryOf(savedId);
+      const ranked = store.results.all().filter((result) => result.game.id === savedId && result.isRanked);
+      const seatedUsers = game?.players[1].kind === 'user' ? 2 : 1;
+      expect(ranked, `Game ${savedId}`).toHaveLength(loser === 'agreed' ? 0 : seatedUsers);
+      if (typeof loser === 'number') expect(game.ending.winner, `Game ${savedId}`).toBe(1 - loser);
     }
     expect(world.owed.size).toBeGreaterThan(2);
     expect(faults).toEqual([]);

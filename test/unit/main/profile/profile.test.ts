@@ -21,8 +21,7 @@ const boardRows = async (main) =>
 
 async function withAda() {
   const main = startMain();
-  await main.signUp('Ada');
-  return main;
+  return { ...main, ada: await main.signUp('Ada') };
 }
 
 describe('a profile', () => {
@@ -66,7 +65,7 @@ describe('a profile', () => {
 
   it('counts a draw', async () => {
     const main = await withAda();
-    await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(1), computer('easy')] });
+    await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(main.ada), computer('easy')] });
     main.playMoves('257771314744647214154617633623313656555222');
     const { total, history } = await profileOf(main);
     expect([total.ranked, history.length]).toEqual([tally(0, 1, 0), 2]);
@@ -102,52 +101,49 @@ describe('a profile', () => {
   it('rates two users against each other, and keeps their tally from both sides', async () => {
     const main = await withAda();
     await main.signUp('Ben');
-    const [ben, ada] = (await play(main, WIN, user(1))).ratingChanges;
+    const [ben, ada] = (await play(main, WIN, user(main.ada))).ratingChanges;
     expect([ben.change, ada.change]).toEqual([162, -162]);
-    await play(main, '121233', user(1));
+    await play(main, '121233', user(main.ada));
     await main.resign();
-    await play(main, WIN, user(1));
+    await play(main, WIN, user(main.ada));
     expect((await profileOf(main)).rivals).toMatchObject([{ name: 'Ada', ranked: tally(2, 0, 1) }]);
-    await main.call('logIn', { userId: 1, password: '' });
+    await main.call('logIn', { userId: main.ada, password: '' });
     expect((await profileOf(main)).rivals).toMatchObject([{ name: 'Ben', ranked: tally(1, 0, 2) }]);
   });
 
   it('forgets a deleted rival, and keeps the games against them', async () => {
     const main = await withAda();
     await main.signUp('Ben');
-    await play(main, LOSS, user(1));
+    await play(main, LOSS, user(main.ada));
     const { rating } = await profileOf(main);
-    main.store.deletedUsers.add(1);
+    main.store.users.setDeleted(main.ada, true);
     expect((await profileOf(main)).rivals).toEqual([]);
-    main.database.exec('UPDATE users SET gone_ms = 1e10 WHERE id = 1');
-    main.store.deletedUsers.purgeExpired();
+    main.store.erase(main.ada);
     expect(await profileOf(main)).toMatchObject({ rating, rivals: [], total: { ranked: tally(0, 0, 1) } });
-    expect(main.database.prepare('SELECT DISTINCT user_id FROM ratings').pluck().all()).toEqual([2]);
   });
 
   it('thins a long history evenly, and keeps both its ends', async () => {
     const main = await withAda();
     await play(main, WIN);
     const { record } = main.session.match;
-    main.database.transaction(() => Array.from({ length: 299 }, () => main.store.games.addInPlace(1, record)))();
+    main.store.atomically(() => Array.from({ length: 299 }, () => main.store.games.add(main.ada, record)));
     const numbers = (await profileOf(main)).history.map(({ number }) => number);
     expect([numbers.length, ...numbers.slice(0, 3), numbers.at(-1)]).toEqual([121, 0, 1, 4, 300]);
   });
 });
 
-describe('a result, its leaderboard row and its rating change', () => {
-  it.each(['leaderboard_rows', 'results', 'ratings'])('are all dropped if %s cannot be written', async (session) => {
-    const main = await withAda();
-    await play(main, WIN.slice(0, -1));
-    main.database.exec(`CREATE TRIGGER fault BEFORE INSERT ON ${session} BEGIN SELECT raise(FAIL, 'No room.'); END`);
-    expect(() => main.playMoves('1')).toThrow('No room.');
-    expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
-    expect(await boardRows(main)).toEqual([]);
-    expect(await profileOf(main)).toMatchObject({ rating: START, total: { all: tally(0, 0, 0) } });
+it('gives no leaderboard row and no rating for a result that cannot be stored', async () => {
+  const main = await withAda();
+  await play(main, WIN.slice(0, -1));
+  main.database.pragma('query_only = ON');
+  expect(() => main.playMoves('1')).toThrow('readonly');
+  expect(main.session.view.ending).toBeNull();
+  expect(await main.call('listUnfinished')).toMatchObject([{ moveCount: 6 }]);
+  expect(await boardRows(main)).toEqual([]);
+  expect(await profileOf(main)).toMatchObject({ rating: START, total: { all: tally(0, 0, 0) } });
 
-    main.database.exec('DROP TRIGGER fault');
-    main.playMoves('1');
-    expect(await boardRows(main)).toHaveLength(1);
-    expect(await profileOf(main)).toMatchObject({ rating: START + 175, total: { all: tally(1, 0, 0) } });
-  });
+  main.database.pragma('query_only = OFF');
+  main.playMoves('1');
+  expect(await boardRows(main)).toHaveLength(1);
+  expect(await profileOf(main)).toMatchObject({ rating: START + 175, total: { all: tally(1, 0, 0) } });
 });

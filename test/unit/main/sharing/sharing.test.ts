@@ -25,7 +25,7 @@ async function startSharing() {
   return { ...main, ada, folder, system, start, choose };
 }
 
-const storedMark = (main) => main.database.prepare('SELECT unranked FROM games').pluck().get();
+const storedMark = (main) => main.store.games.summaryOf(main.session.savedId).unranked;
 
 describe('copying', () => {
   it.each([true, false])('a running game of practice, with its moves or not: %s', async (withMoves) => {

@@ -3,6 +3,7 @@ import { inspect } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS } from '../../../../src/games/registry.ts';
+import { usersOf } from '../../../../src/main/data/erasing.ts';
 import { jobs } from '../../../../src/main/workers/jobs.ts';
 import { calls } from '../../../../src/features/contract.ts';
 import { say } from '../../../words.ts';
@@ -10,7 +11,6 @@ import { deadlineAfter } from '../../helpers.ts';
 import { computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
 const NAMES = Object.keys(calls);
-const [VICTIM, INTRUDER] = [1, 2];
 
 const junk = fc.anything({
   withBigInt: true,
@@ -20,45 +20,48 @@ const junk = fc.anything({
   withNullPrototype: true,
   maxDepth: 2,
 });
-const id = fc.integer({ min: 1, max: 4 });
 const gameId = fc.constantFrom(...GAME_IDS);
 const move = fc.constantFrom('1', '4', 'f5', '1,-2', 'pass', '');
 const moves = fc.array(move, { maxLength: 3 });
 const named = { ...GUEST, name: 'Gran' };
 const entrant = fc.nat(2);
-const player = fc.constantFrom(user(VICTIM), user(INTRUDER), user(99), GUEST, named, computer('easy'));
 const choices = fc.oneof(
   fc.constant({}),
   fc.dictionary(fc.constantFrom('seed', 'board', 'radius', 'powerUps', '__proto__'), junk),
 );
 
 /** Values that get past a schema, so that the handlers behind it are tried too. */
-const PLAUSIBLE = {
-  userId: id,
-  savedId: id,
-  studyId: id,
-  gameId,
-  move,
-  moves,
-  choices,
-  players: fc.tuple(player, player),
-  player,
-  id,
-  entrant,
-  entrants: fc.tuple(entrant, entrant),
-  page: fc.nat(1),
-  bestOf: fc.constant(3),
-  gameIds: fc.tuple(gameId),
-  game: fc.oneof(id, fc.record({ gameId, setup: choices, moves })),
-  password: fc.constant(''),
-  newPassword: fc.constant(''),
-  name: fc.constantFrom('Victim', "'); DROP TABLE users;--", '\0'),
-};
+function plausibleValues({ victim, intruder, savedIds }) {
+  const id = fc.constantFrom(victim, intruder, ...savedIds, 99);
+  const player = fc.constantFrom(user(victim), user(intruder), user(99), GUEST, named, computer('easy'));
+  return {
+    userId: id,
+    savedId: id,
+    studyId: id,
+    gameId,
+    move,
+    moves,
+    choices,
+    players: fc.tuple(player, player),
+    player,
+    id,
+    entrant,
+    entrants: fc.tuple(entrant, entrant),
+    page: fc.nat(1),
+    bestOf: fc.constant(3),
+    gameIds: fc.tuple(gameId),
+    game: fc.oneof(id, fc.record({ gameId, setup: choices, moves })),
+    password: fc.constant(''),
+    newPassword: fc.constant(''),
+    name: fc.constantFrom('Victim', "'); DROP TABLE users;--", '\0'),
+  };
+}
+
 const ordinary = fc.constantFrom(0, 1, true, false, {}, 'cat', 'hard', 'standard', 'games', 'league', '2030-01-15');
 
-function payloadFor(name) {
+function payloadFor(name, plausible) {
   const fields = Object.keys(calls[name].input.shape ?? {});
-  const valueOf = (field) => fc.oneof({ arbitrary: PLAUSIBLE[field] ?? ordinary, weight: 6 }, junk);
+  const valueOf = (field) => fc.oneof({ arbitrary: plausible[field] ?? ordinary, weight: 6 }, junk);
   const nearlyRight =
     fields.length > 0
       ? fc.record(Object.fromEntries(fields.map((field) => [field, valueOf(field)])))
@@ -76,30 +79,31 @@ async function household() {
     run: (name, input) => (name === 'chooseMove' ? new Promise(() => {}) : run(name, input, Infinity)),
   };
   const main = startMain({ engineWorker, coachWorker, clipboard: { read: async () => '', write: async () => {} } });
-  await main.signUp('Victim', 'secret');
-  storeWin(main.store, VICTIM, [user(VICTIM), computer('hard')]);
-  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(VICTIM), computer('hard')] });
-  await main.signUp('Intruder');
-  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [computer('hard'), user(INTRUDER)] });
-  return main;
+  const start = (players) => main.call('startMatch', { gameId: 'connect4', choices: {}, players });
+  const victim = await main.signUp('Victim', 'secret');
+  const savedIds = [storeWin(main.store, victim, [user(victim), computer('hard')])];
+  await start([user(victim), computer('hard')]);
+  savedIds.push(main.session.savedId);
+  const intruder = await main.signUp('Intruder');
+  await start([computer('hard'), user(intruder)]);
+  savedIds.push(main.session.savedId);
+  return { ...main, victim, plausible: plausibleValues({ victim, intruder, savedIds }) };
 }
 
 const changesTo = ({ database }) => database.prepare('SELECT total_changes()').pluck().get();
 
-const belongingsOfVictim = ({ database }) =>
-  [
-    'SELECT name, avatar, password_hash, recovery_hash, settings, deleted_at FROM users WHERE id = :VICTIM',
-    'SELECT * FROM games WHERE :VICTIM IN (owner_id, user_0, user_1)',
-    'SELECT * FROM leaderboard_rows',
-  ].map((query) => database.prepare(query).all({ VICTIM }));
+function belongingsOfVictim({ store: { facts, credentials, results }, victim }) {
+  const { hash, recoveryHashes } = credentials.of(victim);
+  const games = facts.games.all().filter((game) => usersOf('games', game).includes(victim));
+  const account = [facts.users.get(victim), facts.accounts.get(victim), hash, recoveryHashes];
+  return [account, new Set(games.map(({ id }) => facts.games.get(id))), results.of(victim, null)];
+}
 
 /** Every stored hash, with a password's salt and key apart, so that either alone counts as a leak. */
-const storedHashes = ({ database }) =>
-  database
-    .prepare('SELECT password_hash, recovery_hash FROM users WHERE password_hash IS NOT NULL')
-    .raw()
+const storedHashes = ({ store }) =>
+  store.facts.passwords
     .all()
-    .flatMap(([password, recovery]) => [...password.split('$').slice(-2), recovery]);
+    .flatMap(({ hash, recoveryHashes }) => [...(hash?.split('$').slice(-2) ?? []), ...recoveryHashes]);
 
 /** Unlike JSON, `inspect` also shows what is in a Map or a Set, which cross the bridge too. */
 function leaksIn(value, hashes) {
@@ -116,7 +120,9 @@ describe('the bridge', () => {
     const main = await household();
     const before = [changesTo(main), main.session.view];
     for (const name of NAMES) {
-      const malformed = payloadFor(name).filter((payload) => !calls[name].input.safeParse(payload).success);
+      const malformed = payloadFor(name, main.plausible).filter(
+        (payload) => !calls[name].input.safeParse(payload).success,
+      );
       const isRefused = async (payload) => {
         const result = await main.dispatch(name, payload);
         expect(result.ok).toBe(false);
@@ -142,12 +148,14 @@ describe('the bridge', () => {
   it('lets no run of calls act as a user who is not logged in, read a hash, or cause a fault', async () => {
     const main = await household();
     const belongings = belongingsOfVictim(main);
-    const anyCall = fc.constantFrom(...NAMES).chain((name) => fc.tuple(fc.constant(name), payloadFor(name)));
+    const anyCall = fc
+      .constantFrom(...NAMES)
+      .chain((name) => fc.tuple(fc.constant(name), payloadFor(name, main.plausible)));
     const answered = new Set();
     const hashes = new Set(storedHashes(main));
-    const own = main.store.credentials.hashesOf(VICTIM);
-    expect(leaksIn({ deep: [own.recoveryCode] }, hashes)).toEqual([own.recoveryCode]);
-    expect(leaksIn(own.password, hashes)).toHaveLength(3);
+    const own = main.store.credentials.of(main.victim);
+    expect(leaksIn({ deep: own.recoveryHashes }, hashes)).toEqual([own.recoveryHashes[0]]);
+    expect(leaksIn(own.hash, hashes)).toHaveLength(3);
     for (const [index, [name, payload]] of fc.sample(anyCall, 6000).entries()) {
       // Somebody is logged in for most of the calls, but not for all.
       if (index % 50 === 0 && main.accounts.userId === null) await main.signUp(`Intruder ${index}`);
@@ -155,7 +163,7 @@ describe('the bridge', () => {
       if (result.ok) answered.add(name);
       for (const hash of storedHashes(main)) hashes.add(hash);
       expect(leaksIn(result, hashes), name).toEqual([]);
-      expect(main.accounts.userId, name).not.toBe(VICTIM);
+      expect(main.accounts.userId, name).not.toBe(main.victim);
       expect(main.faults, name).toEqual([]);
     }
     expect(belongingsOfVictim(main)).toEqual(belongings);

@@ -15,9 +15,9 @@ const save = (main, game, studyId = ID, savedId = null) => main.call('saveStudy'
 
 async function withStudy() {
   const main = startMain();
-  await main.signUp('Ada');
+  const ada = await main.signUp('Ada');
   await save(main, GAME);
-  return { ...main, clocks };
+  return { ...main, ada };
 }
 
 it('saves a study once, with its changes, and out of the history', async () => {
@@ -31,7 +31,7 @@ it('saves a study once, with its changes, and out of the history', async () => {
   expect((await main.call('getStudy', { studyId: ID })).game).toEqual({ ...GAME, tree });
   expect((await main.call('listGames', { filter: {}, page: 0 })).games).toEqual([]);
   await main.call('deleteStudy', { studyId: ID });
-  expect(main.store.studies.ofUser(1)).toEqual([]);
+  expect(main.store.studies.ofUser(main.ada)).toEqual([]);
 });
 
 it('finds the study of a game from outside, unless that would hide something', async () => {
@@ -46,13 +46,13 @@ it('finds the study of a game from outside, unless that would hide something', a
 
 it('finds the latest study of a finished game, whose computer is stored as data', async () => {
   const main = await withStudy();
-  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(1), computer('hard')] });
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players: [user(main.ada), computer('hard')] });
   await main.call('resign', { seat: 0 });
   const [{ savedId }] = (await main.call('listGames', { filter: {}, page: 0 })).games;
   expect(await main.call('findStudy', { game: savedId })).toBeNull();
   const game = annotatedGameOfFinished(await main.call('getGame', { savedId }));
   await save(main, game, 9, savedId);
-  main.clocks.wall++;
+  clocks.wall++;
   await save(main, game, 5, savedId);
   const found = await main.call('findStudy', { game: savedId });
   expect(found).toMatchObject({ studyId: 5, savedId, game: { unnamed: [null, { level: 'hard' }] } });
