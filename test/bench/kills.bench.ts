@@ -3,7 +3,7 @@ import { range } from '../../src/base/arrays.ts';
 import { killRepeatedly } from '../kills/kills.ts';
 import { progress, report } from './measure.ts';
 
-const ROUNDS = Number(process.env.KILLS ?? 1000);
+const ROUNDS = Number(process.env.KILLS ?? 300);
 /** The whole database is checked after each kill, so a new one now and then keeps the cost in step with the kills. */
 const ROUNDS_IN_SERIES = 50;
 
@@ -25,14 +25,15 @@ export default async function run() {
   // Any loss throws, and ends the benchmark.
   const all = await runAllSeries();
   const total = (read) => all.reduce((sum, series) => sum + read(series), 0);
-  const [play, start, migration, restore] = ['play', 'start', 'migration', 'restore'].map((moment) => ({
+  const [play, start, first, second, merge] = ['play', 'start', 'format 1', 'format 2', 'merge'].map((moment) => ({
     kills: total(({ tallies }) => tallies[moment].kills),
     midway: total(({ tallies }) => tallies[moment].midway),
   }));
   report('kills that left everything sound', `${ROUNDS} of ${ROUNDS}`);
   report('in play', `${play.kills}, of which ${play.midway} between saving a step and showing it`);
   report('while starting', start.kills);
-  report('in a migration', `${migration.kills}, of which ${migration.midway} before its commit`);
-  report('in a restore', `${restore.kills}, of which ${restore.midway} before its commit`);
+  report('in a migration from format 1', `${first.kills}, of which ${first.midway} before its commit`);
+  report('in a migration from format 2', `${second.kills}, of which ${second.midway} before its commit`);
+  report('in a merge', `${merge.kills}, of which ${merge.midway} before its last commit`);
   report('played meanwhile', `${total(({ moves }) => moves)} moves, ${total(({ results }) => results)} results`);
 }

@@ -7,9 +7,11 @@ import { addDays } from '../../src/base/days.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
 import { jobs } from '../../src/main/workers/jobs.ts';
 import { achievementHandlers, GAMES_A_CALL } from '../../src/main/achievements/handlers.ts';
+import { Cache } from '../../src/main/data/cache.ts';
+import { Facts } from '../../src/main/data/facts.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
 import { Store } from '../../src/main/store.ts';
-import { fillCrowdedProfile, KEEN_USER } from './crowded-profile.ts';
+import { fillCrowdedProfile } from './crowded-profile.ts';
 import { median, processorMs, report, timed } from './measure.ts';
 
 const DAYS = 100;
@@ -32,8 +34,9 @@ function reportPars() {
 
 /** The worker's job is done on this thread, and timed apart. */
 async function reportAchievements(folder) {
-  fillCrowdedProfile(folder, { games: GAMES });
-  const store = new Store(openDatabase(join(folder, 'parlour.db')));
+  const userId = fillCrowdedProfile(folder, { games: GAMES });
+  const [facts, cache] = [new Facts(openDatabase(join(folder, 'parlour.db'))), new Cache(join(folder, 'cache.db'))];
+  const store = new Store({ facts, cache }, Date.now);
   const [inWorker, inMain] = [[], []];
   function runJob(name, input) {
     const sent = structuredClone(input);
@@ -44,10 +47,11 @@ async function reportAchievements(folder) {
   const { getAchievements } = achievementHandlers(store, { requireUserId() {} }, { run: (work) => work(runJob) });
   for (const call of range(CALLS)) {
     const began = processorMs();
-    await getAchievements({ userId: KEEN_USER.id });
+    await getAchievements({ userId });
     inMain.push(processorMs() - began - inWorker[call]);
   }
-  store.close();
+  cache.close();
+  facts.database.close();
   const figures = `median ${median(inMain).toFixed(0)} ms in main, ${median(inWorker).toFixed(0)} ms in the worker`;
   report(`achievements in ${GAMES_A_CALL} of ${GAMES} games`, figures);
 }

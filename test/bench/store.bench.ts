@@ -1,107 +1,130 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// The real app, with ten times the users and games of a keen household.
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { headlineBoard } from '../../src/features/leaders/leaderboards.ts';
-import { DAILY_GAME_IDS } from '../../src/features/daily/daily.ts';
 import { range } from '../../src/base/arrays.ts';
-import { GAME_IDS } from '../../src/games/registry.ts';
-import { unwrap } from '../../src/base/result.ts';
-import { LanguageChoice } from '../../src/main/settings/language.ts';
-import { createServices } from '../../src/main/services.ts';
-import { surroundings } from '../../src/main/surroundings.ts';
-import { createDispatch } from '../../src/main/shell/dispatch.ts';
-import { openDatabase } from '../../src/main/data/database.ts';
-import { Store } from '../../src/main/store.ts';
-import { GAMES_PER_PAGE } from '../../src/features/history/calls.ts';
-import { fillCrowdedProfile, GAME_COUNTS, KEEN_USER } from './crowded-profile.ts';
-import { median, report, timed } from './measure.ts';
+import { headlineBoard } from '../../src/features/leaders/leaderboards.ts';
+import { call } from '../e2e/support/actions.ts';
+import { chooseFile } from '../e2e/support/dialogs.ts';
+import { appArguments, launch, newProfile } from '../e2e/support/launch.ts';
+import { fillCrowdedProfile } from './crowded-profile.ts';
+import { megabytes } from './in-app.ts';
+import { medianLaunches } from './launches.ts';
+import { report } from './measure.ts';
 
-const USERS = 1000;
-const ROUNDS = 3;
-const TARGET_MS = 50;
+const CROWD = { users: 50, games: Number(process.env.GAMES ?? 50_000) };
+const TARGETS = { firstMs: 500, laterMs: 100, launchRatio: 1.2 };
+const LATER_OPENINGS = 5;
+const gameId = 'filler';
 
-/** For each screen, the ways to open it, each as the calls that the window makes. */
-const screens = (ownGames) => ({
-  'household table': [undefined, ...GAME_IDS].map((gameId) => [['getHousehold', { gameId }]]),
-  leaderboard: GAME_IDS.map((gameId) => [
+/** The calls that each screen makes as it opens. */
+const screensOf = (userId) => ({
+  Leaders: [
+    ['getHousehold', {}],
     ['listLeaderboards', { gameId }],
     ['getLeaderboard', headlineBoard(gameId)],
-  ]),
-  'daily leaderboard': DAILY_GAME_IDS.map((gameId) => [['getDailyStandings', { gameId }]]),
-  'page of games': [
-    { filter: {}, page: 0 },
-    { filter: {}, page: Math.floor((ownGames - 1) / GAMES_PER_PAGE) },
-    { filter: { gameId: GAME_IDS[0], outcome: 'lost', opponent: 'hard' }, page: 0 },
-  ].map((input) => [['listGames', input]]),
-  profile: GAME_IDS.map((gameId) => [
+  ],
+  'the profile': [
     ['getProfile', { gameId }],
-    ['getPuzzleProgress', { gameId }],
-  ]),
+    ['listTrophies', { userId }],
+  ],
 });
 
-/** Runs `work` as the keen user, on a connection of its own, so that SQLite's cache starts empty. */
-async function inSession(folder, work) {
-  const store = new Store(openDatabase(join(folder, 'parlour.db')));
-  const fail = (error) => {
-    throw error;
+/** Runs in main. `takeReading` then gives its thread's work since the last, and the most between two ticks of a timer. */
+function startMeter() {
+  const workSoFar = () => Object.values(process.threadCpuUsage()).reduce((user, system) => (user + system) / 1000);
+  let [began, lastTick, holdMs] = [workSoFar(), workSoFar(), 0];
+  function tick() {
+    const now = workSoFar();
+    [holdMs, lastTick] = [Math.max(holdMs, now - lastTick), now];
+  }
+  setInterval(tick, 5).unref();
+  globalThis.takeReading = () => {
+    tick();
+    const reading = { workMs: lastTick - began, holdMs };
+    [began, holdMs] = [lastTick, 0];
+    return reading;
   };
-  const language = new LanguageChoice(folder, []);
-  const { handlers } = createServices({
-    ...surroundings({}),
-    store,
-    data: { backups: { onOffer: null } },
-    language,
-    publish: () => {},
-    now: () => 0,
-    onError: fail,
-  });
-  const dispatch = createDispatch(handlers, fail);
-  const call = async (name, input) => structuredClone(unwrap(await dispatch(name, input)));
-  await call('logIn', { userId: KEEN_USER.id, password: '' });
-  const result = await work(call);
-  store.close();
-  return result;
 }
 
-async function timeCalls(call, calls) {
+async function timeInPage(calls) {
   const began = performance.now();
-  for (const [name, input] of calls) await call(name, input);
+  for (const each of calls) {
+    const { ok, error } = await window.parlour.call(...each);
+    if (!ok) throw new Error(`${each[0]} gave ${JSON.stringify(error)}`);
+  }
   return performance.now() - began;
 }
 
-/** The start that erases a deleted user does so before it opens the window. */
-function timeErasing(folder) {
-  const database = openDatabase(join(folder, 'parlour.db'));
-  const { deletedUsers } = new Store(database);
-  deletedUsers.add(KEEN_USER.id);
-  database.prepare('UPDATE users SET gone_ms = 1e10 WHERE id = ?').run(KEEN_USER.id);
-  const { ms } = timed(() => deletedUsers.purgeExpired());
-  database.close();
-  return ms;
+/** `work` is given a function that makes calls from the page, and times them. */
+async function onProfile(profile, work) {
+  const { app, page } = await launch({ profile, isHurried: true });
+  const takeReading = () => app.evaluate(() => globalThis.takeReading());
+  async function time(...calls) {
+    await takeReading();
+    return { ms: await page.evaluate(timeInPage, calls), ...(await takeReading()) };
+  }
+  await app.evaluate(startMeter);
+  await work(time, { app, page }).finally(() => app.close());
+}
+
+const inWords = ({ ms, workMs }) => `${ms.toFixed(0)} ms, with ${workMs.toFixed(0)} ms of main's work`;
+const withHold = (timing) => `${inWords(timing)}, and at most ${timing.holdMs.toFixed(0)} ms at a stretch`;
+const under = (most, { ms }) => ({ target: `under ${most} ms`, isMet: ms < most });
+
+/** It is opened in the same breath as logging in, so nothing has been worked out for the home screen yet. */
+async function reportScreen(time, name, calls, userId) {
+  const first = await time(['logIn', { userId, password: '' }], ...calls);
+  report(`${name}, the first time`, inWords(first), under(TARGETS.firstMs, first));
+  const later = [];
+  for (const _ of range(LATER_OPENINGS)) later.push(await time(...calls));
+  const [slowest] = later.sort((a, b) => b.ms - a.ms);
+  report(`${name}, afterwards`, inWords(slowest), under(TARGETS.laterMs, slowest));
+}
+
+/** A result makes all the standings be worked out again. */
+async function reportEndOfGame(time, page, userId) {
+  const { users } = await call(page, 'getLogin');
+  const players = [userId, users.at(-1).id].map((id) => ({ kind: 'user', userId: id }));
+  await call(page, 'startMatch', { gameId: 'connect4', choices: {}, players });
+  const play = async (move) => time(['play', { move, revision: (await call(page, 'getMatch')).revision }]);
+  for (const move of '12121') await play(move);
+  report('a move', inWords(await play('2')));
+  report('the move that ends a game', inWords(await play('1')));
 }
 
 export default async function run() {
-  for (const games of GAME_COUNTS) {
-    const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
-    try {
-      fillCrowdedProfile(folder, { users: USERS, games });
-      const { total } = await inSession(folder, (call) => call('listGames', { filter: {}, page: 0 }));
-      const megabytes = statSync(join(folder, 'parlour.db')).size / 1e6;
-      report(`${USERS} users, ${games} games`, `${total} of them one user's, ${megabytes.toFixed(0)} MB`);
-      for (const [screen, ways] of Object.entries(screens(total))) {
-        const times = [];
-        for (const calls of range(ROUNDS).flatMap(() => ways)) {
-          times.push(await inSession(folder, (call) => timeCalls(call, calls)));
-        }
-        const slowest = Math.max(...times);
-        report(`  ${screen}`, `median ${median(times).toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`, {
-          target: `under ${TARGET_MS} ms`,
-          isMet: slowest < TARGET_MS,
-        });
-      }
-      report('  erasing that user', `${timeErasing(folder).toFixed(0)} ms of work`);
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
+  const folders = range(4).map(newProfile);
+  const [crowded, importing, empty, outside] = folders;
+  const exported = join(outside, 'everything.parlour');
+  try {
+    const userId = fillCrowdedProfile(crowded, CROWD);
+    report(`${CROWD.users} users, ${CROWD.games} games`, megabytes(statSync(join(crowded, 'parlour.db')).size));
+    for (const [name, calls] of Object.entries(screensOf(userId)))
+      await onProfile(crowded, (time) => reportScreen(time, name, calls, userId));
+
+    await onProfile(crowded, async (time, { app, page }) => {
+      await call(page, 'logIn', { userId, password: '' });
+      await time(...screensOf(userId).Leaders);
+      await chooseFile(app, exported);
+      report('an export, which is made as a backup is', withHold(await time(['exportEverything'])));
+      await reportEndOfGame(time, page, userId);
+    });
+
+    await onProfile(importing, async (time, { app }) => {
+      await chooseFile(app, exported);
+      report('checking that file on a new computer', withHold(await time(['previewImport'])));
+      report('importing it', withHold(await time(['confirmImport', { samePeople: [] }])));
+    });
+
+    const [none, all] = await medianLaunches([
+      { args: appArguments(empty), heading: /Welcome/ },
+      { args: appArguments(crowded), heading: /Who's playing/ },
+    ]);
+    report('launch', `${all.toFixed(0)} ms, ${(all / none).toFixed(2)} times an empty profile's`, {
+      target: `at most ${TARGETS.launchRatio} times`,
+      isMet: all <= TARGETS.launchRatio * none,
+    });
+  } finally {
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true });
   }
 }

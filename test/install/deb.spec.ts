@@ -56,7 +56,7 @@ test('a user of the first release finds their players and games', async () => {
   addUser('regular', { '.config/Parlour/parlour.db': `${SAMPLE}.db` });
   const users = readJson(`${SAMPLE}.generated.json`).users.filter(({ isDeleted }) => !isDeleted);
   const exitCode = await inWindow(asUser('regular', 'parlour'), async (page) => {
-    expect((await call(page, 'getLogin')).users).toMatchObject(users.map(({ id, name }) => ({ id, name })));
+    expect((await call(page, 'getLogin')).users).toMatchObject(users.map(({ name }) => ({ name })));
     await button(page, /^Ada/).click();
     await page.getByLabel('Password', { exact: true }).fill(SAMPLE_PASSWORD);
     await page.keyboard.press('Enter');
@@ -66,7 +66,7 @@ test('a user of the first release finds their players and games', async () => {
       total: finished.length,
       games: finished
         .slice(0, GAMES_PER_PAGE)
-        .map(({ savedId, record }) => ({ savedId, moveCount: record.moves.length })),
+        .map(({ record }) => ({ gameId: record.gameId, moveCount: record.moves.length })),
     });
   });
   expect(exitCode).toBe(0);

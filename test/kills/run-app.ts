@@ -8,7 +8,7 @@ import { appArguments } from '../e2e/support/launch.ts';
 
 const HUNG_MS = 180_000;
 
-/** Runs the app until it has shown `views` views and `delayMs` more, or until it kills itself. Gives all that it showed. */
+/** Runs the app until it has shown `views` views and `delayMs` more, or until it kills itself. Gives all that it printed. */
 export async function runUntilKilled(profile, { views = null, delayMs = 0, ...round }) {
   const args = appArguments(profile, ['--disable-gpu']).with(0, join(import.meta.dirname, 'self-playing-app.cjs'));
   // A killed Chromium leaves its temporary files behind.
@@ -31,6 +31,7 @@ export async function runUntilKilled(profile, { views = null, delayMs = 0, ...ro
   clearTimeout(watchdog);
   if (isHung || shown.length < views)
     throw new Error(`The app stopped after ${shown.length} of ${views} views.\n${complaints}`);
-  if (code !== null && process.platform !== 'win32') throw new Error(`The app ended by itself, with code ${code}.`);
+  if (code !== null && process.platform !== 'win32')
+    throw new Error(`The app ended by itself, with code ${code}.\n${complaints}`);
   return shown;
 }

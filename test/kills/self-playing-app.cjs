@@ -2,15 +2,21 @@
 // is sent it. The page itself is not loaded: it stores nothing, and would be most of a round's cost.
 const { app, dialog, ipcMain } = require('electron');
 const { writeSync } = require('node:fs');
-const threads = require('node:worker_threads');
+const dieAtWrite = require('./die-at-write.cjs');
 
-const { origin, seed, fileToRestore, dieIn, dieAt } = JSON.parse(process.env.ROUND);
-const DIE_IN_TRANSACTION = require.resolve('./die-in-transaction.cjs');
+const { origin, seed, fileToImport, userId, dieIn, dieAt } = JSON.parse(process.env.ROUND);
+
+const print = (value) => writeSync(1, `${JSON.stringify(value)}\n`);
+
+function dieAfter(writesSoFar) {
+  print({ writes: writesSoFar() });
+  process.kill(process.pid, 'SIGKILL');
+}
 
 async function playForever(call) {
   let state = seed;
   const below = (count) => (state = (state * 48271) % 2147483647) % count;
-  const [ada, bea] = [1, 2].map((userId) => ({ kind: 'user', userId }));
+  const [ada, bea] = (await call('getLogin')).users.map(({ id }) => ({ kind: 'user', userId: id }));
   const kinds = [
     ...Array.from({ length: 6 }, () => ({ gameId: 'connect4', players: [ada, bea] })),
     { gameId: 'connect4', players: [ada, { kind: 'computer', strength: { level: 'easy' } }] },
@@ -42,13 +48,22 @@ async function playForever(call) {
   }
 }
 
-async function restore(call) {
-  dialog.showOpenDialog = async () => ({ filePaths: [fileToRestore] });
-  const { users } = await call('getLogin');
-  await call('logIn', { userId: users.find(({ hasPassword }) => !hasPassword).id, password: '' });
-  await call('previewRestore');
-  await call('confirmRestore');
-  app.exit(1);
+async function importFile(call) {
+  dialog.showOpenDialog = async () => ({ filePaths: [fileToImport] });
+  await call('logIn', { userId, password: '' });
+  const { namesakes } = await call('previewImport');
+  const writesSoFar = dieAtWrite(dieAt);
+  await call('confirmImport', { samePeople: namesakes.map(({ id }) => ({ userId: id, password: '' })) });
+  dieAfter(writesSoFar);
+}
+
+const migrationWrites = dieIn === 'migration' && dieAtWrite(dieAt);
+
+async function act(call) {
+  const notices = await call('takeInbox');
+  if (notices.length > 0) throw new Error(`The app had something to report: ${JSON.stringify(notices)}`);
+  if (migrationWrites) dieAfter(migrationWrites);
+  else await (dieIn === 'merge' ? importFile(call) : playForever(call));
 }
 
 ipcMain.handle = (_channel, handle) => {
@@ -57,30 +72,20 @@ ipcMain.handle = (_channel, handle) => {
     await new Promise((resolve) => setTimeout(resolve));
     return (await handle({ senderFrame: { origin, parent: null } }, name, input)).value;
   }
-  void (fileToRestore ? restore(call) : playForever(call));
+  act(call).catch((error) => {
+    console.error(error);
+    app.exit(1);
+  });
 };
 
 app.on('browser-window-created', (_event, window) => {
   window.on('show', () => window.hide()).hide();
-  window.loadURL = async () => {};
+  // The database is opened straight after this.
+  window.loadURL = async () => writeSync(1, 'ready\n');
   window.webContents.send = (channel, view) => {
     if (!channel.endsWith(':matchChanged') || !view) return;
-    const shown = { savedId: view.savedId, moves: view.history.map(({ move }) => move), ending: view.ending };
-    writeSync(1, `${JSON.stringify(shown)}\n`);
+    print({ savedId: view.savedId, moves: view.history.map(({ move }) => move), ending: view.ending });
   };
 });
-// The database is opened straight after this.
-app.once('ready', () => writeSync(1, 'ready\n'));
-
-if (dieIn === 'migration') require(DIE_IN_TRANSACTION)(dieAt);
-if (dieIn === 'restore') {
-  threads.Worker = class extends threads.Worker {
-    constructor(file, options) {
-      const [hook, job] = [DIE_IN_TRANSACTION, file].map((path) => `require(${JSON.stringify(path)})`);
-      const isFatal = options.workerData.name === 'replaceRows';
-      super(isFatal ? `${hook}(${dieAt}); ${job}` : job, { ...options, eval: true });
-    }
-  };
-}
 
 require('../../dist/launch.cjs');

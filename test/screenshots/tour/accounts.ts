@@ -34,9 +34,11 @@ async function importing(guide) {
   const { page, seeDialog } = guide;
   await logOut(page);
   await button(page, 'Player 12').click();
+  await button(page.locator('parlour-notice-list'), /./).click();
   await offerFile(guide, 'users.txt', '???\nAda 83.5\nPlayer 13 61.25\nPlayer 14 inf\nPlayer 13 70\n');
   await visit(page, 'Settings');
-  const preview = await pressing(button(page, 'Import…'));
+  await page.getByText('Spreadsheets and older programs').click();
+  const preview = await pressing(button(page, 'Import…').last());
   await seeDialog('import', preview);
   await seeDialog('import-unlock', async () => {
     await preview();

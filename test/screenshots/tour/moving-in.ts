@@ -1,8 +1,8 @@
-// Restores a household with years of play. The parts of the tour after this one start logged in as its keenest player.
+// Imports a household with years of play. The parts of the tour after this one start logged in as its keenest player.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_IDS } from '../../../src/games/registry.ts';
-import { fillCrowdedProfile, KEEN_USER } from '../../bench/crowded-profile.ts';
+import { fillCrowdedProfile } from '../../bench/crowded-profile.ts';
 import { button, call, visit } from '../../e2e/support/actions.ts';
 import { chooseFile } from '../../e2e/support/dialogs.ts';
 
@@ -15,15 +15,20 @@ export async function chooseWellUsedFile({ app, folder }) {
 export async function movingIn(guide) {
   const { page, see, seeDialog } = guide;
   await chooseWellUsedFile(guide);
+  await call(page, 'rename', { name: 'Nia' });
   await visit(page, 'Settings');
-  await seeDialog('restore-replace', button(page, 'Restore…'));
-  await button(page, 'Restore…').click();
-  await button(page, 'Replace everything').click();
-  await page.getByText('Ada restored').waitFor();
-  await see('welcome-notice');
-  await button(page.locator('parlour-notice-list'), /./).click();
+  const importFile = button(page, 'Import…');
+  await seeDialog('import-file', importFile);
+  await importFile.click();
+  await button(page, 'Import').click();
+  await page.getByText('Imported “parlour.db”.').waitFor();
+  await seeDialog('import-undo', button(page, /^Undo/));
 
-  await call(page, 'logIn', { userId: KEEN_USER.id, password: '' });
+  const { users } = await call(page, 'getLogin');
+  await call(page, 'logIn', { userId: users.find(({ name }) => name === 'Player 1').id, password: '' });
+  await page.getByText('you came from another computer').waitFor();
+  await see('notice');
+  await button(page.locator('parlour-notice-list'), /./).click();
   await call(page, 'rename', { name: 'Ada' });
   await call(page, 'changeSettings', { lessonsOffered: GAME_IDS });
 }

@@ -90,7 +90,7 @@ export async function newcomer(guide) {
   const { page, see, seeDialog } = guide;
   await see('first-launch');
   await chooseWellUsedFile(guide);
-  await seeDialog('restore', button(page, 'Restore from another computer…'));
+  await seeDialog('import-first', button(page, 'Import from another computer…'));
   await signUp(page, 'Ada', { isNew: true });
   for (const part of [emptyScreens, firstWin, dailyBoard, withGuest]) await part(guide);
 }
