@@ -6,8 +6,10 @@ import manifest from '../../../package.json' with { type: 'json' };
 /** The same as `appId` in electron-builder.yml, which the installer gives to the shortcuts. */
 const APP_ID = 'app.parlour.desktop';
 
+export const inBundle = (name: string): string => join(import.meta.dirname, name);
+
 /** The system opens this file itself, so in a package it lies outside the asar. */
-export const ICON_FILE = join(import.meta.dirname, 'icon.png').replace(/app\.asar(?=.dist.icon\.png$)/, '$&.unpacked');
+export const ICON_FILE = inBundle('icon.png').replace(/app\.asar(?=.dist.icon\.png$)/, '$&.unpacked');
 
 /** Tells the system who this is, for the About panel and the Windows taskbar. */
 export function introduceApp(): void {
