@@ -36,7 +36,7 @@ export type AnalysisNews = Analysis & { readonly ticket: number };
 export const coachCalls = {
   hint: takes({ revision: z.int() }).gives<Coached<Hint>>(),
   /** Gives the present match whole, for the analysis board. */
-  analyseMatch: takesNothing.gives<SharedGame>(),
+  analyseMatch: takesNothing.gives<SharedGame & { startPly: number }>(),
   /** Values the moves at the end of `game`, and tells of each depth on the way. */
   analyse: takes({
     game: sharedGameSchema,

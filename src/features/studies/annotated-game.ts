@@ -82,12 +82,17 @@ export const annotatedGameSchema: z.ZodType<AnnotatedGame, AnnotatedGame> = z.st
 
 const NO_DETAILS: GameDetails = { names: [null, null], event: null, date: null, winner: null };
 
-export const annotatedGameOf = ({ gameId, setup, moves }: SharedGame): AnnotatedGame => ({
+export const annotatedGameOf = ({
+  gameId,
+  setup,
+  moves,
+  startPly = 0,
+}: SharedGame & { startPly?: number }): AnnotatedGame => ({
   ...NO_DETAILS,
   gameId,
   setup,
   tree: treeOf(moves),
-  startPly: 0,
+  startPly,
 });
 
 export const mainGameOf = ({ gameId, setup, tree }: AnnotatedGame): SharedGame => ({

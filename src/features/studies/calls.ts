@@ -34,5 +34,7 @@ export const studyCalls = {
   getStudy: takes({ studyId }).gives<OpenedStudy>(),
   /** The latest study of a finished game, by its id, or of a game from outside. */
   findStudy: takes({ game: z.union([idSchema, annotatedGameSchema]) }).gives<OpenedStudy | null>(),
+  /** The id of the user's own finished game, if `game` is a bare copy of it, as a code is. */
+  findOriginal: takes({ game: annotatedGameSchema }).gives<number | null>(),
   deleteStudy: takes({ studyId }).gives(),
 };

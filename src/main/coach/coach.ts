@@ -52,11 +52,11 @@ export class Coach {
     });
   }
 
-  analyseMatch(): SharedGame {
+  analyseMatch(): SharedGame & { startPly: number } {
     this.#services.accounts.requireUserId();
     const match = this.#services.session.requireMatch();
     match.takeHelp('analysis');
-    return sharedGameOf(match.record);
+    return { ...sharedGameOf(match.record), startPly: match.record.startPly };
   }
 
   async analyse(given: SharedGame, ms: number, ticket: number): Promise<Coached<Analysis>> {

@@ -5,7 +5,8 @@ import { SerialQueue } from '../../base/serial-queue.ts';
 import { validate } from '../../base/validate.ts';
 import type { Handlers } from '../../features/call.ts';
 import { GAMES_PER_PAGE } from '../../features/history/calls.ts';
-import { mainGameOf, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import { sharedGameOf } from '../../features/sharing/codes.ts';
+import { annotatedGameOf, mainGameOf, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { OpenedStudy, studyCalls } from '../../features/studies/calls.ts';
 import { holdsAllOf, mainLine, playTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
 import type { StoredStudy } from '../../features/studies/stored-study.ts';
@@ -15,6 +16,8 @@ import type { Store } from '../store.ts';
 
 /** Main lets other work in after this many. */
 const MOVES_AT_ONCE = 500;
+/** The latest of those that are as long as a copy. Each has to be read. */
+const GAMES_SEARCHED = 200;
 
 async function checked(given: AnnotatedGame): Promise<AnnotatedGame> {
   const { gameId, tree } = given;
@@ -108,6 +111,17 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
         .read(own.filter(({ savedId }) => savedId === (typeof game === 'number' ? game : null)))
         .find((study) => typeof game === 'number' || isStudyOf(study, game));
       return found ? opened(found) : null;
+    },
+
+    findOriginal({ game }) {
+      const { gameId, tree } = game;
+      const copy = mainGameOf(game);
+      const played = store.games.matching(accounts.requireUserId(), { gameId });
+      if (tree.nodes.length === 0 || !isDeepStrictEqual(game, annotatedGameOf(copy))) return null;
+      const alike = played.filter(({ result }) => result.moveCount === copy.moves.length).slice(0, GAMES_SEARCHED);
+      return (
+        store.games.read(alike).find(({ record }) => isDeepStrictEqual(sharedGameOf(record), copy))?.savedId ?? null
+      );
     },
 
     deleteStudy({ studyId }) {

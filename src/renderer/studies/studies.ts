@@ -81,7 +81,10 @@ export async function studyOf(game: number | AnnotatedGame): Promise<Study> {
   if (changed) return changed;
   const stored = await ask('findStudy', { game });
   if (stored) return reopen(stored);
-  return typeof game === 'number' ? studyOfPlayed(await ask('getGame', { savedId: game }), null) : newStudy(game);
+  if (typeof game === 'number') return studyOfPlayed(await ask('getGame', { savedId: game }), null);
+  // A code does not say who played, nor which moves were given.
+  const savedId = await ask('findOriginal', { game });
+  return savedId === null ? newStudy(game) : studyOf(savedId);
 }
 
 /** Entering a board is work too, so it is saved at once. */

@@ -62,7 +62,7 @@ describe('analysis', () => {
   it('of a running game of practice gives it whole', async () => {
     const main = await startCoach();
     await main.startPractice('connect4', '44');
-    expect(await main.call('analyseMatch')).toEqual(connect4('44'));
+    expect(await main.call('analyseMatch')).toEqual({ ...connect4('44'), startPly: 0 });
   });
 
   it.each([

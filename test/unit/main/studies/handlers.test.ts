@@ -74,3 +74,16 @@ it('lets nobody else read, change or delete it', async () => {
   expect(await main.call('findStudy', { game: GAME })).toBeNull();
   expect(main.store.studies.get(ID).game).toEqual(GAME);
 });
+
+it('knows the code of a game that was played on from given moves, but not a file that says more', async () => {
+  const main = startMain();
+  const players = [user(await main.signUp('Ada')), { kind: 'guest' }];
+  await main.call('startMatch', { gameId: 'connect4', choices: {}, players, moves: [...'4453'] });
+  expect(annotatedGameOf(await main.call('analyseMatch')).startPly).toBe(4);
+  await main.call('resign', { seat: 0 });
+  const [{ savedId }] = (await main.call('listGames', { filter: {}, page: 0 })).games;
+  const originalOf = (game) => main.call('findOriginal', { game });
+  const copy = annotatedGameOf((await main.call('getGame', { savedId })).game);
+  expect(await originalOf(copy)).toBe(savedId);
+  expect([await originalOf({ ...copy, tree: treeOf([...'4454']) }), await originalOf(GAME)]).toEqual([null, null]);
+});
