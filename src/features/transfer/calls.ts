@@ -5,6 +5,9 @@ import { LONGEST_TEXT, MOST_USERS, passwordSchema, type User } from '../accounts
 import { takes, takesNothing } from '../call.ts';
 import { gameIdSchema, idSchema } from '../schemas.ts';
 
+/** Of an export, a backup or a shared folder's file. */
+export const COPY_EXTENSION = 'parlour';
+
 /** What a file would bring. */
 export interface ImportPreview {
   readonly fileName: string;

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { dayAt } from '../../base/days.ts';
-import { COPY_EXTENSION } from './copies.ts';
+import { COPY_EXTENSION } from '../../features/transfer/calls.ts';
 
 export type BackupReason = 'rolling' | 'before-update';
 

@@ -9,8 +9,6 @@ import { APPLICATION_ID } from './migrations/format-1.ts';
 import { formatVersionOf, migrate, MIGRATIONS } from './migrations/index.ts';
 import { isSound } from './table.ts';
 
-export const COPY_EXTENSION = 'parlour';
-
 /** Readers are locked out only by a program that has taken the whole file. */
 const LOCK_WAIT_MS = 500;
 

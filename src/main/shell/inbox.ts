@@ -6,7 +6,7 @@ import type { Publish } from '../../features/contract.ts';
 import { parseGameArguments } from '../../features/shell/arguments.ts';
 import type { InboxItem } from '../../features/shell/calls.ts';
 import type { Command } from '../../features/shell/commands.ts';
-import { COPY_EXTENSION } from '../data/copies.ts';
+import { COPY_EXTENSION } from '../../features/transfer/calls.ts';
 import { say } from './words.ts';
 
 /** Some desktops hand a file in by its address. */
