@@ -5,6 +5,7 @@ import { accountCalls, type Login } from './accounts/calls.ts';
 import { achievementCalls } from './achievements/calls.ts';
 import type { ReplyOf } from './call.ts';
 import { coachCalls, type AnalysisNews, type ReviewNews } from './coach/calls.ts';
+import { correspondenceCalls } from './correspondence/calls.ts';
 import { dailyCalls, starCalls } from './daily/calls.ts';
 import { eveningCalls } from './evenings/calls.ts';
 import { openingCalls, type ReadingProgress } from './game-files/calls.ts';
@@ -24,6 +25,7 @@ export const calls = {
   ...accountCalls,
   ...achievementCalls,
   ...coachCalls,
+  ...correspondenceCalls,
   ...dailyCalls,
   ...dataCalls,
   ...eveningCalls,

@@ -56,6 +56,8 @@ export interface Notation<Setup, State extends GameState, Effects> {
   diagram(state: State): { readonly board: string[]; readonly text: string; readonly legend?: readonly Message[] };
   /** The board for a person at a terminal, line by line: the diagram, with its coordinates or its legend. */
   chart(state: State): ChartLine[];
+  /** What stands for each symbol of the diagram's board in a chat. */
+  readonly emoji: Readonly<Record<string, string>>;
   /** How to type a move, in a sentence. */
   moveHelp(state: State): Message;
   /** Turns a move as a person typed it into the form that the rules take, if it can. */

@@ -9,6 +9,7 @@ import { accountHandlers } from './accounts/handlers.ts';
 import { achievementHandlers } from './achievements/handlers.ts';
 import { AnalysisRunner } from './coach/analysis-runner.ts';
 import { coachHandlers } from './coach/handlers.ts';
+import { correspondenceHandlers } from './correspondence/handlers.ts';
 import { DailyBoard, dailyHandlers } from './daily/daily-board.ts';
 import { starHandlers } from './daily/stars.ts';
 import type { DataFolder } from './data/data-folder.ts';
@@ -100,6 +101,7 @@ export function createServices(given: Dependencies): Services {
   const handlers = {
     ...accountHandlers(accounts),
     ...coachHandlers({ store, accounts, session, analysisRunner, gate, publish, onError }),
+    ...correspondenceHandlers({ ...dependencies, accounts, session }),
     ...studyHandlers({ store, accounts, wallClock }),
     ...historyHandlers(store, accounts),
     ...openingHandlers({ ...dependencies, accounts, gate }),

@@ -34,6 +34,8 @@ export type Opened =
   | { readonly kind: 'list'; readonly fileName: string | null }
   /** Several ways to read it, for `chooseReading`. */
   | { readonly kind: 'readings'; readonly readings: readonly OfferedReading[] }
+  /** Of a game by message, for `openLetter`. */
+  | { readonly kind: 'letter'; readonly text: string }
   | { readonly kind: 'picture'; readonly bytes: Uint8Array<ArrayBuffer> };
 
 export interface ReadingProgress {

@@ -2,6 +2,7 @@
 import { failure, ok, type Result } from '../../base/result.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import type { FileBeside, Found, WrittenGame } from '../../games/transcript.ts';
+import { parseLetters } from '../correspondence/letter.ts';
 import { parseCode, type SharedGame } from '../sharing/codes.ts';
 import type { AnnotatedGame } from '../studies/annotated-game.ts';
 import { readBareList } from './bare-list.ts';
@@ -37,7 +38,9 @@ const ofCode =
   };
 
 function readCodes(text: string): FoundGames | null {
-  const code = isTooLarge(text) ? null : parseCode(text);
+  if (isTooLarge(text)) return null;
+  const [letter] = parseLetters(text);
+  const code = letter?.ok ? ok(letter.value.game) : (letter ?? parseCode(text));
   if (!code) return null;
   if (code.ok) return ok([ofCode(code)]);
   if (code.error.code !== 'several-codes') return code;

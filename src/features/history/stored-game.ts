@@ -74,6 +74,7 @@ export const storedGameSchema = z.strictObject({
   handicap: handicapInPlaySchema.optional(),
   clock: timeControlSchema.optional(),
   isEvenStart: z.literal(true).optional(),
+  letterKey: count.optional(),
   isHelped: z.literal(true).optional(),
   startedAt: instantSchema,
   updatedAt: instantSchema,

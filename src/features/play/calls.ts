@@ -43,7 +43,7 @@ export const playCalls = {
     players: playersSchema,
     moves: movesSchema.optional(),
     handicap: handicapSchema.optional(),
-    occasion: z.enum(['casual', 'ladder']).optional(),
+    occasion: z.enum(['casual', 'ladder', 'correspondence']).optional(),
     clock: timeControlSchema.optional(),
     isEvenStart: z.boolean().optional(),
     isPractice: z.boolean().optional(),

@@ -91,6 +91,8 @@ export interface MatchView {
   readonly standing: Standing | null;
   /** For each user's seat, once a ranked game is over. */
   readonly ratingChanges: Pair<RatingChange | null>;
+  /** In a game by message: who is far away, and whether there is a letter to send them. */
+  readonly far: { readonly seat: Seat; readonly hasNews: boolean } | null;
   /** Set on a daily board. `rank` is this game's place on the day's leaderboard, once it has one. */
   readonly daily: { readonly day: Day; readonly rank: number | null } | null;
 }

@@ -6,7 +6,7 @@ import { games } from '../../games/registry.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import { Clock, type ClockReading } from './clock.ts';
 import { afterHelp, afterResigning, outcomeOf, whyNoHelp } from './policy.ts';
-import { isPerson, replayRecord, type GameRecord, type Help, type TimedMove } from './record.ts';
+import { farSeatOf, isPerson, replayRecord, type GameRecord, type Help, type TimedMove } from './record.ts';
 import { countdownOf, msOnTurn, type Countdown } from './time-control.ts';
 import { undoPoint } from './undo.ts';
 
@@ -95,6 +95,7 @@ export class Match {
   /** A move by a person. It is refused on a computer's turn. */
   playForPerson(move: string, revision: number): void {
     if (this.turn !== null && !isPerson(this.#record.players[this.turn])) throw refusal('wait-for-computer');
+    if (this.turn !== null && this.turn === farSeatOf(this.#record)) throw refusal('by-message-wait');
     this.play(move, revision);
   }
 
@@ -129,6 +130,7 @@ export class Match {
   resign(loser: Seat): void {
     if (this.#record.ending) throw refusal('game-over');
     if (!isPerson(this.#record.players[loser])) throw refusal('computers-do-not-resign');
+    if (loser === farSeatOf(this.#record)) throw refusal('by-message-wait');
     this.#advance(afterResigning(this.#record, this.#played, loser), this.#played, []);
   }
 

@@ -77,6 +77,7 @@ export function newRecord(wanted: NewGame, seed: number, masterMs: number): Game
     ending: null,
     ...(evenStart && { isEvenStart: true as const }),
     ...(clock && { clock }),
+    ...(wanted.occasion === 'correspondence' && { letterKey: seed }),
     ...(daily && { day: daily.day }),
     ...(handicap && { handicap: putInPlay(handicap) }),
   } as const;

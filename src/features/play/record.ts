@@ -15,7 +15,7 @@ export type Player =
   | { readonly kind: 'computer'; readonly strength: Strength };
 
 /** Why a game is played. policy.ts says what follows from each. The names are stored. */
-export const OCCASIONS = ['casual', 'daily', 'watched', 'evening', 'ladder'] as const;
+export const OCCASIONS = ['casual', 'daily', 'watched', 'evening', 'ladder', 'correspondence'] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
 /** What a player can do in a running game that is not playing it alone. A copy could be analysed elsewhere. */
@@ -36,6 +36,7 @@ export const UNRANKED_REASONS = [
   'early-resignation',
   'handicap',
   'no-contest',
+  'by-message',
 ] as const;
 export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 
@@ -79,6 +80,8 @@ export interface GameRecord {
   readonly isHelped?: true;
   /** Which day's board a daily game is. */
   readonly day?: Day;
+  /** In a game by message, what its letters call it. */
+  readonly letterKey?: number;
   /** Its head start is in the set-up too. */
   readonly handicap?: HandicapInPlay;
 }
@@ -86,6 +89,10 @@ export interface GameRecord {
 export const isPerson = (player: Player): boolean => player.kind !== 'computer';
 
 export const seatsOfPeople = (players: Pair<Player>): Seat[] => SEATS.filter((seat) => isPerson(players[seat]));
+
+/** In a game by message, the guest is the one who is far away. */
+export const farSeatOf = ({ occasion, players }: Pick<GameRecord, 'occasion' | 'players'>): Seat | null =>
+  occasion === 'correspondence' ? (players[0].kind === 'guest' ? 0 : 1) : null;
 
 export const userIdsOf = (players: Pair<Player>): number[] =>
   players.flatMap((player) => (player.kind === 'user' ? [player.userId] : []));

@@ -51,6 +51,8 @@ export interface Profile {
   readonly otherRungs: Tallies;
   /** The most played first. */
   readonly rivals: readonly Rival[];
+  /** Those who were played by message, which is never ranked. */
+  readonly correspondents: readonly { readonly name: string; readonly tally: Tally }[];
   /** Against guests, and users who have been deleted. */
   readonly guests: Tallies;
   readonly bests: readonly BestResult[];

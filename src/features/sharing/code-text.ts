@@ -1,7 +1,9 @@
 // How a number is spelled as a game code, and found again in a message. docs/game-codes.md has the format.
 import { failure, ok, type Result } from '../../base/result.ts';
 
-const PREFIX = 'PLR';
+/** A game's, and a letter's in a game by message. */
+type Prefix = 'PLR' | 'PLM';
+
 const VERSION = 1;
 /** Crockford's base 32. It has no L, so the prefix never turns up inside a code. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -13,9 +15,8 @@ const LENGTH_STEP = 31;
 /** Above the longest game on the largest board. */
 const MOST_SYMBOLS = 8000;
 
-const START = new RegExp(`${PREFIX}(\\d{1,3})-`);
-/** What mail and chat put into a long word: line breaks, quoting, soft breaks and invisible marks. */
-const WRAPPING = /[\s>|=\p{Cf}]/gu;
+/** What mail and chat put into a long word: line breaks, quoting, soft breaks, emphasis and invisible marks. */
+const WRAPPING = /[\s>|=*_\\\p{Cf}]/gu;
 
 function spell(value: bigint | number): string {
   return Array.from(value.toString(32), (digit) => ALPHABET[parseInt(digit, 32)]).join('');
@@ -28,15 +29,15 @@ function checkOf(symbols: string): string {
   return spell(remainder).padStart(CHECK_SYMBOLS, '0');
 }
 
-export function formatCodeText(value: bigint): string {
+export function formatCodeText(prefix: Prefix, value: bigint): string {
   const payload = spell(value);
   const length = 'Z'.repeat(Math.floor(payload.length / LENGTH_STEP)) + ALPHABET[payload.length % LENGTH_STEP];
   const symbols = length + payload + checkOf(length + payload);
-  return `${PREFIX}${VERSION}-${symbols.replaceAll(/.{5}(?!$)/g, '$&-')}`;
+  return `${prefix}${VERSION}-${symbols.replaceAll(/.{5}(?!$)/g, '$&-')}`;
 }
 
 /** A code states its length, so the words that follow it do no harm. */
-function readSymbols(rest: string): Result<string> {
+function readSymbols(rest: string): Result<bigint> {
   const symbols = rest.replaceAll('-', '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
   const steps = symbols.search(/[^Z]|$/);
   const end = steps + 1 + steps * LENGTH_STEP + ALPHABET.indexOf(symbols.charAt(steps));
@@ -44,24 +45,19 @@ function readSymbols(rest: string): Result<string> {
   if (symbols.length < end + CHECK_SYMBOLS) return failure('code-cut-short');
   const checked = symbols.slice(0, end);
   const isSound = !valuesOf(checked).includes(-1) && symbols.startsWith(checkOf(checked), end);
-  return isSound ? ok(checked.slice(steps + 1)) : failure('code-damaged');
+  if (!isSound) return failure('code-damaged');
+  return ok(valuesOf(checked.slice(steps + 1)).reduce((sum, value) => sum * 32n + BigInt(value), 0n));
 }
 
-/** The number in the one code that `text` holds, or null if it holds none. */
-export function parseCodeText(text: string): Result<bigint> | null {
+/** The number in each code that `text` holds. */
+export function* parseCodeTexts(prefix: Prefix, text: string): Generator<Result<bigint>> {
   // Normalising a whole text takes time that grows with the square of a run of accents.
   const joined = text
     .replaceAll(/\P{ASCII}/gu, (symbol) => symbol.normalize('NFKC'))
     .toUpperCase()
     .replaceAll(WRAPPING, '');
-  const parts = joined.replaceAll(/[\p{Pd}−]/gu, '-').split(START);
-  let payload: string | null = null;
+  const parts = joined.replaceAll(/[\p{Pd}−]/gu, '-').split(new RegExp(`${prefix}(\\d{1,3})-`));
   for (let part = 1; part < parts.length; part += 2) {
-    if (Number(parts[part]) !== VERSION) return failure('code-too-new');
-    const read = readSymbols(parts[part + 1]);
-    if (!read.ok) return read;
-    if (payload !== null && payload !== read.value) return failure('several-codes');
-    payload = read.value;
+    yield Number(parts[part]) === VERSION ? readSymbols(parts[part + 1]) : failure('code-too-new');
   }
-  return payload === null ? null : ok(valuesOf(payload).reduce((sum, value) => sum * 32n + BigInt(value), 0n));
 }

@@ -7,7 +7,7 @@ import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import { SEATS } from '../../games/seats.ts';
 import { failure, ok, type Result, unwrap } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
-import { formatCodeText, parseCodeText } from './code-text.ts';
+import { formatCodeText, parseCodeTexts } from './code-text.ts';
 import { type GameRecord, stateAfter } from '../play/record.ts';
 
 const TAGS = 16;
@@ -38,8 +38,30 @@ function headStartDigits(setup: Choices): Digit[] {
   return [[HEAD_START_TAG, TAGS], digitOf(headStart.seat, SEATS), [headStart.amount - 1, LARGEST_HEAD_START]];
 }
 
+export const pack = (digits: readonly Digit[]): bigint =>
+  digits.reduceRight((rest, [value, base]) => rest * BigInt(base) + BigInt(value), 0n);
+
+/** Takes a number apart again. */
+export class Unpacker {
+  #rest: bigint;
+
+  constructor(packed: bigint) {
+    this.#rest = packed;
+  }
+
+  get isEmpty(): boolean {
+    return this.#rest === 0n;
+  }
+
+  readonly next: NextDigit = (base) => {
+    const value = Number(this.#rest % BigInt(base));
+    this.#rest /= BigInt(base);
+    return value;
+  };
+}
+
 /** Throws if a move is illegal. */
-export function formatCode({ gameId, setup, moves }: SharedGame): string {
+export function digitsOfGame({ gameId, setup, moves }: SharedGame): Digit[] {
   const game = games[gameId];
   const played = unwrap(replay(game, setup, moves));
   // Moves count from 1, so the number runs out exactly where they do.
@@ -47,18 +69,14 @@ export function formatCode({ gameId, setup, moves }: SharedGame): string {
     const options = optionsIn(game, stateAfter(played, ply));
     return [options.indexOf(move) + 1, options.length + 1];
   });
-  const digits: Digit[] = [...headStartDigits(setup), [game.code.tag, TAGS], ...game.code.write(setup), ...moveDigits];
-  return formatCodeText(digits.reduceRight((rest, [value, base]) => rest * BigInt(base) + BigInt(value), 0n));
+  return [...headStartDigits(setup), [game.code.tag, TAGS], ...game.code.write(setup), ...moveDigits];
 }
 
-function unpack(packed: bigint): Result<SharedGame> {
-  let rest = packed;
-  const next: NextDigit = (base) => {
-    const value = Number(rest % BigInt(base));
-    rest /= BigInt(base);
-    return value;
-  };
+export const formatCode = (game: SharedGame): string => formatCodeText('PLR', pack(digitsOfGame(game)));
 
+/** A game takes all the digits that are left. */
+export function unpackGame(digits: Unpacker): Result<SharedGame> {
+  const { next } = digits;
   const first = next(TAGS);
   const headStart = first === HEAD_START_TAG && { seat: nextOf(next, SEATS), amount: next(LARGEST_HEAD_START) + 1 };
   const tag = headStart ? next(TAGS) : first;
@@ -69,7 +87,7 @@ function unpack(packed: bigint): Result<SharedGame> {
   if (!setup.ok) return failure('code-impossible-board', { cause: setup.error });
 
   const moves: string[] = [];
-  for (let state = game.rules.start(setup.value); rest > 0n;) {
+  for (let state = game.rules.start(setup.value); !digits.isEmpty;) {
     const options = optionsIn(game, state);
     const chosen = next(options.length + 1);
     if (chosen === 0) return failure('code-damaged');
@@ -81,6 +99,11 @@ function unpack(packed: bigint): Result<SharedGame> {
 
 /** Reads the code in `text`, whatever stands around it. Null if there is none. */
 export function parseCode(text: string): Result<SharedGame> | null {
-  const packed = parseCodeText(text);
-  return packed?.ok ? unpack(packed.value) : packed;
+  let packed: bigint | null = null;
+  for (const read of parseCodeTexts('PLR', text)) {
+    if (!read.ok) return read;
+    if (packed !== null && packed !== read.value) return failure('several-codes');
+    packed = read.value;
+  }
+  return packed === null ? null : unpackGame(new Unpacker(packed));
 }

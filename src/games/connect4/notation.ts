@@ -24,6 +24,8 @@ export const notation: Notation<Connect4Setup, Connect4State, Connect4Effects> =
 
   chart: (state) => [notation.diagram(state).text, COLUMN_NAMES.join(' ')],
 
+  emoji: { X: '🔴', O: '🟡', _: '⚪' },
+
   moveHelp: () => message('connect4-move-help', { columns: COLUMNS }),
 
   tidyMove: (typed) => typed.trim(),

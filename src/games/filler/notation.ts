@@ -83,6 +83,8 @@ export const notation: Notation<FillerSetup, FillerState, FillerEffects> = {
     COLOURS.map((colour) => message('filler-legend-colour', { number: colour, name: colourName(colour, state) })),
   ],
 
+  emoji: { 1: '🟥', 2: '🟨', 3: '🟩', 4: '🟦', 5: '🟪', 6: '⬛' },
+
   moveHelp: () => message('filler-move-help'),
 
   tidyMove(typed) {

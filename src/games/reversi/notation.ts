@@ -55,6 +55,8 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
 
   chart: (state) => withCoordinates(state, notation.diagram(state).text.split('\n')),
 
+  emoji: { X: '⚫', O: '⚪', _: '🟢' },
+
   moveHelp: ({ shape }) => message(`reversi-move-help-${shape}`),
 
   tidyMove(typed) {

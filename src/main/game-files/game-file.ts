@@ -24,6 +24,7 @@ import {
 import { matcherFor, searchEntryOf, type SearchEntry } from '../../features/game-files/search.ts';
 import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
 import { writePgn } from '../../features/game-files/write.ts';
+import { holdsLetter } from '../../features/correspondence/letter.ts';
 import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import { mainLine, replayTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
 import { games } from '../../games/registry.ts';
@@ -143,6 +144,7 @@ export function readerJobs(): ReaderJobs {
 
   return {
     open(source, report) {
+      if ('text' in source && holdsLetter(source.text)) return ok({ kind: 'letter', text: source.text });
       if ('text' in source) return take(findGames(source.text), report);
       if ('path' in source) {
         const [name, bytes] = [basename(source.path), readWithinLimit(source.path)];

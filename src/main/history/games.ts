@@ -50,6 +50,8 @@ function passes({ gameId, outcome, opponent }: GameFilter, userId: number, game:
 export class Games {
   /** The earliest to end first. */
   readonly finished: () => readonly FinishedSummary[];
+  /** Finished or not, the latest first. */
+  readonly byMessage: () => readonly GameSummary[];
   readonly #unfinished: () => GameSummary[];
   readonly #facts: Facts;
   readonly #table: Facts['games'];
@@ -64,6 +66,8 @@ export class Games {
     this.#users = users;
     this.#wallClock = wallClock;
     this.finished = table.derive(() => table.all().filter(isFinished).sort(inOrderOfTime), isFinished);
+    const isByMessage = (game: GameSummary): boolean => game.occasion === 'correspondence';
+    this.byMessage = table.derive(() => table.all().filter(isByMessage).sort(inOrderOfTime).reverse(), isByMessage);
     this.#unfinished = table.derive(() => table.all().filter((game) => !game.ending && !game.isDropped));
   }
 
@@ -131,11 +135,11 @@ export class Games {
 
   /**
    * The unfinished games that a user sits in or watches, the most recently played first. One whose other player has
-   * deleted themselves waits until they come back or are erased. An evening's game is the evening's to offer.
+   * deleted themselves waits until they come back or are erased. Evenings and games by message offer their own.
    */
   waitingFor(userId: number): SavedGame[] {
     const waiting = this.#unfinished()
-      .filter((game) => game.occasion !== 'evening' && hasPartIn(userId, game))
+      .filter((game) => !['evening', 'correspondence'].includes(game.occasion) && hasPartIn(userId, game))
       .filter(({ players }) => !userIdsOf(players).some((id) => this.#users.isDeleted(id)));
     return this.read(waiting.sort(inOrderOfTime).reverse());
   }

@@ -21,7 +21,8 @@ export class Autosave {
 
   save(record: GameRecord): void {
     const [games, ownerId, savedId] = [this.#games, this.#ownerId, this.#savedId];
-    if (ownerId === null) return;
+    // A finished game by message is opened again to send its last letter.
+    if (ownerId === null || (record.ending && savedId !== null && games.summaryOf(savedId)?.ending)) return;
     if (savedId === null) this.#savedId = games.addInPlace(ownerId, record);
     // A finished game that undo opens again is a new game, and leaves the result as it was.
     else if (this.#isFinished) this.#savedId = games.add(ownerId, record);

@@ -1,3 +1,4 @@
+import { checkTermsByMessage } from '../../features/correspondence/exchange.ts';
 import { refusal } from '../../base/result.ts';
 import { dailyRecord, type DailyId } from '../../features/daily/daily.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
@@ -38,6 +39,7 @@ export class Lobby {
 
   start(wanted: NewGame): void {
     this.#checkSeating(wanted.players);
+    if (wanted.occasion === 'correspondence') checkTermsByMessage(wanted);
     this.#deal(wanted);
   }
 

@@ -1,10 +1,11 @@
 import { leaderboardFor, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
 import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
+import { hasNews } from '../../features/correspondence/exchange.ts';
 import type { Match } from '../../features/play/match.ts';
 import { narrate } from '../../features/play/narration.ts';
 import { afterResigning } from '../../features/play/policy/leaving.ts';
 import { listMoves, positionOf } from '../../features/play/positions.ts';
-import { nameOfGame, seatsOfPeople, type GameRecord, type Player } from '../../features/play/record.ts';
+import { nameOfGame, seatsOfPeople, farSeatOf, type GameRecord, type Player } from '../../features/play/record.ts';
 import { games } from '../../games/registry.ts';
 import { forEachSeat, type Seat } from '../../games/seats.ts';
 import type { Store } from '../store.ts';
@@ -55,6 +56,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
   const { game, record, played, isPaused } = match;
   const seats = seatViews(record.players, store.users);
   const names = forEachSeat((seat) => seats[seat].name);
+  const farSeat = farSeatOf(record);
   return {
     revision: match.revision,
     savedId,
@@ -81,6 +83,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     toBeat: recordToBeat(record, store),
     standing: standingIn(record, savedId, store),
     ratingChanges: forEachSeat((seat) => record.ending && ratingChangeOf(record.players[seat], savedId, store)),
+    far: farSeat === null ? null : { seat: farSeat, hasNews: hasNews(record) },
     daily: dailyIn(record, savedId, store),
   };
 }

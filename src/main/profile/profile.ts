@@ -1,4 +1,5 @@
 import { range } from '../../base/arrays.ts';
+import { nameKey } from '../../features/accounts/names.ts';
 import type { Profile, RatingPoint, Rival, Tallies } from '../../features/profile/calls.ts';
 import { firstRating, isProvisional, nearestRung } from '../../features/profile/rating.ts';
 import { tallyOf, type UserResult } from '../../features/profile/results.ts';
@@ -25,6 +26,14 @@ function rivalsIn(results: readonly UserResult[], store: Store): Rival[] {
     .map(({ id, name, avatar }) => ({ userId: id, name, avatar, ...talliesOf(byRival.get(id)) }))
     .sort((a, b) => gamesIn(b.all) - gamesIn(a.all));
 }
+
+const isByMessage = ({ game }: UserResult): boolean => game.occasion === 'correspondence';
+const guestNameIn = ({ opponent }: UserResult): string => (opponent.kind === 'guest' && opponent.name) || '';
+
+const correspondentsIn = (results: readonly UserResult[]): Profile['correspondents'] =>
+  [...Map.groupBy(results.filter(isByMessage), (result) => nameKey(guestNameIn(result))).values()]
+    .sort((a, b) => b.length - a.length)
+    .map((met) => ({ name: guestNameIn(met[0]), tally: tallyOf(met) }));
 
 /** The rating before the first game, and then after some games that are evenly spaced from the first to the last. */
 function historyIn(results: readonly UserResult[], gameId: GameId): RatingPoint[] {
@@ -55,7 +64,10 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
     levels: LEVELS.map((level) => ({ level, ...talliesOf(against.get(level)) })),
     otherRungs: talliesOf(against.get('rung')),
     rivals,
-    guests: talliesOf(against.get('person')?.filter((result) => !rivalIds.has(rivalOf(result)))),
+    correspondents: correspondentsIn(results),
+    guests: talliesOf(
+      against.get('person')?.filter((result) => !rivalIds.has(rivalOf(result)) && !isByMessage(result)),
+    ),
     bests: store.leaderboards.bestsOf(userId, gameId),
   };
 }

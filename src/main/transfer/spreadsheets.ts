@@ -44,6 +44,7 @@ const UNRANKED_CELLS: Readonly<Record<UnrankedReason, string>> = {
   'chosen-position': 'The starting position is a chosen one',
   'daily-repeat': 'Only the first try at a daily board counts',
   'hurried-master': 'Master has less than its usual time',
+  'by-message': 'It was played by message',
   'no-contest': 'Nobody captured anything',
   practice: 'It was practice',
   'unscreened-deal': 'The deal is not one of the fair deals',

@@ -9,7 +9,10 @@ import {
   type Opened,
   withinPasteLimit,
 } from '../../features/game-files/calls.ts';
+import { LONGEST_LETTER } from '../../features/correspondence/calls.ts';
+import { holdsLetter } from '../../features/correspondence/letter.ts';
 import { bridge } from '../bridge.ts';
+import { openLetter } from '../correspondence/letters.ts';
 import { isDialogOpen } from '../ui/dialog.ts';
 import { askWhichReading } from './reading-question.ts';
 import { showReadingProgress } from './reading-progress.ts';
@@ -49,6 +52,7 @@ async function receive(reply: Promise<Result<Opened | null>>): Promise<void> {
   const opened = read.value;
   if (opened?.kind === 'game') showGame(opened.game);
   else if (opened?.kind === 'list') goTo({ screen: 'file', fileName: opened.fileName, search: '', page: 0 });
+  else if (opened?.kind === 'letter') await openLetter(opened.text);
   else if (opened?.kind === 'picture') await showPicture(opened.bytes);
   else if (opened) {
     const index = await askWhichReading(opened.readings);
@@ -82,13 +86,17 @@ async function readText(text: string): Promise<Result<Opened | null>> {
 const takesGames = (): boolean => login.value.me !== null && !isDialogOpen();
 
 function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text/plain') ?? '';
+  // No field wants a letter, and it may be for somebody who is not logged in yet.
+  if (!isDialogOpen() && text.length <= LONGEST_LETTER && holdsLetter(text)) {
+    event.preventDefault();
+    return void openLetter(text);
+  }
   if (isTyping() || !takesGames()) return;
   event.preventDefault();
   const files = Array.from(event.clipboardData?.files ?? []);
   // An office program copies a picture of the text along with it.
-  const isText =
-    files.length === 0 ||
-    (event.clipboardData?.types.includes('text/html') && event.clipboardData.getData('text/plain'));
+  const isText = files.length === 0 || (event.clipboardData?.types.includes('text/html') && text);
   void (isText ? pasteGame() : receive(readFiles(files)));
 }
 

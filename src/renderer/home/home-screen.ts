@@ -5,6 +5,7 @@ import { FlaskConical } from 'lucide-static';
 import type { Climb } from '../../features/ladder/climb.ts';
 import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
 import { GAME_IDS } from '../../games/registry.ts';
+import type { GameByMessage } from '../../features/correspondence/calls.ts';
 import type { DailyStatus } from '../../features/daily/calls.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
 import { ask } from '../bridge.ts';
@@ -15,12 +16,14 @@ import { login } from '../accounts/login.ts';
 import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 import { eveningEntry } from '../evenings/home-entry.ts';
+import '../correspondence/game-list.ts';
 import '../daily/daily-card.ts';
 import '../puzzles/mistakes-due.ts';
 import './game-card.ts';
 
 interface Loaded {
   readonly unfinished: UnfinishedGame[];
+  readonly byMessage: GameByMessage[];
   readonly dailies: DailyStatus[];
   readonly hasEvening: boolean;
   /** In the order of `GAME_IDS`. */
@@ -28,8 +31,9 @@ interface Loaded {
 }
 
 async function load(): Promise<Loaded> {
-  const [unfinished, evening, climbs, ...dailies] = await Promise.all([
+  const [unfinished, byMessage, evening, climbs, ...dailies] = await Promise.all([
     ask('listUnfinished'),
+    ask('listGamesByMessage'),
     ask('getEvening', {}),
     Promise.all(GAME_IDS.map((gameId) => ask('getClimb', { gameId }))),
     ...DAILY_GAME_IDS.map((gameId) => ask('getDaily', { gameId })),
@@ -37,7 +41,13 @@ async function load(): Promise<Loaded> {
   // Today's try is resumed from its own card.
   const hasCard = ({ day }: UnfinishedGame): boolean =>
     dailies.some(({ today, ownTry }) => day === today && ownTry === 'running');
-  return { unfinished: unfinished.filter((game) => !hasCard(game)), dailies, hasEvening: evening !== null, climbs };
+  return {
+    unfinished: unfinished.filter((game) => !hasCard(game)),
+    byMessage,
+    dailies,
+    hasEvening: evening !== null,
+    climbs,
+  };
 }
 
 @customElement('parlour-home')
@@ -86,7 +96,7 @@ export class HomeScreen extends ParlourElement {
   override render(): TemplateResult | typeof nothing {
     // Waiting for the list keeps the cards from jumping under the pointer when it comes.
     if (!this.#loaded.value && !this.#loaded.error) return nothing;
-    const { unfinished = [], dailies = [], hasEvening = false, climbs = [] } = this.#loaded.value ?? {};
+    const { unfinished = [], byMessage = [], dailies = [], hasEvening = false, climbs = [] } = this.#loaded.value ?? {};
     return html`
       <div class="page">
         <header class="row">
@@ -98,6 +108,7 @@ export class HomeScreen extends ParlourElement {
           </button>
           ${eveningEntry(hasEvening)}
         </header>
+        ${byMessage.length > 0 ? html`<parlour-correspondence .games=${byMessage}></parlour-correspondence>` : nothing}
         <div class="grid">
           ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}
         </div>

@@ -17,6 +17,7 @@ import '../ui/move-list.ts';
 import { Companion } from '../coach/companion.ts';
 import { speechStyles } from '../coach/lessons/speech.ts';
 import { hintFor, lastHint } from '../coach/hints.ts';
+import { copyLetterButton } from '../correspondence/letters.ts';
 import { peopleOf, togglePause } from './match-actions.ts';
 import { takeOverCommands } from '../shell/screen-commands.ts';
 import { copyMatch } from '../sharing/sharing.ts';
@@ -148,7 +149,7 @@ export class GameScreen extends ParlourElement {
             ${view.daily && !isOver ? html`<parlour-daily-par .view=${view}></parlour-daily-par>` : nothing}
           </div>
           <parlour-timer
-            ?hidden=${isOver || view.countdown !== null}
+            ?hidden=${isOver || view.countdown !== null || view.far !== null}
             .clock=${view.clock}
             .seats=${people.length > 0 ? people : SEATS}
           ></parlour-timer>
@@ -160,6 +161,7 @@ export class GameScreen extends ParlourElement {
         ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
         ${this.#coach.speech()}
+        ${view.ending ? nothing : copyLetterButton(view)}
         <parlour-move-list
           ?hidden=${this.#coach.isSpeaking}
           .gameId=${view.gameId}

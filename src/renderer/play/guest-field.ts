@@ -36,6 +36,7 @@ export class GuestField extends ParlourElement {
   ];
 
   @property() name = '';
+  @property() label?: string;
   @property({ attribute: false }) onChange!: (name: string) => void;
 
   readonly #known = new Task(this, { task: () => ask('listGuests'), args: () => [] });
@@ -57,8 +58,8 @@ export class GuestField extends ParlourElement {
         maxlength=${LONGEST_TYPED}
         dir="auto"
         autocomplete="off"
-        aria-label=${t('evening-guest-name')}
-        placeholder=${t('evening-guest-name')}
+        aria-label=${this.label ?? t('evening-guest-name')}
+        placeholder=${this.label ?? t('evening-guest-name')}
         @keydown=${this.#submitOnEnter}
         @input=${({ target }: Event) => this.onChange((target as HTMLInputElement).value)}
       />

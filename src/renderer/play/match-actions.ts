@@ -9,8 +9,9 @@ import { t } from '../ui/words.ts';
 import { match } from './match.ts';
 import { attemptAtTheTable } from './start-game.ts';
 
-export const peopleOf = ({ seats }: MatchView): ReturnType<typeof seatsOfPeople> =>
-  seatsOfPeople(forEachSeat((seat) => seats[seat].player));
+/** Those at this keyboard. */
+export const peopleOf = ({ seats, far }: MatchView): ReturnType<typeof seatsOfPeople> =>
+  seatsOfPeople(forEachSeat((seat) => seats[seat].player)).filter((seat) => seat !== far?.seat);
 
 export const canResign = (view: MatchView): boolean => !view.ending && !view.isPaused && peopleOf(view).length > 0;
 

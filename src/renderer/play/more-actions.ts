@@ -10,6 +10,7 @@ import { t } from '../ui/words.ts';
 /** What the game screen keeps behind its "More" button. */
 export function moreActions(view: MatchView): Action[] {
   const playOn = { label: t('match-undo-and-play-on'), picture: Undo2, run: undo, isDisabled: !view.canUndo };
+  const giveUp = { label: t('match-resign'), picture: Flag, run: resign, isDisabled: !canResign(view) };
   const analyse = {
     label: t('match-analyse'),
     picture: FlaskConical,
@@ -17,7 +18,7 @@ export function moreActions(view: MatchView): Action[] {
     isDisabled: view.savedId === null,
   };
   return [
-    view.ending ? playOn : { label: t('match-resign'), picture: Flag, run: resign, isDisabled: !canResign(view) },
+    ...(view.ending && view.far ? [] : [view.ending ? playOn : giveUp]),
     ...(view.help.advice ? [analyse, ...copyActions(view.gameId, copyMatch)] : []),
     { label: t('match-new-game'), picture: Plus, run: () => runCommand('newGame') },
     { label: t('match-how-to-play'), picture: CircleHelp, run: () => runCommand('learn') },

@@ -1,3 +1,4 @@
+import { copyLetterButton } from '../correspondence/letters.ts';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartSpline, RotateCcw, Trophy } from 'lucide-static';
@@ -108,7 +109,7 @@ export class ResultCard extends ParlourElement {
     const timed =
       people.length === 1 ? people : SEATS.filter((seat) => ending.winner === 'draw' || seat === ending.winner);
     const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
-    const onward = nextRungButton(view);
+    const onward = nextRungButton(view) ?? copyLetterButton(view);
     const isNewBest = view.standing?.isNewBest;
     const board = view.standing?.board;
     const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;

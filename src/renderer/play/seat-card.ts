@@ -14,9 +14,10 @@ import { SPRING } from '../ui/timing.ts';
 import { say, t } from '../ui/words.ts';
 import './timer.ts';
 
-function statusOf({ seats, turn }: MatchView, seat: Seat, isWinner: boolean): string | null {
+function statusOf({ seats, turn, far }: MatchView, seat: Seat, isWinner: boolean): string | null {
   const isComputer = seats[seat].player.kind === 'computer';
   if (isWinner) return t('match-seat-winner');
+  if (turn === seat && seat === far?.seat) return t('by-message-their-turn');
   if (turn === seat) return isComputer ? t('match-seat-thinking') : t('match-seat-your-turn');
   return isComputer ? t('match-seat-computer') : null;
 }

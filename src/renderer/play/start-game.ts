@@ -82,7 +82,7 @@ export const sitDown = (open: () => Promise<boolean>): Promise<boolean> =>
 /** Starts a game and shows it, after asking whatever must be asked first. Tells whether it started. */
 export function startGame(wanted: NewGame): Promise<boolean> {
   const { gameId, choices, players, moves, handicap, clock, isEvenStart } = wanted;
-  const occasion = wanted.occasion === 'ladder' ? 'ladder' : 'casual';
+  const occasion = wanted.occasion === 'ladder' || wanted.occasion === 'correspondence' ? wanted.occasion : 'casual';
   return sitDown(
     async () =>
       (await mayReplaceUnfinished({ gameId, occasion: occasionOf(wanted) })) &&
@@ -111,5 +111,9 @@ export const resumeGame = (game: UnfinishedGame): Promise<boolean> =>
 export const playAgain = (): Promise<boolean> =>
   starting(async () => {
     const view = match.value;
-    return !!view?.ending && (await mayReplaceUnfinished(view)) && attemptAtTheTable('playAgain');
+    return (
+      !!view?.ending &&
+      (await mayReplaceUnfinished(view)) &&
+      attemptAtTheTable(view.far ? 'rematchByMessage' : 'playAgain')
+    );
   });

@@ -21,7 +21,14 @@ import '../evenings/trophies.ts';
 import '../achievements/achievement-list.ts';
 import '../coach/focus-card.ts';
 import './rating-card.ts';
-import { bestResults, headlineFigures, levelTallies, type Progress, rivalTallies } from './sections.ts';
+import {
+  bestResults,
+  correspondentTallies,
+  headlineFigures,
+  levelTallies,
+  type Progress,
+  rivalTallies,
+} from './sections.ts';
 
 const COUNTINGS = ['ranked', 'all'] as const;
 
@@ -182,7 +189,9 @@ export class ProfileScreen extends ParlourElement {
           <h2 id="results">${t('profile-results')}</h2>
           ${segments({ label: t('profile-counting'), hidesLabel: true, options, value: counting, onChange })}
         </div>
-        <div class="columns">${levelTallies(progress, counting)} ${rivalTallies(progress, counting)}</div>
+        <div class="columns">
+          ${levelTallies(progress, counting)} ${rivalTallies(progress, counting)} ${correspondentTallies(progress)}
+        </div>
       </section>
       <section class="card stack" aria-labelledby="bests">
         <h2 id="bests">${t('profile-bests')}</h2>

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { Flame, Puzzle, Swords, Wrench } from 'lucide-static';
 import { boardName, measureOf, OPPONENTS } from '../../features/leaders/leaderboards.ts';
+import { avatarOfGuest } from '../../features/accounts/avatars.ts';
 import { ratingOfLevel } from '../../features/profile/rating.ts';
 import { gamesIn } from '../../games/ladder.ts';
 import type { GameId } from '../../games/registry.ts';
@@ -76,6 +77,16 @@ export function rivalTallies({ gameId, profile, otherName }: Progress, counting:
     tally,
   }));
   return html`<parlour-tally-table heading=${t('profile-rivals')} .rows=${rows}></parlour-tally-table>`;
+}
+
+export function correspondentTallies({ profile: { correspondents } }: Progress): TemplateResult {
+  const rows = correspondents.map(({ name, tally }) => ({
+    opponent: html`<parlour-avatar .face=${avatarOfGuest(name)}></parlour-avatar><bdi class="clipped">${name}</bdi>`,
+    tally,
+  }));
+  return rows.length > 0
+    ? html`<parlour-tally-table heading=${t('by-message')} .rows=${rows}></parlour-tally-table>`
+    : html``;
 }
 
 export function bestResults({ profile: { bests }, otherName }: Progress): TemplateResult {

@@ -1,5 +1,5 @@
-// What comes from outside: a file of many games, and a screenshot.
-import { button, visit } from '../../e2e/support/actions.ts';
+// What comes from outside: a file of many games, a screenshot, and a game by message.
+import { button, call, playMoves, startMatch, visit } from '../../e2e/support/actions.ts';
 import { dropScreenshot } from '../../e2e/support/screenshot.ts';
 import { offerFile } from './guide.ts';
 
@@ -33,4 +33,14 @@ export async function files(guide) {
   await dropScreenshot(page, PHONE_BOARD, 'image/png');
   await page.getByRole('heading', { name: 'Is this your board?' }).waitFor();
   await see('screenshot');
+
+  const { me } = await call(page, 'getLogin');
+  const players = [
+    { kind: 'user', userId: me.id },
+    { kind: 'guest', name: 'Player 2' },
+  ];
+  await startMatch(page, 'connect4', [], {}, undefined, { players, occasion: 'correspondence' });
+  await playMoves(page, ['4']);
+  await button(page, /^Copy message/).waitFor();
+  await see('by-message');
 }

@@ -26,6 +26,7 @@ function afterSpending(handicap: HandicapInPlay, help: Help): HandicapInPlay {
 export function whyNoHelp(record: GameRecord, help: Help, turn: Seat | null): Message | null {
   const { occasion, players, ending, unranked, handicap } = record;
   if (ending && help !== 'undo') return null;
+  if (help === 'undo' && occasion === 'correspondence') return message('by-message-no-undo');
   if (ending && occasion === 'evening') return message('evening-no-help');
   if (handicap) return isGranted(handicap, help, turn) ? null : message('handicap-no-help');
   if (ending || (help === 'undo' && players.every(isPerson))) return null;

@@ -3,7 +3,7 @@ import type { GameRecord, Occasion } from '../record.ts';
 
 interface OccasionRules {
   /** A user keeps one unfinished game of each kind in each slot. */
-  readonly slot: 'own' | 'daily' | 'watched' | 'evening';
+  readonly slot: 'own' | 'daily' | 'watched' | 'evening' | 'none';
   /** Whether its wins go on the all-time leaderboards. */
   readonly hasLeaderboards: boolean;
 }
@@ -14,6 +14,7 @@ export const RULES: Readonly<Record<Occasion, OccasionRules>> = {
   daily: { slot: 'daily', hasLeaderboards: false },
   watched: { slot: 'watched', hasLeaderboards: false },
   evening: { slot: 'evening', hasLeaderboards: true },
+  correspondence: { slot: 'none', hasLeaderboards: false },
   ladder: { slot: 'own', hasLeaderboards: true },
 };
 

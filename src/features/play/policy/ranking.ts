@@ -15,6 +15,7 @@ export const isChosenPosition = ({
 export function whyUnranked(record: Omit<GameRecord, 'unranked'>, isRepeat: boolean): UnrankedReason | null {
   const { gameId, setup, players, masterMs, clock } = record;
   if (!players.some(isPerson)) return 'watched';
+  if (record.occasion === 'correspondence') return 'by-message';
   if (isRepeat) return 'daily-repeat';
   if (record.handicap || headStartOf(setup) || clock?.baseMs[0] !== clock?.baseMs[1]) return 'handicap';
   if (players.some(({ kind }) => kind === 'guest')) return 'guest';

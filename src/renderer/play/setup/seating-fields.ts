@@ -13,6 +13,7 @@ import type { SeatingPlan } from './seating-plan.ts';
 
 type Change = (change: Partial<SeatingPlan>) => void;
 
+const FAR_AWAY = 'far-away' as const;
 const MODES: readonly Mode[] = ['computer', 'friend', 'watch'];
 const MODE_ICONS: Readonly<Record<Mode, string>> = { computer: Bot, friend: Users, watch: Eye };
 
@@ -43,21 +44,27 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
     case 'friend': {
       const { me, users } = login.value;
       const friends = users.filter(({ id }) => id !== me?.id).map(({ id, name }) => ({ value: id, label: name }));
-      const options = [{ value: null, label: t('setup-guest') }, ...friends];
+      const options = [
+        { value: null, label: t('setup-guest') },
+        ...friends,
+        { value: FAR_AWAY, label: t('by-message-far-away') },
+      ];
       const face = faceOfPlayer(plan.friendId === null ? guestNamed(plan.guestName) : user(plan.friendId));
-      const field = dropdown({
+      const field = dropdown<number | null | typeof FAR_AWAY>({
         label: t('setup-second-player'),
         options,
-        value: plan.friendId,
-        onChange: (friendId) => change({ friendId }),
+        value: plan.isFarAway ? FAR_AWAY : plan.friendId,
+        onChange: (who) => change({ friendId: who === FAR_AWAY ? null : who, isFarAway: who === FAR_AWAY }),
       });
       const nameField = html`<parlour-guest-field
         .name=${plan.guestName}
+        .label=${plan.isFarAway ? t('by-message-their-name') : undefined}
         .onChange=${(guestName: string) => change({ guestName })}
       ></parlour-guest-field>`;
       return html`
         <div class="faced"><parlour-avatar .face=${face}></parlour-avatar>${field}</div>
         ${plan.friendId === null ? nameField : nothing}
+        ${plan.isFarAway ? html`<p class="muted small">${t('by-message-help')}</p>` : nothing}
       `;
     }
   }

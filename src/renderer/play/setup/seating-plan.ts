@@ -11,6 +11,8 @@ export interface SeatingPlan {
   readonly levels: Pair<Level>;
   /** Null for a guest. */
   readonly friendId: number | null;
+  /** Whether that guest plays by message. */
+  readonly isFarAway?: boolean;
   /** As it is typed. It may be empty. */
   readonly guestName: string;
   readonly movesFirst: boolean;
@@ -29,6 +31,8 @@ export function planFrom(last: Pair<Player> | undefined, myId: number, users: re
     movesFirst: !isSeated(myId, players[1]),
   };
 }
+
+export const isByMessage = ({ mode, isFarAway = false }: SeatingPlan): boolean => mode === 'friend' && isFarAway;
 
 export function playersFrom(
   { mode, levels, friendId, guestName, movesFirst }: SeatingPlan,

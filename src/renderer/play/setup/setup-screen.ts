@@ -28,7 +28,7 @@ import { offerLesson } from '../../learn/offer.ts';
 import { clockField } from './clock-field.ts';
 import { afterReplanning, fitted, handicapField } from './even-up.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
-import { planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
+import { isByMessage, planFrom, playersFrom, type SeatingPlan } from './seating-plan.ts';
 
 const myId = (): number => login.value.me?.id ?? 0;
 
@@ -150,6 +150,7 @@ export class SetupScreen extends ParlourElement {
     const choices = this.picked ?? remembered ?? this.#defaults;
     const handicap = fitted(this.handicap, gameId, choices);
     const players = playersFrom(this.plan, myId());
+    if (isByMessage(this.plan)) return { gameId, choices, players, occasion: 'correspondence' };
     return { gameId, choices, handicap, players, ...this.terms, isPractice: isPractice({ gameId, players }) };
   }
 
@@ -157,6 +158,7 @@ export class SetupScreen extends ParlourElement {
     const { gameId, choices, players, handicap } = this.#wanted;
     const look = looks[gameId];
     const checked = validate(games[gameId].setupSchema, choices);
+    const hasTerms = checked.ok && !isByMessage(this.plan);
     const replan = (change: Partial<SeatingPlan>): void => {
       this.plan = { ...this.plan, ...change };
       this.handicap = afterReplanning(this.handicap, change);
@@ -175,11 +177,11 @@ export class SetupScreen extends ParlourElement {
         <div class="columns">
           <form class="card stack" novalidate @submit=${this.#onSubmit}>
             ${seatingFields(this.plan, replan)} ${own?.common}
-            ${this.plan.mode === 'friend' && checked.ok ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
+            ${this.plan.mode === 'friend' && hasTerms ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
             ${checked.ok && !this.#whyUnranked(false) ? practiceSwitch(this.#wanted) : nothing}
             <details ?open=${this.#startsUnfolded}>
               <summary>${t('setup-more-options')}</summary>
-              <div class="stack">${turnOrder} ${checked.ok ? this.#termFields() : nothing} ${own?.rare}</div>
+              <div class="stack">${turnOrder} ${hasTerms ? this.#termFields() : nothing} ${own?.rare}</div>
             </details>
             <footer>
               <p class="small ${checked.ok ? 'muted' : 'error'}" role="status">
@@ -231,6 +233,8 @@ export class SetupScreen extends ParlourElement {
 
   async #start(): Promise<boolean> {
     const wanted = this.#wanted;
+    // It would be remembered as a game with a guest in the room.
+    if (isByMessage(this.plan)) return (await offerLesson(wanted.gameId)) && startGame(wanted);
     // A remembered seed would deal the same unranked board for ever.
     const { seed: _, ...choices } = wanted.choices;
     const others = this.#lastGames.filter(({ players }) => modeOf(players) !== this.plan.mode);

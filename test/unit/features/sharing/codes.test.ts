@@ -103,7 +103,7 @@ describe('a code in a message', () => {
     [code.slice(0, -3), /cut short/],
     [code.replace('PLR1', 'PLR2'), /newer Parlour/],
     [`${code} or ${GOLDEN[0].code}`, /more than one/],
-    [formatCodeText(14n), /game that this version of Parlour does not have/],
+    [formatCodeText('PLR', 14n), /game that this version of Parlour does not have/],
     [`PLR1-${'Z'.repeat(100_000)}`, /damaged/],
   ])('is refused with the cause, case %#', (text, error) => expect(say(parseCode(text).error)).toMatch(error));
 
@@ -112,7 +112,7 @@ describe('a code in a message', () => {
   it('gives a legal game or a refusal, whatever number was forged', () => {
     fc.assert(
       fc.property(fc.bigInt(0n, 2n ** 90n), fc.bigInt(0n, 2n), (number, tag) => {
-        const read = parseCode(formatCodeText(number * 16n + tag));
+        const read = parseCode(formatCodeText('PLR', number * 16n + tag));
         if (read.ok) expect(parseCode(formatCode(read.value))).toEqual(read);
         else expect(say(read.error)).toMatch(/damaged|impossible/);
       }),
