@@ -41,6 +41,12 @@ test('a user forgets their password, renames themselves, leaves and comes back',
   await page.getByText('That password is wrong.').waitFor();
   await expectAccessible(page);
   await button(page, 'Forgot it?').click();
+  await button(page, 'No code?').click();
+  await button(page, 'Ask for a reset').click();
+  await page.getByText('Somebody has asked to reset Ada’s password.').waitFor();
+  await expectAccessible(page);
+  await button(page, /^Ada/).click();
+  await button(page, 'Forgot it?').click();
   await expect(page.getByLabel('Recovery code', { exact: true })).toBeFocused();
   await submit(page, { 'Recovery code': code, 'New password': 'second', 'Type it again': 'secnod' }, 'Log in');
   await page.getByText('The two new passwords differ.').waitFor();

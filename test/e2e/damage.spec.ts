@@ -1,11 +1,12 @@
-import { chromium } from '@playwright/test';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { asApp } from '../../build/lib/electron.mjs';
 import { range } from '../../src/base/arrays.ts';
 import { openDatabase } from '../../src/main/data/database.ts';
+import { MIGRATIONS } from '../../src/main/data/migrations/index.ts';
 import { damageTable } from '../damage.ts';
 import { button, call, signUp, startMatch } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -36,7 +37,7 @@ test('damage that is met in use restarts the app into its backup', async ({ parl
   await signUp(first.page, 'Ada');
   await startMatch(first.page, 'connect4', ['me', 'guest'], {}, ['4', '3']);
   await first.app.close();
-  damageTable(join(profile, 'parlour.db'), 'earlier_records');
+  damageTable(join(profile, 'parlour.db'), 'times');
 
   const second = await parlour({ profile });
   await second.app.evaluate(({ dialog }) => {
@@ -108,7 +109,7 @@ test('it refuses to start on a newer database, or where it cannot write, and say
 
   // Permissions do not bind root, but a folder in the place of the write-ahead log keeps anybody from writing it.
   const writable = openDatabase(file);
-  writable.pragma('user_version = 1');
+  writable.pragma(`user_version = ${MIGRATIONS.length}`);
   writable.close();
   mkdirSync(`${file}-wal`);
   const before = readFileSync(file);
@@ -145,24 +146,18 @@ test('a setting that could not be saved goes back to what is stored, and can be 
     .toMatchObject({ theme: 'dark', isMuted: true });
 });
 
-test('a database that is behind its backup says so, and offers the backup to whoever logs in', async ({ parlour }) => {
+test('a database that is behind its backup catches up, and says so', async ({ parlour }) => {
   const first = await parlour();
   const file = join(first.profile, 'parlour.db');
   await signUp(first.page, 'Ada');
-  const earlier = readFileSync(`${file}-wal`);
+  const earlier = ['', '-wal'].map((suffix) => [file + suffix, readFileSync(file + suffix)]);
   await call(first.page, 'rename', { name: 'Adele' });
   await startMatch(first.page, 'connect4', ['me', 'guest'], {}, ['4', '3']);
   await first.app.close();
-  writeFileSync(`${file}-wal`, earlier);
+  for (const [name, bytes] of earlier) writeFileSync(name, bytes);
 
   const { page } = await parlour({ profile: first.profile });
-  await page.getByText('Parlour’s database holds less than its backup').waitFor();
-  await page.getByText('Ada becomes Adele').waitFor();
-  await expect(page.getByRole('dialog')).toHaveAccessibleName('Bring back what is missing?');
-  await expect(button(page, 'Cancel')).toBeFocused();
-  await button(page, 'Replace everything').click();
-  await button(page, /^Adele/).click();
+  await page.getByText('They have been brought back from the backup').waitFor();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Adele');
-  await expect(page.getByText('holds less than its backup')).toBeHidden();
   expect(await call(page, 'listUnfinished')).toMatchObject([{ moveCount: 2 }]);
 });

@@ -10,7 +10,7 @@ import { appArguments, newProfile } from './support/launch.ts';
 
 const namesIn = async (page) => (await call(page, 'getLogin')).users.map(({ name }) => name);
 
-test('an export that is opened asks before it restores', async ({ parlour }) => {
+test('an export that is opened asks before it is imported', async ({ parlour }) => {
   const profile = newProfile();
   const [first, second] = ['first copy.parlour', 'second.PARLOUR'].map((name) => join(profile, name));
   for (const file of [first, second]) copyFileSync(inProject('test', 'fixtures', 'format-1.db'), file);
@@ -28,7 +28,7 @@ test('an export that is opened asks before it restores', async ({ parlour }) => 
     stdio: 'ignore',
   });
   await once(handOver, 'exit');
-  await expect(page.getByText(/Log in to restore.*second\.PARLOUR/).first()).toBeVisible();
+  await expect(page.getByText(/Log in to import.*second\.PARLOUR/).first()).toBeVisible();
   await button(page, /^Grace/).click();
   await expect(question).toContainText('second.PARLOUR');
 
@@ -37,6 +37,6 @@ test('an export that is opened asks before it restores', async ({ parlour }) => 
   await button(page, 'Cancel').click();
   await expect(question).toContainText('first copy.parlour');
   expect(await namesIn(page)).toEqual(['Grace']);
-  await button(page, 'Replace everything').click();
+  await button(page, 'Import').click();
   await expect.poll(() => namesIn(page)).toContain('Ada');
 });

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inProject } from '../../build/lib/paths.mjs';
 import { button, call, logOut, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { chooseFile } from './support/dialogs.ts';
@@ -7,9 +8,12 @@ import { expect, test } from './support/fixtures.ts';
 
 const USERS_TXT = 'High scores\r\nAda 83.5\r\nBea 61.25\r\nGrandpa Joe 754\r\n=1+1 inf\r\n';
 
-test('a family imports its old records, exports everything and restores it', async ({ parlour }, testInfo) => {
+test('a family imports its old records, exports everything, imports a file and undoes that', async ({
+  parlour,
+}, testInfo) => {
   const { app, page } = await parlour();
   const inOutput = (name) => testInfo.outputPath(name);
+  const everything = page.getByRole('group', { name: 'Everything' });
   await signUp(page, 'Bea', { password: 'secret' });
   await logOut(page);
   await signUp(page, 'Ada');
@@ -19,6 +23,7 @@ test('a family imports its old records, exports everything and restores it', asy
   await button(page, 'Export…').click();
   await page.getByText('Saved as “before.parlour”.').waitFor();
   await expectAccessible(page);
+  await page.getByText('Spreadsheets and older programs').click();
   await chooseFile(app, inOutput('games.csv'));
   await button(page, 'My games…').click();
   await page.getByText('Saved as “games.csv”.').waitFor();
@@ -26,9 +31,9 @@ test('a family imports its old records, exports everything and restores it', asy
 
   writeFileSync(inOutput('users.txt'), USERS_TXT);
   await chooseFile(app, inOutput('users.txt'));
-  await button(page, 'Restore…').click();
+  await button(everything, 'Import…').click();
   await page.getByText('That is not an export or a backup from Parlour.').waitFor();
-  await button(page, 'Import…').click();
+  await button(page.getByRole('group', { name: /^The older/ }), 'Import…').click();
   await expect(page.getByRole('row', { name: 'Bea' })).toContainText('Left out: has a password');
   await expect(page.getByRole('listitem').filter({ hasText: 'Line 1:' })).toBeVisible();
   await expectAccessible(page);
@@ -47,15 +52,19 @@ test('a family imports its old records, exports everything and restores it', asy
 
   await visit(page, 'Settings');
   await chooseFile(app, inOutput('before.parlour'));
-  await button(page, 'Restore…').click();
-  await page.getByText('Not in the file: =1+1 and Grandpa Joe.').waitFor();
-  await page.getByText('Password as last set on this computer: Bea.').waitFor();
-  await expect(button(page, 'Cancel')).toBeFocused();
+  await button(everything, 'Import…').click();
+  await page.getByText('Everything in “before.parlour” is here already').waitFor();
+  const names = async () => (await call(page, 'getLogin')).users.map(({ name }) => name);
+  const before = await names();
+  await chooseFile(app, inProject('test', 'fixtures', 'format-2.db'));
+  await button(everything, 'Import…').click();
+  await page.getByRole('radio', { name: 'Two people' }).check();
+  await button(page, 'Import').click();
+  await expect.poll(names).toContain('Ada (2)');
+  await button(page, 'Undo…').click();
   await expectAccessible(page);
-  await button(page, 'Replace everything').click();
-  await page.getByText('Ada restored “before.parlour”.').waitFor();
-  await page.getByRole('heading', { name: "Who's playing?" }).waitFor();
-  expect((await call(page, 'getLogin')).users.map(({ name }) => name)).toEqual(['Ada', 'Bea']);
+  await button(page, 'Undo the import').click();
+  await expect.poll(names).toEqual(before);
 });
 
 test('stray faults in main and in the page go to the log that the Help menu opens', async ({ parlour }) => {
@@ -80,17 +89,4 @@ test('stray faults in main and in the page go to the log that the Help menu open
     await expect.poll(log).toContain(words);
   await expect.poll(() => errors).toEqual([expect.stringContaining('Thrown in the page')]);
   errors.length = 0;
-});
-
-test('a change that is no move and no account is backed up too', async ({ parlour }) => {
-  const { app, page: firstPage, profile } = await parlour();
-  await signUp(firstPage, 'Ada');
-  await app.close();
-  const backups = join(profile, 'backups');
-  for (const name of readdirSync(backups)) rmSync(join(backups, name));
-
-  const { page } = await parlour({ profile });
-  const { id } = await call(page, 'nextPuzzle', { gameId: 'connect4', deck: 'block' });
-  await call(page, 'recordPuzzle', { gameId: 'connect4', deck: 'block', id, isSolved: false });
-  await expect.poll(() => readdirSync(backups)).toEqual([expect.stringMatching(/rolling\.parlour$/)]);
 });

@@ -26,8 +26,16 @@ function using<Value>(database: Database, work: (database: Database) => Value): 
 export const reading = <Value>(file: string, read: (database: Database) => Value): Value =>
   using(new Sqlite(file, { readonly: true, timeout: LOCK_WAIT_MS }), read);
 
+export const schemaOf = (database: Database): string[] =>
+  database.prepare<[], string>(`SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'`).pluck().all();
+
 /** The database as it is at one moment, with what is in its write-ahead log. */
-const snapshotOf = (file: string): Buffer => reading(file, (database) => database.serialize());
+const snapshotOf = (file: string): Buffer =>
+  reading(file, (database) => {
+    // If the schema is damaged, this says so, where `serialize` would say "Out of memory".
+    schemaOf(database);
+    return database.serialize();
+  });
 
 /** The header is made to say that there is no write-ahead log, which a database in memory cannot have. */
 const inMemory = <Value>(bytes: Buffer, work: (database: Database) => Value): Value =>
@@ -44,9 +52,6 @@ export function requireIntact(database: Database, table?: string): void {
   const verdict = String(database.pragma(`integrity_check(${table ?? 1})`, { simple: true }));
   if (verdict !== 'ok') throw damage(verdict);
 }
-
-const schemaOf = (database: Database): string[] =>
-  database.prepare<[], string>(`SELECT sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_*'`).pluck().all();
 
 /** Throws unless the database has every table of its format, to the letter. */
 export function requireSchema(database: Database): void {

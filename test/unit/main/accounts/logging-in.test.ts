@@ -25,12 +25,12 @@ it('stores a password only as a salted scrypt hash, and takes it in any Unicode 
   const main = startMain();
   const userId = await main.signUp('Ada', 'café au lait');
   await main.signUp('Bea', 'café au lait');
-  const hashes = main.database.prepare('SELECT password_hash FROM users').pluck().all();
+  const hashes = main.store.facts.passwords.all().map(({ hash }) => hash);
   expect(hashes[0]).toMatch(/^scrypt\$/);
   expect(hashes[0]).not.toBe(hashes[1]);
   expect(main.database.serialize().includes('au lait')).toBe(false);
   const published = JSON.stringify(main.events);
-  for (const hash of Object.values(main.store.credentials.hashesOf(userId))) expect(published).not.toContain(hash);
+  expect(published).not.toContain(main.store.credentials.of(userId).recoveryHashes[0]);
   expect(published).not.toContain('scrypt');
 
   await expect(main.call('logIn', { userId, password: '' })).rejects.toThrow('That password is wrong.');

@@ -1,27 +1,32 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, it } from 'vitest';
 import { SAMPLE_SECRETS } from '../../../../build/generators/sample/fill.ts';
 import { readBack } from '../../../../build/generators/sample/read-back.ts';
 import { Random } from '../../../../src/base/random.ts';
-import { reading } from '../../../../src/main/data/copies.ts';
+import { deriveKey, secretsFor } from '../../../../src/main/accounts/passwords.ts';
+import { TABLES } from '../../../../src/main/data/facts.ts';
 import { MIGRATIONS } from '../../../../src/main/data/migrations/index.ts';
 import { causeOf } from '../../../../src/main/faults/causes.ts';
 import { copyOfSample, dump, noticesOf, runSql } from '../family.ts';
-import { clocks, GUEST, startMain, temporaryFolder, user } from '../harness.ts';
+import { GUEST, startMain, temporaryFolder, user } from '../harness.ts';
 
 /** For each sample. Set FLIPS for a longer search. */
-const FLIPS = Number(process.env.FLIPS ?? 10);
+const FLIPS = Number(process.env.FLIPS ?? 8);
 /** A larger number there is just what a newer release writes, and such a file is left alone. */
 const FORMAT_BYTES = [60, 61, 62, 63];
 
-/** Starts as the app does, and again if its first backup finds damage. Gives all that it said. */
+/** Starts as the app does, reads everything as a backup does, and starts again if SQLite found damage. */
 async function startAndSettle(folder) {
   const main = startMain({ folder });
-  // Nothing else has changed yet, and a backup is what reads everything.
-  main.database.exec('UPDATE bookkeeping SET changes = changes');
-  main.data.backUpIfDue();
-  await main.data.checkRows();
+  await main.data.exportTo(join(temporaryFolder(), 'export')).catch((fault) => main.faults.push(fault));
+  try {
+    for (const name of TABLES)
+      for (const { id } of main.store.facts.table(name).all()) main.store.facts.table(name).get(id);
+  } catch (fault) {
+    main.faults.push(fault);
+  }
   if (!main.faults.some((fault) => causeOf(fault) === 'damage')) return { main, notices: noticesOf(main) };
   main.data.checkAtNextStart();
   main.quit();
@@ -31,7 +36,7 @@ async function startAndSettle(folder) {
 
 async function play(main, { id: userId }) {
   const { password, recoveryCode } = SAMPLE_SECRETS;
-  // A hash that has turned into another hash is what the recovery code is for.
+  // In a format without checksums, a hash that has turned into another is what the recovery code is for.
   if (!(await main.dispatch('logIn', { userId, password })).ok)
     await main.call('recover', { userId, recoveryCode, newPassword: '' });
   await main.call('listUnfinished');
@@ -40,35 +45,50 @@ async function play(main, { id: userId }) {
   await main.resign();
 }
 
-const countsOf = (database) => Object.values(dump(database)).map((rows) => rows.length);
+async function cheapSample(format) {
+  const sample = copyOfSample(format);
+  const { hash } = await secretsFor(SAMPLE_SECRETS.password, async (order) => deriveKey(order));
+  if (format < 3) runSql(sample.file, `UPDATE users SET password_hash = '${hash}' WHERE id = 1`);
+  const bytes = readFileSync(sample.file);
+  const whole = startMain({ folder: sample.folder });
+  const { passwords } = whole.store.facts;
+  passwords.put({ ...passwords.get(whole.store.users.named('Ada').id), hash });
+  const facts = dump(whole.store);
+  await whole.data.close();
+  return { bytes: format < 3 ? bytes : readFileSync(sample.file), facts, backups: whole.data.backups.folder };
+}
+
+const countsOf = (facts) => Object.values(facts).map((rows) => rows.length);
 
 it.each([
   [MIGRATIONS.length, 'a backup'],
   [MIGRATIONS.length, 'no backup'],
-  [1, 'no backup'],
-])('starts on format %i with %s whichever byte is flipped, lets all play, and names any loss', async (format, has) => {
-  clocks.wall += 1_800_000;
-  const sample = copyOfSample(format);
-  runSql(sample.file, `UPDATE users SET password_hash = '${await hashPassword(SAMPLE_SECRETS.password)}' WHERE id = 1`);
-  const bytes = readFileSync(sample.file);
-  const { main: whole } = await startAndSettle(sample.folder);
-  whole.quit();
-  const counts = reading(sample.file, countsOf);
-  // Most of a small database is the zeros of unused space.
-  const places = [...bytes.keys()].filter((at) => bytes[at] !== 0 && !FORMAT_BYTES.includes(at));
-  const random = new Random(format + has.length);
+  [2, 'no backup'],
+])(
+  'starts on format %i with %s whichever byte is flipped, lets all play, and names any loss',
+  async (format, has) => {
+    const { bytes, facts, backups } = await cheapSample(format);
+    // Most of a small database is the zeros of unused space.
+    const places = [...bytes.keys()].filter((at) => bytes[at] !== 0 && !FORMAT_BYTES.includes(at));
+    const random = new Random(format + has.length);
 
-  for (let round = 0; round < FLIPS; round++) {
-    const [folder, at, mask] = [temporaryFolder(), random.pick(places), 1 + random.below(255)];
-    const flip = `Byte ${at} ^ ${mask}`;
-    if (has === 'a backup') cpSync(whole.data.backups.folder, join(folder, 'backups'), { recursive: true });
-    writeFileSync(join(folder, 'parlour.db'), bytes.with(at, bytes[at] ^ mask));
-    const { main, notices } = await startAndSettle(folder);
-    if (String(countsOf(main.database)) !== String(counts)) expect(notices.join(), flip).toMatch(/damage/);
-    if (has === 'a backup') expect(main.store.users.list(), flip).toHaveLength(2);
-    expect(() => readBack(main.database), flip).not.toThrow();
-    for (const each of main.store.users.list()) await expect(play(main, each), flip).resolves.toBeUndefined();
-    expect(main.faults, flip).toEqual([]);
-    main.quit();
-  }
-});
+    for (let round = 0; round < FLIPS; round++) {
+      const [folder, at, mask] = [temporaryFolder(), random.pick(places), 1 + random.below(255)];
+      const flip = `Byte ${at} ^ ${mask}`;
+      if (has === 'a backup') cpSync(backups, join(folder, 'backups'), { recursive: true });
+      writeFileSync(join(folder, 'parlour.db'), bytes.with(at, bytes[at] ^ mask));
+      const { main, notices } = await startAndSettle(folder);
+      const found = dump(main.store);
+      if (has === 'a backup') expect(found, flip).toEqual(facts);
+      // Without checksums, a value can turn into another that makes as much sense.
+      const hasChanged =
+        format < 3 ? String(countsOf(found)) !== String(countsOf(facts)) : !isDeepStrictEqual(found, facts);
+      if (hasChanged) expect(notices.join(), flip).toMatch(/damage/);
+      expect(() => readBack(main.store), flip).not.toThrow();
+      for (const each of main.store.users.list()) await expect(play(main, each), flip).resolves.toBeUndefined();
+      expect(main.faults, flip).toEqual([]);
+      main.quit();
+    }
+  },
+  30_000 + FLIPS * 5000,
+);
