@@ -8,16 +8,7 @@ export type Level = (typeof LEVELS)[number];
 export type Strength =
   { readonly level: Level; readonly rung?: undefined } | { readonly level?: undefined; readonly rung: number };
 
-/** A strength as it is stored. */
-export type StrengthId = Level | `rung-${number}`;
-
-export const idOfStrength = ({ level, rung }: Strength): StrengthId => level ?? `rung-${rung}`;
-
-export function strengthOfId(id: StrengthId): Strength {
-  const [name, rung] = id.split('-');
-  return name === 'rung' ? { rung: Number(rung) } : { level: id as Level };
-}
-
+/** As files and the terminal name it. The window has the cast's names. */
 export const nameOfComputer = ({ level, rung }: Strength): Message =>
   level ? message(`level-${level}`) : message('rung-name', { rung });
 

@@ -119,6 +119,8 @@ export function createServices(given: Dependencies): Services {
     ...puzzleHandlers({ store, accounts, analysisRunner, wallClock }),
     getLanguage: () => language.speech,
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
+    greet: ({ userId }: { userId: number | null }) =>
+      language.greetIn(userId !== null && store.users.find(userId) ? store.users.settingsOf(userId).language : null),
     takeInbox: () => inbox.take(),
   };
   return { store, accounts, session, imports, sharedFolder, analysisRunner, eveningHost, handlers };

@@ -12,8 +12,8 @@ import { DAILY_LEVEL, replySeedAt } from './daily.ts';
 import { marginOf } from './stars.ts';
 
 /** Who finishes the trials for the player, each only if those before found no win. A change here changes pars. */
-const STAND_INS: readonly Level[] = ['hard', 'medium', 'easy'];
-/** The search starts no trial once it has played this many moves. */
+const STAND_INS: readonly Level[] = ['hard', 'medium', 'easy', 'beginner'];
+/** Once it has found a win, the search starts no trial after this many moves. */
 const MOVE_BUDGET = 8000;
 
 export interface Par {
@@ -53,7 +53,7 @@ export function findPar(engine: Engine, record: GameRecord, deadline: Deadline):
     for (let [state, ply] = [start, 0]; state.turn !== null; state = after(state, best.line[ply++])) {
       const untried = state.turn === 0 ? game.rules.legalMoves(state).filter((move) => move !== best.line[ply]) : [];
       for (const move of untried) {
-        if (movesPlayed >= MOVE_BUDGET) return best;
+        if (movesPlayed >= MOVE_BUDGET && best.margin > 0) return best;
         const trial = playOut(after(state, move), [...best.line.slice(0, ply), move], standIn);
         if (trial.margin > best.margin) best = trial;
       }

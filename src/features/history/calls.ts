@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
-import { LEVELS } from '../../games/levels.ts';
+import { RUNGS } from '../../games/ladder.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
 import { takes } from '../call.ts';
@@ -17,7 +17,8 @@ export const GAMES_PER_PAGE = 10;
 const filterSchema = z.strictObject({
   gameId: gameIdSchema.optional(),
   outcome: z.enum(['won', 'lost', 'drawn']).optional(),
-  opponent: z.enum([...LEVELS, 'person']).optional(),
+  /** A rung, or any person. */
+  opponent: z.literal([...RUNGS, 'person']).optional(),
 });
 
 export type GameFilter = z.infer<typeof filterSchema>;

@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../../games/levels.ts';
 import { games, type GameId } from '../../games/registry.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import type { BulkOfGame, FinishedSummary } from '../history/stored-game.ts';
+import { titledName } from '../ladder/cast.ts';
 import { RULES } from '../play/policy/occasions.ts';
 import type { GameRecord } from '../play/record.ts';
 
@@ -42,17 +43,19 @@ export const withOtherMeasures = (main: LeaderboardId): LeaderboardId[] => [
   ...(games[main.gameId].ranking.otherMeasures ?? []).map((measure) => ({ ...main, measure })),
 ];
 
-function mainBoardName({ gameId, variant, opponent }: LeaderboardId): Message {
+function mainBoardName({ gameId, variant, opponent }: LeaderboardId, nameOf: typeof titledName): Message {
   const { variants } = games[gameId].ranking;
   const name = variants.length > 1 && variants.find(({ id }) => id === variant)?.name;
   if (opponent === 'users') return name ? message('board-variant-users', { variant: name }) : message('board-users');
-  const level = message(`level-${opponent}`);
+  const level = nameOf(gameId, { level: opponent });
   return name ? message('board-variant-level', { variant: name, level }) : message('board-level', { level });
 }
 
-/** "Advanced, against Hard". */
-export const boardName = (board: LeaderboardId): Message =>
-  board.measure ? message(`board-by-${board.measure}`, { board: mainBoardName(board) }) : mainBoardName(board);
+/** "Advanced, against Volt (Hard)". */
+export const boardName = (board: LeaderboardId, nameOf = titledName): Message =>
+  board.measure
+    ? message(`board-by-${board.measure}`, { board: mainBoardName(board, nameOf) })
+    : mainBoardName(board, nameOf);
 
 /** What a leaderboard sorts by before time: less is better. */
 export function costOf(measure: Measure, { ms, margin, moves }: Performance): number {

@@ -1,4 +1,6 @@
 import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
+import type { Character } from '../ladder/cast.ts';
+import type { LadderStar } from '../ladder/climb.ts';
 import type { ClockReading } from './clock.ts';
 import type { HandicapInPlay } from './handicap.ts';
 import type { Ending, Occasion, Player, UnrankedReason } from './record.ts';
@@ -12,10 +14,10 @@ import type { Avatar } from '../accounts/avatars.ts';
 
 export interface SeatView {
   readonly player: Player;
-  /** A person's name, "Guest", or the computer's level. */
+  /** A person's name, "Guest", or a character's name. */
   readonly name: Name;
-  /** Null for a nameless guest or a computer. */
-  readonly avatar: Avatar | null;
+  /** Null for a nameless guest. */
+  readonly avatar: Avatar | Character | null;
 }
 
 /** A position with the move that led to it, as players may know them. */
@@ -93,6 +95,8 @@ export interface MatchView {
   readonly ratingChanges: Pair<RatingChange | null>;
   /** In a game by message: who is far away, and whether there is a letter to send them. */
   readonly far: { readonly seat: Seat; readonly hasNews: boolean } | null;
-  /** Set on a daily board. `rank` is this game's place on the day's leaderboard, once it has one. */
+  /** Once a game on the ladder is over: its rung, the stars won there so far, and the rung to play now. */
+  readonly ladder: { readonly rung: number; readonly stars: readonly LadderStar[]; readonly next: number } | null;
+  /** Set on a daily board. `rank` is this game's place on the day's leaderboard, once that has a rival on it. */
   readonly daily: { readonly day: Day; readonly rank: number | null } | null;
 }

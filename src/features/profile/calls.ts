@@ -1,12 +1,11 @@
-import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
-import type { Climb } from '../ladder/climb.ts';
 import type { Streak } from '../../base/days.ts';
 import type { Tally } from '../../games/ladder.ts';
-import type { Level } from '../../games/levels.ts';
-import type { Avatar } from '../accounts/avatars.ts';
 import type { Pair } from '../../games/seats.ts';
-import { gameIdSchema, idSchema, playersSchema } from '../schemas.ts';
+import type { Avatar } from '../accounts/avatars.ts';
 import { takes } from '../call.ts';
+import type { Climb } from '../ladder/climb.ts';
+import type { LeaderboardId, Performance } from '../leaders/leaderboards.ts';
+import { gameIdSchema, idSchema, playersSchema } from '../schemas.ts';
 
 export interface Tallies {
   readonly ranked: Tally;
@@ -42,13 +41,13 @@ export interface Profile {
   readonly peakRating: number | null;
   /** Evenly spaced, from the rating that they began with to the latest. Empty before the first ranked game. */
   readonly history: readonly RatingPoint[];
-  readonly nearestRung: number;
+  /** The rung of the ladder to play now. */
+  readonly nextRung: number;
   /** Of ranked wins. */
   readonly streak: Streak;
   readonly total: Tallies;
-  readonly levels: readonly (Tallies & { readonly level: Level })[];
-  /** Against the rungs of the ladder that lie between the levels. */
-  readonly otherRungs: Tallies;
+  /** Those that have been played, the strongest first. */
+  readonly rungs: readonly (Tallies & { readonly rung: number })[];
   /** The most played first. */
   readonly rivals: readonly Rival[];
   /** Those who were played by message, which is never ranked. */

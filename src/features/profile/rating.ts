@@ -86,9 +86,3 @@ export function overallRating(ratingAt: (gameId: GameId) => Rating): number {
   const moved = GAME_IDS.reduce((sum, gameId) => sum + ratingAt(gameId).value - FIRST_RATINGS[gameId], 0);
   return FIRST_OVERALL_RATING + Math.round(moved / GAME_IDS.length);
 }
-
-/** The rung that gives a player the most even game. */
-export function nearestRung(gameId: GameId, { value }: Rating): number {
-  const distances = games[gameId].ladder.ratings.map((rating) => Math.abs(rating - value));
-  return 1 + distances.indexOf(Math.min(...distances));
-}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { takes, takesNothing } from '../call.ts';
+import { idSchema } from '../schemas.ts';
 
 export const languageSchema = z.string().max(35);
 
@@ -17,4 +18,6 @@ export const languageCalls = {
   getLanguage: takesNothing.gives<Speech>(),
   /** For the user who is logged in, or else for the welcome screen. */
   setLanguage: takes({ language: languageSchema }).gives(),
+  /** Has the welcome screen speak the language of one who is logging in, or with null its own again. */
+  greet: takes({ userId: idSchema.nullable() }).gives(),
 };

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { dayAt } from '../../base/days.ts';
-import { message } from '../../base/message.ts';
+import { message, type Message } from '../../base/message.ts';
 import type { Choices, Name } from '../../games/game.ts';
-import { nameOfComputer, type Strength } from '../../games/levels.ts';
+import type { Strength } from '../../games/levels.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { forEachSeat, type Pair, type Seat, type Winner } from '../../games/seats.ts';
 import type { FinishedGame } from '../history/calls.ts';
+import { characterOf, nameOfCharacter } from '../ladder/cast.ts';
 import type { SeatView } from '../play/match-view.ts';
 import { timeControlTags } from '../play/time-control.ts';
 import { choicesSchema, gameIdSchema, moveSchema, strengthSchema } from '../schemas.ts';
@@ -132,7 +133,10 @@ export function annotatedGameOfFinished(finished: Omit<FinishedGame, 'review'>):
 }
 
 /** What to call each player, where that is known. Two alike are told apart by a number. */
-export function namesIn({ names, unnamed = [null, null] }: GameDetails): Pair<Name | null> {
+export function namesIn(
+  { gameId, names, unnamed = [null, null] }: GameDetails & { readonly gameId: GameId },
+  nameOfComputer = (strength: Strength): Message => nameOfCharacter(characterOf(gameId, strength)),
+): Pair<Name | null> {
   const areAlike = JSON.stringify(unnamed[0]) === JSON.stringify(unnamed[1]);
   return forEachSeat((seat) => {
     const player = unnamed[seat];

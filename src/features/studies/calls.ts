@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
+import type { GameId } from '../../games/registry.ts';
 import { takes } from '../call.ts';
 import type { Review } from '../coach/review.ts';
 import { idSchema } from '../schemas.ts';
-import { type AnnotatedGame, annotatedGameSchema, type GameDetails } from './annotated-game.ts';
+import { annotatedGameSchema, type AnnotatedGame, type GameDetails } from './annotated-game.ts';
 
 export interface ListedStudy extends GameDetails {
   readonly studyId: number;
+  readonly gameId: GameId;
   readonly name: Message;
   /** Of the main line. */
   readonly moveCount: number;

@@ -20,12 +20,6 @@ export function coordinatesOf(outline: Outline, cell: number): string {
   return outline.shape === 'hex' ? `(${q}, ${r}, ${-q - r})` : names[cell];
 }
 
-/** "(1, -2)" or "f5". A hex cell's third coordinate follows from the other two. */
-function shortNameOf(outline: Outline, cell: number): string {
-  const { places, names } = geometryOf(outline);
-  return outline.shape === 'hex' ? `(${places[cell].q}, ${places[cell].r})` : names[cell];
-}
-
 /** Puts letters and numbers around a square board, and gives each row of a hex board its r and its range of q. */
 function withCoordinates(outline: Outline, lines: readonly string[]): string[] {
   const { rows, places, names } = geometryOf(outline);
@@ -71,7 +65,7 @@ export const notation: Notation<ReversiSetup, ReversiState, ReversiEffects> = {
   label: ({ state, effects: { placed } }) =>
     placed === null
       ? message('reversi-pass-label')
-      : message('reversi-move-label', { cell: shortNameOf(state, placed) }),
+      : message('reversi-move-label', { cell: coordinatesOf(state, placed) }),
 
   narrate({ seat, state, effects: { placed, flipped, wasForcedPass } }, names) {
     const name = names[seat];

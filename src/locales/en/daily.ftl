@@ -8,7 +8,7 @@ daily-stars =
         [one] { $stars } star of 3
        *[other] { $stars } stars of 3
     }
-daily-stars-rule = One star for playing to the end, two for a win, three for reaching par.
+daily-stars-rule = One star for playing to the end, two for scoring { $points } points or winning, three for winning by par.
 not-a-daily-result = That game is not a daily board that was played to its end.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -29,3 +29,4 @@ calendar-about = Past days are unranked, and keep no streak. Your best game of e
 calendar-day-with-stars = { $day }: { $stars }
 calendar-close = Close
 daily-day-not-past = That day is not over yet.
+daily-second-star = Next: { $points } points

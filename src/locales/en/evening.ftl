@@ -20,7 +20,6 @@ evening-resume = Resume the evening
 evening-who = Who is playing?
 evening-people = People
 evening-computers = Computers
-evening-more-computers = More opponents
 evening-guest-name = A guest’s name
 evening-add-guest = Add guest
 evening-time = How long do you have?

@@ -1,22 +1,11 @@
 ## The home screen
 
 home-greeting = Hello, { $name }
-home-analysis = Analysis
 home-resume = Resume { $game }
 # $moves is the message move-count.
 home-resume-against = Against { $opponent } · { $moves }
 # For a game that the user only watches.
 home-resume-between = { $first } against { $second } · { $moves }
-
-## A game's card
-
-# For a screen reader: a small button that opens the set-up screen.
-home-play-computer = Play the computer
-home-play-computer-tip = Play the computer: choose a level and a board
-# A narrow button: play against a friend.
-home-play-friend = Friend
-# A narrow button: watch two computers play.
-home-watch = Watch
 
 ## The daily board's card
 
@@ -32,3 +21,6 @@ home-daily-streak-with-best = { $streak } · best { $best }
 home-daily-yesterday = Yesterday’s try is unfinished. Finish it first, and it still counts for your streak.
 home-daily-finish-yesterday = Finish yesterday’s
 home-daily-results = Results
+home-set-up = Set up a game
+home-set-up-tip = Play a friend, choose a board or a clock, or watch
+home-daily-played = You have played today’s board. There is a new one tomorrow.

@@ -8,7 +8,6 @@ leaders-ranked-by-margin = Widest winning margin, then fastest
 leaders-ranked-by-moves = Fewest moves by both players, then fastest
 leaders-empty-heading = First place is free
 leaders-empty-text = Beat { $level } in a ranked game and your name goes here. Every other level gets a board once somebody beats it.
-leaders-play-level = Play { $level }
 leaders-board-empty = No win has been measured this way yet.
 
 ## The table of everybody

@@ -134,7 +134,7 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
         .map(({ savedId, record }) => ({
           savedId,
           name: nameOfGame(record),
-          opponent: seatView(record.players[farSeatOf(record) ?? 0], store.users),
+          opponent: seatView(record.gameId, record.players[farSeatOf(record) ?? 0], store.users),
           status: statusOf(record),
         }))
         .sort((a, b) => rank(a) - rank(b));
@@ -148,7 +148,7 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
 
     copyLetter() {
       const { record } = session.requireMatch();
-      const names = forEachSeat((seat) => seatView(record.players[seat], store.users).name as string);
+      const names = forEachSeat((seat) => seatView(record.gameId, record.players[seat], store.users).name as string);
       return clipboard.writeMessage(letterInWords(unwrap(letterFrom(record, names))));
     },
 

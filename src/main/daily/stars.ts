@@ -4,6 +4,7 @@ import type { Handlers } from '../../features/call.ts';
 import type { starCalls } from '../../features/daily/calls.ts';
 import { marginOf, MOST_STARS, starsFor, type Stars } from '../../features/daily/stars.ts';
 import { nameOfGame, replayRecord, type GameRecord } from '../../features/play/record.ts';
+import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import { requireFinished } from '../history/handlers.ts';
 import type { MatchSession } from '../play/match-session.ts';
@@ -21,7 +22,7 @@ interface StarDependencies {
 
 const inSymbols = (stars: Stars): string => '★'.repeat(stars).padEnd(MOST_STARS, '☆');
 
-const finalMarginOf = (record: GameRecord): number => marginOf(replayRecord(record).state.scores);
+const finalScoresOf = (record: GameRecord): Pair<number> => replayRecord(record).state.scores;
 
 export function starHandlers({
   store,
@@ -52,18 +53,19 @@ export function starHandlers({
         .map(({ game }) => game)
         .filter((game) => game.day === day && game.ending.how === 'played-out')
         .sort((a, b) => marginOf(b.result.scores) - marginOf(a.result.scores));
-      const [best] = store.games.read(playedOut.slice(0, 1));
-      return best
-        ? { savedId: best.savedId, stars: starsFor(finalMarginOf(best.record), await parOf(best.record)) }
-        : null;
+      const [widest] = store.games.read(playedOut.slice(0, 1));
+      if (!widest) return null;
+      const par = await parOf(widest.record);
+      const starred = playedOut.map(({ id, result }) => ({ savedId: id, stars: starsFor(result.scores, par) }));
+      return starred.sort((a, b) => b.stars - a.stars)[0];
     },
 
     async copyDailyResult({ savedId }) {
       const { record } = requireFinished(store, accounts.requireUserId(), savedId);
       if (!record.day || record.ending?.how !== 'played-out') throw refusal('not-a-daily-result');
-      const margin = finalMarginOf(record);
-      const stars = inSymbols(starsFor(margin, await parOf(record)));
-      const result = { game: nameOfGame(record), day: record.day, stars, margin };
+      const scores = finalScoresOf(record);
+      const stars = inSymbols(starsFor(scores, await parOf(record)));
+      const result = { game: nameOfGame(record), day: record.day, stars, margin: marginOf(scores) };
       await clipboard.writeMessage(
         message(record.unranked ? 'daily-result-practice' : 'daily-result-first-try', result),
       );

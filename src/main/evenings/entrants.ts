@@ -5,6 +5,8 @@ import { nameKey } from '../../features/accounts/names.ts';
 import { gameUnderWay, MOST_ENTRANTS, type Evening } from '../../features/evenings/evening.ts';
 import { inOrderOfTime } from '../../features/history/stored-game.ts';
 import { isPerson, type Player } from '../../features/play/record.ts';
+import type { Name } from '../../games/game.ts';
+import { GAME_IDS } from '../../games/registry.ts';
 import type { Users } from '../accounts/users.ts';
 import { seatView } from '../play/seat-views.ts';
 import type { Store } from '../store.ts';
@@ -13,9 +15,12 @@ import type { Store } from '../store.ts';
 export const isDeleted = (player: Player, users: Users): boolean =>
   player.kind === 'user' ? !users.find(player.userId) : player.kind === 'guest' && player.name === undefined;
 
+/** An entrant is a character in every game, so any game will do. */
+const nameOf = (player: Player, users: Users): Name => seatView(GAME_IDS[0], player, users).name;
+
 /** Whether the room could not tell them apart by name. */
 export function areNamesakes(first: Player, second: Player, users: Users): boolean {
-  const [one, other] = [first, second].map((player) => seatView(player, users).name);
+  const [one, other] = [first, second].map((player) => nameOf(player, users));
   if (typeof one === 'string' && typeof other === 'string') return nameKey(one) === nameKey(other);
   return isDeepStrictEqual(first, second);
 }
@@ -43,7 +48,7 @@ export function guestNames(store: Store): string[] {
 /** Only the newcomer is looked at: those who are there may have become alike, by a new name or by being erased. */
 export function checkNewcomer(newcomer: Player, present: readonly Player[], users: Users): void {
   if (present.some((each) => areNamesakes(each, newcomer, users))) {
-    throw refusal('evening-name-twice', { name: seatView(newcomer, users).name });
+    throw refusal('evening-name-twice', { name: nameOf(newcomer, users) });
   }
 }
 

@@ -34,10 +34,10 @@ export function eveningHandlers(
       const fromPage = pastEvenings(store).slice(page * EVENINGS_PER_PAGE);
       const evenings = fromPage
         .slice(0, EVENINGS_PER_PAGE)
-        .map(({ evening: { id, startedAt, entrants }, champion }) => ({
+        .map(({ evening: { id, startedAt, entrants, gameIds }, champion }) => ({
           id,
           startedAt,
-          champion: seatView(entrants[champion].player, store.users),
+          champion: seatView(gameIds[0], entrants[champion].player, store.users),
           playerCount: entrants.length,
         }));
       return { evenings, hasOlder: fromPage.length > EVENINGS_PER_PAGE };

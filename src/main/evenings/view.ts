@@ -80,7 +80,7 @@ export function viewOf(store: Store, evening: SavedEvening, viewerId: number): E
     boards,
     champion,
     entrants: evening.entrants.map(({ player, hasLeft, hadBye = false }, entrant) => ({
-      ...seatView(player, store.users),
+      ...seatView(gameIds[0], player, store.users),
       hasLeft,
       hadBye,
       mayLeave: champion === null && !hasLeft && isPerson(player) && !isHeldByGame(store, evening, entrant, viewerId),

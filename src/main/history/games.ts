@@ -15,6 +15,8 @@ import { displaces, spendsDailyTry } from '../../features/play/policy/occasions.
 import { seatOfUser, userIdsOf, type GameRecord } from '../../features/play/record.ts';
 import { ratingOfComputer } from '../../features/profile/rating.ts';
 import { randomId } from '../../features/schemas.ts';
+import { rungOf } from '../../games/ladder.ts';
+import { games } from '../../games/registry.ts';
 import { forEachSeat, opponentOf } from '../../games/seats.ts';
 import type { Users } from '../accounts/users.ts';
 import type { Facts } from '../data/facts.ts';
@@ -42,7 +44,8 @@ function passes({ gameId, outcome, opponent }: GameFilter, userId: number, game:
   const other = game.players[opponentOf(seat)];
   return (
     (!outcome || game.ending.winner === { won: seat, lost: opponentOf(seat), drawn: 'draw' }[outcome]) &&
-    (!opponent || opponent === (other.kind === 'computer' ? other.strength.level : 'person'))
+    (!opponent ||
+      opponent === (other.kind === 'computer' ? rungOf(games[game.gameId].ladder, other.strength) : 'person'))
   );
 }
 

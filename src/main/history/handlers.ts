@@ -18,12 +18,12 @@ export function requireFinished(store: Store, userId: number, savedId: number): 
 }
 
 function factsOf({ savedId, record, finishedAt }: DatedGame, store: Store): GameFacts {
-  const { players, ending, unranked } = record;
+  const { ending, unranked } = record;
   if (!ending) throw new Error(`Game ${savedId} is not finished.`);
   return {
     savedId,
     name: nameOfGame(record),
-    seats: seatViews(players, store.users),
+    seats: seatViews(record, store.users),
     ending,
     isRanked: unranked === null,
     finishedAt,

@@ -95,7 +95,7 @@ export class Lobby {
       occasion: record.occasion,
       name: nameOfGame(record),
       day,
-      seats: seatViews(record.players, this.#store.users),
+      seats: seatViews(record, this.#store.users),
       moveCount: record.moves.length - (record.isEvenStart ? record.startPly : 0),
       isTry: day !== undefined && this.#store.dailyTries.find({ gameId, day }, userId)?.savedId === savedId,
       isLostIfAbandoned: afterAbandoning(record, userId) !== null,

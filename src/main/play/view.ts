@@ -1,3 +1,4 @@
+import { climbOf } from '../../features/ladder/climb.ts';
 import { leaderboardFor, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
 import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
 import { hasNews } from '../../features/correspondence/exchange.ts';
@@ -6,6 +7,7 @@ import { narrate } from '../../features/play/narration.ts';
 import { afterResigning } from '../../features/play/policy/leaving.ts';
 import { listMoves, positionOf } from '../../features/play/positions.ts';
 import { nameOfGame, seatsOfPeople, farSeatOf, type GameRecord, type Player } from '../../features/play/record.ts';
+import { rungOf } from '../../games/ladder.ts';
 import { games } from '../../games/registry.ts';
 import { forEachSeat, type Seat } from '../../games/seats.ts';
 import type { Store } from '../store.ts';
@@ -48,13 +50,25 @@ function ratingChangeOf(player: Player, savedId: number | null, store: Store): R
 
 function dailyIn({ gameId, day, ending }: GameRecord, savedId: number | null, store: Store): MatchView['daily'] {
   if (!day) return null;
-  const row = ending && store.dailyTries.rowsOf({ gameId, day }).find((each) => each.savedId === savedId);
+  const rows = ending ? store.dailyTries.rowsOf({ gameId, day }) : [];
+  const row = rows.length > 1 ? rows.find((each) => each.savedId === savedId) : undefined;
   return { day, rank: row?.rank ?? null };
+}
+
+function ladderIn({ gameId, occasion, ending, players }: GameRecord, store: Store): MatchView['ladder'] {
+  const [user, computer] = [
+    players.find((each) => each.kind === 'user'),
+    players.find((each) => each.kind === 'computer'),
+  ];
+  if (occasion !== 'ladder' || !ending || !user || !computer) return null;
+  const rung = rungOf(games[gameId].ladder, computer.strength);
+  const { next, stars } = climbOf(gameId, store.results.of(user.userId, gameId));
+  return { rung, stars: stars[rung - 1], next };
 }
 
 export function viewOf(match: Match, savedId: number | null, store: Store): MatchView {
   const { game, record, played, isPaused } = match;
-  const seats = seatViews(record.players, store.users);
+  const seats = seatViews(record, store.users);
   const names = forEachSeat((seat) => seats[seat].name);
   const farSeat = farSeatOf(record);
   return {
@@ -84,6 +98,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     standing: standingIn(record, savedId, store),
     ratingChanges: forEachSeat((seat) => record.ending && ratingChangeOf(record.players[seat], savedId, store)),
     far: farSeat === null ? null : { seat: farSeat, hasNews: hasNews(record) },
+    ladder: ladderIn(record, store),
     daily: dailyIn(record, savedId, store),
   };
 }

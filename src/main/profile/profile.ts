@@ -1,11 +1,11 @@
 import { range } from '../../base/arrays.ts';
 import { nameKey } from '../../features/accounts/names.ts';
+import { climbOf } from '../../features/ladder/climb.ts';
 import type { Profile, RatingPoint, Rival, Tallies } from '../../features/profile/calls.ts';
-import { firstRating, isProvisional, nearestRung } from '../../features/profile/rating.ts';
+import { firstRating, isProvisional } from '../../features/profile/rating.ts';
 import { tallyOf, type UserResult } from '../../features/profile/results.ts';
-import { gamesIn } from '../../games/ladder.ts';
-import { LEVELS } from '../../games/levels.ts';
-import type { GameId } from '../../games/registry.ts';
+import { gamesIn, rungOf, RUNGS } from '../../games/ladder.ts';
+import { games, type GameId } from '../../games/registry.ts';
 import type { Store } from '../store.ts';
 
 /** As many as a chart can tell apart. */
@@ -49,7 +49,7 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
   const rating = store.results.ratingOf(userId, gameId);
   const results = store.results.of(userId, gameId);
   const against = Map.groupBy(results, ({ opponent }) =>
-    opponent.kind === 'computer' ? (opponent.strength.level ?? 'rung') : 'person',
+    opponent.kind === 'computer' ? rungOf(games[gameId].ladder, opponent.strength) : 'person',
   );
   const rivals = rivalsIn(results, store);
   const rivalIds = new Set<number | null>(rivals.map((rival) => rival.userId));
@@ -58,11 +58,12 @@ export function profileOf(store: Store, userId: number, gameId: GameId): Profile
     isProvisional: isProvisional(rating),
     peakRating: rating.peak,
     history: historyIn(results, gameId),
-    nearestRung: nearestRung(gameId, rating),
+    nextRung: climbOf(gameId, results).next,
     streak: { current: rating.streak, best: rating.bestStreak },
     total: talliesOf(results),
-    levels: LEVELS.map((level) => ({ level, ...talliesOf(against.get(level)) })),
-    otherRungs: talliesOf(against.get('rung')),
+    rungs: RUNGS.filter((rung) => against.has(rung))
+      .map((rung) => ({ rung, ...talliesOf(against.get(rung)) }))
+      .reverse(),
     rivals,
     correspondents: correspondentsIn(results),
     guests: talliesOf(

@@ -52,7 +52,7 @@ export function puzzleHandlers({
         lesson = examined.answer;
       }
       const game = sharedGameOf(record);
-      const origin = { savedId, opponent: seatViews(record.players, store.users)[opponentOf(seat)].name };
+      const origin = { savedId, opponent: seatViews(record, store.users)[opponentOf(seat)].name };
       if (lesson?.finding) return { id, game: { ...game, moves: game.moves.slice(0, ply) }, lesson, origin };
       store.puzzleCards.remove(deck, id);
     }

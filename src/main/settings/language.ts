@@ -9,8 +9,9 @@ import type { Speech } from '../../features/settings/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 
 /**
- * Which language is in use. It is the first of: the command line's, the logged-in user's own, the one chosen on the
- * welcome screen, and the system's. It needs no database, so that a failure to open one is told in that language too.
+ * Which language is in use. It is the first of: the command line's, that of the user who is logged in or logging in,
+ * the one chosen on the welcome screen, and the system's.
+ * It needs no database, so that a failure to open one is told in that language too.
  */
 export class LanguageChoice {
   readonly changes = new Listeners<Speech>();
@@ -18,6 +19,7 @@ export class LanguageChoice {
   readonly #systemLanguages: readonly string[];
   #accounts: Accounts | null = null;
   #ofCommandLine: string | null = null;
+  #ofVisitor: string | null = null;
   #speech: Speech;
 
   /** `systemLanguages` come the most preferred first. */
@@ -44,6 +46,11 @@ export class LanguageChoice {
     this.#update();
   }
 
+  greetIn(language: string | null): void {
+    this.#ofVisitor = language;
+    this.#update();
+  }
+
   choose(language: string): void {
     const { languages } = this.#speech;
     if (!languages.includes(language))
@@ -56,7 +63,8 @@ export class LanguageChoice {
 
   #update(): void {
     const ofWelcome = existsSync(this.#file) ? readFileSync(this.#file, 'utf8').trim() : null;
-    const wanted = [this.#ofCommandLine, this.#accounts?.settings.language, ofWelcome, ...this.#systemLanguages];
+    const ofUser = this.#accounts?.userId ? this.#accounts.settings.language : this.#ofVisitor;
+    const wanted = [this.#ofCommandLine, ofUser, ofWelcome, ...this.#systemLanguages];
     const language = wanted.map((tag) => tag && matchLanguage(tag)).find(Boolean) || ENGLISH;
     sortNamesIn(language);
     if (language === this.#speech.language) return;

@@ -13,6 +13,7 @@ import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
 import { annotatedGameOfFinished, namesIn, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import { withinCommentLimit } from '../../features/studies/game-tree.ts';
 import type { Name } from '../../games/game.ts';
+import { nameOfComputer } from '../../games/levels.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { DataFolder } from '../data/data-folder.ts';
 import type { ReaderThread } from '../game-files/game-file.ts';
@@ -46,10 +47,10 @@ interface SharingDependencies {
 const PGN: FileKind = { name: message('file-kind-pgn'), extension: 'pgn' };
 const WRITERS = { code: formatCode, moves: writeMoves, board: writeBoard };
 
-/** A PGN file names computers and guests in English. */
+/** A PGN file names guests, and computers by their levels, in English. */
 function inEnglish(game: AnnotatedGame, english: Catalogue): AnnotatedGame {
   const spell = (name: Name | null): string | null => (name && typeof name === 'object' ? english.format(name) : name);
-  const [first, second] = namesIn(game);
+  const [first, second] = namesIn(game, nameOfComputer);
   return { ...game, names: [spell(first), spell(second)] };
 }
 

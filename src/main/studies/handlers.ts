@@ -94,7 +94,7 @@ export function studyHandlers(dependencies: StudyDependencies): Handlers<typeof 
       const onPage = [...store.studies.read(all.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE))];
       const studies = onPage.map(({ id, updatedAt, game: { gameId, setup, tree, startPly, ...details } }) => {
         const name = games[gameId].notation.nameOf(setup);
-        return { ...details, studyId: id, name, moveCount: mainLine(tree).length, updatedAt };
+        return { ...details, studyId: id, gameId, name, moveCount: mainLine(tree).length, updatedAt };
       });
       return { studies, total: all.length };
     },

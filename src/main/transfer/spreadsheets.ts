@@ -9,6 +9,7 @@ import type { LeaderboardRow } from '../../features/leaders/calls.ts';
 import { boardName } from '../../features/leaders/leaderboards.ts';
 import { replayRecord, seatOfUser, type Ending, type UnrankedReason } from '../../features/play/record.ts';
 import { formatCode, sharedGameOf } from '../../features/sharing/codes.ts';
+import { nameOfComputer } from '../../games/levels.ts';
 import { GAME_IDS, games, type GameId } from '../../games/registry.ts';
 import { opponentOf } from '../../games/seats.ts';
 import type { DatedGame } from '../history/games.ts';
@@ -82,7 +83,12 @@ export function* leaderboardRows({ store, english, isDailyHidden }: SheetSources
   yield ['Game', 'Leaderboard', 'Rank', 'Player', 'Seconds', 'Margin', 'Moves', 'Date'];
   for (const gameId of GAME_IDS) {
     for (const board of leaderboards.boardsWithRows(gameId))
-      yield* boardRows(english, gameId, english.format(boardName(board)), leaderboards.rowsOf(board));
+      yield* boardRows(
+        english,
+        gameId,
+        english.format(boardName(board, (_, strength) => nameOfComputer(strength))),
+        leaderboards.rowsOf(board),
+      );
     for (const day of dailyTries.daysWithRows(gameId)) {
       if (isDailyHidden({ gameId, day })) continue;
       yield* boardRows(english, gameId, `Daily board of ${day}`, dailyTries.rowsOf({ gameId, day }));
@@ -113,14 +119,15 @@ function gameRow({ record, finishedAt }: DatedGame, userId: number, { store, eng
   const game = games[record.gameId];
   const seat = seatOfUser(record.players, userId) ?? 0;
   const other = opponentOf(seat);
-  const opponent = seatViews(record.players, store.users)[other];
-  const name = typeof opponent.name === 'string' ? opponent.name : english.format(opponent.name);
+  const { player, name: shown } = seatViews(record, store.users)[other];
+  const known = player.kind === 'computer' ? nameOfComputer(player.strength) : shown;
+  const name = typeof known === 'string' ? known : english.format(known);
   const { scores } = replayRecord(record).state;
   const { winner = 'draw', how = 'played-out' } = record.ending ?? {};
   return [
     localTime(finishedAt),
     english.format(game.notation.nameOf(record.setup)),
-    opponent.player.kind === 'computer' ? `Computer (${name})` : asText(name),
+    player.kind === 'computer' ? `Computer (${name})` : asText(name),
     seat + 1,
     { [seat]: 'Won', [other]: 'Lost', draw: 'Drawn' }[winner],
     ENDING_CELLS[how],

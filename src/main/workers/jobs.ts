@@ -24,8 +24,9 @@ export interface JobContext extends SearchContext {
 
 const engines = createEngines();
 
+/** Where the search finds no win, par is still one. */
 const parOf = (record: GameRecord, { deadline }: SearchContext): number =>
-  findPar(engines[record.gameId], record, deadline).margin;
+  Math.max(1, findPar(engines[record.gameId], record, deadline).margin);
 
 export const jobs = {
   chooseMove: (input: { gameId: GameId; state: GameState; strength: Strength }, context: SearchContext): string =>

@@ -1,18 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Award, Lock } from 'lucide-static';
 import { ACHIEVEMENTS } from '../../features/achievements/achievements.ts';
 import type { AchievementTitle } from '../../games/game.ts';
 import { achievementSearch } from './achievement-search.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { icon } from '../ui/icon.ts';
+import './badge.ts';
 import { loadError } from '../ui/load-error.ts';
 import { dateOf } from '../ui/format.ts';
 import { say, t } from '../ui/words.ts';
 
-const item = ({ name, how }: AchievementTitle, earnedAt: number | undefined): TemplateResult => html`
+const item = ({ id, name, how }: AchievementTitle, earnedAt: number | undefined): TemplateResult => html`
   <li class=${earnedAt === undefined ? 'muted' : 'earned'}>
-    ${icon(earnedAt === undefined ? Lock : Award)}
+    <parlour-badge .achievementId=${id}></parlour-badge>
     <div>
       <h3>${say(name)}</h3>
       <p class="small">${say(how)}</p>
@@ -39,14 +38,12 @@ export class AchievementList extends ParlourElement {
         align-items: start;
         gap: var(--space-3);
       }
-      li > .icon {
-        padding: 0.625rem;
-        border-radius: 50%;
-        background: var(--raised);
+      parlour-badge {
+        --size: 3.5rem;
       }
-      .earned > .icon {
-        background: var(--gold);
-        color: var(--ink-dark);
+      .muted > parlour-badge {
+        filter: grayscale(1);
+        opacity: 0.4;
       }
     `,
   ];

@@ -4,11 +4,18 @@ import { ACHIEVEMENTS } from '../../features/achievements/achievements.ts';
 import type { Name } from '../../games/game.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
 import { achievementSearch } from './achievement-search.ts';
+import './badge.ts';
+import { animate, celebrate, paced } from '../ui/motion.ts';
+import { playTune } from '../ui/sounds.ts';
+import { SPRING } from '../ui/timing.ts';
+import { TUNES } from '../ui/tunes.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { peopleOf } from '../play/match-actions.ts';
 import { say, t } from '../ui/words.ts';
 
-/** A quiet line on the result card, if the game was the first to earn a user something. */
+const AFTER_FANFARE_MS = 900;
+
+/** The badges that a game was the first to earn a user. They spring onto the result card. */
 @customElement('parlour-new-achievements')
 export class NewAchievements extends ParlourElement {
   static override styles = [
@@ -16,6 +23,20 @@ export class NewAchievements extends ParlourElement {
     css`
       :host {
         display: contents;
+      }
+      .plate {
+        --size: clamp(2.5rem, 7vh, 4rem);
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+        padding: var(--space-1) var(--space-2);
+        border-radius: var(--radius);
+        background: color-mix(in srgb, var(--gold) 22%, var(--surface));
+        line-height: 1.2;
+        text-align: start;
+      }
+      parlour-badge + parlour-badge {
+        margin-inline-start: calc(-0.7 * var(--size));
       }
     `,
   ];
@@ -25,6 +46,8 @@ export class NewAchievements extends ParlourElement {
   /** Set where two people played. */
   @property({ attribute: false }) name: Name | null = null;
 
+  #isShown = false;
+
   readonly #search = achievementSearch(this, () => this.userId);
 
   override render(): TemplateResult | typeof nothing {
@@ -33,10 +56,28 @@ export class NewAchievements extends ParlourElement {
     if (earned.length === 0) return nothing;
     const params = { count: earned.length, names: earned.map(({ name }) => name) };
     return html`
-      <p class="muted small" title=${earned.map(({ how }) => say(how)).join('\n')}>
-        ${this.name ? t('achievements-new-for', { ...params, name: this.name }) : t('achievements-new', params)}
-      </p>
+      <div class="plate" role="status" title=${earned.map(({ how }) => say(how)).join('\n')}>
+        ${earned.map(({ id }) => html`<parlour-badge .achievementId=${id}></parlour-badge>`)}
+        <strong class="small">
+          ${this.name ? t('achievements-new-for', { ...params, name: this.name }) : t('achievements-new', params)}
+        </strong>
+      </div>
     `;
+  }
+
+  override updated(): void {
+    const badges = [...this.renderRoot.querySelectorAll('parlour-badge')];
+    if (badges.length === 0 || this.#isShown) return;
+    this.#isShown = true;
+    const landing = [
+      { scale: 4, rotate: '-40deg', opacity: 0 },
+      { scale: 1, rotate: '0deg', opacity: 1 },
+    ];
+    for (const [index, badge] of badges.entries()) {
+      const timing = { duration: 600, delay: AFTER_FANFARE_MS + 300 * index, easing: SPRING };
+      animate(badge, landing, timing)?.addEventListener('finish', () => celebrate(badge));
+    }
+    playTune(TUNES.badge, paced(AFTER_FANFARE_MS));
   }
 }
 

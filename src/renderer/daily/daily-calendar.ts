@@ -3,18 +3,19 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ChevronLeft, ChevronRight, Copy } from 'lucide-static';
 import { range } from '../../base/arrays.ts';
-import { addDays, type Day, daysOfMonth, WEEK } from '../../base/days.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { addDays, daysOfMonth, WEEK, type Day } from '../../base/days.ts';
 import type { DailyBest } from '../../features/daily/calls.ts';
+import { games, type GameId } from '../../games/registry.ts';
 import { ask } from '../bridge.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { columnOf, dayName, dayOfMonth, monthName, weekdayLetter } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
 import { starRow, starStyles } from '../ui/stars.ts';
-import { copyDailyResult, playDaily } from './play-daily.ts';
-import { columnOf, dayName, dayOfMonth, monthName, weekdayLetter } from '../ui/format.ts';
 import { say, t } from '../ui/words.ts';
+import { starsRule } from './daily-words.ts';
+import { copyDailyResult, playDaily } from './play-daily.ts';
 
 /** A month of daily boards with the user's stars. No day shows anything of its board. */
 @customElement('parlour-daily-calendar')
@@ -98,7 +99,7 @@ export class DailyCalendar extends ParlourElement {
         ${range(blanks).map(() => html`<span></span>`)} ${days.map((day) => this.#dayButton(day))}
       </div>
       ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
-      <p class="muted small">${t('daily-stars-rule')} ${t('calendar-about')}</p>
+      <p class="muted small">${starsRule()} ${t('calendar-about')}</p>
       <div class="row end">
         ${todays ? html`<button @click=${() => this.#copy(todays)}>${icon(Copy)} ${t('daily-copy-today')}</button>` : nothing}
         <button @click=${() => this.onAnswer(null)}>${t('calendar-close')}</button>

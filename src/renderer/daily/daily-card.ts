@@ -2,20 +2,21 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CalendarDays, Check, Flame } from 'lucide-static';
 import { addDays, DAY_MS, startOf } from '../../base/days.ts';
-import { type GameId, games } from '../../games/registry.ts';
 import type { DailyStatus } from '../../features/daily/calls.ts';
-import { DAILY_RULE, dailyAction, WHY_NO_ROW } from './daily-words.ts';
-import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { icon } from '../ui/icon.ts';
-import { playDaily } from './play-daily.ts';
-import { weekdayLetter } from '../ui/format.ts';
+import { games, type GameId } from '../../games/registry.ts';
 import { goTo } from '../shell/route.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { weekdayLetter } from '../ui/format.ts';
+import { icon } from '../ui/icon.ts';
 import { say, t } from '../ui/words.ts';
+import { dailyAction, dailyRule, WHY_NO_ROW } from './daily-words.ts';
+import { playDaily } from './play-daily.ts';
 
-function news({ ownTry, ownRow, rowCount, isYesterdayUnfinished }: DailyStatus): string {
+function news(gameId: GameId, { ownTry, ownRow, rowCount, isYesterdayUnfinished }: DailyStatus): string {
   if (isYesterdayUnfinished) return t('home-daily-yesterday');
+  if (ownRow && rowCount === 1) return t('home-daily-played');
   if (ownRow) return t('home-daily-standing', { margin: ownRow.margin, rank: ownRow.rank, total: rowCount });
-  return say(ownTry === null || ownTry === 'ranked' ? DAILY_RULE : WHY_NO_ROW[ownTry]);
+  return say(ownTry === null || ownTry === 'ranked' ? dailyRule(gameId) : WHY_NO_ROW[ownTry]);
 }
 
 const dayMark = ({ day, isPlayed }: DailyStatus['week'][number]): TemplateResult =>
@@ -118,7 +119,7 @@ export class DailyCard extends ParlourElement {
         ${icon(CalendarDays)}
         <div class="words">
           <h2 id="heading">${t('daily-game', { game: games[gameId].name })}</h2>
-          <p class="muted small">${news(status)}</p>
+          <p class="muted small">${news(gameId, status)}</p>
         </div>
         <button class="calendar quiet" title=${t('calendar-open')} aria-haspopup="dialog" @click=${openCalendar}>
           <span class="for-readers">${t('calendar-open')}</span>
@@ -127,13 +128,8 @@ export class DailyCard extends ParlourElement {
         </button>
         <div class="row">
           ${isOver ? html`<button @click=${showStandings}>${t('home-daily-results')}</button>` : nothing}
-          ${isYesterdayUnfinished ? html`<button class="primary" @click=${finishYesterday}>${t('home-daily-finish-yesterday')}</button>` : nothing}
-          <button
-            class=${isOver || isYesterdayUnfinished ? '' : 'primary'}
-            @click=${() => playDaily({ gameId, day: today })}
-          >
-            ${dailyAction(ownTry)}
-          </button>
+          ${isYesterdayUnfinished ? html`<button @click=${finishYesterday}>${t('home-daily-finish-yesterday')}</button>` : nothing}
+          <button @click=${() => playDaily({ gameId, day: today })}>${dailyAction(ownTry)}</button>
         </div>
       </section>
     `;

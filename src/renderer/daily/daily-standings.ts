@@ -3,20 +3,20 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CalendarDays, ChevronLeft, ChevronRight, EyeOff } from 'lucide-static';
 import type { Day } from '../../base/days.ts';
-import type { GameId } from '../../games/registry.ts';
 import type { DailyStandings } from '../../features/daily/calls.ts';
 import type { LeaderboardRow } from '../../features/leaders/calls.ts';
+import type { GameId } from '../../games/registry.ts';
 import { ask, bridge } from '../bridge.ts';
-import { DAILY_RULE, dailyAction, WHY_NO_ROW } from './daily-words.ts';
+import { goTo } from '../shell/route.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import '../ui/empty-state.ts';
+import { dayName } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
-import { playDaily } from './play-daily.ts';
-import { dayName } from '../ui/format.ts';
 import { showRefusal } from '../ui/notices.ts';
-import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
+import { dailyAction, dailyRule, WHY_NO_ROW } from './daily-words.ts';
+import { playDaily } from './play-daily.ts';
+import '../ui/empty-state.ts';
 import '../leaders/standings.ts';
 
 /** With no day named: today, or while that has no results, the latest day that has. */
@@ -105,7 +105,7 @@ export class DailyStandingsView extends ParlourElement {
         class="card"
         .picture=${isHidden ? EyeOff : CalendarDays}
         heading=${isHidden ? t('leaders-daily-hidden', { count: rowCount }) : t('leaders-daily-empty')}
-        text=${say(whyNoRow ?? DAILY_RULE)}
+        text=${say(whyNoRow ?? dailyRule(this.gameId))}
       >
         ${day === today ? play : nothing}
       </parlour-empty-state>

@@ -1,9 +1,15 @@
 import { message, type Message } from '../../base/message.ts';
-import { DAILY_LEVEL } from '../../features/daily/daily.ts';
 import type { DailyTry } from '../../features/daily/calls.ts';
+import { DAILY_LEVEL } from '../../features/daily/daily.ts';
+import { POINTS_FOR_TWO_STARS } from '../../features/daily/stars.ts';
+import { titledName } from '../../features/ladder/cast.ts';
+import type { GameId } from '../../games/registry.ts';
 import { t } from '../ui/words.ts';
 
-export const DAILY_RULE = message('daily-rule', { level: message(`level-${DAILY_LEVEL}`) });
+export const dailyRule = (gameId: GameId): Message =>
+  message('daily-rule', { level: titledName(gameId, { level: DAILY_LEVEL }) });
+
+export const starsRule = (): string => t('daily-stars-rule', { points: POINTS_FOR_TWO_STARS });
 
 /** Why a try has no row on its day's leaderboard. */
 export const WHY_NO_ROW: Readonly<Record<Exclude<DailyTry, 'ranked'>, Message>> = {

@@ -29,12 +29,12 @@ export const playNext = ({ entrants, usersToAdmit, handicap }: NextUp): Promise<
 export const join = (player: Player): Promise<boolean> =>
   changing(async () => (await admitOthers([player])) && attempt('joinEvening', { player }));
 
-export async function addLatecomer({ entrants, gameIds }: EveningView): Promise<void> {
+export async function addLatecomer({ entrants }: EveningView): Promise<void> {
   const present = entrants.filter(({ hasLeft }) => !hasLeft).map(({ player }) => player);
   const player = await showDialog<Player>(
     t('evening-join'),
     (give) => html`
-      <parlour-player-picker .leftOut=${present} .gameIds=${gameIds} .onPick=${give}></parlour-player-picker>
+      <parlour-player-picker .leftOut=${present} .onPick=${give}></parlour-player-picker>
       <div class="row end"><button @click=${() => give(null)}>${t('cancel')}</button></div>
     `,
     { isWide: true },

@@ -5,7 +5,7 @@ import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 
 export const eveningEntry = (isRunning: boolean): TemplateResult => html`
-  <button class=${isRunning ? 'primary' : 'quiet'} @click=${() => goTo({ screen: 'evening' })}>
+  <button class=${isRunning ? 'primary' : ''} @click=${() => goTo({ screen: 'evening' })}>
     ${icon(PartyPopper)} ${t(isRunning ? 'evening-resume' : 'evening-heading')}
   </button>
 `;

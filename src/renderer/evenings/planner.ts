@@ -92,7 +92,7 @@ export class Planner extends ParlourElement {
     return html`
       <section class="card stack" aria-labelledby="who">
         <h2 id="who">${t('evening-who')}</h2>
-        <parlour-player-picker .picked=${players} .gameIds=${wishes.gameIds} .onPick=${pick}></parlour-player-picker>
+        <parlour-player-picker .picked=${players} .onPick=${pick}></parlour-player-picker>
       </section>
       <div class="card stack plan">
         ${this.#timeField()}

@@ -3,20 +3,19 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Plus } from 'lucide-static';
 import { message, type Message } from '../../base/message.ts';
-import type { Player } from '../../features/play/record.ts';
-import { nameKey, tidyName } from '../../features/accounts/names.ts';
-import { RUNGS, strengthAt } from '../../games/ladder.ts';
-import { LEVELS, nameOfComputer, type Strength } from '../../games/levels.ts';
-import { type GameId, games } from '../../games/registry.ts';
 import { avatarOfGuest } from '../../features/accounts/avatars.ts';
+import { nameKey, tidyName } from '../../features/accounts/names.ts';
+import { characterAt, nameAt } from '../../features/ladder/cast.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
+import type { Player } from '../../features/play/record.ts';
+import { RUNGS } from '../../games/ladder.ts';
+import { login } from '../accounts/login.ts';
 import { ask } from '../bridge.ts';
+import { computer, user } from '../play/seating.ts';
 import { faceOf } from '../ui/avatar.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { LONGEST_TYPED, readForm } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
-import { user } from '../play/seating.ts';
-import { login } from '../accounts/login.ts';
 import { say, t } from '../ui/words.ts';
 
 export const isSamePlayer = (first: Player, second: Player): boolean =>
@@ -27,11 +26,8 @@ const guestSeats = (players: readonly Player[]): SeatView[] =>
     player.kind === 'guest' && player.name ? [{ player, name: player.name, avatar: avatarOfGuest(player.name) }] : [],
   );
 
-const computerSeat = (strength: Strength): SeatView => ({
-  player: { kind: 'computer', strength },
-  name: nameOfComputer(strength),
-  avatar: null,
-});
+const castSeats = (): SeatView[] =>
+  RUNGS.map((rung) => ({ player: computer(rung), name: nameAt(rung), avatar: characterAt(rung) }));
 
 /** The household, its guests and the computers as faces to press, and a field for a new guest's name. */
 @customElement('parlour-player-picker')
@@ -60,14 +56,6 @@ export class PlayerPicker extends ParlourElement {
         border-color: var(--accent);
         background: var(--accent-wash);
       }
-      /* A level's name is never cut short. */
-      .computers .faces {
-        display: flex;
-        flex-wrap: wrap;
-      }
-      .computers .faces button {
-        min-width: 4.5rem;
-      }
       .faces bdi {
         max-width: 100%;
       }
@@ -93,7 +81,6 @@ export class PlayerPicker extends ParlourElement {
   /** With this, each face is ticked or not. Without it, pressing one is the answer. */
   @property({ attribute: false }) picked: readonly Player[] | undefined;
   @property({ attribute: false }) leftOut: readonly Player[] = [];
-  @property({ attribute: false }) gameIds!: readonly GameId[];
   @property({ attribute: false }) onPick!: (player: Player) => void;
   @state() private error: Message | null = null;
 
@@ -104,14 +91,6 @@ export class PlayerPicker extends ParlourElement {
     const known = (this.#knownGuests.value ?? []).map((name): Player => ({ kind: 'guest', name }));
     const guests = guestSeats([...known, ...(this.picked ?? []), ...this.leftOut]);
     return [...users, ...new Map(guests.map((guest) => [nameKey(say(guest.name)), guest])).values()];
-  }
-
-  /** The opponents between the levels. A level stands on a different rung in each game. */
-  get #rungs(): SeatView[] {
-    const isBetween = (rung: number): boolean => this.gameIds.some((id) => !strengthAt(games[id].ladder, rung).level);
-    const isPicked = (rung: number): boolean =>
-      this.picked?.some((each) => each.kind === 'computer' && each.strength.rung === rung) ?? false;
-    return RUNGS.filter((rung) => isBetween(rung) || isPicked(rung)).map((rung) => computerSeat({ rung }));
   }
 
   override render(): TemplateResult {
@@ -131,17 +110,10 @@ export class PlayerPicker extends ParlourElement {
           <button>${icon(Plus)} ${t('evening-add-guest')}</button>
         </form>
         <p class="error" role="alert" ?hidden=${!this.error}>${this.error && say(this.error)}</p>
-        <h3>${t('evening-computers')}</h3>
-        <div class="computers">
-          ${this.#faces(
-            t('evening-computers'),
-            LEVELS.map((level) => computerSeat({ level })),
-          )}
-          <details>
-            <summary>${t('evening-more-computers')}</summary>
-            ${this.#faces(t('evening-more-computers'), this.#rungs)}
-          </details>
-        </div>
+        <details>
+          <summary>${t('evening-computers')}</summary>
+          ${this.#faces(t('evening-computers'), castSeats())}
+        </details>
       </div>
     `;
   }

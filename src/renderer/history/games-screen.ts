@@ -2,24 +2,25 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ClipboardPaste, FileDown, FlaskConical, FolderOpen, History, SearchX } from 'lucide-static';
-import { LEVELS } from '../../games/levels.ts';
+import type { GameFilter, GamePage } from '../../features/history/calls.ts';
+import { nameAt } from '../../features/ladder/cast.ts';
+import { RUNGS } from '../../games/ladder.ts';
 import { GAME_IDS, games } from '../../games/registry.ts';
-import { type GameFilter, type GamePage } from '../../features/history/calls.ts';
+import { login } from '../accounts/login.ts';
 import { ask } from '../bridge.ts';
+import { openGameFile, pasteGame } from '../game-files/opening.ts';
+import { goTo } from '../shell/route.ts';
+import { saveMyGames } from '../transfer/exporting.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
-import '../ui/empty-state.ts';
-import { dropdown, type Option, segments } from '../ui/fields.ts';
+import { dropdown, segments, type Option } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
-import { saveMyGames } from '../transfer/exporting.ts';
-import { openGameFile, pasteGame } from '../game-files/opening.ts';
-import { login } from '../accounts/login.ts';
 import { Observable } from '../ui/observable.ts';
-import { goTo } from '../shell/route.ts';
+import { pager, pagerStyles } from '../ui/pager.ts';
 import { say, t } from '../ui/words.ts';
+import '../ui/empty-state.ts';
 import './game-row.ts';
 import '../studies/study-list.ts';
-import { pager, pagerStyles } from '../ui/pager.ts';
 
 const gameOptions = (): Option<GameFilter['gameId']>[] => [
   { value: undefined, label: t('games-filter-any-game') },
@@ -31,8 +32,8 @@ const outcomeOptions = (): Option<GameFilter['outcome']>[] => [
 ];
 const opponentOptions = (): Option<GameFilter['opponent']>[] => [
   { value: undefined, label: t('games-filter-any-opponent') },
-  ...LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
   { value: 'person', label: t('games-filter-person') },
+  ...RUNGS.map((value) => ({ value, label: say(nameAt(value)) })),
 ];
 
 const EVERYTHING = { filter: {}, page: 0 };

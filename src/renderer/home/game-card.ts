@@ -1,162 +1,102 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { ChevronRight, Eye, SlidersHorizontal, Users } from 'lucide-static';
+import { Route, SlidersHorizontal } from 'lucide-static';
+import { nameAt } from '../../features/ladder/cast.ts';
 import type { Climb } from '../../features/ladder/climb.ts';
-import { TOP_RUNG } from '../../games/ladder.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { UnfinishedGame } from '../../features/play/calls.ts';
 import { looks } from '../boards/registry.ts';
-import '../ui/avatar.ts';
+import { playRung, rungFace } from '../ladder/play-rung.ts';
+import { goTo } from '../shell/route.ts';
 import { showcasePicture } from '../ui/board-picture.ts';
-import { cssVariables } from '../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
-import type { Mode } from '../play/seating.ts';
-import { goTo } from '../shell/route.ts';
+import { star, starStyles } from '../ui/stars.ts';
 import { say, t } from '../ui/words.ts';
-import { playRung, rungFace } from '../ladder/play-rung.ts';
-import { showLadder } from '../ladder/rung-list.ts';
-import './resume-button.ts';
 
-/** One game on the home screen, with the user's rung, their unfinished games and its three ways to play. */
+/** One game on the home screen: its next opponent, its ladder, and every other way to play it. */
 @customElement('parlour-game-card')
 export class GameCard extends ParlourElement {
   static override styles = [
     commonStyles,
+    starStyles,
     css`
       section.stack {
-        gap: var(--space-3);
+        gap: var(--space-2);
         height: 100%;
+        padding: clamp(var(--space-3), 2vh, var(--space-5));
         container-type: inline-size;
-      }
-      /* Unfinished games lie on the picture, so that they push nothing down. */
-      .top {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-      }
-      .top > * {
-        grid-area: 1 / 1;
-      }
-      .unfinished {
-        z-index: 1;
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: var(--space-1);
-        align-self: end;
-        margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-1));
       }
       .picture {
         display: grid;
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-        height: min(100cqw, 30vh, 52vh - 11.5rem);
-        min-height: 7rem;
+        height: clamp(7rem, 100vh - var(--rest) - var(--above, 0rem), 100cqw);
+        --rest: 30rem;
         cursor: pointer;
       }
       .words {
         flex: 1;
-      }
-      .words p {
-        margin-top: var(--space-1);
-      }
-      .modes {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: var(--space-2);
-      }
-      .modes button {
-        padding-inline: var(--space-2);
-      }
-      .computer {
-        display: grid;
-        grid-column: span 2;
-        grid-template-columns: minmax(0, 1fr) 2.5rem;
-        gap: var(--space-2);
+        margin-block: var(--space-1);
       }
       .primary {
-        --size: 1.875rem;
-        min-height: 2.75rem;
+        --size: clamp(2rem, 5vh, 2.75rem);
+        min-height: calc(var(--size) + var(--space-3));
+        font-size: var(--text-large);
       }
-      .standing {
-        display: flex;
-        gap: var(--space-1);
-        min-height: 1.625rem;
-        margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2));
-        padding: 0 var(--space-1) 0 var(--space-2);
-        font-size: var(--text-small);
-        text-align: start;
-        white-space: normal;
+      .others {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(10rem, 100%), 1fr));
+        gap: var(--space-1) var(--space-2);
       }
-      .meter {
-        flex: 1 0 var(--space-4);
-        height: 0.375rem;
-        margin-inline-start: var(--space-1);
-        border-radius: 1rem;
-        background: linear-gradient(
-          to right,
-          var(--gold) var(--share),
-          color-mix(in srgb, var(--outline) 35%, transparent) 0
-        );
+      .others button {
+        min-height: 2.25rem;
+        padding-inline: var(--space-2);
+        line-height: 1.15;
       }
-      @container (width < 13rem) {
-        .modes button {
-          --size: 1.5rem;
-          gap: var(--space-1);
-          padding-inline: var(--space-1);
-          font-size: var(--text-small);
+      .stars {
+        align-items: center;
+        gap: 2px;
+      }
+      .stars b {
+        color: var(--text);
+      }
+      @media (height < 700px) {
+        .picture {
+          --rest: 27.5rem;
+        }
+        .words p {
+          display: none;
         }
       }
     `,
   ];
 
   @property() gameId!: GameId;
-  @property({ attribute: false }) unfinished: readonly UnfinishedGame[] = [];
   @property({ attribute: false }) climb?: Climb;
 
   override render(): TemplateResult {
-    const { gameId, climb } = this;
+    const { gameId } = this;
     const { title, tagline } = looks[gameId];
-    const { next = 1 } = climb ?? {};
-    const setUp = (mode?: Mode) => (): void => goTo({ screen: 'setup', gameId, mode });
+    const { next = 1, stars = [] } = this.climb ?? {};
+    const won = stars.flat().length;
+    const setUp = (): void => goTo({ screen: 'setup', gameId });
     return html`
       <section class="card stack" aria-labelledby="title">
-        <div class="top">
-          <div class="picture" @click=${setUp()}>${showcasePicture(gameId, say(title))}</div>
-          <div class="unfinished">
-            ${this.unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
-          </div>
-        </div>
+        <div class="picture" @click=${setUp}>${showcasePicture(gameId, say(title))}</div>
         <div class="words">
           <h2 id="title">${say(title)}</h2>
           <p class="muted small">${say(tagline)}</p>
         </div>
-        ${climb && this.#standing(climb)}
-        <div class="modes">
-          <div class="computer">
-            <button class="primary" @click=${() => playRung(gameId, next)}>
-              ${rungFace(gameId, next)} ${t('ladder-play', { rung: next })}
-            </button>
-            <button
-              aria-label=${t('home-play-computer')}
-              title=${t('home-play-computer-tip')}
-              @click=${setUp('computer')}
-            >
-              ${icon(SlidersHorizontal)}
-            </button>
-          </div>
-          <button @click=${setUp('friend')}>${icon(Users)} ${t('home-play-friend')}</button>
-          <button @click=${setUp('watch')}>${icon(Eye)} ${t('home-watch')}</button>
+        <button class="primary" @click=${() => playRung(gameId, next)}>
+          ${rungFace(next)} ${t('ladder-play', { name: nameAt(next) })}
+        </button>
+        <div class="others">
+          <button title=${t('ladder-open-tip')} @click=${() => goTo({ screen: 'ladder', gameId })}>
+            ${icon(Route)} ${t('ladder-open')}
+            ${won > 0 ? html`<span class="stars" role="img" aria-label=${t('ladder-stars', { count: won })}>${star(true)}<b>${won}</b></span>` : nothing}
+          </button>
+          <button title=${t('home-set-up-tip')} @click=${setUp}>${icon(SlidersHorizontal)} ${t('home-set-up')}</button>
         </div>
       </section>
-    `;
-  }
-
-  #standing(climb: Climb): TemplateResult {
-    return html`
-      <button class="quiet standing" title=${t('ladder-standing-tip')} @click=${() => showLadder(this.gameId, climb)}>
-        ${t('ladder-standing', { rung: climb.rung, total: TOP_RUNG })}
-        <span class="meter" ${cssVariables({ '--share': `${(100 * climb.rung) / TOP_RUNG}%` })}></span>
-        ${icon(ChevronRight)}
-      </button>
     `;
   }
 }

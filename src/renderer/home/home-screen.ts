@@ -1,25 +1,23 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { FlaskConical } from 'lucide-static';
-import type { Climb } from '../../features/ladder/climb.ts';
-import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
-import { GAME_IDS } from '../../games/registry.ts';
 import type { GameByMessage } from '../../features/correspondence/calls.ts';
 import type { DailyStatus } from '../../features/daily/calls.ts';
+import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
+import type { Climb } from '../../features/ladder/climb.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
-import { ask } from '../bridge.ts';
-import '../ui/avatar.ts';
-import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { icon } from '../ui/icon.ts';
+import { GAME_IDS } from '../../games/registry.ts';
 import { login } from '../accounts/login.ts';
-import { goTo } from '../shell/route.ts';
-import { t } from '../ui/words.ts';
+import { ask } from '../bridge.ts';
 import { eveningEntry } from '../evenings/home-entry.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { t } from '../ui/words.ts';
+import '../ui/avatar.ts';
 import '../correspondence/game-list.ts';
 import '../daily/daily-card.ts';
 import '../puzzles/mistakes-due.ts';
 import './game-card.ts';
+import './resume-button.ts';
 
 interface Loaded {
   readonly unfinished: UnfinishedGame[];
@@ -56,6 +54,7 @@ export class HomeScreen extends ParlourElement {
     commonStyles,
     css`
       .page {
+        --page-width: 84rem;
         gap: var(--space-4);
       }
       .grid {
@@ -63,14 +62,21 @@ export class HomeScreen extends ParlourElement {
         grid-template-columns: repeat(auto-fit, minmax(12.5rem, 1fr));
         gap: var(--space-4);
       }
-
+      .waiting {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(max(12.5rem, 30%), 1fr));
+        gap: var(--space-2) var(--space-4);
+      }
+      /* The pictures give up the room that it takes. */
+      .waiting ~ .grid {
+        --above: 4.5rem;
+      }
       header.row {
-        --size: 3rem;
-        flex-wrap: nowrap;
+        --size: clamp(2.25rem, 6vh, 3.5rem);
         gap: var(--space-3);
       }
       h1 {
-        flex: 1;
+        flex: 1 1 12rem;
       }
       @media (height < 700px) {
         .page {
@@ -101,16 +107,14 @@ export class HomeScreen extends ParlourElement {
       <div class="page">
         <header class="row">
           <parlour-avatar .face=${login.value.me?.avatar ?? 'guest'}></parlour-avatar>
-          <h1 class="clipped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
+          <h1 class="wrapped">${t('home-greeting', { name: login.value.me?.name ?? '' })}</h1>
           <parlour-mistakes-due></parlour-mistakes-due>
-          <button class="quiet" @click=${() => goTo({ screen: 'analysis' })}>
-            ${icon(FlaskConical)} ${t('home-analysis')}
-          </button>
           ${eveningEntry(hasEvening)}
         </header>
         ${byMessage.length > 0 ? html`<parlour-correspondence .games=${byMessage}></parlour-correspondence>` : nothing}
+        ${unfinished.length > 0 ? html`<div class="waiting">${unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}</div>` : nothing}
         <div class="grid">
-          ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]} .unfinished=${unfinished.filter(({ gameId }) => gameId === id)}></parlour-game-card>`)}
+          ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]}></parlour-game-card>`)}
         </div>
         ${dailies.map((status, index) => html`<parlour-daily-card .gameId=${DAILY_GAME_IDS[index]} .status=${status} @outdated=${() => this.#loaded.run()}></parlour-daily-card>`)}
       </div>

@@ -2,11 +2,11 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
+import { login } from '../accounts/login.ts';
+import { resumeGame } from '../play/start-game.ts';
 import { faceOf } from '../ui/avatar.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
-import { resumeGame } from '../play/start-game.ts';
-import { login } from '../accounts/login.ts';
 import { t } from '../ui/words.ts';
 
 /** An unfinished game, with the face of whoever waits in it. */
@@ -15,13 +15,16 @@ export class ResumeButton extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
+      :host {
+        container-type: inline-size;
+      }
       button {
         --size: 2.25rem;
+        height: 100%;
         width: 100%;
         padding: var(--space-2);
         border: 2px solid var(--accent);
         background: var(--accent-wash);
-        box-shadow: var(--shadow);
         font-size: var(--text-small);
         font-weight: 400;
         line-height: 1.25;

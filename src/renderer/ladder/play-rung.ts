@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
+import { characterAt } from '../../features/ladder/cast.ts';
 import { settleSetup } from '../../features/play/new-record.ts';
 import type { Player } from '../../features/play/record.ts';
-import type { Pair } from '../../games/seats.ts';
 import type { Choices } from '../../games/game.ts';
-import { strengthAt } from '../../games/ladder.ts';
-import { type GameId, games } from '../../games/registry.ts';
-import { looks } from '../boards/registry.ts';
-import { faceOfComputer } from '../ui/avatar.ts';
-import { oneAtATime } from '../ui/one-at-a-time.ts';
-import { startGame } from '../play/start-game.ts';
-import { modeOf, user } from '../play/seating.ts';
+import { games, type GameId } from '../../games/registry.ts';
+import { forEachSeat, type Pair, type Seat } from '../../games/seats.ts';
 import { login, settings } from '../accounts/login.ts';
+import { looks } from '../boards/registry.ts';
 import { offerLesson } from '../learn/offer.ts';
+import { computer, modeOf, user } from '../play/seating.ts';
+import { startGame } from '../play/start-game.ts';
+import { oneAtATime } from '../ui/one-at-a-time.ts';
+import '../ui/avatar.ts';
 
 /** The kind of board that the user last chose against the computer, if games on it are ranked. */
 function ladderChoices(gameId: GameId): Choices {
@@ -24,18 +24,16 @@ function ladderChoices(gameId: GameId): Choices {
 
 const starting = oneAtATime();
 
-export const playersOnRung = (gameId: GameId, rung: number): Pair<Player> => [
-  user(login.value.me?.id ?? 0),
-  { kind: 'computer', strength: strengthAt(games[gameId].ladder, rung) },
-];
+export const playersOnRung = (rung: number, ownSeat: Seat = 0): Pair<Player> =>
+  forEachSeat((seat) => (seat === ownSeat ? user(login.value.me?.id ?? 0) : computer(rung)));
 
-export const playRung = (gameId: GameId, rung: number): Promise<boolean> =>
+export const playRung = (gameId: GameId, rung: number, ownSeat?: Seat): Promise<boolean> =>
   starting(async () => {
-    const players = playersOnRung(gameId, rung);
+    const players = playersOnRung(rung, ownSeat);
     return (
       (await offerLesson(gameId)) && startGame({ gameId, occasion: 'ladder', choices: ladderChoices(gameId), players })
     );
   });
 
-export const rungFace = (gameId: GameId, rung: number): TemplateResult =>
-  html`<parlour-avatar .face=${faceOfComputer(strengthAt(games[gameId].ladder, rung))}></parlour-avatar>`;
+export const rungFace = (rung: number): TemplateResult =>
+  html`<parlour-avatar .face=${characterAt(rung)}></parlour-avatar>`;

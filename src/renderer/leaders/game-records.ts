@@ -1,15 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
-import { boardName, type LeaderboardId, measureOf, withOtherMeasures } from '../../features/leaders/leaderboards.ts';
-import type { GameId } from '../../games/registry.ts';
+import { titledName } from '../../features/ladder/cast.ts';
 import type { Leaderboard } from '../../features/leaders/calls.ts';
+import { boardName, measureOf, withOtherMeasures, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
+import type { GameId } from '../../games/registry.ts';
 import { ask } from '../bridge.ts';
-import { commonStyles, ParlourElement } from '../ui/element.ts';
-import '../ui/empty-state.ts';
-import { dropdown } from '../ui/fields.ts';
 import { goTo } from '../shell/route.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { dropdown } from '../ui/fields.ts';
 import { say, t } from '../ui/words.ts';
+import '../ui/empty-state.ts';
 import './standings.ts';
 
 export interface Records {
@@ -42,7 +43,7 @@ export async function loadRecords(gameId: GameId, wanted?: LeaderboardId): Promi
 
 function emptyBoard({ gameId }: LeaderboardId): TemplateResult {
   const setUp = (): void => goTo({ screen: 'setup', gameId, mode: 'computer', level: 'hard' });
-  const level = t('level-hard');
+  const level = titledName(gameId, { level: 'hard' });
   return html`
     <parlour-empty-state
       class="card"
@@ -50,7 +51,7 @@ function emptyBoard({ gameId }: LeaderboardId): TemplateResult {
       heading=${t('leaders-empty-heading')}
       text=${t('leaders-empty-text', { level })}
     >
-      <button class="primary" @click=${setUp}>${t('leaders-play-level', { level })}</button>
+      <button class="primary" @click=${setUp}>${t('ladder-play', { name: level })}</button>
     </parlour-empty-state>
   `;
 }

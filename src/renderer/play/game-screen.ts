@@ -7,6 +7,7 @@ import { forEachSeat, SEATS } from '../../games/seats.ts';
 import type { Hint } from '../../features/coach/calls.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
 import type { Gain } from '../boards/script.ts';
+import { looks } from '../boards/registry.ts';
 import { bridge } from '../bridge.ts';
 import { faceOf } from '../ui/avatar.ts';
 import '../ui/board-layout.ts';
@@ -85,7 +86,6 @@ export class GameScreen extends ParlourElement {
         gap: var(--space-2);
       }
       parlour-move-list {
-        flex: 1 1 0;
         max-height: 11rem;
       }
       parlour-result-card + parlour-move-list {
@@ -155,19 +155,19 @@ export class GameScreen extends ParlourElement {
           ></parlour-timer>
         </header>
         <div class="seats">
-          ${SEATS.map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat} .score=${scores[seat]} .isOver=${isOver}></parlour-seat-card>`)}
+          ${SEATS.map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat} .mood=${this.#suspense.moodOf(view, seat)} .score=${scores[seat]} .isOver=${isOver}></parlour-seat-card>`)}
           ${view.countdown && !isOver ? SEATS.map((seat) => html`<parlour-countdown .view=${view} .seat=${seat}></parlour-countdown>`) : nothing}
         </div>
         ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
-        ${this.#coach.speech()}
-        ${view.ending ? nothing : copyLetterButton(view)}
+        ${this.#coach.speech()} ${view.ending ? nothing : copyLetterButton(view)}
         <parlour-move-list
           ?hidden=${this.#coach.isSpeaking}
           .gameId=${view.gameId}
           .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
           .isWithheld=${!view.position}
+          ?folded=${looks[view.gameId].foldsMoves}
         ></parlour-move-list>
         ${!isOver && view.position && people.length > 0 && !this.#coach.isSpeaking ? [boardPanel(view.gameId, view.position.state), this.#coach.switchFor(view)] : nothing}
         ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
@@ -201,7 +201,10 @@ export class GameScreen extends ParlourElement {
     }
     const isPersonsTurn = peopleOf(view).some((seat) => seat === view.turn);
     const hint = hintFor(view);
-    const seats = forEachSeat((seat) => ({ name: say(view.seats[seat].name), face: faceOf(view.seats[seat]) }));
+    const seats = forEachSeat((seat) => ({
+      name: say(view.seats[seat].name),
+      face: faceOf(view.seats[seat], this.#suspense.moodOf(view, seat)),
+    }));
     const onMove = (move: string): void =>
       void this.#coach.offer(view, move, () => void this.#play(move, view.revision));
     return (

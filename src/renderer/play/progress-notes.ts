@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isPlacing, PLACING_GAMES } from '../../features/profile/rating.ts';
+import { isPlacing } from '../../features/profile/rating.ts';
 import { SEATS } from '../../games/seats.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
 import { signed } from '../ui/format.ts';
@@ -15,14 +15,16 @@ export function progressNotes(view: MatchView): TemplateResult {
   });
   return html`
     ${daily ? html`<parlour-daily-par .view=${view} .isResult=${true}></parlour-daily-par>` : nothing}
-    ${rated.map(
-      ({ name, rating, change, number }) => html`
-        <p class="note figures">
-          <span class="clipped">${rated.length > 1 ? t('result-rating-of', { name }) : t('result-rating')}</span>
-          ${isPlacing(number) ? html`<span class="muted small">${t('result-placing', { number, total: PLACING_GAMES })}</span>` : html`<strong>${rating}</strong> <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>`}
-        </p>
-      `,
-    )}
+    ${rated
+      .filter(({ number }) => !isPlacing(number))
+      .map(
+        ({ name, rating, change }) => html`
+          <p class="note figures">
+            <span class="clipped">${rated.length > 1 ? t('result-rating-of', { name }) : t('result-rating')}</span>
+            <strong>${rating}</strong> <strong class=${change < 0 ? 'error' : 'gain'}>${signed(change)}</strong>
+          </p>
+        `,
+      )}
     ${!unranked && rated.length === 0 ? html`<p class="muted small">${t('result-not-rated')}</p>` : nothing}
     ${daily?.rank ? html`<p class="small">${t('result-daily-rank', { rank: daily.rank })}</p>` : nothing}
   `;

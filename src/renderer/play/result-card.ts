@@ -14,11 +14,12 @@ import { peopleOf } from './match-actions.ts';
 import { playAgain } from './start-game.ts';
 import { exactTime } from '../ui/format.ts';
 import { onPlainKey } from '../ui/keys.ts';
+import { starStyles } from '../ui/stars.ts';
 import { playSound } from '../ui/sounds.ts';
 import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 import '../evenings/onward.ts';
-import { nextRungButton } from '../ladder/onward.ts';
+import { nextRungButton, rungStars } from '../ladder/onward.ts';
 import { moreActions } from './more-actions.ts';
 import { newAchievements } from '../achievements/new-achievements.ts';
 import { progressNotes } from './progress-notes.ts';
@@ -41,6 +42,7 @@ function reviewButton({ savedId, history }: MatchView): TemplateResult | typeof 
 export class ResultCard extends ParlourElement {
   static override styles = [
     commonStyles,
+    starStyles,
     css`
       section.card {
         position: relative;
@@ -51,6 +53,10 @@ export class ResultCard extends ParlourElement {
       }
       parlour-celebration {
         --size: clamp(4rem, 36vh - 8.5rem, 10rem);
+      }
+      .winner {
+        --size: clamp(3rem, 20vh - 4.5rem, 6rem);
+        align-self: center;
       }
       h2 {
         font-size: 1.5rem;
@@ -65,6 +71,16 @@ export class ResultCard extends ParlourElement {
       }
       .note.figures {
         flex-wrap: wrap;
+      }
+      .rung-stars {
+        flex-direction: column;
+        gap: 0;
+        padding: 0;
+        font-weight: 400;
+        line-height: 1.2;
+      }
+      .rung-stars .stars {
+        font-size: 1.25rem;
       }
       .gain {
         color: var(--good);
@@ -122,10 +138,10 @@ export class ResultCard extends ParlourElement {
           <p>${resultCause(view, ending)}</p>
           <p class="muted small figures">${t('result-figures', { time, moves: view.history.length })}</p>
         </div>
-        ${progressNotes(view)}
+        ${rungStars(view)} ${progressNotes(view)}
         <p
           class="note small ${isNewBest ? 'best' : 'muted'}"
-          ?hidden=${view.unranked ? !rankingNote(view) : !view.standing}
+          ?hidden=${view.unranked ? view.unranked === 'practice' || !rankingNote(view) : !view.standing}
         >
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>
@@ -133,7 +149,6 @@ export class ResultCard extends ParlourElement {
           ${view.occasion === 'evening' ? html`<parlour-evening-onward .savedId=${view.savedId}></parlour-evening-onward>` : (onward ?? playAgainButton())}
           <parlour-menu-button .actions=${moreActions(view)}></parlour-menu-button>
         </div>
-        ${view.occasion === 'ladder' ? html`<parlour-ladder-offer .view=${view}></parlour-ladder-offer>` : nothing}
         <div class="row">
           ${reviewButton(view)}
           ${onward && !board ? playAgainButton('') : html`<button @click=${showLeaders}>${t('result-leaderboard')}</button>`}
@@ -146,8 +161,9 @@ export class ResultCard extends ParlourElement {
   #celebration(): TemplateResult | typeof nothing {
     const { view, ending } = this;
     const mood = moodOf(view, ending);
-    if (ending.winner === 'draw' || mood === 'draw' || mood === 'loss') return nothing;
-    const face = faceOf(view.seats[ending.winner]);
+    if (ending.winner === 'draw') return nothing;
+    const face = faceOf(view.seats[ending.winner], 'won');
+    if (mood === 'draw' || mood === 'loss') return html`<parlour-avatar class="winner" .face=${face}></parlour-avatar>`;
     return html`<parlour-celebration .face=${face} .isGrand=${mood === 'best'}></parlour-celebration>`;
   }
 

@@ -30,7 +30,7 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
   const loser = opponentOf(winner);
   if (how === 'out-of-time') return t('result-out-of-time', { name: seats[loser].name });
   if (how !== 'played-out') return t('result-resigned', { name: seats[loser].name });
-  return keepsScore ? t('result-scores', { winner: scores[winner], loser: scores[loser] }) : t('result-on-the-board');
+  return keepsScore ? t('result-scores', { winner: scores[winner], loser: scores[loser] }) : '';
 }
 
 /** What the game counts for, or why it does not. */

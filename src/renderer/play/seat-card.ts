@@ -8,6 +8,7 @@ import { looks } from '../boards/registry.ts';
 import { faceOf } from '../ui/avatar.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
+import type { Mood } from '../ui/faces/robots.ts';
 import { peopleOf } from './match-actions.ts';
 import { animate } from '../ui/motion.ts';
 import { SPRING } from '../ui/timing.ts';
@@ -15,11 +16,13 @@ import { say, t } from '../ui/words.ts';
 import './timer.ts';
 
 function statusOf({ seats, turn, far }: MatchView, seat: Seat, isWinner: boolean): string | null {
-  const isComputer = seats[seat].player.kind === 'computer';
+  const { player } = seats[seat];
+  const isComputer = player.kind === 'computer';
   if (isWinner) return t('match-seat-winner');
   if (turn === seat && seat === far?.seat) return t('by-message-their-turn');
   if (turn === seat) return isComputer ? t('match-seat-thinking') : t('match-seat-your-turn');
-  return isComputer ? t('match-seat-computer') : null;
+  if (!isComputer) return null;
+  return player.strength.level ? t(`level-${player.strength.level}`) : t('match-seat-computer');
 }
 
 /** A player at the table. On their turn the whole card lights up in their side's colour, and their face grows. */
@@ -135,7 +138,8 @@ export class SeatCard extends ParlourElement {
 
   @property({ attribute: false }) view!: MatchView;
   @property({ type: Number }) seat: Seat = 0;
-  /** These two wait for the board, and so may be behind the view. */
+  /** These wait for the board, and so may be behind the view. */
+  @property({ attribute: false }) mood: Mood | undefined;
   @property({ type: Number }) score = 0;
   @property({ type: Boolean }) isOver = false;
 
@@ -158,7 +162,7 @@ export class SeatCard extends ParlourElement {
         aria-current=${view.turn === seat || nothing}
         ${cssVariables({ '--fill': fill, '--ink': ink })}
       >
-        <parlour-avatar .face=${faceOf(view.seats[seat])}></parlour-avatar>
+        <parlour-avatar .face=${faceOf(view.seats[seat], this.mood)}></parlour-avatar>
         <p class="name clipped"><bdi>${name}</bdi></p>
         ${keepsScore ? html`<p class="score figures"><span class="for-readers">${t('match-score')} </span>${this.score}</p>` : nothing}
         <p class="status small">${statusOf(view, seat, isWinner)}</p>
@@ -170,6 +174,8 @@ export class SeatCard extends ParlourElement {
   override updated(changed: PropertyValues<this>): void {
     const timing = { duration: 380, easing: SPRING };
     if (changed.get('score') !== undefined) animate(this.find('.score'), [{ scale: 1.45 }, { scale: 1 }], timing);
+    if (changed.has('mood') && this.mood === 'bombed')
+      animate(this.find('parlour-avatar'), [{ rotate: '-30deg' }, { rotate: '0deg' }], timing);
     const old = changed.get('view');
     const hasGotTurn = old && old.turn !== this.seat && this.view.turn === this.seat;
     if (hasGotTurn) animate(this.find('parlour-avatar'), [{ scale: 0.74 }, { scale: 1 }], timing);

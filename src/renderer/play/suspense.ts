@@ -3,6 +3,7 @@ import { forEachSeat, type Pair, type Seat } from '../../games/seats.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
 import { looks } from '../boards/registry.ts';
 import type { Gain } from '../boards/script.ts';
+import type { Mood } from '../ui/faces/robots.ts';
 import { paced } from '../ui/motion.ts';
 import { onNextAction } from '../ui/next-action.ts';
 import { match } from './match.ts';
@@ -18,6 +19,8 @@ export class Suspense implements ReactiveController {
   readonly #waits = new Set<Animation>();
   readonly #owed = new Set<Gain>();
   #seen: MatchView | null = null;
+  /** Who has just lost points. It lasts until the other side moves again. */
+  #bombed: Seat | null = null;
 
   /** `launch` sends points on their way to the score. */
   constructor(host: ReactiveControllerHost, launch: (gain: Gain) => void) {
@@ -36,6 +39,11 @@ export class Suspense implements ReactiveController {
     return forEachSeat((seat) => owedTo(seat).reduce((score, { points }) => score - points, scores[seat]));
   }
 
+  moodOf({ ending }: MatchView, seat: Seat): Mood | undefined {
+    if (ending && this.isOver && ending.winner !== 'draw') return ending.winner === seat ? 'won' : 'lost';
+    return this.#bombed === seat ? 'bombed' : undefined;
+  }
+
   hostUpdate(): void {
     const [old, view] = [this.#seen?.position, match.value];
     const isSameGame = this.#seen?.savedId === view?.savedId;
@@ -43,9 +51,16 @@ export class Suspense implements ReactiveController {
     const step = view?.position?.lastStep;
     const movesSince = old && step && isSameGame ? view.history.length - old.ply : NaN;
     if (movesSince === 0) return;
-    if (!step || movesSince !== 1 || paced(1) === 0) return this.#end();
+    if (movesSince !== 1 || step?.seat !== this.#bombed) this.#bombed = null;
+    if (!step || movesSince !== 1) return this.#end();
 
     const { ms, gains } = looks[view.gameId].scriptOf(step);
+    const loss = gains.find(({ points }) => points < 0);
+    if (paced(1) === 0) {
+      this.#bombed = loss?.seat ?? this.#bombed;
+      return this.#end();
+    }
+    if (loss) this.#after(loss.atMs, () => (this.#bombed = loss.seat));
     for (const gain of gains) {
       this.#owed.add(gain);
       this.#after(gain.atMs, () => this.#launch(gain));

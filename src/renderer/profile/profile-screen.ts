@@ -2,35 +2,35 @@ import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LogOut } from 'lucide-static';
-import { GAME_IDS, type GameId } from '../../games/registry.ts';
 import type { User } from '../../features/accounts/calls.ts';
 import type { Tallies } from '../../features/profile/calls.ts';
+import { GAME_IDS, type GameId } from '../../games/registry.ts';
+import { login } from '../accounts/login.ts';
 import { ask, attempt } from '../bridge.ts';
-import '../ui/avatar.ts';
+import { match } from '../play/match.ts';
+import type { Route } from '../shell/route.ts';
 import { backButton } from '../ui/back-button.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { segments } from '../ui/fields.ts';
 import { gameTabs } from '../ui/game-tabs.ts';
 import { icon } from '../ui/icon.ts';
 import { loadError } from '../ui/load-error.ts';
-import { login } from '../accounts/login.ts';
-import { match } from '../play/match.ts';
-import type { Route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
-import '../evenings/trophies.ts';
-import '../achievements/achievement-list.ts';
-import '../coach/focus-card.ts';
-import './rating-card.ts';
 import {
   bestResults,
   correspondentTallies,
   headlineFigures,
-  levelTallies,
-  type Progress,
   rivalTallies,
+  rungTallies,
+  type Progress,
 } from './sections.ts';
+import '../ui/avatar.ts';
+import '../evenings/trophies.ts';
+import '../achievements/achievement-list.ts';
+import '../coach/focus-card.ts';
+import './rating-card.ts';
 
-const COUNTINGS = ['ranked', 'all'] as const;
+const COUNTINGS = ['all', 'ranked'] as const;
 
 async function load(gameId: GameId, other: User | null): Promise<Progress> {
   const [profile, puzzles] = await Promise.all([
@@ -53,7 +53,7 @@ export class ProfileScreen extends ParlourElement {
         gap: var(--space-3);
       }
       h1 {
-        flex: 1 1 6rem;
+        flex: 1 1 auto;
       }
       dl {
         display: grid;
@@ -131,7 +131,7 @@ export class ProfileScreen extends ParlourElement {
 
   @property({ attribute: false }) route!: Extract<Route, { screen: 'profile' }>;
   @state() private pickedId: GameId | undefined;
-  @state() private counting: keyof Tallies = 'ranked';
+  @state() private counting: keyof Tallies = 'all';
 
   readonly #progress = new Task(this, {
     task: ([gameId]) => load(gameId, this.#other),
@@ -159,7 +159,7 @@ export class ProfileScreen extends ParlourElement {
         <header class="row">
           ${this.route.userId ? backButton(t('back'), { screen: 'leaders', gameId: this.route.gameId }) : nothing}
           <parlour-avatar .face=${avatar}></parlour-avatar>
-          <h1 class="clipped"><bdi>${name}</bdi></h1>
+          <h1 class="wrapped"><bdi>${name}</bdi></h1>
           ${gameTabs(this.#gameId, (gameId) => (this.pickedId = gameId))}
           <button ?hidden=${other !== null} @click=${() => attempt('logOut')}>
             ${icon(LogOut)} ${t('profile-log-out')}
@@ -190,7 +190,7 @@ export class ProfileScreen extends ParlourElement {
           ${segments({ label: t('profile-counting'), hidesLabel: true, options, value: counting, onChange })}
         </div>
         <div class="columns">
-          ${levelTallies(progress, counting)} ${rivalTallies(progress, counting)} ${correspondentTallies(progress)}
+          ${rungTallies(progress, counting)} ${rivalTallies(progress, counting)} ${correspondentTallies(progress)}
         </div>
       </section>
       <section class="card stack" aria-labelledby="bests">

@@ -1,16 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Bot, ChartLine } from 'lucide-static';
-import { isPlacing, PLACING_GAMES, ratingOfComputer } from '../../features/profile/rating.ts';
-import { strengthAt } from '../../games/ladder.ts';
-import { nameOfComputer } from '../../games/levels.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import { ChartLine } from 'lucide-static';
+import { nameAt } from '../../features/ladder/cast.ts';
 import type { Profile } from '../../features/profile/calls.ts';
+import { isPlacing, PLACING_GAMES } from '../../features/profile/rating.ts';
+import type { GameId } from '../../games/registry.ts';
+import { playRung, rungFace } from '../ladder/play-rung.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
-import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
-import { playRung } from '../ladder/play-rung.ts';
 import './rating-chart.ts';
 
 const noHistory = (name: string | null): TemplateResult =>
@@ -39,6 +37,7 @@ export class RatingCard extends ParlourElement {
         letter-spacing: -0.03em;
       }
       button {
+        --size: 1.875rem;
         width: 100%;
         margin-top: var(--space-2);
         padding: var(--space-1) var(--space-2);
@@ -73,18 +72,13 @@ export class RatingCard extends ParlourElement {
 
   override render(): TemplateResult {
     const { gameId, otherName } = this;
-    const { rating, isProvisional, peakRating, history, nearestRung } = this.profile;
+    const { rating, isProvisional, peakRating, history, nextRung } = this.profile;
     const ratedGames = history.at(-1)?.number ?? 0;
     const peak = t(otherName ? 'profile-rating-peak-of-other' : 'profile-rating-peak', { rating: String(peakRating) });
     const settling = isPlacing(ratedGames)
-      ? t('result-placing', { number: ratedGames, total: PLACING_GAMES })
+      ? t('profile-rating-placing', { number: ratedGames, total: PLACING_GAMES })
       : t('profile-rating-provisional');
     const note = isProvisional ? settling : peak;
-    const strength = strengthAt(games[gameId].ladder, nearestRung);
-    const closest = { level: nameOfComputer(strength), rating: String(ratingOfComputer(gameId, strength).value) };
-    const { level } = strength;
-    const play = (): unknown =>
-      level ? goTo({ screen: 'setup', gameId, mode: 'computer', level }) : playRung(gameId, nearestRung);
     return html`
       <section class="card" aria-labelledby="heading">
         <div class="stack">
@@ -93,12 +87,9 @@ export class RatingCard extends ParlourElement {
             <p class="rating figures">${rating}</p>
             <p class="muted small">${history.length === 0 ? t('profile-rating-new') : note}</p>
           </div>
-          <div ?hidden=${otherName !== null}>
-            <p class="muted small">${t('profile-closest-level', closest)}</p>
-            <button class="primary" @click=${play}>
-              ${icon(Bot)} ${t('profile-play-level', { level: closest.level })}
-            </button>
-          </div>
+          <button class="primary" ?hidden=${otherName !== null} @click=${() => playRung(gameId, nextRung)}>
+            ${rungFace(nextRung)} ${t('ladder-play', { name: nameAt(nextRung) })}
+          </button>
         </div>
         ${history.length === 0 ? noHistory(otherName) : html`<parlour-rating-chart .gameId=${gameId} .history=${history}></parlour-rating-chart>`}
       </section>

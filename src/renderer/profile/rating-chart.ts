@@ -1,13 +1,14 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { characterOf, nameOfCharacter } from '../../features/ladder/cast.ts';
+import type { RatingPoint } from '../../features/profile/calls.ts';
 import { ratingOfLevel } from '../../features/profile/rating.ts';
 import { LEVELS } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
-import type { RatingPoint } from '../../features/profile/calls.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { shortDateOf } from '../ui/format.ts';
-import { t } from '../ui/words.ts';
+import { say, t } from '../ui/words.ts';
 
 /** The room above and below what is drawn, as a share of its span. */
 const MARGIN = 0.08;
@@ -86,7 +87,9 @@ export class RatingChart extends ParlourElement {
     const yOf = (rating: number): number => 100 * (MARGIN + ((1 - 2 * MARGIN) * (top - rating)) / (top - bottom));
     const points = history.map(({ number, rating }) => `${(100 * number) / last.number},${yOf(rating)}`).join(' ');
     const levelLine = ({ level, rating }: (typeof levels)[number]): TemplateResult =>
-      html`<div class="level" ${cssVariables({ '--y': `${yOf(rating)}%` })}><span>${t(`level-${level}`)}</span></div>`;
+      html`<div class="level" ${cssVariables({ '--y': `${yOf(rating)}%` })}>
+        <span>${say(nameOfCharacter(characterOf(this.gameId, { level })))}</span>
+      </div>`;
     const games = t('profile-chart-games', { count: last.number });
     const change = { from: String(first.rating), to: String(last.rating), count: last.number };
     return html`

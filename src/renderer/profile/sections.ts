@@ -1,18 +1,19 @@
 // The parts of the profile under its rating. profile-screen.ts has their looks.
 import { html, type TemplateResult } from 'lit';
 import { Flame, Puzzle, Swords, Wrench } from 'lucide-static';
+import { titledName } from '../../features/ladder/cast.ts';
 import { boardName, measureOf, OPPONENTS } from '../../features/leaders/leaderboards.ts';
 import { avatarOfGuest } from '../../features/accounts/avatars.ts';
-import { ratingOfLevel } from '../../features/profile/rating.ts';
-import { gamesIn } from '../../games/ladder.ts';
-import type { GameId } from '../../games/registry.ts';
 import type { BestResult, Profile, Tallies } from '../../features/profile/calls.ts';
 import type { PuzzleProgress } from '../../features/puzzles/calls.ts';
-import '../ui/avatar.ts';
-import { icon } from '../ui/icon.ts';
-import { measured, wholeFigure } from '../ui/format.ts';
+import { gamesIn } from '../../games/ladder.ts';
+import type { GameId } from '../../games/registry.ts';
+import { rungFace } from '../ladder/play-rung.ts';
 import { goTo } from '../shell/route.ts';
+import { measured, wholeFigure } from '../ui/format.ts';
+import { icon } from '../ui/icon.ts';
 import { say, t } from '../ui/words.ts';
+import '../ui/avatar.ts';
 import './tally-table.ts';
 
 export interface Progress {
@@ -49,14 +50,13 @@ export function headlineFigures({ profile: { total, streak }, puzzles }: Progres
   `;
 }
 
-export function levelTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
-  const rows = profile.levels.map(({ level, [counting]: tally }) => ({
-    opponent: html`${t(`level-${level}`)} <span class="muted small">${ratingOfLevel(gameId, level).value}</span>`,
+export function rungTallies({ gameId, profile }: Progress, counting: keyof Tallies): TemplateResult {
+  const rows = profile.rungs.map(({ rung, [counting]: tally }) => ({
+    opponent: html`${rungFace(rung)} ${say(titledName(gameId, { rung }))}`,
     tally,
   }));
-  if (gamesIn(profile.otherRungs.all) > 0)
-    rows.push({ opponent: html`${t('ladder-other-rungs')}`, tally: profile.otherRungs[counting] });
-  return html`<parlour-tally-table heading=${t('profile-column-level')} .rows=${rows}></parlour-tally-table>`;
+  if (rows.length === 0) return html``;
+  return html`<parlour-tally-table heading=${t('setup-mode-computer')} .rows=${rows}></parlour-tally-table>`;
 }
 
 export function rivalTallies({ gameId, profile, otherName }: Progress, counting: keyof Tallies): TemplateResult {

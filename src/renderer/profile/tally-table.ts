@@ -89,7 +89,7 @@ export class TallyTable extends ParlourElement {
     `,
   ];
 
-  /** What the opponents are: "Level". */
+  /** What the opponents are: "Head to head". */
   @property() heading = '';
   @property({ attribute: false }) rows: readonly TallyRow[] = [];
   @state() private showsAll = false;

@@ -1,12 +1,13 @@
 import type { GameRequest } from '../../features/shell/arguments.ts';
+import { games } from '../../games/registry.ts';
 import { forEachSeat } from '../../games/seats.ts';
-import { ask, bridge } from '../bridge.ts';
-import { computer, GUEST, user } from '../play/seating.ts';
 import { login } from '../accounts/login.ts';
+import { ask, bridge } from '../bridge.ts';
+import { openHandedFile } from '../game-files/opening.ts';
+import { computer, GUEST, user } from '../play/seating.ts';
+import { startGame } from '../play/start-game.ts';
 import { notify } from '../ui/notices.ts';
 import { runCommand } from './commands.ts';
-import { openHandedFile } from '../game-files/opening.ts';
-import { startGame } from '../play/start-game.ts';
 
 /** The game that the command line asked for, while it waits for somebody to log in. */
 let waiting: GameRequest | null = null;
@@ -24,7 +25,7 @@ function launchIfReady(): void {
   waiting = null;
   const players = forEachSeat((seat) => {
     const player = named[seat];
-    if (player !== 'human') return computer(player);
+    if (player !== 'human') return computer(games[gameId].ladder.levels[player]);
     return me && seat === named.indexOf('human') ? user(me.id) : GUEST;
   });
   void startGame({ gameId, choices, players });

@@ -19,7 +19,12 @@ interface Link {
 }
 
 const MAIN_LINKS: readonly Link[] = [
-  { label: message('rail-play'), picture: Gamepad2, to: { screen: 'home' }, covers: ['setup', 'game', 'evening'] },
+  {
+    label: message('rail-play'),
+    picture: Gamepad2,
+    to: { screen: 'home' },
+    covers: ['ladder', 'setup', 'game', 'evening'],
+  },
   { label: message('rail-puzzles'), picture: Puzzle, to: { screen: 'puzzles' }, covers: ['puzzle'] },
   {
     label: message('rail-games'),

@@ -23,6 +23,7 @@ export interface DailyRoute {
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
+  | { readonly screen: 'ladder'; readonly gameId: GameId }
   | { readonly screen: 'game' }
   | { readonly screen: 'games' }
   /** The running evening, unless another is named by its id or by one of its games. */
@@ -76,7 +77,7 @@ login.onChange(({ me }) => {
 });
 
 /** These show only what main has told them, so they are simply opened again. */
-const LISTS: readonly Route['screen'][] = ['home', 'games', 'leaders', 'profile', 'puzzles'];
+const LISTS: readonly Route['screen'][] = ['home', 'ladder', 'games', 'leaders', 'profile', 'puzzles'];
 
 bridge.on('factsMerged', () => {
   if (route.value.screen === 'game' && !match.value) route.set({ screen: 'home' });

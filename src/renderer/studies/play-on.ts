@@ -1,25 +1,21 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { newRecord, type NewGame } from '../../features/play/new-record.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
-import { type NewGame, newRecord } from '../../features/play/new-record.ts';
-import { type Level, LEVELS } from '../../games/levels.ts';
-import { forEachSeat, type Seat, SEATS } from '../../games/seats.ts';
-import type { BoardView } from '../boards/look.ts';
-import { showDialog } from '../ui/dialog.ts';
-import { ParlourElement } from '../ui/element.ts';
-import { dropdown, type Option, segments } from '../ui/fields.ts';
-import { startGame } from '../play/start-game.ts';
-import '../play/guest-field.ts';
-import { computer, guestNamed, user } from '../play/seating.ts';
+import { rungOf } from '../../games/ladder.ts';
+import type { Strength } from '../../games/levels.ts';
+import { games } from '../../games/registry.ts';
+import { forEachSeat, SEATS, type Seat } from '../../games/seats.ts';
 import { login, settings } from '../accounts/login.ts';
+import type { BoardView } from '../boards/look.ts';
+import { opponentField, opponentStyles } from '../ladder/opponent-field.ts';
+import { computer, guestNamed, user } from '../play/seating.ts';
+import { startGame } from '../play/start-game.ts';
+import { showDialog } from '../ui/dialog.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { segments } from '../ui/fields.ts';
 import { t } from '../ui/words.ts';
-
-type Opponent = Level | 'guest';
-
-const opponentOptions = (): Option<Opponent>[] => [
-  ...LEVELS.map((value) => ({ value, label: t(`level-${value}`) })),
-  { value: 'guest', label: t('study-opponent-guest') },
-];
+import '../play/guest-field.ts';
 
 interface Offer {
   /** Its moves lead to the position to play from. */
@@ -29,22 +25,29 @@ interface Offer {
   readonly sides: BoardView['seats'];
   /** What the form starts with. */
   readonly seat?: Seat | null;
-  readonly level?: Level;
+  readonly strength?: Strength;
 }
 
 @customElement('parlour-play-on-form')
 export class PlayOnForm extends ParlourElement {
+  static override styles = [commonStyles, opponentStyles];
+
   @property({ attribute: false }) offer!: Offer;
   @property({ attribute: false }) answer!: (wanted: NewGame | null) => void;
   @state() private seat: Seat | undefined;
-  @state() private opponent: Opponent | undefined;
+  @state() private mode: 'computer' | 'guest' = 'computer';
+  @state() private rung: number | undefined;
   @state() private guestName = '';
 
   override render(): TemplateResult {
     const { game, turn, sides } = this.offer;
     const seat = this.seat ?? this.offer.seat ?? turn;
-    const opponent = this.opponent ?? this.offer.level ?? 'hard';
-    const other = opponent === 'guest' ? guestNamed(this.guestName) : computer(opponent);
+    const rung = this.rung ?? rungOf(games[game.gameId].ladder, this.offer.strength ?? { level: 'hard' });
+    const other = this.mode === 'guest' ? guestNamed(this.guestName) : computer(rung);
+    const modes = [
+      { value: 'computer', label: t('setup-mode-computer') },
+      { value: 'guest', label: t('study-opponent-guest') },
+    ] as const;
     const players = forEachSeat((each) => (each === seat ? user(login.value.me?.id ?? 0) : other));
     const wanted = { gameId: game.gameId, choices: game.setup, moves: game.moves, players };
     const { unranked } = newRecord(wanted, 0, settings().masterMs);
@@ -55,8 +58,8 @@ export class PlayOnForm extends ParlourElement {
     return html`
       <div class="stack">
         ${segments({ label: t('study-your-side'), options, value: seat, onChange: (chosen) => (this.seat = chosen) })}
-        ${dropdown({ label: t('study-opponent'), options: opponentOptions(), value: opponent, onChange: (chosen) => (this.opponent = chosen) })}
-        ${opponent === 'guest' ? html`<parlour-guest-field .name=${this.guestName} .onChange=${(name: string) => (this.guestName = name)}></parlour-guest-field>` : nothing}
+        ${segments({ label: t('study-opponent'), options: modes, value: this.mode, onChange: (chosen) => (this.mode = chosen) })}
+        ${this.mode === 'guest' ? html`<parlour-guest-field .name=${this.guestName} .onChange=${(name: string) => (this.guestName = name)}></parlour-guest-field>` : opponentField(t('setup-character'), game.gameId, rung, (chosen) => (this.rung = chosen))}
         <p class="muted small">${unranked ? t(`unranked-${unranked}`) : t('study-will-be-ranked')}</p>
         <div class="row end">
           <button @click=${() => this.answer(null)}>${t('cancel')}</button>

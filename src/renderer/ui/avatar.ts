@@ -1,13 +1,11 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Strength } from '../../games/levels.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
-import { drawFace, type Face } from './faces/face.ts';
+import { drawFace, type Face, inMood } from './faces/face.ts';
+import type { Mood } from './faces/robots.ts';
 
-export const faceOfComputer = ({ level, rung }: Strength): Face => level ?? `robot-${rung}`;
-
-export const faceOf = ({ avatar, player }: SeatView): Face =>
-  avatar ?? (player.kind === 'computer' ? faceOfComputer(player.strength) : 'guest');
+/** A character shows its `mood`. A person's picture stays as they chose it. */
+export const faceOf = ({ avatar }: SeatView, mood?: Mood): Face => inMood(avatar ?? 'guest', mood);
 
 /** A face in a circle. `--size` is its width, and `--ring` the colour of the side that it plays, if any. */
 @customElement('parlour-avatar')

@@ -11,7 +11,7 @@ import type { BoardView } from '../boards/look.ts';
 import { looks } from '../boards/registry.ts';
 import { login } from '../accounts/login.ts';
 import { t } from './words.ts';
-import { faceOfComputer } from './avatar.ts';
+import { characterOf } from '../../features/ladder/cast.ts';
 import { avatarOfGuest } from '../../features/accounts/avatars.ts';
 import { drawBoard } from './draw-board.ts';
 import type { Face } from './faces/face.ts';
@@ -22,15 +22,15 @@ export const sampleSeats = (): BoardView['seats'] => [
   { name: t('sample-seat-other'), face: 'computer' },
 ];
 
-export function faceOfPlayer(player: Player): Face {
-  if (player.kind === 'computer') return faceOfComputer(player.strength);
+export function faceOfPlayer(gameId: GameId, player: Player): Face {
+  if (player.kind === 'computer') return characterOf(gameId, player.strength);
   if (player.kind === 'guest' && player.name) return avatarOfGuest(player.name);
   return login.value.users.find(({ id }) => player.kind === 'user' && id === player.userId)?.avatar ?? 'guest';
 }
 
 /** The seats of a game that has not started. A picture shows their faces, and no names. */
-export const plannedSeats = (players: Pair<Player>): BoardView['seats'] =>
-  forEachSeat((seat) => ({ name: '', face: faceOfPlayer(players[seat]) }));
+export const plannedSeats = (gameId: GameId, players: Pair<Player>): BoardView['seats'] =>
+  forEachSeat((seat) => ({ name: '', face: faceOfPlayer(gameId, players[seat]) }));
 
 /** A still picture of the position that valid `choices` and `moves` lead to. */
 export function boardPicture(

@@ -51,6 +51,16 @@ export class MoveList extends ParlourElement {
         overflow-y: auto;
         font-size: var(--text-small);
       }
+      :host([folded]:not([open])) {
+        flex: none;
+        min-height: 2rem;
+        container-type: normal;
+      }
+      :host([folded]:not([open])) .card {
+        padding-bottom: 0;
+        background: none;
+        box-shadow: none;
+      }
       table {
         width: 100%;
         border-spacing: 0;
@@ -129,6 +139,8 @@ export class MoveList extends ParlourElement {
   /** There may be moves, but they must not be seen. */
   @property({ attribute: false }) isWithheld = false;
   @property({ attribute: false }) picking: Picking | undefined;
+  /** It shows only its name, until that is pressed. */
+  @property({ type: Boolean }) folded = false;
 
   constructor() {
     super();
@@ -148,20 +160,32 @@ export class MoveList extends ParlourElement {
       </tr>
       ${moves.map((move) => move && this.#noteRow(this.moves.indexOf(move) + 1))}
     `;
+    const list = html`
+      <table ?hidden=${this.moves.length === 0}>
+        <thead>
+          <tr>
+            <th scope="col"><span class="for-readers">${t('move-list-round')}</span></th>
+            ${this.names.map((name) => html`<th scope="col" class="clipped"><bdi>${say(name)}</bdi></th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${this.#noteRow(0)} ${rounds.map(round)}
+        </tbody>
+      </table>
+      ${this.moves.length === 0 && !this.isWithheld ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
+    `;
+    const unfold = ({ newState }: ToggleEvent): boolean => this.toggleAttribute('open', newState === 'open');
+    const label = t('move-list-label');
     return html`
-      <section class="card figures" tabindex="0" aria-label=${t('move-list-label')}>
-        <table ?hidden=${this.moves.length === 0}>
-          <thead>
-            <tr>
-              <th scope="col"><span class="for-readers">${t('move-list-round')}</span></th>
-              ${this.names.map((name) => html`<th scope="col" class="clipped"><bdi>${say(name)}</bdi></th>`)}
-            </tr>
-          </thead>
-          <tbody>
-            ${this.#noteRow(0)} ${rounds.map(round)}
-          </tbody>
-        </table>
-        ${this.moves.length === 0 && !this.isWithheld ? html`<p class="muted">${t('move-list-empty')}</p>` : nothing}
+      <section class="card figures" tabindex=${this.folded ? nothing : 0} aria-label=${label}>
+        ${
+          this.folded
+            ? html`<details @toggle=${unfold}>
+                <summary>${label}</summary>
+                ${list}
+              </details>`
+            : list
+        }
       </section>
     `;
   }

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { Star } from 'lucide-static';
 import { range } from '../../base/arrays.ts';
-import { MOST_STARS, type Stars } from '../../features/daily/stars.ts';
+import { MOST_STARS } from '../../features/daily/stars.ts';
 import { t } from './words.ts';
 import { icon } from './icon.ts';
 
@@ -19,9 +19,11 @@ export const starStyles = css`
   }
 `;
 
-/** A daily board's three stars, filled as far as they were won. */
-export const starRow = (stars: Stars): TemplateResult => html`
+export const star = (isWon: boolean): TemplateResult => html`<span class=${isWon ? 'won' : ''}>${icon(Star)}</span>`;
+
+/** Three stars, filled as far as they were won. */
+export const starRow = (stars: number): TemplateResult => html`
   <span class="stars" role="img" aria-label=${t('daily-stars', { stars })}>
-    ${range(MOST_STARS).map((index) => html`<span class=${index < stars ? 'won' : ''}>${icon(Star)}</span>`)}
+    ${range(MOST_STARS).map((index) => star(index < stars))}
   </span>
 `;

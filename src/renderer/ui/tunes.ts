@@ -36,6 +36,7 @@ export const knock = (hertz: number): Tune => [
 export const TUNES = {
   win: melody([5, 7, 8, 10], 0.1, { length: 0.55, wave: 'triangle' }),
   best: melody([5, 7, 8, 10, 8, 10, 12, 13], 0.085, { length: 0.6, wave: 'triangle', loudness: 0.8 }),
+  badge: melody([10, 12, 15], 0.07, { length: 0.7, loudness: 0.6 }),
   loss: melody([4, 2, -1], 0.17, { length: 0.6 }),
   draw: melody([3, 3], 0.18, { length: 0.45, wave: 'triangle' }),
   refusal: melody([-2, -3], 0.08, { length: 0.1, wave: 'triangle', loudness: 0.7 }),

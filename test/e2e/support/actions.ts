@@ -32,11 +32,15 @@ export async function logOut(page) {
   await page.getByRole('heading', { name: "Who's playing?" }).waitFor();
 }
 
-/** Opens a game's set-up from the home screen, and ticks the `options` named. */
+const MODES = { 'Play the computer': 'The computer', Friend: 'A friend', Watch: 'Just watch' };
+
+/** Opens a game's set-up from the home screen, and ticks the `options` named. A level names its holder. */
 export async function setUpGame(page, title, mode = 'Play the computer', options = []) {
   await visit(page, 'Play');
-  await button(page.getByRole('region', { name: title }), mode).click();
-  for (const name of options) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page.getByRole('region', { name: title }), 'Set up a game').click();
+  for (const name of [MODES[mode], ...options]) {
+    await page.getByRole('radio', { name: new RegExp(`^${name}$|\\(${name}\\)$`) }).check();
+  }
 }
 
 export async function startGame(page, title, mode?, options?) {

@@ -5,7 +5,7 @@
 daily-par = Par { SIGNED($par) }
 daily-day-and-par = { $day } · Par { SIGNED($par) }
 daily-stars = { $stars } von 3 Sternen
-daily-stars-rule = Ein Stern fürs Durchspielen, zwei für einen Sieg, drei, wenn du Par erreichst.
+daily-stars-rule = Ein Stern fürs Zuendespielen, zwei für { $points } Punkte oder einen Sieg, drei für einen Sieg mit Par.
 not-a-daily-result = Diese Partie ist kein zu Ende gespieltes Tagesbrett.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -25,3 +25,4 @@ calendar-about = Frühere Tage sind ungewertet und zählen nicht für die Serie.
 calendar-day-with-stars = { $day }: { $stars }
 calendar-close = Schließen
 daily-day-not-past = Dieser Tag ist noch nicht vorbei.
+daily-second-star = Ziel: { $points } Punkte

@@ -22,7 +22,6 @@ evening-resume = Abend fortsetzen
 evening-who = Wer spielt mit?
 evening-people = Menschen
 evening-computers = Computer
-evening-more-computers = Weitere Gegner
 evening-guest-name = Name des Gasts
 evening-add-guest = Gast dazu
 evening-time = Wie viel Zeit habt ihr?

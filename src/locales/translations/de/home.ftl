@@ -3,17 +3,9 @@
 ## The home screen
 
 home-greeting = Hallo, { $name }
-home-analysis = Analyse
 home-resume = { $game } fortsetzen
 home-resume-against = Gegen { $opponent } · { $moves }
 home-resume-between = { $first } gegen { $second } · { $moves }
-
-## A game's card
-
-home-play-computer = Gegen Computer
-home-play-computer-tip = Gegen den Computer spielen: Stufe und Brett wählen
-home-play-friend = Freund
-home-watch = Zusehen
 
 ## The daily board's card
 
@@ -28,3 +20,6 @@ home-daily-streak-with-best = { $streak } · Rekord { $best }
 home-daily-yesterday = Dein Versuch von gestern ist noch offen. Spiel ihn zuerst zu Ende, dann zählt er noch für deine Serie.
 home-daily-finish-yesterday = Versuch von gestern
 home-daily-results = Ergebnisse
+home-set-up = Partie einrichten
+home-set-up-tip = Zu zweit spielen, Brett oder Uhr wählen oder zuschauen
+home-daily-played = Das heutige Brett hast du gespielt. Morgen gibt es ein neues.

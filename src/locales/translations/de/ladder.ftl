@@ -4,22 +4,24 @@
 
 rung-name = Sprosse { $rung }
 ladder-title = { $game }: die Leiter
-ladder-standing =
-    { $rung ->
-        [0] Leiter: { $total } Gegner
-       *[other] Sprosse { $rung } von { $total }
-    }
-ladder-standing-tip = Die ganze Leiter ansehen
-ladder-about = Jeder Gegner ist etwas stärker als der vorige. Fang an, wo du willst: Jeder Sieg bringt dich auf diese Sprosse. Unter Mittel wird geübt, wenn du nichts anderes wählst.
-ladder-nearest = Sprosse { $rung } passt am besten zu deiner Wertung.
-ladder-play = Sprosse { $rung }
-ladder-opponent = { $name }, Wertung { $rating }
-ladder-opponent-beaten = { $name }, Wertung { $rating }, besiegt
-ladder-other-rungs = Andere Sprossen
+ladder-play = Gegen { $name }
 
 ## After a game on the ladder
 
-ladder-on-to = Weiter zu Sprosse { $rung }
-ladder-skip = Zu Sprosse { $rung } springen
-ladder-step-down = Sprosse { $rung } passt am besten: Probier sie
-ladder-topped = Du bist ganz oben auf der Leiter.
+ladder-on-to = Weiter zu { $name }
+ladder-step-down = Versuch’s mit { $name }
+
+## Choosing an opponent, and its three stars
+
+ladder-open = Gegner
+ladder-open-tip = Die ganze Leiter ansehen
+ladder-play-second = Als Zweites ziehen
+ladder-star-win = Gewinne eine Partie
+ladder-star-unhelped = Gewinne ohne Hilfe
+ladder-star-second = Gewinne im Nachzug
+ladder-next-star = Nächster Stern: { $goal }
+ladder-stars =
+    { $count ->
+        [one] { $count } Stern
+       *[other] { $count } Sterne
+    }

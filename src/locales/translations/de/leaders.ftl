@@ -10,7 +10,6 @@ leaders-ranked-by-margin = Größter Vorsprung, dann kürzeste Zeit
 leaders-ranked-by-moves = Wenigste Züge beider Seiten, dann kürzeste Zeit
 leaders-empty-heading = Platz 1 ist noch frei
 leaders-empty-text = Gewinne eine gewertete Partie gegen { $level }, und hier steht dein Name. Jede andere Stufe bekommt eine Rangliste, sobald jemand sie besiegt.
-leaders-play-level = Gegen { $level } spielen
 leaders-board-empty = So wurde noch kein Sieg gemessen.
 
 ## The table of everybody

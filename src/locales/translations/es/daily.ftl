@@ -9,7 +9,7 @@ daily-stars =
         [one] { $stars } estrella de 3
        *[other] { $stars } estrellas de 3
     }
-daily-stars-rule = Una estrella por jugar hasta el final, dos por ganar y tres por alcanzar la meta.
+daily-stars-rule = Una estrella por terminar, dos por lograr { $points } puntos o ganar, y tres por ganar alcanzando el par.
 not-a-daily-result = Esa partida no es un tablero del día jugado hasta el final.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -29,3 +29,4 @@ calendar-about = Los días pasados no puntúan ni cuentan para la racha. Las est
 calendar-day-with-stars = { $day }: { $stars }
 calendar-close = Cerrar
 daily-day-not-past = Ese día aún no termina.
+daily-second-star = Meta: { $points } puntos

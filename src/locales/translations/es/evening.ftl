@@ -22,7 +22,6 @@ evening-resume = Reanudar la noche
 evening-who = ¿Quiénes juegan?
 evening-people = Personas
 evening-computers = Máquinas
-evening-more-computers = Más rivales
 evening-guest-name = Nombre del invitado
 evening-add-guest = Invitar
 evening-time = ¿Cuánto tiempo hay?

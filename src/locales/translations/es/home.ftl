@@ -3,17 +3,9 @@
 ## The home screen
 
 home-greeting = Hola, { $name }
-home-analysis = Análisis
 home-resume = Reanudar { $game }
 home-resume-against = Contra { $opponent } · { $moves }
 home-resume-between = { $first } contra { $second } · { $moves }
-
-## A game's card
-
-home-play-computer = Contra la máquina
-home-play-computer-tip = Juega contra la máquina: elige nivel y tablero
-home-play-friend = Amigo
-home-watch = Mirar
 
 ## The daily board's card
 
@@ -28,3 +20,6 @@ home-daily-streak-with-best = { $streak } · récord: { $best }
 home-daily-yesterday = El intento de ayer está sin terminar. Termínalo primero y aún contará para tu racha.
 home-daily-finish-yesterday = Terminar el de ayer
 home-daily-results = Resultados
+home-set-up = Preparar partida
+home-set-up-tip = Juega con alguien, elige tablero o reloj, o mira una partida
+home-daily-played = Ya has jugado el tablero de hoy. Mañana habrá otro.

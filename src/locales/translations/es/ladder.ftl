@@ -4,22 +4,24 @@
 
 rung-name = Peldaño { $rung }
 ladder-title = { $game }: la escalera
-ladder-standing =
-    { $rung ->
-        [0] Escalera: { $total } rivales
-       *[other] Peldaño { $rung } de { $total }
-    }
-ladder-standing-tip = Ver toda la escalera
-ladder-about = Cada rival es un poco más fuerte que el anterior. Empieza por el peldaño que quieras: cualquier victoria te sube hasta él. Por debajo de Medio se practica, salvo que elijas otra cosa.
-ladder-nearest = El peldaño { $rung } es el más cercano a tu puntuación.
-ladder-play = Peldaño { $rung }
-ladder-opponent = { $name }, con puntuación { $rating }
-ladder-opponent-beaten = { $name }, con puntuación { $rating }, superado
-ladder-other-rungs = Otros peldaños
+ladder-play = Jugar con { $name }
 
 ## After a game on the ladder
 
-ladder-on-to = Al peldaño { $rung }
-ladder-skip = Saltar al peldaño { $rung }
-ladder-step-down = Prueba el peldaño { $rung }, el de tu nivel
-ladder-topped = Has llegado a lo más alto de la escalera.
+ladder-on-to = Ahora, { $name }
+ladder-step-down = Prueba con { $name }
+
+## Choosing an opponent, and its three stars
+
+ladder-open = Rivales
+ladder-open-tip = Ver toda la escalera
+ladder-play-second = Mover en segundo lugar
+ladder-star-win = Gana una partida
+ladder-star-unhelped = Gana sin ayuda
+ladder-star-second = Gana sin empezar tú
+ladder-next-star = Otra estrella: { $goal }
+ladder-stars =
+    { $count ->
+        [one] { $count } estrella
+       *[other] { $count } estrellas
+    }

@@ -10,7 +10,6 @@ leaders-ranked-by-margin = Victoria por mayor diferencia; luego, la más rápida
 leaders-ranked-by-moves = Menos jugadas entre ambos; luego, la más rápida
 leaders-empty-heading = El primer puesto está libre
 leaders-empty-text = Vence al nivel { $level } en una partida puntuable y tu nombre aparecerá aquí. Los demás niveles tendrán su clasificación cuando alguien los venza.
-leaders-play-level = Jugar contra { $level }
 leaders-board-empty = Aún no hay victorias medidas de esta forma.
 
 ## The table of everybody

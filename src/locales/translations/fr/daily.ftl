@@ -9,7 +9,7 @@ daily-stars =
         [one] { $stars } étoile sur 3
        *[other] { $stars } étoiles sur 3
     }
-daily-stars-rule = Une étoile si tu vas au bout, deux si tu gagnes, trois si tu atteins l’objectif.
+daily-stars-rule = Une étoile pour finir, deux pour { $points } points ou une victoire, trois pour une victoire qui atteint le par.
 not-a-daily-result = Cette partie n’est pas un plateau du jour joué jusqu’au bout.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -29,3 +29,4 @@ calendar-about = Les jours passés ne sont pas classés et ne prolongent pas ta 
 calendar-day-with-stars = { $day } : { $stars }
 calendar-close = Fermer
 daily-day-not-past = Cette journée n’est pas encore finie.
+daily-second-star = Objectif : { $points } points

@@ -22,7 +22,6 @@ evening-resume = Reprendre la soirée
 evening-who = Qui joue ?
 evening-people = Personnes
 evening-computers = Ordinateurs
-evening-more-computers = Autres adversaires
 evening-guest-name = Nom d’un invité
 evening-add-guest = Inviter
 evening-time = Combien de temps avez-vous ?

@@ -3,17 +3,9 @@
 ## The home screen
 
 home-greeting = Bonjour, { $name }
-home-analysis = Analyse
 home-resume = Reprendre { $game }
 home-resume-against = Contre { $opponent } · { $moves }
 home-resume-between = { $first } contre { $second } · { $moves }
-
-## A game's card
-
-home-play-computer = Défier l’ordinateur
-home-play-computer-tip = Défier l’ordinateur : choisis un niveau et un plateau
-home-play-friend = À deux
-home-watch = Voir
 
 ## The daily board's card
 
@@ -28,3 +20,6 @@ home-daily-streak-with-best = { $streak } · record { $best }
 home-daily-yesterday = Ton essai d’hier n’est pas fini. Termine-le d’abord, et il comptera encore dans ta série.
 home-daily-finish-yesterday = Finir celui d’hier
 home-daily-results = Résultats
+home-set-up = Régler une partie
+home-set-up-tip = Joue à deux, choisis un plateau ou une pendule, ou regarde
+home-daily-played = Tu as joué le plateau du jour. Il y en aura un autre demain.

@@ -4,22 +4,24 @@
 
 rung-name = Échelon { $rung }
 ladder-title = { $game } : l’échelle
-ladder-standing =
-    { $rung ->
-        [0] Échelle : { $total } à battre
-       *[other] Échelon { $rung } sur { $total }
-    }
-ladder-standing-tip = Voir toute l’échelle
-ladder-about = Chaque adversaire est un peu plus fort que le précédent. Commence où tu veux : toute victoire t’y installe. En dessous de Moyen, on s’entraîne, sauf choix contraire.
-ladder-nearest = L’échelon { $rung } est le plus proche de ta cote.
-ladder-play = Échelon { $rung }
-ladder-opponent = { $name }, coté { $rating }
-ladder-opponent-beaten = { $name }, coté { $rating }, battu
-ladder-other-rungs = Autres échelons
+ladder-play = Défier { $name }
 
 ## After a game on the ladder
 
-ladder-on-to = Vers l’échelon { $rung }
-ladder-skip = Sauter à l’échelon { $rung }
-ladder-step-down = Essayer l’échelon { $rung }, à ta mesure
-ladder-topped = Tu as atteint le sommet de l’échelle.
+ladder-on-to = Défier { $name }
+ladder-step-down = Essayer { $name }
+
+## Choosing an opponent, and its three stars
+
+ladder-open = Adversaires
+ladder-open-tip = Voir toute l’échelle
+ladder-play-second = Jouer en second
+ladder-star-win = Gagne une partie
+ladder-star-unhelped = Gagne sans aide
+ladder-star-second = Gagne en second
+ladder-next-star = Étoile suivante : { $goal }
+ladder-stars =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }

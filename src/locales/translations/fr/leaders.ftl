@@ -10,7 +10,6 @@ leaders-ranked-by-margin = Plus grand écart, puis meilleur temps
 leaders-ranked-by-moves = Le moins de coups des deux camps, puis meilleur temps
 leaders-empty-heading = La première place est libre
 leaders-empty-text = Bats le niveau { $level } en partie classée, et ton nom s’inscrit ici. Chaque autre niveau a son classement dès que quelqu’un le bat.
-leaders-play-level = Défier { $level }
 leaders-board-empty = Aucune victoire n’a encore été mesurée ainsi.
 
 ## The table of everybody

@@ -5,7 +5,7 @@
 daily-par = 目標 { SIGNED($par) }
 daily-day-and-par = { $day } · 目標 { SIGNED($par) }
 daily-stars = 星3個中{ $stars }個
-daily-stars-rule = 最後まで遊ぶと星1つ、勝つと2つ、目標に届くと3つです。
+daily-stars-rule = 最後まで遊ぶと星1つ、{ $points }点を取るか勝つと2つ、パー以上の差で勝つと3つです。
 not-a-daily-result = その対局は、最後まで遊んだ「今日の盤」ではありません。
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -25,3 +25,4 @@ calendar-about = 過去の盤はレート対象外で、連続記録にも数え
 calendar-day-with-stars = { $day }：{ $stars }
 calendar-close = 閉じる
 daily-day-not-past = その日はまだ終わっていません。
+daily-second-star = 次は{ $points }点

@@ -22,7 +22,6 @@ evening-resume = 大会を再開
 evening-who = 参加するのは？
 evening-people = 家族・友だち
 evening-computers = コンピューター
-evening-more-computers = ほかの相手
 evening-guest-name = ゲストの名前
 evening-add-guest = ゲストを追加
 evening-time = 時間はどのくらいありますか？

@@ -3,17 +3,9 @@
 ## The home screen
 
 home-greeting = こんにちは、{ $name }さん
-home-analysis = 検討
 home-resume = { $game }を再開
 home-resume-against = 対 { $opponent } · { $moves }
 home-resume-between = { $first } 対 { $second } · { $moves }
-
-## A game's card
-
-home-play-computer = コンピューターと対局
-home-play-computer-tip = コンピューターと対局：レベルと盤を選びます
-home-play-friend = 2人で
-home-watch = 観戦
 
 ## The daily board's card
 
@@ -27,3 +19,6 @@ home-daily-streak-with-best = { $streak } · 最長{ $best }日
 home-daily-yesterday = 昨日の挑戦が途中です。先に終わらせれば、連続記録に数えられます。
 home-daily-finish-yesterday = 昨日の続き
 home-daily-results = 結果
+home-set-up = 対局の設定
+home-set-up-tip = 友だちと対局、盤や持ち時間の選択、観戦
+home-daily-played = 今日の盤は終わりました。明日また新しい盤が出ます。

@@ -4,22 +4,20 @@
 
 rung-name = ステージ{ $rung }
 ladder-title = { $game }の勝ち抜き
-ladder-standing =
-    { $rung ->
-        [0] 全{ $total }ステージ
-       *[other] ステージ { $rung } / { $total }
-    }
-ladder-standing-tip = 全ステージを見る
-ladder-about = 相手は1ステージごとに少しずつ強くなります。どこから始めてもよく、勝てばそのステージに到達です。中級より下は、切り替えない限り練習になります。
-ladder-nearest = あなたのレートにいちばん近いのはステージ{ $rung }です。
-ladder-play = ステージ{ $rung }
-ladder-opponent = { $name }、レート{ $rating }
-ladder-opponent-beaten = { $name }、レート{ $rating }、クリア済み
-ladder-other-rungs = ほかのステージ
+ladder-play = { $name }と対局
 
 ## After a game on the ladder
 
-ladder-on-to = ステージ{ $rung }へ進む
-ladder-skip = 一気にステージ{ $rung }へ
-ladder-step-down = 実力の近いステージ{ $rung }へ
-ladder-topped = 勝ち抜きの頂点に立ちました。
+ladder-on-to = 次は{ $name }
+ladder-step-down = { $name }と対局
+
+## Choosing an opponent, and its three stars
+
+ladder-open = 対戦相手
+ladder-open-tip = 勝ち抜きの全体を見る
+ladder-play-second = 後手で対局
+ladder-star-win = 1局勝つ
+ladder-star-unhelped = 助けなしで勝つ
+ladder-star-second = 後手で勝つ
+ladder-next-star = 次の星：{ $goal }
+ladder-stars = 星{ $count }個

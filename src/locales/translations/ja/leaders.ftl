@@ -10,7 +10,6 @@ leaders-ranked-by-margin = 勝ったときの差が大きい順、同じなら�
 leaders-ranked-by-moves = 両者の手数が少ない順、同じなら速い順
 leaders-empty-heading = 1位の座が空いています
 leaders-empty-text = レート戦で「{ $level }」に勝つと、ここに名前が載ります。ほかのレベルのランキングも、誰かが勝つと登場します。
-leaders-play-level = { $level }と対局
 leaders-board-empty = この基準で記録された勝利はまだありません。
 
 ## The table of everybody

@@ -10,7 +10,7 @@ daily-stars =
         [one] { $stars } estrela de 3
        *[other] { $stars } estrelas de 3
     }
-daily-stars-rule = Uma estrela por jogar até o fim, duas por vencer, três por alcançar a meta.
+daily-stars-rule = Uma estrela por terminar, duas por fazer { $points } pontos ou vencer, três por vencer alcançando o par.
 not-a-daily-result = Essa partida não é um tabuleiro do dia jogado até o fim.
 
 ## The result as text for a chat. $game is "Daily Filler", $day is like 2031-04-09, and $stars like ★★☆.
@@ -30,3 +30,4 @@ calendar-about = Dias passados não são ranqueados nem mantêm a sequência. As
 calendar-day-with-stars = { $day }: { $stars }
 calendar-close = Fechar
 daily-day-not-past = Esse dia ainda não acabou.
+daily-second-star = Meta: { $points } pontos

@@ -22,7 +22,6 @@ evening-resume = Continuar a noite
 evening-who = Quem vai jogar?
 evening-people = Pessoas
 evening-computers = Computadores
-evening-more-computers = Mais adversários
 evening-guest-name = Nome de visitante
 evening-add-guest = Incluir
 evening-time = Quanto tempo vocês têm?

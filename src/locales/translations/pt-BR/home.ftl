@@ -3,17 +3,9 @@
 ## The home screen
 
 home-greeting = Olá, { $name }
-home-analysis = Análise
 home-resume = Continuar { $game }
 home-resume-against = Contra { $opponent } · { $moves }
 home-resume-between = { $first } contra { $second } · { $moves }
-
-## A game's card
-
-home-play-computer = Contra o computador
-home-play-computer-tip = Jogar contra o computador: escolha um nível e um tabuleiro
-home-play-friend = A dois
-home-watch = Assistir
 
 ## The daily board's card
 
@@ -28,3 +20,6 @@ home-daily-streak-with-best = { $streak } · recorde: { $best }
 home-daily-yesterday = A tentativa de ontem não terminou. Termine-a primeiro, e ela ainda conta para a sua sequência.
 home-daily-finish-yesterday = Terminar a de ontem
 home-daily-results = Resultados
+home-set-up = Montar partida
+home-set-up-tip = Jogue com alguém, escolha tabuleiro ou relógio, ou assista
+home-daily-played = Você já jogou o tabuleiro de hoje. Amanhã tem outro.

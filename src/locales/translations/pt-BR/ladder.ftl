@@ -4,22 +4,24 @@
 
 rung-name = Degrau { $rung }
 ladder-title = { $game }: a escada
-ladder-standing =
-    { $rung ->
-        [0] Escada: { $total } a vencer
-       *[other] Degrau { $rung } de { $total }
-    }
-ladder-standing-tip = Ver a escada inteira
-ladder-about = Cada adversário é um pouco mais forte que o anterior. Comece no degrau que quiser: qualquer vitória leva você até ele. Abaixo de Médio é treino, a menos que você escolha outra coisa.
-ladder-nearest = O degrau { $rung } é o mais próximo do seu rating.
-ladder-play = Degrau { $rung }
-ladder-opponent = { $name }, rating { $rating }
-ladder-opponent-beaten = { $name }, rating { $rating }, já vencido
-ladder-other-rungs = Outros degraus
+ladder-play = Jogar com { $name }
 
 ## After a game on the ladder
 
-ladder-on-to = Subir ao degrau { $rung }
-ladder-skip = Pular para o degrau { $rung }
-ladder-step-down = Tente o degrau { $rung }, mais perto do seu nível
-ladder-topped = Você chegou ao topo da escada.
+ladder-on-to = Agora, { $name }
+ladder-step-down = Tente com { $name }
+
+## Choosing an opponent, and its three stars
+
+ladder-open = Adversários
+ladder-open-tip = Ver a escada inteira
+ladder-play-second = Jogar em segundo
+ladder-star-win = Vença uma partida
+ladder-star-unhelped = Vença sem ajuda
+ladder-star-second = Vença jogando em segundo
+ladder-next-star = Próxima estrela: { $goal }
+ladder-stars =
+    { $count ->
+        [one] { $count } estrela
+       *[other] { $count } estrelas
+    }

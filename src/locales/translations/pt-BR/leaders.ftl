@@ -10,7 +10,6 @@ leaders-ranked-by-margin = Maior diferença, depois menor tempo
 leaders-ranked-by-moves = Menos jogadas dos dois lados, depois menor tempo
 leaders-empty-heading = O primeiro lugar está vago
 leaders-empty-text = Vença o { $level } em uma partida ranqueada e seu nome aparece aqui. Cada um dos outros níveis ganha um ranking quando alguém o vence.
-leaders-play-level = Enfrentar o { $level }
 leaders-board-empty = Nenhuma vitória foi medida assim ainda.
 
 ## The table of everybody

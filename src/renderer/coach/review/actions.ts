@@ -40,12 +40,10 @@ export function reviewActions(
   const { played, line, origin } = study;
   const shared = { ...mainGameOf(study.annotated), moves: line };
   const seat = origin.seats && ownSeat(origin.seats);
-  const level = origin.seats
-    ?.flatMap(({ player }) => (player.kind === 'computer' ? [player.strength.level] : []))
-    .at(0);
+  const strength = origin.seats?.map(({ player }) => player).find((player) => player.kind === 'computer')?.strength;
   const playFrom = (at: number): void => {
     const { turn } = stateAfter(played, at);
-    if (turn !== null) void playOn({ game: { ...shared, moves: line.slice(0, at) }, turn, sides, seat, level });
+    if (turn !== null) void playOn({ game: { ...shared, moves: line.slice(0, at) }, turn, sides, seat, strength });
   };
   const analyse = (): void => {
     study.stepTo(ply);

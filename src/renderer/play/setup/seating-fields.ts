@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Bot, Eye, Users } from 'lucide-static';
-import { LEVELS } from '../../../games/levels.ts';
+import type { GameId } from '../../../games/registry.ts';
+import { opponentField } from '../../ladder/opponent-field.ts';
 import '../../ui/avatar.ts';
 import { faceOfPlayer } from '../../ui/board-picture.ts';
 import { dropdown, segments } from '../../ui/fields.ts';
@@ -17,30 +18,16 @@ const FAR_AWAY = 'far-away' as const;
 const MODES: readonly Mode[] = ['computer', 'friend', 'watch'];
 const MODE_ICONS: Readonly<Record<Mode, string>> = { computer: Bot, friend: Users, watch: Eye };
 
-function levelField(label: string, { levels }: SeatingPlan, index: 0 | 1, change: Change): TemplateResult {
-  return segments({
-    label,
-    options: LEVELS.map((value) => ({
-      value,
-      label: html`<parlour-avatar .face=${value}></parlour-avatar>${t(`level-${value}`)}`,
-    })),
-    value: levels[index],
-    onChange: (level) => change({ levels: index === 0 ? [level, levels[1]] : [levels[0], level] }),
-  });
-}
-
-function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
+function opponentFields(gameId: GameId, plan: SeatingPlan, change: Change): TemplateResult {
+  const [first, second] = plan.rungs;
+  const firstField = (label: string): TemplateResult =>
+    opponentField(label, gameId, first, (rung) => change({ rungs: [rung, second] }));
   switch (plan.mode) {
     case 'watch':
-      return html`${levelField(t('setup-first-computer'), plan, 0, change)}
-      ${levelField(t('setup-second-computer'), plan, 1, change)}`;
+      return html`${firstField(t('setup-first-computer'))}
+      ${opponentField(t('setup-second-computer'), gameId, second, (rung) => change({ rungs: [first, rung] }))}`;
     case 'computer':
-      return html`
-        <div class="field">
-          ${levelField(t('setup-level'), plan, 0, change)}
-          <p class="muted small">${t(`setup-about-${plan.levels[0]}`)}</p>
-        </div>
-      `;
+      return firstField(t('setup-character'));
     case 'friend': {
       const { me, users } = login.value;
       const friends = users.filter(({ id }) => id !== me?.id).map(({ id, name }) => ({ value: id, label: name }));
@@ -49,7 +36,7 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
         ...friends,
         { value: FAR_AWAY, label: t('by-message-far-away') },
       ];
-      const face = faceOfPlayer(plan.friendId === null ? guestNamed(plan.guestName) : user(plan.friendId));
+      const face = faceOfPlayer(gameId, plan.friendId === null ? guestNamed(plan.guestName) : user(plan.friendId));
       const field = dropdown<number | null | typeof FAR_AWAY>({
         label: t('setup-second-player'),
         options,
@@ -70,11 +57,11 @@ function opponentFields(plan: SeatingPlan, change: Change): TemplateResult {
   }
 }
 
-export function seatingFields(plan: SeatingPlan, change: Change): TemplateResult {
+export function seatingFields(gameId: GameId, plan: SeatingPlan, change: Change): TemplateResult {
   const options = MODES.map((value) => ({ value, label: html`${icon(MODE_ICONS[value])}${t(`setup-mode-${value}`)}` }));
   return html`
     ${segments({ label: t('setup-opponent'), options, value: plan.mode, onChange: (mode) => change({ mode }) })}
-    ${opponentFields(plan, change)}
+    ${opponentFields(gameId, plan, change)}
   `;
 }
 

@@ -12,6 +12,8 @@ import type { Pair } from '../../../games/seats.ts';
 import { validate } from '../../../base/validate.ts';
 import type { LastGame } from '../../../features/settings/settings.ts';
 import { looks } from '../../boards/registry.ts';
+import { ask } from '../../bridge.ts';
+import { opponentStyles } from '../../ladder/opponent-field.ts';
 import { backButton } from '../../ui/back-button.ts';
 import { boardPicture, plannedSeats } from '../../ui/board-picture.ts';
 import { commonStyles, ParlourElement } from '../../ui/element.ts';
@@ -44,6 +46,7 @@ function namesOfSeats({ mode, movesFirst }: SeatingPlan): Pair<string> {
 export class SetupScreen extends ParlourElement {
   static override styles = [
     commonStyles,
+    opponentStyles,
     css`
       .columns {
         display: grid;
@@ -121,14 +124,23 @@ export class SetupScreen extends ParlourElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { mode, level } = this.route;
+    const { gameId, mode, level } = this.route;
     const last = (mode && this.#lastIn(mode)) ?? this.#lastGames.at(0);
-    const plan = planFrom(last?.players, myId(), login.value.users);
-    this.plan = { ...plan, mode: mode ?? plan.mode, levels: [level ?? plan.levels[0], plan.levels[1]] };
+    const plan = planFrom(gameId, last?.players, myId(), login.value.users);
+    const rung = level ? games[gameId].ladder.levels[level] : plan.rungs[0];
+    this.plan = { ...plan, mode: mode ?? plan.mode, rungs: [rung, plan.rungs[1]] };
+    if (!level && (!last || modeOf(last.players) === 'friend')) void this.#offerNextRung();
     // A route that names a level leads to its leaderboard, which an even start would miss.
     if (last && !level && modeOf(last.players) === this.plan.mode)
       this.terms = { clock: last.clock, isEvenStart: last.isEvenStart };
     this.#startsUnfolded = Boolean(this.terms.clock ?? this.terms.isEvenStart);
+  }
+
+  /** Unless the user is quicker, and has chosen one. */
+  async #offerNextRung(): Promise<void> {
+    const { rungs } = this.plan;
+    const { next } = await ask('getClimb', { gameId: this.route.gameId });
+    if (this.plan.rungs === rungs) this.plan = { ...this.plan, rungs: [next, rungs[1]] };
   }
 
   get #lastGames(): LastGame[] {
@@ -176,7 +188,7 @@ export class SetupScreen extends ParlourElement {
         </header>
         <div class="columns">
           <form class="card stack" novalidate @submit=${this.#onSubmit}>
-            ${seatingFields(this.plan, replan)} ${own?.common}
+            ${seatingFields(gameId, this.plan, replan)} ${own?.common}
             ${this.plan.mode === 'friend' && hasTerms ? handicapField(this.#wanted, checked.value, (chosen) => (this.handicap = chosen)) : nothing}
             ${checked.ok && !this.#whyUnranked(false) ? practiceSwitch(this.#wanted) : nothing}
             <details ?open=${this.#startsUnfolded}>
@@ -191,7 +203,7 @@ export class SetupScreen extends ParlourElement {
             </footer>
           </form>
           <div class="picture">
-            ${checked.ok ? boardPicture(gameId, pictured, [], t('setup-picture'), plannedSeats(players)) : nothing}
+            ${checked.ok ? boardPicture(gameId, pictured, [], t('setup-picture'), plannedSeats(gameId, players)) : nothing}
           </div>
         </div>
       </div>

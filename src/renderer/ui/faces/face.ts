@@ -1,21 +1,21 @@
 import { svg, type TemplateResult } from 'lit';
-import type { Level } from '../../../games/levels.ts';
 import { type Avatar, partsOf } from '../../../features/accounts/avatars.ts';
+import type { Character } from '../../../features/ladder/cast.ts';
 import { DRAWINGS } from './pictures.ts';
-import { drawRobot, LEVEL_ROBOTS, NUMBERED_ROBOTS, type Robot } from './robots.ts';
+import { drawRobot, type Mood, ROBOTS } from './robots.ts';
 import { outlined } from './strokes.ts';
 
-/** A user's avatar, a guest, any computer, one of its levels, or one of its opponents from "robot-1" to "robot-20". */
-export type Face = Avatar | 'guest' | 'computer' | Level | `robot-${number}`;
+/** A user's avatar, a guest, any computer, or one of the cast. */
+export type Face = Avatar | 'guest' | 'computer' | Character | `${Character}-${Mood}`;
 
-function robotOf(face: Face): Robot | undefined {
-  const [name, number] = face.split('-');
-  return name === 'robot' ? NUMBERED_ROBOTS[Number(number) - 1] : LEVEL_ROBOTS[name as Level];
-}
+const isRobot = (name: string): name is keyof typeof ROBOTS => name in ROBOTS;
+
+export const inMood = (face: Avatar | 'guest' | Character, mood?: Mood): Face =>
+  mood && isRobot(face) ? `${face}-${mood}` : face;
 
 function lookOf(face: Face): { tint: string; drawing: () => unknown } {
-  const robot = robotOf(face);
-  if (robot) return { tint: robot[0], drawing: () => drawRobot(robot) };
+  const [name, mood] = face.split('-') as [string, Mood?];
+  if (isRobot(name)) return { tint: ROBOTS[name][0], drawing: () => drawRobot(ROBOTS[name], mood) };
   if (face === 'guest') return { tint: 'grey', drawing: DRAWINGS.guest };
   const { picture, tint } = partsOf(face as Avatar);
   return { tint, drawing: DRAWINGS[picture] };

@@ -1,7 +1,7 @@
 // The computer's faces, put together from parts. They grow sterner and grander with their strength.
-import type { Level } from '../../../games/levels.ts';
 import type { Tint } from '../../../features/accounts/avatars.ts';
-import { area, box, cheeks, dot, eye, eyes, line, oval, type Paint, pair, smile } from './strokes.ts';
+import type { Character } from '../../../features/ladder/cast.ts';
+import { area, box, cheeks, dot, eye, eyes, line, moved, oval, type Paint, pair, smile } from './strokes.ts';
 
 const HEADS = {
   round: (metal) => oval(0, 8, 31, 29, metal),
@@ -51,7 +51,23 @@ const HATS = {
   crown: () => area('M-19-17L-23-37L-10-28L0-43L10-28L23-37L19-17Z', 'gold'),
 };
 
-export type Robot = readonly [
+/** Eyes and a mouth that take the place of a robot's own. */
+const MOODS = {
+  won: () => [EYES.happy(), cheeks(22, 17), area('M-12 16h24a12 13 0 0 1-24 0Z', 'red')],
+  lost: () => [
+    visor(pair(line('M6-1q5 7 11 2', 'aqua', 3.6))),
+    line('M-8 25q8-8 16 0'),
+    area('M19 9Q11 21 19 22Q27 21 19 9Z', 'aqua'),
+  ],
+  bombed: () => [
+    [dot(-20, 19, 6, 'slate'), dot(-13, 25, 3, 'slate'), dot(22, -9, 5, 'slate')],
+    pair(oval(13, 1, 11, 11, 'white'), line('M8-4l10 10M18-4l-10 10', 'ink', 3.2)),
+    oval(2, 23, 6, 7, 'ink'),
+  ],
+};
+export type Mood = keyof typeof MOODS;
+
+type Robot = readonly [
   tint: Tint,
   metal: Paint,
   head: keyof typeof HEADS,
@@ -60,43 +76,33 @@ export type Robot = readonly [
   hat: keyof typeof HATS,
 ];
 
-export const LEVEL_ROBOTS: Readonly<Record<Level | 'computer', Robot>> = {
+export const ROBOTS: Readonly<Record<Character | 'computer', Robot>> = {
   computer: ['sky', 'steel', 'square', 'happy', 'smile', 'bulb'],
-  beginner: ['lime', 'white', 'round', 'baby', 'smile', 'sprout'],
-  easy: ['mint', 'gold', 'wide', 'goggly', 'laugh', 'bulb'],
-  medium: ['sky', 'steel', 'square', 'happy', 'smile', 'feelers'],
-  hard: ['orange', 'steel', 'shield', 'keen', 'smirk', 'bolt'],
-  master: ['violet', 'white', 'shield', 'fiery', 'moustache', 'crown'],
+  pip: ['yellow', 'leaf', 'round', 'baby', 'laugh', 'sprout'],
+  mimi: ['pink', 'white', 'dome', 'baby', 'smile', 'bow'],
+  zuzu: ['sky', 'gold', 'round', 'goggly', 'laugh', 'propeller'],
+  bloop: ['peach', 'aqua', 'wide', 'single', 'smile', 'feelers'],
+  gizmo: ['mint', 'pink', 'square', 'goggly', 'teeth', 'bulb'],
+  tango: ['lime', 'ginger', 'dome', 'happy', 'laugh', 'feelers'],
+  rollo: ['violet', 'leaf', 'square', 'single', 'teeth', 'propeller'],
+  tilda: ['teal', 'cream', 'wide', 'glasses', 'smile', 'bow'],
+  lumo: ['orange', 'aqua', 'round', 'lamps', 'smile', 'bulb'],
+  baron: ['green', 'tan', 'square', 'glasses', 'moustache', 'topper'],
+  volt: ['pink', 'steel', 'wide', 'shades', 'smirk', 'bolt'],
+  ragna: ['yellow', 'blue', 'dome', 'lamps', 'teeth', 'horns'],
+  quill: ['sky', 'white', 'round', 'glasses', 'smirk', 'scholar'],
+  domino: ['red', 'gold', 'square', 'shades', 'teeth', 'topper'],
+  iris: ['mint', 'purple', 'shield', 'single', 'smirk', 'bolt'],
+  vector: ['peach', 'steel', 'dome', 'keen', 'moustache', 'scholar'],
+  taurus: ['teal', 'red', 'shield', 'lamps', 'teeth', 'horns'],
+  merlin: ['navy', 'aqua', 'dome', 'keen', 'moustache', 'wizard'],
+  onyx: ['red', 'slate', 'shield', 'fiery', 'teeth', 'horns'],
+  aurora: ['navy', 'gold', 'shield', 'fiery', 'smirk', 'crown'],
 };
 
-/** Twenty opponents, weakest first. */
-export const NUMBERED_ROBOTS: readonly Robot[] = [
-  ['yellow', 'leaf', 'round', 'baby', 'laugh', 'sprout'],
-  ['pink', 'white', 'dome', 'baby', 'smile', 'bow'],
-  ['sky', 'gold', 'round', 'goggly', 'laugh', 'propeller'],
-  ['peach', 'aqua', 'wide', 'single', 'smile', 'feelers'],
-  ['mint', 'pink', 'square', 'goggly', 'teeth', 'bulb'],
-  ['lime', 'ginger', 'dome', 'happy', 'laugh', 'feelers'],
-  ['violet', 'leaf', 'square', 'single', 'teeth', 'propeller'],
-  ['teal', 'cream', 'wide', 'glasses', 'smile', 'bow'],
-  ['orange', 'aqua', 'round', 'lamps', 'smile', 'bulb'],
-  ['green', 'tan', 'square', 'glasses', 'moustache', 'topper'],
-  ['pink', 'steel', 'wide', 'shades', 'smirk', 'bolt'],
-  ['yellow', 'blue', 'dome', 'lamps', 'teeth', 'horns'],
-  ['sky', 'white', 'round', 'glasses', 'smirk', 'scholar'],
-  ['red', 'gold', 'square', 'shades', 'teeth', 'topper'],
-  ['mint', 'purple', 'shield', 'single', 'smirk', 'bolt'],
-  ['peach', 'steel', 'dome', 'keen', 'moustache', 'scholar'],
-  ['teal', 'red', 'shield', 'lamps', 'teeth', 'horns'],
-  ['navy', 'aqua', 'dome', 'keen', 'moustache', 'wizard'],
-  ['red', 'slate', 'shield', 'fiery', 'teeth', 'horns'],
-  ['navy', 'gold', 'shield', 'fiery', 'smirk', 'crown'],
-];
-
-export const drawRobot = ([, metal, head, itsEyes, mouth, hat]: Robot): unknown[] => [
+export const drawRobot = ([, metal, head, itsEyes, mouth, hat]: Robot, mood?: Mood): unknown[] => [
   box(-1, 78, 17, 6, 'slate'),
   HEADS[head](metal),
-  HATS[hat](),
-  EYES[itsEyes](),
-  MOUTHS[mouth](),
+  mood === 'bombed' ? moved('rotate(-24)', HATS[hat]()) : HATS[hat](),
+  mood ? MOODS[mood]() : [EYES[itsEyes](), MOUTHS[mouth]()],
 ];

@@ -1,17 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { BOARDS } from '../../../../build/generators/ladder/boards.ts';
 import { readFit } from '../../../../build/generators/ladder/fit.ts';
-import {
-  firstRating,
-  isProvisional,
-  ratingOfComputer,
-  ratingOfLevel,
-  nearestRung,
-  stepOf,
-} from '../../../../src/features/profile/rating.ts';
+import { Random } from '../../../../src/base/random.ts';
+import { firstRating, isProvisional, ratingOfLevel, stepOf } from '../../../../src/features/profile/rating.ts';
 import { gamesIn } from '../../../../src/games/ladder.ts';
 import { LEVELS } from '../../../../src/games/levels.ts';
-import { Random } from '../../../../src/base/random.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 
 const expectedShare = (own, other) => 1 / (1 + 10 ** ((other - own) / 400));
@@ -57,20 +50,17 @@ describe.each(GAME_IDS)('the ratings of %s', (gameId) => {
     expect(total(({ surprise }) => Math.abs(surprise)) / total(({ count }) => count)).toBeLessThan(0.06);
   });
 
-  it.each(LEVELS)('lead a newcomer as strong as %s to the rungs around it', (level) => {
+  it.each(LEVELS)('lead a newcomer as strong as %s to its rating', (level) => {
     const random = new Random(7);
     let rating = firstRating(gameId);
     expect(isProvisional(rating)).toBe(true);
-    const suggested = [];
+    let total = 0;
     for (let game = 0; game < 200; game++) {
-      suggested.push(nearestRung(gameId, rating));
-      const opponent = ratingOfComputer(gameId, { rung: suggested.at(-1) });
-      const hasWon = random.fraction() < expectedShare(valueOf(level), opponent.value);
-      rating = ratingAfter(rating, opponent, hasWon ? 'wins' : 'losses');
+      const hasWon = random.fraction() < expectedShare(valueOf(level), rating.value);
+      rating = ratingAfter(rating, { value: rating.value, deviation: 0 }, hasWon ? 'wins' : 'losses');
+      if (game >= 100) total += rating.value;
     }
     expect(isProvisional(rating)).toBe(false);
-    expect(
-      suggested.slice(100).filter((rung) => Math.abs(rung - games[gameId].ladder.levels[level]) <= 2).length,
-    ).toBeGreaterThan(50);
+    expect(Math.abs(total / 100 - valueOf(level))).toBeLessThan(100);
   });
 });
