@@ -50,6 +50,7 @@ async function timeReview(gameId, replay) {
   const review = await runReview(
     new Reviewer(games[gameId], replay, 0),
     (look) => pool.run('look', { gameId, ...look }, limits),
+    (fault) => pool.run('teach', { ...fault, gameId }, limits),
     ({ judged }) => judged.forEach(([ply]) => (firstJudgedAt[ply] ??= performance.now() - began)),
   );
   const [wholeMs, bytes] = [performance.now() - began, process.memoryUsage.rss() - rssBefore];
