@@ -1,5 +1,5 @@
 // Fits the ladder of one board: npm run script -- build/generators/ladder.ts BOARD STEP [LOWEST-HIGHEST [SECONDS]]
-// docs/ladder.md describes the steps. Each goes on from the games that are kept in ladder/games/.
+// docs/engines.md describes the steps. Each goes on from the games that are kept in ladder/games/.
 import { range } from '../../src/base/arrays.ts';
 import { TOP_RUNG } from '../../src/games/ladder.ts';
 import { LEVELS } from '../../src/games/levels.ts';

@@ -1,4 +1,4 @@
-// Compiles the engines' kernels, which are AssemblyScript, to WebAssembly: see docs/kernels.md.
+// Compiles the engines' kernels, which are AssemblyScript, to WebAssembly: see docs/engines.md.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';

@@ -1,4 +1,4 @@
-// Twenty opponents in each game, from Beginner up to Master. docs/ladder.md has the method.
+// Twenty opponents in each game, from Beginner up to Master. docs/engines.md has the method.
 import { range } from '../base/arrays.ts';
 import type { GameState } from './game.ts';
 import { type Level, LEVELS, type Strength } from './levels.ts';

@@ -1,4 +1,4 @@
-// Decides whether a position is a puzzle, and of which theme. docs/coach.md says the same in words.
+// Decides whether a position is a puzzle, and of which theme.
 import { Random } from '../../../src/base/random.ts';
 import { analysePosition, areAllExact } from '../../../src/features/coach/analysis.ts';
 import { answersIn, type Lesson, teach } from '../../../src/features/coach/lesson.ts';

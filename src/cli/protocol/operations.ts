@@ -49,7 +49,10 @@ const moveOfRung = operation(
   ({ rung, ...request }) => moveOf(strengthAt(games[request.game].ladder, rung), request),
 );
 
-/** Every operation, by its `op`. docs/engine-protocol.md describes them. */
+/**
+ * Every operation, by its `op`. docs/engine-protocol.md describes them. Each is synchronous, because with no display
+ * the packaged app cannot turn its event loop.
+ */
 export const OPERATIONS: Readonly<Record<string, Operation>> = {
   state: operation(POSITION_FIELDS, (request) => {
     const { game, state } = positionOf(request);

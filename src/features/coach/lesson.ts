@@ -1,4 +1,4 @@
-// What a fault can teach. docs/coach.md gives the method in words.
+// What a fault can teach.
 import { unwrap } from '../../base/result.ts';
 import type { Engine } from '../../games/engine.ts';
 import type { GameState, Step } from '../../games/game.ts';

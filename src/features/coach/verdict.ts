@@ -1,4 +1,4 @@
-// How one move is judged. docs/coach.md gives the rules in words.
+// How one move is judged. docs/guide/learning.md gives the rules in words.
 import type { Game, GameState } from '../../games/game.ts';
 import { type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { areAllExact, type Valuation, valueOf } from './analysis.ts';

@@ -1,4 +1,4 @@
-// Glickman's Glicko system, one game at a time. docs/progress.md has the method.
+// Glickman's Glicko system, one game at a time.
 import { rungOf, type Tally } from '../../games/ladder.ts';
 import type { Level, Strength } from '../../games/levels.ts';
 import { GAME_IDS, games, type GameId } from '../../games/registry.ts';

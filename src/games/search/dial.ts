@@ -1,4 +1,4 @@
-// How a rung between the named levels plays. docs/ladder.md has the method.
+// How a rung between the named levels plays. docs/engines.md has the method.
 import type { Random } from '../../base/random.ts';
 import type { ValuedMove } from './root.ts';
 

@@ -1,7 +1,7 @@
 import { bytesOfBase64 } from '../../base/base64.ts';
 import { refusal } from '../../base/result.ts';
 
-/** A kernel's `compiled/wasm.json`, which set-up makes from its source: see docs/kernels.md. */
+/** A kernel's `compiled/wasm.json`, which set-up makes from its source: see docs/engines.md. */
 export interface CompiledKernel {
   readonly base64: string;
 }
