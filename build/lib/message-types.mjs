@@ -1,4 +1,4 @@
-// Gives each message's code and parameters, from the English catalogue, to the type checker and the reader of stored rows.
+// Gives each message's code and parameters, from the English catalogue, to the type checker.
 import { parse, Visitor } from '@fluent/syntax';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { inProject } from './paths.mjs';
@@ -46,7 +46,6 @@ function writeMessageTypes() {
   );
   const text = `export interface MessageParams {\n${lines.join('\n')}\n}\n`;
   writeFileSync(generated('d.ts'), text);
-  writeFileSync(generated('json'), JSON.stringify(Object.fromEntries(messages)));
 }
 
 export const ensureMessageTypes = () => unlessDone(generated('stamp'), englishSources().join(), writeMessageTypes);

@@ -63,7 +63,7 @@ export const timeControlSchema: Unchanged<TimeControl> = z.strictObject({
   incrementMs: z.int().min(0).max(LONGEST_INCREMENT_MS),
 });
 
-export const nameSchema = z.string().transform(orIssue(tidyName));
+const nameSchema = z.string().transform(orIssue(tidyName));
 
 export const playerSchema: Unchanged<Player> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('user'), userId: idSchema }),

@@ -25,7 +25,7 @@ const meetingsOfRound = (evening: Evening): Meeting[] =>
   evening.meetings.filter(({ round }) => round === roundOf(evening));
 
 /** Those who are there and have not played in this round, the leader first. */
-export function waitingThisRound(evening: Evening): number[] {
+function waitingThisRound(evening: Evening): number[] {
   const seated = meetingsOfRound(evening).flatMap(({ entrants }) => entrants);
   const points = pointsOf(evening);
   return range(evening.entrants.length)

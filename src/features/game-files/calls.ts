@@ -13,7 +13,7 @@ export const MOST_DROPPED_FILES = 3;
 
 // These are copied on their way through main, which a file of games that is opened is not.
 /** In characters. */
-export const LONGEST_PASTE = 4 * 2 ** 20;
+const LONGEST_PASTE = 4 * 2 ** 20;
 /** Of dropped files together, and of a picture that is opened. */
 export const MOST_CARRIED_BYTES = 16 * 2 ** 20;
 export const DROP_TOO_LARGE = failure('drop-too-large', { megabytes: MOST_CARRIED_BYTES / 2 ** 20 });

@@ -6,7 +6,7 @@ import { failure, ok, type Result } from '../../base/result.ts';
 export const MOST_TREE_MOVES = 5000;
 export const LONGEST_COMMENT = 20_000;
 /** In the app, whose main process takes a game in whole at each change. The engine protocol has no such limit. */
-export const LONGEST_COMMENTS_IN_ALL = 200_000;
+const LONGEST_COMMENTS_IN_ALL = 200_000;
 
 export const LONGEST_GLYPHS = 40;
 

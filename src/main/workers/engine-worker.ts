@@ -9,10 +9,7 @@ import type { served } from './worker.ts';
 const GRACE_MS = 10_000;
 const ATTEMPTS = 3;
 
-/** Finding reasons takes no search. This only bounds a worker that has gone wrong. */
-export const EXPLAINING_MS = 1000;
-
-/** A look is limited in nodes. This too only bounds a worker that has gone wrong, on a very slow computer. */
+/** A look is limited in nodes. This only bounds a worker that has gone wrong, on a very slow computer. */
 export const LOOKING_MS = 120_000;
 
 export interface JobLimits {

@@ -1,5 +1,4 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
-import type { Message } from '../../base/message.ts';
 import { firstEarnedIn, type SeatedGame } from '../../features/achievements/achievements.ts';
 import { analysePosition, type Analysis } from '../../features/coach/analysis.ts';
 import { teach, type Lesson, type Teachable } from '../../features/coach/lesson.ts';
@@ -12,7 +11,6 @@ import type { SearchContext } from '../../games/engine.ts';
 import { createEngines } from '../../games/engines.ts';
 import type { GameState } from '../../games/game.ts';
 import type { Strength } from '../../games/levels.ts';
-import type { MoveValue } from '../../games/move-value.ts';
 import { games, type GameId } from '../../games/registry.ts';
 
 /** What a job has beside its input. */
@@ -36,8 +34,6 @@ export const jobs = {
   look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>
     takeLook(engines[input.gameId], input, isCancelled),
   teach: (fault: Teachable, { isCancelled }: JobContext): Lesson => teach(fault, engines[fault.gameId], isCancelled),
-  explain: ({ gameId, state, value }: { gameId: GameId; state: GameState; value: MoveValue }): Message =>
-    engines[gameId].explain(state, value),
   findPar: parOf,
   findAchievements: ({ played, held }: { played: SeatedGame[]; held: string[] }, context: SearchContext): string[][] =>
     firstEarnedIn(played, held, (record) => parOf(record, context)),
