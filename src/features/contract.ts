@@ -8,14 +8,14 @@ import { coachCalls, type AnalysisNews, type ReviewNews } from './coach/calls.ts
 import { correspondenceCalls } from './correspondence/calls.ts';
 import { dailyCalls, starCalls } from './daily/calls.ts';
 import { eveningCalls } from './evenings/calls.ts';
-import { openingCalls, type ReadingProgress } from './game-files/calls.ts';
-import { gameCalls } from './history/calls.ts';
+import { gameFileCalls, type ReadingProgress } from './game-files/calls.ts';
+import { historyCalls } from './history/calls.ts';
 import { leaderboardCalls } from './leaders/calls.ts';
 import { playCalls } from './play/calls.ts';
 import type { MatchView } from './play/match-view.ts';
 import { profileCalls } from './profile/calls.ts';
 import { puzzleCalls } from './puzzles/calls.ts';
-import { languageCalls, type Speech } from './settings/calls.ts';
+import { languageCalls, type LanguageInUse } from './settings/calls.ts';
 import { sharingCalls } from './sharing/calls.ts';
 import { shellCalls } from './shell/calls.ts';
 import { studyCalls } from './studies/calls.ts';
@@ -29,13 +29,13 @@ export const calls = {
   ...dailyCalls,
   ...dataCalls,
   ...eveningCalls,
-  ...gameCalls,
+  ...historyCalls,
   ...importCalls,
   ...olderUserCalls,
   ...studyCalls,
   ...languageCalls,
   ...leaderboardCalls,
-  ...openingCalls,
+  ...gameFileCalls,
   ...playCalls,
   ...profileCalls,
   ...puzzleCalls,
@@ -45,7 +45,7 @@ export const calls = {
 };
 
 export interface Events {
-  languageChanged: Speech;
+  languageChanged: LanguageInUse;
   loginChanged: Login;
   matchChanged: MatchView | null;
   analysisDeepened: AnalysisNews;

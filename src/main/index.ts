@@ -38,7 +38,7 @@ async function start(args: readonly string[], folder: string, faults: Faults): P
     fixed.PARLOUR_TEST_LOCALE?.split('-')[1] ?? app.getLocaleCountryCode(),
   );
   language.changes.add(speak);
-  speak(language.speech);
+  speak(language.inUse);
   const receiveArguments = (given: readonly string[], directory: string): void => {
     const named = languageOption(given);
     if (!named.ok) notify(named.error);

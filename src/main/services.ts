@@ -16,7 +16,7 @@ import type { DataFolder } from './data/data-folder.ts';
 import { eveningHandlers } from './evenings/handlers.ts';
 import { Host } from './evenings/host.ts';
 import type { ReaderThread } from './game-files/game-file.ts';
-import { openingHandlers } from './game-files/handlers.ts';
+import { gameFileHandlers } from './game-files/handlers.ts';
 import { historyHandlers } from './history/handlers.ts';
 import { leaderboardHandlers } from './leaders/handlers.ts';
 import { playHandlers } from './play/handlers.ts';
@@ -92,7 +92,7 @@ export function createServices(given: Dependencies): Services {
   const { language } = dependencies;
   const publishLogin = (): void => publish('loginChanged', accounts.login);
   language.follow(accounts);
-  language.changes.add((speech) => publish('languageChanged', speech));
+  language.changes.add((inUse) => publish('languageChanged', inUse));
   // The users are listed in the language's order.
   language.changes.add(publishLogin);
   accounts.changes.add(publishLogin);
@@ -104,7 +104,7 @@ export function createServices(given: Dependencies): Services {
     ...correspondenceHandlers({ ...dependencies, accounts, session }),
     ...studyHandlers({ store, accounts, wallClock }),
     ...historyHandlers(store, accounts),
-    ...openingHandlers({ ...dependencies, accounts, gate }),
+    ...gameFileHandlers({ ...dependencies, accounts, gate }),
     ...sharingHandlers({ ...dependencies, accounts, session }),
     ...dataHandlers({ ...dependencies, accounts, sharedFolder, isDailyHidden: (id) => daily.isHidden(id) }),
     ...imports.handlers,
@@ -117,7 +117,7 @@ export function createServices(given: Dependencies): Services {
     ...starHandlers({ ...dependencies, accounts, session, background }),
     ...achievementHandlers(store, accounts, background),
     ...puzzleHandlers({ store, accounts, analysisRunner, wallClock }),
-    getLanguage: () => language.speech,
+    getLanguage: () => language.inUse,
     setLanguage: (wanted: { language: string }) => language.choose(wanted.language),
     greet: ({ userId }: { userId: number | null }) =>
       language.greetIn(userId !== null && store.users.find(userId) ? store.users.settingsOf(userId).language : null),

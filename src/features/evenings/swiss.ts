@@ -5,20 +5,20 @@ import { between, type Evening, gameUnderWay, hasRoundsLeft, type Meeting, point
 
 /**
  * Pairs each of `players`, from the top, with the next whom they can meet and still leave the rest a pairing. It leaves
- * out `spare` of them at most, as low down as it can. Taking one of its pairs away leaves the others as they were.
+ * out `unpaired` of them at most, as low down as it can. Taking one of its pairs away leaves the others as they were.
  */
 function pairFromTheTop(
   players: readonly number[],
-  spare: number,
+  unpaired: number,
   may: { meet(pair: Pair<number>): boolean; rest(player: number): boolean },
 ): Pair<number>[] | null {
   if (players.length === 0) return [];
   const [top, ...others] = players;
   for (const [index, other] of others.entries()) {
-    const below = may.meet([top, other]) && pairFromTheTop(others.toSpliced(index, 1), spare, may);
+    const below = may.meet([top, other]) && pairFromTheTop(others.toSpliced(index, 1), unpaired, may);
     if (below) return [[top, other], ...below];
   }
-  return spare > 0 && may.rest(top) ? pairFromTheTop(others, spare - 1, may) : null;
+  return unpaired > 0 && may.rest(top) ? pairFromTheTop(others, unpaired - 1, may) : null;
 }
 
 const meetingsOfRound = (evening: Evening): Meeting[] =>
@@ -39,10 +39,10 @@ export function swissPairs(evening: Evening): Pair<number>[] {
   const waiting = waitingThisRound(evening);
   const meet = (pair: Pair<number>): boolean => between(evening.meetings, pair).length === 0;
   const hasHadNoBye = (entrant: number): boolean => !evening.entrants[entrant].hadBye;
-  for (let spare = waiting.length % 2; ; spare += 2) {
+  for (let unpaired = waiting.length % 2; ; unpaired += 2) {
     const pairs =
-      pairFromTheTop(waiting, spare, { meet, rest: hasHadNoBye }) ??
-      pairFromTheTop(waiting, spare, { meet, rest: () => true });
+      pairFromTheTop(waiting, unpaired, { meet, rest: hasHadNoBye }) ??
+      pairFromTheTop(waiting, unpaired, { meet, rest: () => true });
     if (pairs) return pairs;
   }
 }

@@ -71,7 +71,7 @@ const search = z.string().max(LONGEST_SEARCH);
 const fileSchema = z.strictObject({ name: z.string().max(1000), bytes: z.instanceof(Uint8Array) });
 
 /** The page never names a path. Each of the first six gives null if it was cancelled, or overtaken by another. */
-export const openingCalls = {
+export const gameFileCalls = {
   pasteGame: takesNothing.gives<Opened | null>(),
   /** Main reads what is dropped, so that it is refused wherever a paste would be. */
   dropGame: takes({ text: z.string() }).gives<Opened | null>(),

@@ -24,7 +24,7 @@ const filterSchema = z.strictObject({
 export type GameFilter = z.infer<typeof filterSchema>;
 
 /** Who played a finished game, and how it went. */
-export interface GameFacts {
+export interface GameHeading {
   readonly savedId: number;
   readonly name: Message;
   readonly seats: Pair<SeatView>;
@@ -34,7 +34,7 @@ export interface GameFacts {
   readonly finishedAt: number;
 }
 
-export interface ListedGame extends GameFacts {
+export interface ListedGame extends GameHeading {
   readonly gameId: GameId;
   readonly moveCount: number;
   /** Null until the game is reviewed. */
@@ -48,7 +48,7 @@ export interface GamePage {
   readonly total: number;
 }
 
-export interface FinishedGame extends GameFacts {
+export interface FinishedGame extends GameHeading {
   readonly game: SharedGame;
   readonly startPly: number;
   /** Of a game against the clock. */
@@ -57,7 +57,7 @@ export interface FinishedGame extends GameFacts {
 }
 
 /** These give only the finished games that the logged-in user sat in or started, and by its id any of an evening. */
-export const gameCalls = {
+export const historyCalls = {
   listGames: takes({ filter: filterSchema, page: z.int().min(0).max(1e6) }).gives<GamePage>(),
   getGame: takes({ savedId: idSchema }).gives<FinishedGame>(),
 };

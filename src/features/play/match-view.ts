@@ -39,7 +39,7 @@ export interface ListedMove {
 }
 
 /** A player's row on the leaderboard that this game counts for. */
-export interface Standing {
+export interface OwnBest {
   readonly board: LeaderboardId;
   readonly best: Performance;
   readonly rank: number;
@@ -90,7 +90,7 @@ export interface MatchView {
   readonly ending: Ending | null;
   /** First place on the leaderboard that a running game counts for. */
   readonly toBeat: { readonly name: string; readonly best: Performance } | null;
-  readonly standing: Standing | null;
+  readonly ownBest: OwnBest | null;
   /** For each user's seat, once a ranked game is over. */
   readonly ratingChanges: Pair<RatingChange | null>;
   /** In a game by message: who is far away, and whether there is a letter to send them. */

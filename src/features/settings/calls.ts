@@ -4,8 +4,7 @@ import { idSchema } from '../schemas.ts';
 
 export const languageSchema = z.string().max(35);
 
-/** The language in use. */
-export interface Speech {
+export interface LanguageInUse {
   readonly language: string;
   /** Its Fluent text, which is empty for English. */
   readonly translation: string;
@@ -15,7 +14,7 @@ export interface Speech {
 }
 
 export const languageCalls = {
-  getLanguage: takesNothing.gives<Speech>(),
+  getLanguage: takesNothing.gives<LanguageInUse>(),
   /** For the user who is logged in, or else for the welcome screen. */
   setLanguage: takes({ language: languageSchema }).gives(),
   /** Has the welcome screen speak the language of one who is logging in, or with null its own again. */

@@ -21,18 +21,18 @@ export function newAsideFolder(dataFolder: string, now: number): string {
 
 interface Repair extends DamagedRow {
   readonly row: Row;
-  spare?: { readonly fact: Fact; readonly at: number };
+  backedUp?: { readonly fact: Fact; readonly at: number };
 }
 
-function findSpares(repairs: readonly Repair[], backups: Backups): void {
+function findInBackups(repairs: readonly Repair[], backups: Backups): void {
   for (const { file } of backups.list()) {
-    const open = repairs.filter(({ spare }) => !spare);
+    const open = repairs.filter(({ backedUp }) => !backedUp);
     if (open.length === 0) return;
     readCopy(file, (backup) => {
       for (const repair of open) {
         const row = backup.table(repair.table).rowOf(repair.id);
         const fact = row && backup.table(repair.table).parse(row);
-        if (fact) repair.spare = { fact, at: statSync(file).mtimeMs };
+        if (fact) repair.backedUp = { fact, at: statSync(file).mtimeMs };
       }
       return null;
     });
@@ -46,8 +46,8 @@ function standInFor({ id, head }: Row): StoredUser {
 }
 
 /** By what can still be read of it. */
-function describe({ table, id, row, spare }: Repair, facts: Facts): Message {
-  const text = spare ? JSON.stringify(spare.fact) : row.head;
+function describe({ table, id, row, backedUp }: Repair, facts: Facts): Message {
+  const text = backedUp ? JSON.stringify(backedUp.fact) : row.head;
   const userId = Number(text.match(USER_REFERENCE)?.[0] ?? id);
   const name = facts.users.summaryOf(userId)?.name ?? message('stored-somebody');
   return message('stored-row', { table, name });
@@ -64,15 +64,15 @@ export function mend(facts: Facts, damaged: readonly DamagedRow[], backups: Back
   if (repairs.length === 0) return [];
   const folder = newAsideFolder(dirname(backups.folder), now);
   writeFileSync(join(folder, 'rows.json'), JSON.stringify(repairs, null, 2), { flush: true });
-  findSpares(repairs, backups);
+  findInBackups(repairs, backups);
   facts.atomically(() => {
-    for (const { table, id, row, spare } of repairs) {
-      if (spare) facts.table(table).put(spare.fact);
+    for (const { table, id, row, backedUp } of repairs) {
+      if (backedUp) facts.table(table).put(backedUp.fact);
       else if (table === 'users') facts.users.put(standInFor(row));
       else facts.table(table).remove(id);
     }
   });
-  return [...Map.groupBy(repairs, ({ spare }) => spare?.at)].map(([at, alike]) => {
+  return [...Map.groupBy(repairs, ({ backedUp }) => backedUp?.at)].map(([at, alike]) => {
     const named = Map.groupBy(
       alike.map((repair) => describe(repair, facts)),
       (what) => JSON.stringify(what),

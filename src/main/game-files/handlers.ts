@@ -8,7 +8,7 @@ import {
   MOST_CARRIED_BYTES,
   withinPasteLimit,
   type Opened,
-  type openingCalls,
+  type gameFileCalls,
   type ReadingProgress,
 } from '../../features/game-files/calls.ts';
 import { LARGEST_FILE_BYTES } from '../../features/game-files/text.ts';
@@ -28,7 +28,7 @@ const GAME_FILE: FileKind = {
   otherExtensions: ['ggf', 'sgf', 'obf', 'wtb', 'txt', 'json', 'csv', 'tsv', 'png', 'jpg', 'jpeg', 'webp'],
 };
 
-interface OpeningDependencies {
+interface GameFileDependencies {
   readonly accounts: Accounts;
   readonly clipboard: Clipboard;
   readonly fileDialogs: FileDialogs;
@@ -40,7 +40,7 @@ interface OpeningDependencies {
   readonly publish: Publish;
 }
 
-export function openingHandlers(dependencies: OpeningDependencies): Handlers<typeof openingCalls> {
+export function gameFileHandlers(dependencies: GameFileDependencies): Handlers<typeof gameFileCalls> {
   const { accounts, clipboard, fileDialogs, inbox, startReader, gate, publish, store, wallClock } = dependencies;
   /** It stays while the user chooses how its text is to be read. */
   let reading: ReaderThread | null = null;

@@ -1,7 +1,7 @@
 import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../features/call.ts';
 import { accuracyOf } from '../../features/coach/summary.ts';
-import { GAMES_PER_PAGE, type FinishedGame, type gameCalls, type GameFacts } from '../../features/history/calls.ts';
+import { GAMES_PER_PAGE, type FinishedGame, type historyCalls, type GameHeading } from '../../features/history/calls.ts';
 import { nameOfGame } from '../../features/play/record.ts';
 import { sharedGameOf } from '../../features/sharing/codes.ts';
 import { forEachSeat } from '../../games/seats.ts';
@@ -17,7 +17,7 @@ export function requireFinished(store: Store, userId: number, savedId: number): 
   return found;
 }
 
-function factsOf({ savedId, record, finishedAt }: DatedGame, store: Store): GameFacts {
+function headingOf({ savedId, record, finishedAt }: DatedGame, store: Store): GameHeading {
   const { ending, unranked } = record;
   if (!ending) throw new Error(`Game ${savedId} is not finished.`);
   return {
@@ -31,13 +31,13 @@ function factsOf({ savedId, record, finishedAt }: DatedGame, store: Store): Game
 }
 
 export const finishedGameOf = (dated: DatedGame, store: Store): Omit<FinishedGame, 'review'> => ({
-  ...factsOf(dated, store),
+  ...headingOf(dated, store),
   game: sharedGameOf(dated.record),
   startPly: dated.record.startPly,
   timing: dated.record.clock && { clock: dated.record.clock, moveMs: dated.record.moves.map(({ ms }) => ms) },
 });
 
-export const historyHandlers = (store: Store, accounts: Accounts): Handlers<typeof gameCalls> => ({
+export const historyHandlers = (store: Store, accounts: Accounts): Handlers<typeof historyCalls> => ({
   listGames({ filter, page }) {
     const matching = store.games.matching(accounts.requireUserId(), filter);
     const onPage = store.games.read(matching.slice(page * GAMES_PER_PAGE, (page + 1) * GAMES_PER_PAGE));
@@ -47,7 +47,7 @@ export const historyHandlers = (store: Store, accounts: Accounts): Handlers<type
         const { gameId, moves } = dated.record;
         const review = store.reviews.find(reviewedOf(dated.record));
         const accuracies = review && forEachSeat((seat) => accuracyOf(review, seat));
-        return { ...factsOf(dated, store), gameId, moveCount: moves.length, accuracies };
+        return { ...headingOf(dated, store), gameId, moveCount: moves.length, accuracies };
       }),
     };
   },

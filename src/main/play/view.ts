@@ -1,6 +1,6 @@
 import { climbOf } from '../../features/ladder/climb.ts';
 import { leaderboardFor, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
-import type { MatchView, RatingChange, Standing } from '../../features/play/match-view.ts';
+import type { MatchView, RatingChange, OwnBest } from '../../features/play/match-view.ts';
 import { hasNews } from '../../features/correspondence/exchange.ts';
 import type { Match } from '../../features/play/match.ts';
 import { narrate } from '../../features/play/narration.ts';
@@ -16,8 +16,8 @@ import { seatViews } from './seat-views.ts';
 const boardFor = (record: GameRecord, seat: Seat): LeaderboardId | null =>
   leaderboardFor(record, games[record.gameId].ranking.variantOf(record.setup), seat);
 
-/** The standing of a lone player; between two people, that of the winner once there is one. */
-function standingIn(record: GameRecord, savedId: number | null, store: Store): Standing | null {
+/** A lone player's; between two people, the winner's once there is one. */
+function ownBestIn(record: GameRecord, savedId: number | null, store: Store): OwnBest | null {
   const people = seatsOfPeople(record.players);
   const seat = people.find((each) => people.length === 1 || each === record.ending?.winner);
   if (seat === undefined) return null;
@@ -95,7 +95,7 @@ export function viewOf(match: Match, savedId: number | null, store: Store): Matc
     isResignationRated: afterResigning(record, played, 0).unranked === null,
     ending: record.ending,
     toBeat: recordToBeat(record, store),
-    standing: standingIn(record, savedId, store),
+    ownBest: ownBestIn(record, savedId, store),
     ratingChanges: forEachSeat((seat) => record.ending && ratingChangeOf(record.players[seat], savedId, store)),
     far: farSeat === null ? null : { seat: farSeat, hasNews: hasNews(record) },
     ladder: ladderIn(record, store),

@@ -5,7 +5,7 @@ import { excerpt } from '../../base/message.ts';
 import { refusal } from '../../base/result.ts';
 import { sortNamesIn } from '../../features/accounts/names.ts';
 import { ENGLISH, listLanguages, matchLanguage, readTranslation } from '../../locales/translations.ts';
-import type { Speech } from '../../features/settings/calls.ts';
+import type { LanguageInUse } from '../../features/settings/calls.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 
 /**
@@ -14,24 +14,24 @@ import type { Accounts } from '../accounts/accounts.ts';
  * It needs no database, so that a failure to open one is told in that language too.
  */
 export class LanguageChoice {
-  readonly changes = new Listeners<Speech>();
+  readonly changes = new Listeners<LanguageInUse>();
   readonly #file: string;
   readonly #systemLanguages: readonly string[];
   #accounts: Accounts | null = null;
   #ofCommandLine: string | null = null;
   #ofVisitor: string | null = null;
-  #speech: Speech;
+  #inUse: LanguageInUse;
 
   /** `systemLanguages` come the most preferred first. */
   constructor(folder: string, systemLanguages: readonly string[], region = '') {
-    this.#speech = { language: ENGLISH, translation: '', languages: listLanguages(), region };
+    this.#inUse = { language: ENGLISH, translation: '', languages: listLanguages(), region };
     this.#file = join(folder, 'language.txt');
     this.#systemLanguages = systemLanguages;
     this.#update();
   }
 
-  get speech(): Speech {
-    return this.#speech;
+  get inUse(): LanguageInUse {
+    return this.#inUse;
   }
 
   follow(accounts: Accounts): void {
@@ -52,7 +52,7 @@ export class LanguageChoice {
   }
 
   choose(language: string): void {
-    const { languages } = this.#speech;
+    const { languages } = this.#inUse;
     if (!languages.includes(language))
       throw refusal('language-unknown', { text: excerpt(language), languages: languages.join(', ') });
     if (this.#accounts?.userId) this.#accounts.changeSettings({ language });
@@ -67,8 +67,8 @@ export class LanguageChoice {
     const wanted = [this.#ofCommandLine, ofUser, ofWelcome, ...this.#systemLanguages];
     const language = wanted.map((tag) => tag && matchLanguage(tag)).find(Boolean) || ENGLISH;
     sortNamesIn(language);
-    if (language === this.#speech.language) return;
-    this.#speech = { ...this.#speech, language, translation: readTranslation(language) };
-    this.changes.tell(this.#speech);
+    if (language === this.#inUse.language) return;
+    this.#inUse = { ...this.#inUse, language, translation: readTranslation(language) };
+    this.changes.tell(this.#inUse);
   }
 }

@@ -1,11 +1,11 @@
 // Where the menus and the system's dialogs turn messages into words.
 import { message, type Message, type MessageCode, type ParamsFor } from '../../base/message.ts';
 import { english, overEnglish } from '../../locales/english.ts';
-import type { Speech } from '../../features/settings/calls.ts';
+import type { LanguageInUse } from '../../features/settings/calls.ts';
 
 let catalogue = english;
 
-export function speak({ language, translation }: Speech): void {
+export function speak({ language, translation }: LanguageInUse): void {
   catalogue = overEnglish(language, translation);
 }
 

@@ -126,8 +126,8 @@ export class ResultCard extends ParlourElement {
       people.length === 1 ? people : SEATS.filter((seat) => ending.winner === 'draw' || seat === ending.winner);
     const time = exactTime(timed.reduce<number>((total, seat) => total + view.clock.spentMs[seat], 0));
     const onward = nextRungButton(view) ?? copyLetterButton(view);
-    const isNewBest = view.standing?.isNewBest;
-    const board = view.standing?.board;
+    const isNewBest = view.ownBest?.isNewBest;
+    const board = view.ownBest?.board;
     const daily = view.daily ? { gameId: view.gameId, day: view.daily.day } : undefined;
     const showLeaders = (): void => goTo({ screen: 'leaders', gameId: view.gameId, board, daily });
     return html`
@@ -141,7 +141,7 @@ export class ResultCard extends ParlourElement {
         ${rungStars(view)} ${progressNotes(view)}
         <p
           class="note small ${isNewBest ? 'best' : 'muted'}"
-          ?hidden=${view.unranked ? view.unranked === 'practice' || !rankingNote(view) : !view.standing}
+          ?hidden=${view.unranked ? view.unranked === 'practice' || !rankingNote(view) : !view.ownBest}
         >
           ${isNewBest ? icon(Trophy) : nothing} ${rankingNote(view)}
         </p>

@@ -12,7 +12,7 @@ export function moodOf(view: MatchView, { winner }: Ending): 'best' | 'win' | 'd
   const people = peopleOf(view);
   if (winner === 'draw' || people.length === 0) return 'draw';
   if (!people.includes(winner)) return 'loss';
-  return view.standing?.isNewBest ? 'best' : 'win';
+  return view.ownBest?.isNewBest ? 'best' : 'win';
 }
 
 export function resultHeading(view: MatchView, { winner }: Ending): string {
@@ -35,15 +35,15 @@ export function resultCause(view: MatchView, { how, winner }: Ending): string {
 
 /** What the game counts for, or why it does not. */
 export function rankingNote(view: MatchView): string {
-  const { unranked, standing, toBeat, gameId, daily, ending } = view;
+  const { unranked, ownBest, toBeat, gameId, daily, ending } = view;
   const { measure } = games[gameId].ranking;
   if (unranked === 'guest' && view.occasion === 'evening') return '';
   if (unranked) return handicapNote(view) ?? t(`unranked-${unranked}`);
   if (daily && !ending) return t('match-ranked-daily');
   if (toBeat) return t('match-ranked-to-beat', { best: measured(measure, toBeat.best), name: toBeat.name });
-  if (!standing) return t('match-ranked');
-  const { holder: name, rank, isNewBest } = standing;
-  const best = measured(measure, standing.best);
+  if (!ownBest) return t('match-ranked');
+  const { holder: name, rank, isNewBest } = ownBest;
+  const best = measured(measure, ownBest.best);
   if (name) return isNewBest ? t('match-new-best-of', { name, best, rank }) : t('match-ranked-best-of', { name, best });
   return isNewBest ? t('match-new-best', { best, rank }) : t('match-ranked-best', { best });
 }

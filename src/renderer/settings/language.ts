@@ -1,10 +1,10 @@
 import { overEnglish } from '../../locales/english.ts';
-import type { Speech } from '../../features/settings/calls.ts';
+import type { LanguageInUse } from '../../features/settings/calls.ts';
 import { ask, bridge } from '../bridge.ts';
 import { setRegion } from '../ui/format.ts';
 import { catalogue } from '../ui/words.ts';
 
-function speak({ language, translation }: Speech): void {
+function speak({ language, translation }: LanguageInUse): void {
   document.documentElement.lang = language;
   catalogue.set(overEnglish(language, translation));
 }

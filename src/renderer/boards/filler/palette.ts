@@ -25,7 +25,7 @@ interface Palette {
 }
 
 interface Offer {
-  readonly standing: 'open' | 'barred' | 'removed';
+  readonly status: 'open' | 'barred' | 'removed';
   /** What the colour scores, or why it cannot be chosen. */
   readonly note: string;
   readonly powerUps?: readonly PowerUp[];
@@ -33,15 +33,15 @@ interface Offer {
 
 function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer {
   const seat = state.turn;
-  if (seat === null) return { standing: 'barred', note: '' };
+  if (seat === null) return { status: 'barred', note: '' };
   if (colour === blobColour(state, seat))
-    return { standing: 'barred', note: isOwnTurn ? t('filler-palette-yours') : t('filler-palette-in-use') };
+    return { status: 'barred', note: isOwnTurn ? t('filler-palette-yours') : t('filler-palette-in-use') };
   if (colour === blobColour(state, opponentOf(seat)))
-    return { standing: 'barred', note: isOwnTurn ? t('filler-palette-theirs') : t('filler-palette-in-use') };
-  if (removedColours(state, seat).includes(colour)) return { standing: 'removed', note: t('filler-palette-lost') };
+    return { status: 'barred', note: isOwnTurn ? t('filler-palette-theirs') : t('filler-palette-in-use') };
+  if (removedColours(state, seat).includes(colour)) return { status: 'removed', note: t('filler-palette-lost') };
   const { points, fired } = takeColour(state, seat, colour).effects;
   return {
-    standing: 'open',
+    status: 'open',
     note: t('filler-palette-points', { points }),
     powerUps: fired.map(({ kind }) => kind),
   };
@@ -50,16 +50,16 @@ function offerOf(state: FillerState, colour: number, isOwnTurn: boolean): Offer 
 function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: number, offer: Offer): TemplateResult {
   const move = String(colour);
   const name = say(colourName(colour, view.position.state));
-  const { standing, note, powerUps = [] } = offer;
+  const { status, note, powerUps = [] } = offer;
   const isSuggested = view.suggestion === move;
   const advice = view.annotations?.[move] ?? (isSuggested ? icon(Lightbulb) : null);
   return html`
     <button
-      class=${classMap({ [standing]: true, suggested: isSuggested })}
+      class=${classMap({ [status]: true, suggested: isSuggested })}
       aria-label=${spokenFacts(name, note, ...powerUps.map((kind) => say(powerUpName(kind))), ...adviceInWords(view, move))}
       aria-description=${powerUps.map(whatItDoes).join(' ') || nothing}
       aria-keyshortcuts=${move}
-      aria-disabled=${!takesMoves || standing !== 'open'}
+      aria-disabled=${!takesMoves || status !== 'open'}
       ${cssVariables({ '--fill': fillOf(colour), '--ink': inkOf(colour) })}
       @click=${(click: MouseEvent) => onChoose(colour, click)}
       @pointerenter=${() => onPoint(colour)}
@@ -69,7 +69,7 @@ function colourButton({ view, takesMoves, onChoose, onPoint }: Palette, colour: 
     >
       <span class="key">${move}</span> <span class="name">${name}</span>
       <span class="note figures">
-        ${standing === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.8, 'var(--shape)'))}${note}
+        ${status === 'removed' ? icon(Ban) : inlineMark(shape(colour, 2.8, 'var(--shape)'))}${note}
       </span>
       <span class="fires">${powerUps.map((kind) => inlineMark(powerUpToken(kind)))}</span>
       ${advice ? html`<span class="advice ${view.outcomes?.[move] ?? ''}">${advice}</span>` : nothing}

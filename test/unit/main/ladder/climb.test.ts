@@ -54,9 +54,9 @@ describe('the ladder', () => {
   it('takes the rung of a level for that level', async () => {
     const { main, play } = await startClimbing();
     await play(rung(levels.hard), 'win');
-    const { seats, standing } = await main.call('getMatch');
+    const { seats, ownBest } = await main.call('getMatch');
     expect(seats[1].player).toEqual(computer('hard'));
-    expect(standing.board.opponent).toBe('hard');
+    expect(ownBest.board.opponent).toBe('hard');
   });
 
   it('counts any win, with help or without, but none from a chosen position', async () => {

@@ -21,14 +21,14 @@ describe('a leaderboard', () => {
   it('adds a first win, takes a better one, and ignores a worse', async () => {
     const main = startMain();
     await main.signUp('Ada');
-    expect((await win(main, WIN_IN_9, 100)).standing).toMatchObject({ rank: 1, isNewBest: true });
+    expect((await win(main, WIN_IN_9, 100)).ownBest).toMatchObject({ rank: 1, isNewBest: true });
     expect(await rowsOf(main)).toEqual([[1, 'Ada', 9, 500]]);
     await win(main, WIN_IN_7, 1000);
     expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 4000]]);
     await win(main, WIN_IN_7, 500);
     expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 2000]]);
-    expect((await win(main, WIN_IN_7, 501)).standing).toMatchObject({ best: { ms: 2000 }, isNewBest: false });
-    expect((await win(main, WIN_IN_9, 1)).standing.isNewBest).toBe(false);
+    expect((await win(main, WIN_IN_7, 501)).ownBest).toMatchObject({ best: { ms: 2000 }, isNewBest: false });
+    expect((await win(main, WIN_IN_9, 1)).ownBest.isNewBest).toBe(false);
     expect(await rowsOf(main)).toEqual([[1, 'Ada', 7, 2000]]);
   });
 

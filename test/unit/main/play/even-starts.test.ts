@@ -48,8 +48,8 @@ describe('a game from an even start', () => {
       const quiet = position.columns().findLast((column) => !position.wins().includes(column));
       main.playMoves([String(1 + (match.turn === 0 ? (win ?? position.columns()[0]) : (gift ?? quiet)))]);
     }
-    const { ending, ratingChanges, standing } = main.session.view;
-    expect([ending.winner, ratingChanges[0].change > 0, standing]).toEqual([0, true, null]);
+    const { ending, ratingChanges, ownBest } = main.session.view;
+    expect([ending.winner, ratingChanges[0].change > 0, ownBest]).toEqual([0, true, null]);
   });
 
   it('has not begun with its given moves, which cannot be taken back', async () => {

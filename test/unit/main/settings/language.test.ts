@@ -5,7 +5,7 @@ import { startMain, temporaryFolder } from '../harness.ts';
 const languageOf = async (main) => (await main.call('getLanguage')).language;
 
 it('starts in the first of the system’s languages that it speaks', () => {
-  const startIn = (system) => new LanguageChoice(temporaryFolder(), system).speech.language;
+  const startIn = (system) => new LanguageChoice(temporaryFolder(), system).inUse.language;
   expect([['it-IT', 'es-MX', 'en'], ['it'], []].map(startIn)).toEqual(['es', 'en', 'en']);
 });
 

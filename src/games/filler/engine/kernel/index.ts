@@ -4,7 +4,7 @@ import { reportNodes } from '../../../search/kernel/host';
 import { count, releaseScratch, scratchTop, Wide, wordCount } from './cells';
 import { estimateMargin } from './evaluation';
 import { firstMove, legalMoves, rest } from './moves';
-import { isOver, LINE, play, Position, POSITION_BYTES, Standing, sweptMargin } from './position';
+import { isOver, LINE, play, Position, POSITION_BYTES, PositionHeader, sweptMargin } from './position';
 import { redeal } from './redeal';
 import { expectedMove, rootValue } from './search';
 import { boundAfter, forgetFullKeys } from './solver';
@@ -16,7 +16,7 @@ export { setWeight } from './evaluation';
 export { searchFully, searchPlainly } from './search';
 export { addClaimed, addPowerUp, addUnclaimed, clearBoard } from './start';
 
-let current = changetype<Standing>(LINE);
+let current = changetype<PositionHeader>(LINE);
 /** The scratch space up to here holds the line's sets. A search that was stopped leaves more. */
 let lineMark: usize = 0;
 
@@ -41,7 +41,7 @@ function large(): Position<Wide> {
 }
 
 export function setSide(isToMove: bool, colour: i32, isRestricted: bool): void {
-  const first = changetype<Standing>(LINE);
+  const first = changetype<PositionHeader>(LINE);
   if (isToMove) {
     first.ownColour = colour;
     first.isOwnRestricted = isRestricted;
@@ -55,7 +55,7 @@ export function setSide(isToMove: bool, colour: i32, isRestricted: bool): void {
 export function start(seat: i32, margin: i32, idleMoves: i32): void {
   emptyTable();
   forgetFullKeys();
-  current = changetype<Standing>(LINE);
+  current = changetype<PositionHeader>(LINE);
   current.seat = seat;
   current.margin = margin;
   current.idleMoves = idleMoves;
@@ -65,7 +65,7 @@ export function start(seat: i32, margin: i32, idleMoves: i32): void {
   lineMark = scratchTop;
 }
 
-function advance<Cells>(position: Position<Cells>, colour: i32, sample: u32): Standing {
+function advance<Cells>(position: Position<Cells>, colour: i32, sample: u32): PositionHeader {
   const after = play(position, colour);
   if (after.awaitsRedeal) redeal(after, sample);
   lineMark = scratchTop;
@@ -79,7 +79,7 @@ export function make(colour: i32, sample: u32): void {
 
 export function unmake(): void {
   lineMark = current.scratchMark;
-  current = changetype<Standing>(changetype<usize>(current) - POSITION_BYTES);
+  current = changetype<PositionHeader>(changetype<usize>(current) - POSITION_BYTES);
 }
 
 export function turn(): i32 {

@@ -40,7 +40,7 @@ const HOLDERS = memory.data(POWER_UP_KINDS * 16, 16);
 
 /** What a position holds besides its cells. "Own" is the side to move, and "other" its opponent. */
 @unmanaged
-export class Standing {
+export class PositionHeader {
   seat!: i32;
   /** Own points less the other's. */
   margin!: i32;
@@ -67,7 +67,7 @@ export class Standing {
 }
 
 @unmanaged
-export class Position<Cells> extends Standing {
+export class Position<Cells> extends PositionHeader {
   ownBlob!: Cells;
   otherBlob!: Cells;
   /** The unclaimed cells that touch each blob. */
