@@ -5,7 +5,6 @@ import type { AnnotatedGame, GameDetails } from '../studies/annotated-game.ts';
 import type { SharedGame } from '../sharing/codes.ts';
 import { takes, takesNothing } from '../call.ts';
 
-export const FILE_GAMES_PER_PAGE = 10;
 export const LONGEST_SEARCH = 200;
 export const MOST_ADDED_AT_ONCE = 5000;
 /** A file of games, and the two that hold its names. */

@@ -6,13 +6,13 @@ import { excerpt } from '../../base/message.ts';
 import { failure, failWith, ok, type Result } from '../../base/result.ts';
 import { validate } from '../../base/validate.ts';
 import {
-  FILE_GAMES_PER_PAGE,
   MOST_CARRIED_BYTES,
   type FilePage,
   type FileRow,
   type Opened,
   type ReadingProgress,
 } from '../../features/game-files/calls.ts';
+import { GAMES_PER_PAGE } from '../../features/history/calls.ts';
 import { findGames, findGamesInFile, type FoundGames } from '../../features/game-files/index.ts';
 import {
   firstGameOf,
@@ -161,7 +161,7 @@ export function readerJobs(): ReaderJobs {
 
     page(wanted) {
       const matching = search(wanted.search);
-      const shown = matching.slice(wanted.page * FILE_GAMES_PER_PAGE, (wanted.page + 1) * FILE_GAMES_PER_PAGE);
+      const shown = matching.slice(wanted.page * GAMES_PER_PAGE, (wanted.page + 1) * GAMES_PER_PAGE);
       return {
         rows: shown.map((index) => rowOf(listed[index], index)),
         matches: matching.length,

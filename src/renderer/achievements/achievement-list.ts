@@ -5,7 +5,7 @@ import type { AchievementTitle } from '../../games/game.ts';
 import { achievementSearch } from './achievement-search.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import './badge.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { dateOf } from '../ui/format.ts';
 import { say, t } from '../ui/words.ts';
 
@@ -54,7 +54,7 @@ export class AchievementList extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#search;
-    if (error) return html`<p class="error" role="alert">${say(loadError(error))}</p>`;
+    if (error) return loadAlert(error);
     if (!value) return nothing;
     const dates = new Map(value.earned.map(({ id, earnedAt }) => [id, earnedAt]));
     const inOrder = ACHIEVEMENTS.toSorted((a, b) => Number(dates.has(b.id)) - Number(dates.has(a.id)));

@@ -11,9 +11,9 @@ import { showDialog } from '../ui/dialog.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { columnOf, dayName, dayOfMonth, monthName, weekdayLetter } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { starRow, starStyles } from '../ui/stars.ts';
-import { say, t } from '../ui/words.ts';
+import { t } from '../ui/words.ts';
 import { starsRule } from './daily-words.ts';
 import { copyDailyResult, playDaily } from './play-daily.ts';
 
@@ -98,7 +98,7 @@ export class DailyCalendar extends ParlourElement {
         ${range(WEEK).map((column) => html`<span class="muted small" aria-hidden="true">${weekdayLetter(addDays(first, column - blanks))}</span>`)}
         ${range(blanks).map(() => html`<span></span>`)} ${days.map((day) => this.#dayButton(day))}
       </div>
-      ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
+      ${error ? loadAlert(error) : nothing}
       <p class="muted small">${starsRule()} ${t('calendar-about')}</p>
       <div class="row end">
         ${todays ? html`<button @click=${() => this.#copy(todays)}>${icon(Copy)} ${t('daily-copy-today')}</button>` : nothing}

@@ -11,7 +11,7 @@ import { goTo } from '../shell/route.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { dayName } from '../ui/format.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { showRefusal } from '../ui/notices.ts';
 import { say, t } from '../ui/words.ts';
 import { dailyAction, dailyRule, WHY_NO_ROW } from './daily-words.ts';
@@ -53,7 +53,7 @@ export class DailyStandingsView extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#standings;
-    if (error) return html`<p class="error" role="alert">${say(loadError(error))}</p>`;
+    if (error) return loadAlert(error);
     if (!value) return nothing;
     const { day, today, earlier, later } = value;
     return html`

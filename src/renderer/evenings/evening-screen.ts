@@ -9,9 +9,9 @@ import { ask, bridge } from '../bridge.ts';
 import { backButton } from '../ui/back-button.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { goTo, type Route } from '../shell/route.ts';
-import { say, t } from '../ui/words.ts';
+import { t } from '../ui/words.ts';
 import { addLatecomer, endEarly } from './actions.ts';
 import './champion.ts';
 import { gameList, tileStyles } from './game-list.ts';
@@ -124,7 +124,7 @@ export class EveningScreen extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value: evening, error } = this.#loaded;
-    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
+    if (error) return loadAlert(error, 'page');
     if (evening === undefined) return nothing;
     return html`
       <div class="page">

@@ -4,7 +4,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { BookmarkPlus, ChevronRight, SearchX } from 'lucide-static';
 import { forEachSeat } from '../../games/seats.ts';
 import {
-  FILE_GAMES_PER_PAGE,
   type FilePage,
   type FileRow,
   type ListedFileGame,
@@ -15,12 +14,13 @@ import { backButton } from '../ui/back-button.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { showToast } from '../ui/toast.ts';
 import { showReadingProgress } from './reading-progress.ts';
 import { showGame } from './opening.ts';
 import { partialDate, wholeFigure } from '../ui/format.ts';
 import { showRefusal } from '../ui/notices.ts';
+import { pager, pagerStyles } from '../ui/pager.ts';
 import type { Route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import { resultInWords } from '../studies/words.ts';
@@ -56,6 +56,7 @@ function describe({
 export class FileScreen extends ParlourElement {
   static override styles = [
     commonStyles,
+    pagerStyles,
     css`
       .page {
         --page-width: 56rem;
@@ -92,10 +93,6 @@ export class FileScreen extends ParlourElement {
       .number {
         min-width: 2.5rem;
         text-align: end;
-      }
-      button[aria-disabled='true'] {
-        opacity: 0.45;
-        cursor: default;
       }
     `,
   ];
@@ -135,7 +132,7 @@ export class FileScreen extends ParlourElement {
           .value=${this.wanted.search}
           @input=${({ target }: Event) => (this.wanted = { search: (target as HTMLInputElement).value, page: 0 })}
         />
-        ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
+        ${error ? loadAlert(error) : nothing}
         ${value ? this.#list(value) : nothing}
       </div>
     `;
@@ -151,28 +148,12 @@ export class FileScreen extends ParlourElement {
         text=${t('file-no-match')}
       ></parlour-empty-state>`;
     }
-    const { page } = this.wanted;
-    const turnTo = (label: string, next: number): TemplateResult => {
-      const isThere = next >= 0 && next * FILE_GAMES_PER_PAGE < matches;
-      return html`<button
-        aria-disabled=${!isThere}
-        @click=${() => isThere && (this.wanted = { ...this.wanted, page: next })}
-      >
-        ${label}
-      </button>`;
-    };
-    const from = page * FILE_GAMES_PER_PAGE + 1;
+    const turnTo = (page: number): void => void (this.wanted = { ...this.wanted, page });
     return html`
       <ol class="card" aria-label=${t('file-list')}>
         ${rows.map((row) => html`<li>${this.#row(row)}</li>`)}
       </ol>
-      <nav class="row spread" aria-label=${t('games-pages')} ?hidden=${matches <= FILE_GAMES_PER_PAGE}>
-        ${turnTo(t('file-previous'), page - 1)}
-        <p class="muted small figures" role="status">
-          ${t('games-page-range', { from, to: from + rows.length - 1, total: matches })}
-        </p>
-        ${turnTo(t('file-next'), page + 1)}
-      </nav>
+      ${pager(this.wanted.page, matches, turnTo, [t('file-previous'), t('file-next')])}
     `;
   }
 

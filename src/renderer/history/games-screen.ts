@@ -6,7 +6,7 @@ import type { GameFilter, GamePage } from '../../features/history/calls.ts';
 import { nameAt } from '../../features/ladder/cast.ts';
 import { RUNGS } from '../../games/ladder.ts';
 import { GAME_IDS, games } from '../../games/registry.ts';
-import { login } from '../accounts/login.ts';
+import { onUserChange } from '../accounts/login.ts';
 import { ask } from '../bridge.ts';
 import { openGameFile, pasteGame } from '../game-files/opening.ts';
 import { goTo } from '../shell/route.ts';
@@ -14,7 +14,7 @@ import { saveMyGames } from '../transfer/exporting.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { dropdown, segments, type Option } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { Observable } from '../ui/observable.ts';
 import { pager, pagerStyles } from '../ui/pager.ts';
 import { say, t } from '../ui/words.ts';
@@ -40,13 +40,13 @@ const EVERYTHING = { filter: {}, page: 0 };
 
 /** Outlives the screen, so that coming back from a game finds the list as it was left. */
 const query = new Observable<{ filter: GameFilter; page: number }>(EVERYTHING);
-login.onChange(() => query.set(EVERYTHING));
+onUserChange(() => query.set(EVERYTHING));
 
 const SHELVES = ['played', 'studies'] as const;
 
 /** Null until the user chooses. Then the screen opens on the one that has games. */
 const shelf = new Observable<(typeof SHELVES)[number] | null>(null);
-login.onChange(({ me }) => me ?? shelf.set(null));
+onUserChange(() => shelf.set(null));
 
 const narrow = (change: GameFilter): void => query.set({ filter: { ...query.value.filter, ...change }, page: 0 });
 
@@ -112,7 +112,7 @@ export class GamesScreen extends ParlourElement {
   #played(): TemplateResult {
     const { value, error } = this.#page;
     return html`
-      ${this.#filters()} ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : nothing}
+      ${this.#filters()} ${error ? loadAlert(error) : nothing}
       ${value ? this.#list(value) : nothing}
     `;
   }

@@ -15,7 +15,7 @@ import { backButton } from '../ui/back-button.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { star, starRow, starStyles } from '../ui/stars.ts';
 import { say, t } from '../ui/words.ts';
 import { playersOnRung, playRung } from './play-rung.ts';
@@ -171,7 +171,7 @@ export class LadderScreen extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value: climb, error } = this.#climb;
-    if (!climb) return error ? html`<p class="page error" role="alert">${say(loadError(error))}</p>` : nothing;
+    if (!climb) return error ? loadAlert(error, 'page') : nothing;
     const shown = this.chosen ?? climb.next;
     return html`
       <div class="page">

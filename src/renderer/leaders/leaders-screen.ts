@@ -11,7 +11,7 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import { segments } from '../ui/fields.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert } from '../ui/load-error.ts';
 import { showToast } from '../ui/toast.ts';
 import { showRefusal } from '../ui/notices.ts';
 import { goTo, type Route } from '../shell/route.ts';
@@ -134,7 +134,7 @@ export class LeadersScreen extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#loaded;
-    if (error) return html`<p class="page error" role="alert">${say(loadError(error))}</p>`;
+    if (error) return loadAlert(error, 'page');
     if (!value) return nothing;
     const { gameId, isDaily } = this.tab;
     return html`

@@ -14,8 +14,8 @@ import { commonStyles, ParlourElement } from '../ui/element.ts';
 import { segments } from '../ui/fields.ts';
 import { gameTabs } from '../ui/game-tabs.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
-import { say, t } from '../ui/words.ts';
+import { loadAlert } from '../ui/load-error.ts';
+import { t } from '../ui/words.ts';
 import {
   bestResults,
   correspondentTallies,
@@ -166,7 +166,7 @@ export class ProfileScreen extends ParlourElement {
           </button>
         </header>
         <parlour-trophies .userId=${id}></parlour-trophies>
-        ${error ? html`<p class="error" role="alert">${say(loadError(error))}</p>` : value && this.#body(value)}
+        ${error ? loadAlert(error) : value && this.#body(value)}
         ${value ? html`<parlour-achievement-list .userId=${(other ?? me).id}></parlour-achievement-list>` : nothing}
       </div>
     `;

@@ -7,7 +7,7 @@ import type { AnnotatedGame } from '../../features/studies/annotated-game.ts';
 import type { Level } from '../../games/levels.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Pair } from '../../games/seats.ts';
-import { login } from '../accounts/login.ts';
+import { onUserChange } from '../accounts/login.ts';
 import { attempt, bridge } from '../bridge.ts';
 import { match } from '../play/match.ts';
 import type { Mode } from '../play/seating.ts';
@@ -70,11 +70,7 @@ export function goTo(next: Route): void {
   route.set(next);
 }
 
-let userId = login.value.me?.id;
-login.onChange(({ me }) => {
-  if (me?.id !== userId) route.set({ screen: 'home' });
-  userId = me?.id;
-});
+onUserChange(() => route.set({ screen: 'home' }));
 
 /** These show only what main has told them, so they are simply opened again. */
 const LISTS: readonly Route['screen'][] = ['home', 'ladder', 'games', 'leaders', 'profile', 'puzzles'];

@@ -9,7 +9,7 @@ import { confirm } from '../ui/dialog.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import { icon } from '../ui/icon.ts';
-import { loadError } from '../ui/load-error.ts';
+import { loadAlert, loadError } from '../ui/load-error.ts';
 import { dateOf, partialDate } from '../ui/format.ts';
 import { showRefusal } from '../ui/notices.ts';
 import { goTo } from '../shell/route.ts';
@@ -83,7 +83,7 @@ export class StudyList extends ParlourElement {
 
   override render(): TemplateResult | typeof nothing {
     const { value, error } = this.#studies;
-    if (error) return html`<p class="error" role="alert">${say(loadError(error))}</p>`;
+    if (error) return loadAlert(error);
     if (!value) return nothing;
     if (value.total === 0) {
       return html`

@@ -9,8 +9,13 @@ export const pagerStyles = css`
   }
 `;
 
-/** The way to the newer and older pages of a list of `total` games. */
-export function pager(page: number, total: number, onTurn: (page: number) => void): TemplateResult {
+/** The way to the other pages of a list of `total` games. */
+export function pager(
+  page: number,
+  total: number,
+  onTurn: (page: number) => void,
+  [back, on] = [t('games-newer'), t('games-older')],
+): TemplateResult {
   const first = page * GAMES_PER_PAGE;
   const turnTo = (label: string, next: number): TemplateResult => {
     const isThere = next >= 0 && next * GAMES_PER_PAGE < total;
@@ -19,9 +24,9 @@ export function pager(page: number, total: number, onTurn: (page: number) => voi
   const range = { from: first + 1, to: Math.min(total, first + GAMES_PER_PAGE), total };
   return html`
     <nav class="row spread pager" aria-label=${t('games-pages')} ?hidden=${total <= GAMES_PER_PAGE}>
-      ${turnTo(t('games-newer'), page - 1)}
+      ${turnTo(back, page - 1)}
       <p class="muted small figures" role="status">${t('games-page-range', range)}</p>
-      ${turnTo(t('games-older'), page + 1)}
+      ${turnTo(on, page + 1)}
     </nav>
   `;
 }
