@@ -1,7 +1,12 @@
 import { refusal } from '../../base/result.ts';
 import type { Handlers } from '../../features/call.ts';
 import { accuracyOf } from '../../features/coach/summary.ts';
-import { GAMES_PER_PAGE, type FinishedGame, type historyCalls, type GameHeading } from '../../features/history/calls.ts';
+import {
+  GAMES_PER_PAGE,
+  type FinishedGame,
+  type historyCalls,
+  type GameHeading,
+} from '../../features/history/calls.ts';
 import { nameOfGame } from '../../features/play/record.ts';
 import { sharedGameOf } from '../../features/sharing/codes.ts';
 import { forEachSeat } from '../../games/seats.ts';

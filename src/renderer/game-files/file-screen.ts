@@ -3,12 +3,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BookmarkPlus, ChevronRight, SearchX } from 'lucide-static';
 import { forEachSeat } from '../../games/seats.ts';
-import {
-  type FilePage,
-  type FileRow,
-  type ListedFileGame,
-  LONGEST_SEARCH,
-} from '../../features/game-files/calls.ts';
+import { type FilePage, type FileRow, type ListedFileGame, LONGEST_SEARCH } from '../../features/game-files/calls.ts';
 import { ask, bridge } from '../bridge.ts';
 import { backButton } from '../ui/back-button.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
@@ -132,8 +127,7 @@ export class FileScreen extends ParlourElement {
           .value=${this.wanted.search}
           @input=${({ target }: Event) => (this.wanted = { search: (target as HTMLInputElement).value, page: 0 })}
         />
-        ${error ? loadAlert(error) : nothing}
-        ${value ? this.#list(value) : nothing}
+        ${error ? loadAlert(error) : nothing} ${value ? this.#list(value) : nothing}
       </div>
     `;
   }

@@ -111,10 +111,7 @@ export class GamesScreen extends ParlourElement {
 
   #played(): TemplateResult {
     const { value, error } = this.#page;
-    return html`
-      ${this.#filters()} ${error ? loadAlert(error) : nothing}
-      ${value ? this.#list(value) : nothing}
-    `;
+    return html` ${this.#filters()} ${error ? loadAlert(error) : nothing} ${value ? this.#list(value) : nothing} `;
   }
 
   #filters(): TemplateResult {
