@@ -13,7 +13,7 @@ file-name-games = Parlour games { $day }
 file-name-leaderboards = Parlour leaderboards { $day }
 file-name-household = Parlour household { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = Choose a file to import first.
 

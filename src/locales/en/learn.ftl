@@ -2,7 +2,7 @@
 
 learn-page-rules = Rules
 learn-title = Learn
-# Read aloud for the choice between rules and tips.
+# Read aloud for the choice between the course and the rules.
 learn-page = Page
 learn-take-lesson = Take the lesson
 

@@ -12,7 +12,7 @@ import { Study, type Origin } from './study.ts';
 
 const RETRY_MS = 2000;
 
-/** The studies whose last save failed, each with its user's uid. Only this page has their changes. */
+/** The studies whose last save failed, each with its user's id. Only this page has their changes. */
 export const unsaved = new Observable<ReadonlyMap<Study, number | undefined>>(new Map());
 let retry: ReturnType<typeof setTimeout> | undefined;
 let latest: Study | undefined;

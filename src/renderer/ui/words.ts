@@ -4,7 +4,7 @@ import { message, type Message, type MessageCode, type Param, type ParamsFor } f
 import { english } from '../../locales/english.ts';
 import { Observable } from './observable.ts';
 
-/** That of the language in use. state/language.ts sets it, and every element renders again when it changes. */
+/** That of the language in use. settings/language.ts sets it, and every element renders again when it changes. */
 export const catalogue = new Observable(english);
 
 /** For `Intl`. */

@@ -14,7 +14,7 @@ file-name-games = Parlour-Partien { $day }
 file-name-leaderboards = Parlour-Ranglisten { $day }
 file-name-household = Parlour-Haushalt { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = Wähle zuerst eine Datei zum Importieren.
 

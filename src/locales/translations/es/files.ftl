@@ -14,7 +14,7 @@ file-name-games = Partidas de Parlour { $day }
 file-name-leaderboards = Clasificaciones de Parlour { $day }
 file-name-household = Tabla familiar de Parlour { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = Primero elige un archivo para importar.
 

@@ -14,7 +14,7 @@ file-name-games = Parties Parlour { $day }
 file-name-leaderboards = Classements Parlour { $day }
 file-name-household = Maisonnée Parlour { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = Choisis d’abord un fichier à importer.
 

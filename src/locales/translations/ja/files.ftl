@@ -14,7 +14,7 @@ file-name-games = Parlour 対局一覧 { $day }
 file-name-leaderboards = Parlour ランキング { $day }
 file-name-household = Parlour みんなの成績 { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = 先にインポートするファイルを選んでください。
 

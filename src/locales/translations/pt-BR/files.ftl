@@ -14,7 +14,7 @@ file-name-games = Parlour partidas { $day }
 file-name-leaderboards = Parlour rankings { $day }
 file-name-household = Parlour turma da casa { $day }
 
-## Restoring and importing
+## Importing
 
 nothing-to-import = Primeiro escolha um arquivo para importar.
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Buttons, fields, and the controls of components/fields.ts. */
+/** Buttons, fields, and the controls of ../fields.ts. */
 export const controls = css`
   button,
   input,
