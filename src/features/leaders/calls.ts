@@ -16,9 +16,9 @@ export interface LeaderboardRow extends Performance {
 }
 
 export interface Leaderboard {
-  /** The best rows, in order. */
+  /** The best first. */
   readonly rows: readonly LeaderboardRow[];
-  /** The logged-in user's row, however far down it is. */
+  /** The logged-in user's. */
   readonly ownRow: LeaderboardRow | null;
 }
 

@@ -3,7 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide-static';
 import type { Outcome } from '../../features/profile/rating.ts';
 import { OUTCOMES } from '../../features/profile/results.ts';
-import type { Tally } from '../../games/ladder.ts';
+import { gamesIn, type Tally } from '../../games/ladder.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { HouseholdRow } from '../../features/leaders/household.ts';
 import '../ui/avatar.ts';
@@ -30,8 +30,8 @@ const tallyCells = (period: string, tally: Tally): TemplateResult[] =>
       </td>`,
   );
 
-function ratingOf({ rank, rating }: HouseholdRow): TemplateResult | typeof nothing {
-  if (rank === null) return nothing;
+function ratingOf({ rating, allTime }: HouseholdRow): TemplateResult | typeof nothing {
+  if (gamesIn(allTime) === 0) return nothing;
   return rating === null
     ? html`<span class="muted small">${t('household-placing')}</span>`
     : html`<strong>${rating}</strong>`;

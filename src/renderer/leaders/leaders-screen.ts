@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { Download, Trophy } from 'lucide-static';
 import type { LeaderboardId } from '../../features/leaders/leaderboards.ts';
 import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
+import { gamesIn } from '../../games/ladder.ts';
 import { GAME_IDS, type GameId, games } from '../../games/registry.ts';
 import type { Household } from '../../features/leaders/household.ts';
 import { ask, bridge } from '../bridge.ts';
@@ -71,7 +72,7 @@ const nobodyYet = (): TemplateResult => html`
 `;
 
 function householdSections({ gameId, household }: Loaded): TemplateResult | typeof nothing {
-  if (household.rows.every(({ rank }) => rank === null)) return gameId ? nothing : nobodyYet();
+  if (household.rows.every(({ allTime }) => gamesIn(allTime) === 0)) return gameId ? nothing : nobodyYet();
   return html`
     <section class="stack">
       <div class="row spread">

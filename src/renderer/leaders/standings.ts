@@ -40,8 +40,7 @@ export class Standings extends ParlourElement {
   @property({ attribute: false }) onOpen: ((row: LeaderboardRow) => void) | undefined;
 
   override render(): TemplateResult {
-    const { rows, ownRow } = this.leaderboard;
-    const isOwnRowListed = !ownRow || rows.some(({ userId }) => userId === ownRow.userId);
+    const { rows } = this.leaderboard;
     return html`
       <parlour-podium .rows=${rows.slice(0, 3)} .measure=${this.measure}></parlour-podium>
       <table class="card figures" aria-label=${t('leaders-standings')}>
@@ -55,7 +54,7 @@ export class Standings extends ParlourElement {
           </tr>
         </thead>
         <tbody>
-          ${(isOwnRowListed ? rows : [...rows, ownRow]).map((row) => this.#row(row))}
+          ${rows.map((row) => this.#row(row))}
         </tbody>
       </table>
     `;

@@ -9,6 +9,7 @@ import { forEachSeat, SEATS, type Seat } from '../../games/seats.ts';
 import { login, settings } from '../accounts/login.ts';
 import type { BoardView } from '../boards/look.ts';
 import { opponentField, opponentStyles } from '../ladder/opponent-field.ts';
+import { isPractice } from '../play/practice.ts';
 import { computer, guestNamed, user } from '../play/seating.ts';
 import { startGame } from '../play/start-game.ts';
 import { showDialog } from '../ui/dialog.ts';
@@ -50,7 +51,7 @@ export class PlayOnForm extends ParlourElement {
     ] as const;
     const players = forEachSeat((each) => (each === seat ? user(login.value.me?.id ?? 0) : other));
     const wanted = { gameId: game.gameId, choices: game.setup, moves: game.moves, players };
-    const { unranked } = newRecord(wanted, 0, settings().masterMs);
+    const { unranked } = newRecord({ ...wanted, isPractice: isPractice(wanted) }, 0, settings().masterMs);
     const options = SEATS.map((value) => ({
       value,
       label: value === turn ? t('study-side-to-move', { name: sides[value].name }) : sides[value].name,
