@@ -1,7 +1,7 @@
 // Text with no signature: titles, then lines of moves, then notes. The lines are one game, or a game each.
 // Nothing is guessed here. Each grammar offers the readings that account for every line, and the rules choose.
 import { excerpt } from '../../base/message.ts';
-import { failure } from '../../base/result.ts';
+import { failure, type Result } from '../../base/result.ts';
 import { games } from '../../games/registry.ts';
 import type { ListedLine } from '../../games/transcript.ts';
 import { chooseReading, type OrDoubt, type Reading } from './readings.ts';
@@ -114,16 +114,16 @@ function asGameEach(written: readonly string[], grammar: Grammar, context: Conte
   const lines = written.slice(Number(written[0] === String(written.length - 1)));
   const split = (line: string): ListedLine => splitListed(line, grammar) ?? { moves: line, label: '' };
   const sample = lines.slice(0, SAMPLE_LINES).map((line) => split(line).moves);
-  return lines
-    .filter((line) => !isTitle(line, grammar, 0))
-    .map((line) => () => {
-      const { moves, label } = split(line);
-      // A score alone says nothing that the coach will not.
-      const event = /\p{L}|\d{3}/u.test(label) ? label.replaceAll(/[ ,;:|"]+/g, ' ') : undefined;
-      const details = { event, ...context.details };
-      const title = `${context.title}\n${label.toLowerCase()}`;
-      return readMoveLines([moves], grammar, { ...context, title, details, sample: sample.join('') });
-    });
+  const isHeading = lines.map((line) => isTitle(line, grammar, 0));
+  const read = (index: number): Result<Transcript> => {
+    const { moves, label } = split(lines[index]);
+    // A score alone says nothing that the coach will not.
+    const event = /\p{L}|\d{3}/u.test(label) ? label.replaceAll(/[ ,;:|"]+/g, ' ') : undefined;
+    const details = { event, ...context.details };
+    const title = [isHeading[index - 1] ? lines[index - 1] : '', context.title, label].join('\n').toLowerCase();
+    return readMoveLines([moves], grammar, { ...context, title, details, sample: sample.join('') });
+  };
+  return lines.flatMap((_, index) => (isHeading[index] ? [] : () => read(index)));
 }
 
 function layOut(lines: readonly string[], grammar: Grammar, context: Context): Reading[] {
@@ -133,7 +133,7 @@ function layOut(lines: readonly string[], grammar: Grammar, context: Context): R
   const readings = isShort ? [asOneGame(lines, grammar, context)] : [];
   if (layout === 'one-game') return readings;
 
-  const leading = lines.slice(0, 2);
+  const leading = lines.slice(0, SAMPLE_LINES).filter((line, index) => index === 0 || !isTitle(line, grammar, 0)).slice(0, 2);
   const [first, second] = leading.map((line) => scan(splitListed(line, grammar)?.moves ?? line, grammar));
   const countsOn = second?.moveNumbers[0] > 1 && first.moves.length <= 2 * first.moveNumbers.length;
   const mayBeList = second

@@ -126,7 +126,8 @@ export function readMoveLines(lines: readonly string[], grammar: Grammar, contex
     for (const number of moveNumbers) numbers.push(number);
     if (stray === null) continue;
     const problem = message('unreadable-move', { text: excerpt(stray) });
-    return transcribe(moves, grammar, context, message('at-move', { number: moves.length + 1, problem }));
+    const fault = grammar.findDoubt?.(lines, []) ?? message('at-move', { number: moves.length + 1, problem });
+    return transcribe(moves, grammar, context, fault);
   }
   const isBlank = moves.length === 0 && !context.choices;
   return transcribe(moves, grammar, context, isBlank ? message('no-moves') : grammar.findDoubt?.(lines, numbers));

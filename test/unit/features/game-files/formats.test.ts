@@ -69,6 +69,8 @@ describe('what other programs write', () => {
     ['f5d6\nhttps://example.org/?table=4453', ['f5d6']],
     ['1. f5 f6\n2. e6 f4', ['f5f6e6f4']],
     ['2\nC4c3 One\nC4e3 Two', ['c4c3', 'c4e3']],
+    ['Game 1\nf5d6c3 33-31\nGame 2\nf5f6e6 20-44', ['f5d6c3', 'f5f6e6']],
+    ['Ann - Bo 1-0\nf5 d6 c3\n\nCy - Di 0-1\nf5 f6 e6', ['f5d6c3', 'f5f6e6']],
     ['17;+4;f5d6\n18;-2;f5f6', ['f5d6', 'f5f6']],
     ['1. f5 d6 2. c3\n1. f5 f6', ['f5d6c3', 'f5f6']],
     ['(;FF[4]GM[2]SZ[8]AB[e4][d5]AW[d4][e5]PL[B]B[f5];W[d6];)\n(;GM[2];B[fe])', ['f5d6', 'f5']],
@@ -188,6 +190,8 @@ describe('what other programs write', () => {
 
   it.each([
     ['https://example.org/play?table=412635', 'link holds no moves'],
+    ['4453\nConnect 4, 8x8\n3321', 'another board'],
+    ['Black: c3\nWhite: Bo\nf5d6', 'a player or a move'],
     ['Room: 4453', 'looks like a number'],
     ['Filler\n1 2 3', 'only be read from a game code'],
     ['d1 d3', 'Move 2: A disc in that column lands on d2.'],

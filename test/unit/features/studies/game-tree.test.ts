@@ -51,7 +51,7 @@ describe('a game tree', () => {
     const commented = unwrap(setComment(unwrap(setComment(TREE, [], 'Club\nnight')), [...'41'], ' Odd '));
     expect([commentAt(commented, []), commentAt(commented, [...'41'])]).toEqual(['Club night', 'Odd']);
     expect(unwrap(setComment(unwrap(setComment(commented, [], '')), [...'41'], ' '))).toStrictEqual(TREE);
-    expect(say(setComment(TREE, [], 'a'.repeat(2001)).error)).toContain('at most 2,000 characters');
+    expect(say(setComment(TREE, [], 'a'.repeat(20_001)).error)).toContain('at most 20,000 characters');
   });
 
   it('loses no line in a promotion, and only those that follow in a deletion', () => {
