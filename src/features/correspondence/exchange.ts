@@ -68,17 +68,22 @@ export function recordFromLetter(letter: Letter, userId: number, farName: string
   return withLetter(record, settled(letter.game), letter);
 }
 
+/** Whether the two agree on the board, and on every move that both hold. */
+export function goesTheSameWay(record: GameRecord, { game }: Letter): boolean {
+  const own = sharedGameOf(record);
+  return (
+    formatCode({ ...own, moves: [] }) === formatCode({ ...game, moves: [] }) &&
+    own.moves.slice(0, game.moves.length).every((move, ply) => move === game.moves[ply])
+  );
+}
+
 /** The record once a letter of its game has been read, or why that changes nothing. */
 export function afterLetter(record: GameRecord, letter: Letter): Result<GameRecord> {
   const name = { name: letter.names[letter.from] };
   if (letter.from !== farSeatOf(record)) return failure('letter-own', { name: letter.names[opponentOf(letter.from)] });
-  const own = sharedGameOf(record);
-  const [known, told] = [settled(own), settled(letter.game)];
-  const isSameGame =
-    formatCode({ ...own, moves: [] }) === formatCode({ ...letter.game, moves: [] }) &&
-    told.steps.slice(0, known.steps.length).every(({ move }, ply) => move === known.steps[ply].move);
-  if (!isSameGame) return failure('letter-diverged', name);
+  if (!goesTheSameWay(record, letter)) return failure('letter-diverged', name);
 
+  const [known, told] = [settled(sharedGameOf(record)), settled(letter.game)];
   const fresh = told.steps.slice(known.steps.length);
   // A resignation may cross a move on its way, and then still counts.
   if (fresh.length === 0 && (!letter.resigns || record.ending)) {

@@ -9,6 +9,7 @@ import type {
 } from '../../features/correspondence/calls.ts';
 import {
   afterLetter,
+  goesTheSameWay,
   hasNews,
   letterFrom,
   recordFromLetter,
@@ -17,12 +18,11 @@ import {
   turnIn,
 } from '../../features/correspondence/exchange.ts';
 import { type Letter, letterInWords, parseLetters } from '../../features/correspondence/letter.ts';
-import type { GameSummary } from '../../features/history/stored-game.ts';
 import { Match } from '../../features/play/match.ts';
 import { farSeatOf, type GameRecord, nameOfGame, replayRecord, userIdsOf } from '../../features/play/record.ts';
 import { forEachSeat, opponentOf } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';
-import type { SavedGame } from '../history/games.ts';
+import type { DatedGame, SavedGame } from '../history/games.ts';
 import type { MatchSession } from '../play/match-session.ts';
 import { seatView } from '../play/seat-views.ts';
 import { viewOf } from '../play/view.ts';
@@ -64,26 +64,30 @@ function statusOf(record: GameRecord): GameByMessage['status'] {
 const plyOfFirstNews = (record: GameRecord): number =>
   replayRecord(record).steps.findLastIndex(({ seat }) => seat !== farSeatOf(record)) + 1;
 
+const furthestFirst = ({ record: a }: SavedGame, { record: b }: SavedGame): number =>
+  Number(b.ending !== null) - Number(a.ending !== null) || b.moves.length - a.moves.length;
+
 export function correspondenceHandlers(dependencies: CorrespondenceDependencies): Handlers<typeof correspondenceCalls> {
   const { store, accounts, session, clipboard, wallClock } = dependencies;
 
-  const gamesWhere = (fits: (game: GameSummary, key: number) => boolean): SavedGame[] =>
-    store.games.read(
-      store.games.byMessage().filter((game) => store.users.find(userOf(game)) && fits(game, game.letterKey ?? 0)),
-    );
+  /** A user's computers may each have kept a version of a game. The first stands for it. */
+  const gamesWhere = (fits: (key: number) => boolean): DatedGame[] =>
+    store.games
+      .read(store.games.byMessage().filter((game) => fits(game.letterKey ?? 0) && store.users.find(userOf(game))))
+      .sort(furthestFirst);
   const isOwn = ({ record }: SavedGame): boolean => userOf(record) === accounts.userId;
 
   function deliveryOf(letter: Letter, isMine: boolean): Result<Delivery | LetterQuestion> {
     const { key, from, names, game } = letter;
-    const known = gamesWhere((_, each) => each === key);
-    const own = known.find(isOwn);
+    const known = gamesWhere((each) => each === key);
+    const own = known.find((each) => isOwn(each) && goesTheSameWay(each.record, letter)) ?? known.find(isOwn);
     if (own) {
       const record = afterLetter(own.record, letter);
       return record.ok
         ? ok({ kind: 'delivery', record: record.value, savedId: own.savedId, knownPlies: own.record.moves.length })
         : record;
     }
-    const earlier = gamesWhere((_, each) => rematchKey(each) === key).filter(
+    const earlier = gamesWhere((each) => rematchKey(each) === key).filter(
       ({ record }) => farSeatOf(record) !== from,
     );
     const addressed = [...known.filter(({ record }) => farSeatOf(record) === from), ...earlier].map(({ record }) =>
@@ -125,11 +129,13 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
     listGamesByMessage() {
       const userId = accounts.requireUserId();
       const since = wallClock() - LINGERS_MS;
-      const all = gamesWhere((game) => userOf(game) === userId && (!game.ending || game.updatedAt > since));
-      const keys = new Set(all.map(({ record }) => record.letterKey));
+      const own = store.games.byMessage().filter((game) => userOf(game) === userId);
+      const keys = new Set(own.flatMap((game) => (!game.ending || game.updatedAt > since ? game.letterKey : [])));
       const rank = ({ status }: GameByMessage): number =>
         ORDER.includes(status) ? ORDER.indexOf(status) : ORDER.length;
-      return all
+      return [...keys]
+        .flatMap((key) => gamesWhere((each) => each === key).find(isOwn) ?? [])
+        .filter(({ record, finishedAt }) => !record.ending || finishedAt > since)
         .filter(({ record }) => hasNews(record) || !keys.has(rematchKey(record.letterKey ?? 0)))
         .map(({ savedId, record }) => ({
           savedId,
@@ -141,8 +147,8 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
     },
 
     openGameByMessage({ savedId }) {
-      const game = gamesWhere(({ id }) => id === savedId).find(isOwn);
-      if (!game) throw refusal('not-your-unfinished-game');
+      const [game] = store.games.read(store.games.byMessage().filter(({ id }) => id === savedId));
+      if (!game || !isOwn(game)) throw refusal('not-your-unfinished-game');
       open(game);
     },
 
@@ -156,7 +162,7 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
       const { record } = session.requireMatch();
       if (!record.ending || farSeatOf(record) === null) throw refusal('game-not-over');
       const next = rematchByMessage(record);
-      const begun = gamesWhere((_, key) => key === next.letterKey).find(isOwn);
+      const begun = gamesWhere((key) => key === next.letterKey).find(isOwn);
       if (begun) open(begun);
       else session.open(next, accounts.requireUserId());
     },

@@ -30,10 +30,13 @@ function rivalsIn(results: readonly UserResult[], store: Store): Rival[] {
 const isByMessage = ({ game }: UserResult): boolean => game.occasion === 'correspondence';
 const guestNameIn = ({ opponent }: UserResult): string => (opponent.kind === 'guest' && opponent.name) || '';
 
-const correspondentsIn = (results: readonly UserResult[]): Profile['correspondents'] =>
-  [...Map.groupBy(results.filter(isByMessage), (result) => nameKey(guestNameIn(result))).values()]
+function correspondentsIn(results: readonly UserResult[]): Profile['correspondents'] {
+  // Two computers may each have kept the same game.
+  const byKey = new Map(results.filter(isByMessage).map((result) => [result.game.letterKey, result]));
+  return [...Map.groupBy(byKey.values(), (result) => nameKey(guestNameIn(result))).values()]
     .sort((a, b) => b.length - a.length)
     .map((met) => ({ name: guestNameIn(met[0]), tally: tallyOf(met) }));
+}
 
 /** The rating before the first game, and then after some games that are evenly spaced from the first to the last. */
 function historyIn(results: readonly UserResult[], gameId: GameId): RatingPoint[] {

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { DAY_MS } from '../../../../src/base/days.ts';
 import { formatLetterCode, parseLetters } from '../../../../src/features/correspondence/letter.ts';
 import { say } from '../../../words.ts';
-import { startMain, user } from '../harness.ts';
+import { exportFrom, importInto } from '../family.ts';
+import { clocks, startMain, user } from '../harness.ts';
 
 async function startHome(name) {
   let copied = '';
@@ -35,6 +37,7 @@ async function opened() {
   return { ada, bo, first, reply: await bo.send('5') };
 }
 
+const fullWidth = (symbol) => String.fromCharCode(symbol.charCodeAt(0) + 0xfee0);
 const forged = (text, change) => formatLetterCode({ ...parseLetters(text)[0].value, ...change });
 const withMoves = (text, moves) => forged(text, { game: { gameId: 'connect4', setup: {}, moves: [...moves] } });
 
@@ -70,6 +73,11 @@ describe('a letter', () => {
     ['wrapped and quoted', (text) => text.replaceAll(/.{1,17}/gu, '>> $&\r\n')],
     ['in lower case, with other dashes', (text) => text.toLowerCase().replaceAll('-', '–')],
     ['marked up', (text) => `**${text.replaceAll('-', '\\-\u200b')}** Good luck`],
+    ['copied from a chat with its neighbours', (text) => `[21:04, 15/01/2030] Bo: ${text}\n[21:05] Bo: 2 to go 😀`],
+    ['on one line, in full width', (text) => text.replaceAll('\n', ' ').replaceAll(/[!-~]/g, fullWidth)],
+    ['in a mail’s source', (text) => text.replaceAll(/.{20}/gu, '$&=\r\n')],
+    ['hyphenated, with no-break marks', (text) => text.replaceAll('-', '\u2011\u00a0').replaceAll(/\w{3}/g, '$&\u00ad')],
+    ['only its code, typed out', (text) => text.split('\n').at(-1).replaceAll(/(?<!PLM1)-/g, ' ').replaceAll('0', 'o')],
     ['under the one that it answers', (text, first) => `${first}\n\n${text}`],
     ['above one that is cut short', (text, first) => `${text}\n> ${first.slice(0, -9)}`],
   ])('is read when it is %s', async (_, mangle) => {
@@ -161,5 +169,52 @@ describe('a game by message', () => {
       { status: 'lost' },
     ]);
     expect((await ada.view()).position.state).toEqual((await bo.view()).position.state);
+  });
+});
+
+describe('on a second computer', () => {
+  const bring = async (from, to) => importInto(to, await exportFrom(from));
+
+  it('a game goes on after an import, and comes back as one', async () => {
+    const { ada, bo, reply } = await opened();
+    const laptop = await startHome('Ada');
+    await bring(ada, laptop);
+    await laptop.paste(reply, false);
+    await bo.paste(await laptop.send('4'));
+    const next = await bo.send('5');
+    await expect(ada.paste(next)).rejects.toThrow('another computer');
+    await bring(laptop, ada);
+    await ada.paste(next, false);
+    expect([await ada.moves(), await ada.statuses()]).toEqual(['4 5 4 5', ['your-move']]);
+  });
+
+  it.each(['1', '2'])('a reply finds the one of two different moves that was sent: %s', async (sent) => {
+    const { ada, bo, reply } = await opened();
+    await ada.paste(reply);
+    const laptop = await startHome('Ada');
+    await bring(ada, laptop);
+    await laptop.call('openGameByMessage', { savedId: ada.session.savedId });
+    const letters = { 1: await ada.send('1'), 2: await laptop.send('2') };
+    await bring(laptop, ada);
+    await bo.paste(letters[sent]);
+    await ada.paste(await bo.send('7'));
+    expect([await ada.moves(), await ada.statuses()]).toEqual([`4 5 ${sent} 7`, ['your-move']]);
+  });
+
+  it('a game that was pasted on both is listed and counted once', async () => {
+    const { ada, bo, first } = await opened();
+    const laptop = await startHome('Robert');
+    await laptop.paste(first);
+    await bring(laptop, bo);
+    expect(await bo.statuses()).toEqual(['waiting']);
+    await expect(bo.paste(first)).rejects.toThrow('an old message');
+
+    await ada.call('resign', { seat: 0 });
+    for (const home of [bo, laptop]) await home.paste(await ada.copy());
+    await bring(laptop, bo);
+    const { correspondents } = await bo.call('getProfile', { gameId: 'connect4' });
+    expect([await bo.statuses(), correspondents[0].tally.wins]).toEqual([['won'], 1]);
+    clocks.wall += 8 * DAY_MS;
+    expect(await bo.statuses()).toEqual([]);
   });
 });
