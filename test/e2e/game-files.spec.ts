@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asApp } from '../../build/lib/electron.mjs';
-import { button, region, signUp, visit } from './support/actions.ts';
+import { button, logOut, region, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { chooseFile } from './support/dialogs.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -13,8 +12,8 @@ import { dropScreenshot } from './support/screenshot.ts';
 
 const pgn = (black, moves) => `[Event "Cup"]\n[Black "${black}"]\n[White "Bo"]\n\n${moves} 1-0\n\n`;
 
-test('a file is handed in, searched, and one of its games is taken out again', async ({ parlour }) => {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+test('a file is handed in, searched, and one of its games is taken out again', async ({ parlour }, testInfo) => {
+  const folder = testInfo.outputPath();
   writeFileSync(join(folder, 'cup.pgn'), pgn('Ann', '1. f5 d6').repeat(30) + pgn('Zoë', '1. d3 c3 (1... c5) 2. c4'));
   writeFileSync(join(folder, 'one.txt'), '4453 -2');
   const { app, page, profile } = await parlour({ args: [join(folder, 'cup.pgn')] });
@@ -64,10 +63,9 @@ test('a file is handed in, searched, and one of its games is taken out again', a
   const options = { cwd: folder, env: asApp(), stdio: 'ignore' } as const;
   await once(spawn(process.env.PARLOUR_ELECTRON, appArguments(profile, ['one.txt']), options), 'exit');
   await expect(heading).toHaveText('Connect 4');
-  rmSync(folder, { recursive: true });
 });
 
-test('a screenshot is confirmed and solved, and work in the editor is never lost', async ({ parlour }) => {
+test('a screenshot is confirmed and solved, and work in the editor is kept, for its user alone', async ({ parlour }) => {
   const { page } = await parlour();
   await signUp(page, 'Ada');
   const rest = ['35612465', '46251324', '13546213', '25134656', '34625142', '12453631'];
@@ -103,4 +101,14 @@ test('a screenshot is confirmed and solved, and work in the editor is never lost
   await edit();
   await columns.selectOption('8');
   await expect(page.getByRole('gridcell', { name: 'Row 1, column 8, Yellow' })).toHaveCount(1);
+
+  await dropScreenshot(page, ['62435131', ...rest], 'image/png');
+  const picture = page.getByRole('img', { name: 'The board in your picture' });
+  await picture.waitFor();
+  await logOut(page);
+  await signUp(page, 'Bea');
+  await edit();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expect(picture).toHaveCount(0);
+  await expect(page.getByRole('gridcell', { name: 'Row 1, column 8, Yellow' })).toHaveCount(0);
 });

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { openDatabase } from '../../src/main/data/database.ts';
 import { button, region, signUp, visit } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -24,8 +26,13 @@ test('a pasted game is studied with a variation, and found again after a restart
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('c');
   await page.getByRole('textbox', { name: 'Comment' }).fill('<b>Sharper</b>');
+  // A save that fails is tried again, unasked.
+  const otherProgram = openDatabase(join(first.profile, 'parlour.db')).exec('BEGIN IMMEDIATE');
   await page.keyboard.press('Enter');
   await expect(region(page, 'Moves')).toContainText('<b>Sharper</b>');
+  await page.getByRole('img', { name: 'Not saved yet' }).waitFor();
+  otherProgram.close();
+  await page.getByRole('img', { name: 'Saved in your studies' }).waitFor();
   await page.keyboard.press('f');
   await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/^h8/);
   await expectAccessible(page);
@@ -38,8 +45,8 @@ test('a pasted game is studied with a variation, and found again after a restart
   await button(page, 'Back to the main line, c4').click();
   await page.getByRole('img', { name: 'Saved in your studies' }).waitFor();
 
-  await visit(page, 'Play');
-  await button(page, 'Analysis').click();
+  await visit(page, 'Games');
+  await button(page, 'Analysis board').click();
   await button(page, 'By hand').click();
   await cell(page, 'a1').click();
   await button(page, 'Clear').click();

@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inProject } from '../../build/lib/paths.mjs';
 import { call, playToEnd, signUp, startGame, visit } from '../e2e/support/actions.ts';
 import { firstLegalMove } from '../e2e/support/hands.ts';
 import { inWindow, newFolder, onProfile, removeFolder, runInTerminal } from './support/run.ts';
@@ -59,6 +60,10 @@ test('a new player plays the computer, and finds the result after a restart', as
   expect([firstExit, secondExit]).toEqual([0, 0]);
   // Backups are made by a worker of their own, which has to find SQLite too.
   expect(readdirSync(join(profile, 'backups'))).not.toEqual([]);
+});
+
+test("Windows' installer offers no folder of the player's, since its uninstaller removes that whole", () => {
+  expect(readFileSync(inProject('electron-builder.yml'), 'utf8')).toMatch(/^ +allowToChangeInstallationDirectory: false$/m);
 });
 
 test('the engine and text play answer with no display', () => {

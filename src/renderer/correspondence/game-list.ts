@@ -22,6 +22,7 @@ export class CorrespondenceList extends ParlourElement {
       button {
         --size: 2.25rem;
         width: 100%;
+        height: 100%;
         padding: var(--space-2);
         border: 2px solid transparent;
         background: var(--surface);

@@ -13,8 +13,8 @@ process.noAsar = true;
 /** A copy that was unpacked a moment ago cannot have the helper, which only root can install. */
 const switches = sandboxNeedsHelper() && !process.env.PARLOUR_INSTALLED ? ['--no-sandbox'] : sandboxSwitches;
 
-/** What opens the window of `parlour` on `profile`. */
-export const onProfile = (parlour, profile) => [...parlour, ...switches, `--user-data-dir=${profile}`];
+/** What opens the window of `parlour` on `profile`, in English whatever the system speaks. */
+export const onProfile = (parlour, profile) => [...parlour, ...switches, `--user-data-dir=${profile}`, '--language', 'en'];
 
 /** Outside the checkout, and with a space in its name. */
 export const newFolder = () => mkdtempSync(join(tmpdir(), 'parlour package '));

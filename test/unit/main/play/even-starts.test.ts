@@ -6,23 +6,26 @@ import { replay } from '../../../../src/games/play.ts';
 import { games } from '../../../../src/games/registry.ts';
 import { computer, startMain, user } from '../harness.ts';
 
-const statesOf = (gameId, choices, name) =>
-  LISTS[name].map(
-    (moves) => replay(games[gameId], games[gameId].setupSchema.parse(choices), moves.split(' ')).value.state,
-  );
+function boardOf(name) {
+  const [gameId, variant] = name.split('/');
+  const game = games[gameId];
+  return { gameId, game, choices: game.ranking.variants.find(({ id }) => id === variant).choices };
+}
+
+function statesOf(name) {
+  const { game, choices } = boardOf(name);
+  return LISTS[name].map((moves) => replay(game, game.setupSchema.parse(choices), moves.split(' ')).value.state);
+}
 
 describe('the lists of even starts', () => {
-  it.each([['connect4/standard', 'connect4', {}]])(
-    'hold 500 different positions for %s, with the first seat to move',
-    (name, gameId, choices) => {
-      const states = statesOf(gameId, choices, name);
-      expect(new Set(states.map(games[gameId].positionKey)).size).toBe(500);
-      expect(new Set(states.map(({ turn }) => turn))).toEqual(new Set([0]));
-    },
-  );
+  it.each(Object.keys(LISTS))('hold 500 different positions for %s, with the first seat to move', (name) => {
+    const states = statesOf(name);
+    expect(new Set(states.map(({ turn }) => turn))).toEqual(new Set([0]));
+    expect(new Set(states.map(boardOf(name).game.positionKey)).size).toBe(500);
+  });
 
   it('hold only exact draws for Connect 4', () => {
-    const scores = statesOf('connect4', {}, 'connect4/standard').map((state) =>
+    const scores = statesOf('connect4/standard').map((state) =>
       scoreBook().scoreOf(Position.of(state)),
     );
     expect(new Set(scores)).toEqual(new Set([0]));
@@ -50,6 +53,13 @@ describe('a game from an even start', () => {
     }
     const { ending, ratingChanges, ownBest } = main.session.view;
     expect([ending.winner, ratingChanges[0].change > 0, ownBest]).toEqual([0, true, null]);
+  });
+
+  it.each(Object.keys(LISTS))('is ranked, and drawn from the list of its own board: %s', async (name) => {
+    const { gameId, choices } = boardOf(name);
+    const { moves, unranked } = (await begin(computer('hard'), { gameId, choices })).session.match.record;
+    expect(LISTS[name]).toContain(moves.map(({ move }) => move).join(' '));
+    expect(unranked).toBeNull();
   });
 
   it('has not begun with its given moves, which cannot be taken back', async () => {
