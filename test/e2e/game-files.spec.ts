@@ -65,7 +65,9 @@ test('a file is handed in, searched, and one of its games is taken out again', a
   await expect(heading).toHaveText('Connect 4');
 });
 
-test('a screenshot is confirmed and solved, and work in the editor is kept, for its user alone', async ({ parlour }) => {
+test('a screenshot is confirmed and solved, and work in the editor is kept, for its user alone', async ({
+  parlour,
+}) => {
   const { page } = await parlour();
   await signUp(page, 'Ada');
   const rest = ['35612465', '46251324', '13546213', '25134656', '34625142', '12453631'];

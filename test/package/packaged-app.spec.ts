@@ -63,7 +63,9 @@ test('a new player plays the computer, and finds the result after a restart', as
 });
 
 test("Windows' installer offers no folder of the player's, since its uninstaller removes that whole", () => {
-  expect(readFileSync(inProject('electron-builder.yml'), 'utf8')).toMatch(/^ +allowToChangeInstallationDirectory: false$/m);
+  expect(readFileSync(inProject('electron-builder.yml'), 'utf8')).toMatch(
+    /^ +allowToChangeInstallationDirectory: false$/m,
+  );
 });
 
 test('the engine and text play answer with no display', () => {

@@ -133,7 +133,10 @@ function layOut(lines: readonly string[], grammar: Grammar, context: Context): R
   const readings = isShort ? [asOneGame(lines, grammar, context)] : [];
   if (layout === 'one-game') return readings;
 
-  const leading = lines.slice(0, SAMPLE_LINES).filter((line, index) => index === 0 || !isTitle(line, grammar, 0)).slice(0, 2);
+  const leading = lines
+    .slice(0, SAMPLE_LINES)
+    .filter((line, index) => index === 0 || !isTitle(line, grammar, 0))
+    .slice(0, 2);
   const [first, second] = leading.map((line) => scan(splitListed(line, grammar)?.moves ?? line, grammar));
   const countsOn = second?.moveNumbers[0] > 1 && first.moves.length <= 2 * first.moveNumbers.length;
   const mayBeList = second

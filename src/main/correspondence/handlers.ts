@@ -87,9 +87,7 @@ export function correspondenceHandlers(dependencies: CorrespondenceDependencies)
         ? ok({ kind: 'delivery', record: record.value, savedId: own.savedId, knownPlies: own.record.moves.length })
         : record;
     }
-    const earlier = gamesWhere((each) => rematchKey(each) === key).filter(
-      ({ record }) => farSeatOf(record) !== from,
-    );
+    const earlier = gamesWhere((each) => rematchKey(each) === key).filter(({ record }) => farSeatOf(record) !== from);
     const addressed = [...known.filter(({ record }) => farSeatOf(record) === from), ...earlier].map(({ record }) =>
       userOf(record),
     );

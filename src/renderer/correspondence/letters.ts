@@ -27,7 +27,7 @@ const BREATH_MS = 500;
 
 function askWhoseItIs({ name, from, to, userIds }: LetterQuestion): Promise<User | null> {
   const users = login.value.users.filter(({ id }) => userIds.includes(id));
-  const isLikely = (user: User): boolean => 
+  const isLikely = (user: User): boolean =>
     nameKey(user.name) === nameKey(to) || (users.length === 1 && nameKey(user.name) !== nameKey(from));
   return showDialog<User>(
     t('letter-whose'),

@@ -136,7 +136,9 @@ export class ResultCard extends ParlourElement {
         <div>
           <h2 id="heading" tabindex="-1">${resultHeading(view, ending)}</h2>
           <p>${resultCause(view, ending)}</p>
-          <p class="muted small figures">${t('result-figures', { time, moves: view.history.length })}</p>
+          <p class="muted small figures" ?hidden=${view.far !== null}>
+            ${t('result-figures', { time, moves: view.history.length })}
+          </p>
         </div>
         ${rungStars(view)} ${progressNotes(view)}
         <p

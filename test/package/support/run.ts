@@ -14,7 +14,13 @@ process.noAsar = true;
 const switches = sandboxNeedsHelper() && !process.env.PARLOUR_INSTALLED ? ['--no-sandbox'] : sandboxSwitches;
 
 /** What opens the window of `parlour` on `profile`, in English whatever the system speaks. */
-export const onProfile = (parlour, profile) => [...parlour, ...switches, `--user-data-dir=${profile}`, '--language', 'en'];
+export const onProfile = (parlour, profile) => [
+  ...parlour,
+  ...switches,
+  `--user-data-dir=${profile}`,
+  '--language',
+  'en',
+];
 
 /** Outside the checkout, and with a space in its name. */
 export const newFolder = () => mkdtempSync(join(tmpdir(), 'parlour package '));

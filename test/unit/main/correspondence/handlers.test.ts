@@ -76,8 +76,19 @@ describe('a letter', () => {
     ['copied from a chat with its neighbours', (text) => `[21:04, 15/01/2030] Bo: ${text}\n[21:05] Bo: 2 to go 😀`],
     ['on one line, in full width', (text) => text.replaceAll('\n', ' ').replaceAll(/[!-~]/g, fullWidth)],
     ['in a mail’s source', (text) => text.replaceAll(/.{20}/gu, '$&=\r\n')],
-    ['hyphenated, with no-break marks', (text) => text.replaceAll('-', '\u2011\u00a0').replaceAll(/\w{3}/g, '$&\u00ad')],
-    ['only its code, typed out', (text) => text.split('\n').at(-1).replaceAll(/(?<!PLM1)-/g, ' ').replaceAll('0', 'o')],
+    [
+      'hyphenated, with no-break marks',
+      (text) => text.replaceAll('-', '\u2011\u00a0').replaceAll(/\w{3}/g, '$&\u00ad'),
+    ],
+    [
+      'only its code, typed out',
+      (text) =>
+        text
+          .split('\n')
+          .at(-1)
+          .replaceAll(/(?<!PLM1)-/g, ' ')
+          .replaceAll('0', 'o'),
+    ],
     ['under the one that it answers', (text, first) => `${first}\n\n${text}`],
     ['above one that is cut short', (text, first) => `${text}\n> ${first.slice(0, -9)}`],
   ])('is read when it is %s', async (_, mangle) => {

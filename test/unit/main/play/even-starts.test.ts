@@ -25,9 +25,7 @@ describe('the lists of even starts', () => {
   });
 
   it('hold only exact draws for Connect 4', () => {
-    const scores = statesOf('connect4/standard').map((state) =>
-      scoreBook().scoreOf(Position.of(state)),
-    );
+    const scores = statesOf('connect4/standard').map((state) => scoreBook().scoreOf(Position.of(state)));
     expect(new Set(scores)).toEqual(new Set([0]));
   });
 });
