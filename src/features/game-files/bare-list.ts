@@ -4,6 +4,7 @@ import { excerpt } from '../../base/message.ts';
 import { failure, type Result } from '../../base/result.ts';
 import { games } from '../../games/registry.ts';
 import type { ListedLine } from '../../games/transcript.ts';
+import type { Transcript } from './fit.ts';
 import { chooseReading, type OrDoubt, type Reading } from './readings.ts';
 import {
   type Context,
