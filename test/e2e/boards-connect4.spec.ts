@@ -31,6 +31,7 @@ test('the Connect 4 board', async ({ parlour }) => {
   });
 
   await test.step('forced colours still mark the last move', async () => {
+    await page.getByText('Moves', { exact: true }).click();
     await page.emulateMedia({ forcedColors: 'active' });
     await expect(page.locator('td[aria-current]')).toHaveCSS('outline-style', 'solid');
     await page.emulateMedia({ forcedColors: 'none' });
@@ -50,6 +51,7 @@ test('the Connect 4 board', async ({ parlour }) => {
     await expect(page.getByRole('gridcell', { name: 'winning line' })).toHaveCount(4);
     await expect(page.getByRole('region', { name: 'Ada wins' })).toHaveCount(0);
     await expect(caption(page)).toHaveText('');
+    await expect(page).not.toHaveTitle(/Game Over/);
     await page.evaluate(() => window.release());
     await page.getByRole('region', { name: 'Ada wins' }).waitFor();
     await expect(caption(page)).toContainText('Four in a line.');

@@ -89,6 +89,7 @@ test('the Filler board', async ({ parlour }) => {
 
   await test.step('lists what fired, and tells a resignation in place of the last move', async () => {
     const moves = page.getByRole('region', { name: 'Moves' });
+    await moves.getByText('Moves').click();
     await expect(moves.getByRole('cell', { name: 'Red +3 Bomb' })).toHaveCount(1);
     await expect(moves.getByRole('cell', { name: 'Skipped' })).toHaveCount(1);
     await call(page, 'resign', { seat: 0 });

@@ -38,7 +38,8 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await button(page, 'Ada').click();
   await page.getByLabel('A guest’s name').fill('Gran');
   await button(page, 'Add guest').click();
-  await button(page, 'Beginner').click();
+  await page.getByText('Computers').click();
+  await button(page, 'Pip').click();
   await page.getByRole('radio', { name: 'Connect 4' }).check();
   await page.getByText('More options').click();
   await page.getByRole('switch', { name: 'Even start' }).click();
@@ -63,15 +64,15 @@ test('an evening of four, with a guest and a computer, is quit in the middle and
   await finish(again, resumed);
   for (let game = 4; game <= 6; game++) await finish(again, await startNext(again));
 
-  await expect(region(again, 'Champion Beginner')).toBeVisible();
+  await expect(region(again, 'Champion Pip')).toBeVisible();
   const rows = again.getByRole('table', { name: 'The evening’s table' }).locator('tbody tr');
-  await expect(rows).toHaveText([/1\s+Beginner\s+3.*6/s, /2\s+Ada\s+2.*4/s, /3\s+Gran\s+1.*2/s, /4\s+Bea\s+0.*0/s]);
+  await expect(rows).toHaveText([/1\s+Pip\s+3.*6/s, /2\s+Ada\s+2.*4/s, /3\s+Gran\s+1.*2/s, /4\s+Bea\s+0.*0/s]);
   await expect(region(again, 'Games played').getByRole('button')).toHaveCount(6);
   await visit(again, 'Games');
   await expect(button(again, /Connect 4 against Gran/)).toBeVisible();
   await visit(again, 'Play');
   await button(again, 'Games evening').click();
-  await expect(button(again, /Won by Beginner/)).toBeVisible();
+  await expect(button(again, /Won by Pip/)).toBeVisible();
 });
 
 test('24 players get Swiss rounds on a small screen, where Enter starts the game whatever was pressed last', async ({

@@ -22,7 +22,7 @@ test('three users play each other, and the table and the grid are right after a 
   await button(page, 'Sit down').click();
   await region(page, 'Moves').waitFor();
   await playMoves(page, '1212121');
-  await expect(region(page, 'Cy wins')).toContainText('Placing: game 1 of 5');
+  await region(page, 'Cy wins').waitFor();
   await button(page, 'Play again').dblclick();
   await expect(page).toHaveTitle("Connect 4 - Ada's Turn");
   await expect(page.getByText('This game is not over yet')).toHaveCount(0);

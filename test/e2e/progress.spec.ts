@@ -32,7 +32,7 @@ test('a lost game is reviewed, its mistake comes back as a puzzle, and the profi
   const { ratingChanges } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
   const [{ rating }] = ratingChanges;
   expect(rating).toBeLessThan(ratingBefore);
-  await expect(region(page, 'Medium wins')).toContainText('Rating Placing: game 1 of 5');
+  await expect(region(page, 'Lumo wins')).not.toContainText('Rating');
 
   await pressByKeyboard(page, button(page, 'Review'));
   await lessonsShown(page);
@@ -42,14 +42,14 @@ test('a lost game is reviewed, its mistake comes back as a puzzle, and the profi
   await goByKeyboard(page, 'Puzzles');
   await page.getByRole('radio', { name: 'Connect 4' }).check();
   await pressByKeyboard(page, button(page, /^Your mistakes [1-3] due/));
-  await button(page, 'See it in your game against Medium').waitFor();
+  await button(page, 'See it in your game against Lumo').waitFor();
   await page.keyboard.press(lesson.played[0]);
   await expect(region(page, 'Coach')).toContainText(say(lesson.finding.why));
   await call(page, 'recordPuzzle', { gameId: 'connect4', deck: 'mistakes', id, isSolved: true });
 
   await goByKeyboard(page, 'Profile');
   await expect(figure(page, 'Mistakes mended')).toHaveText(/^1 of [1-3]$/);
-  await expect(page.getByRole('row', { name: /^Medium \d+ 0 0 1$/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Lumo (Medium) 0 0 1' })).toBeVisible();
   const story = `The rating went from ${ratingBefore} to ${rating} in 1 ranked game.`;
   await expect(page.getByRole('img', { name: story })).toBeVisible();
   await expectAccessible(page);
@@ -69,12 +69,12 @@ test('the daily board ranks a loss, and hides it from the next player until they
   await page.getByRole('heading', { name: 'Daily Filler', level: 1 }).waitFor();
   const { scores } = await playToEnd(page, firstLegalMove(page, 'keyboard'));
   const margin = `−${scores[1] - scores[0]}`;
-  await expect(region(page, 'Hard wins')).toContainText("Rank 1 on the day's leaderboard");
+  await expect(region(page, 'Volt wins')).not.toContainText('Rank 1');
   await pressByKeyboard(page, button(page, 'Leaderboard'));
   await expect(page.getByRole('row', { name: `1 Ada (you) ${margin}` })).toBeVisible();
   await expectAccessible(page);
   await goByKeyboard(page, 'Play');
-  await expect(region(page, 'Daily Filler')).toContainText(`Your margin today is ${margin}: rank 1 of 1.`);
+  await expect(region(page, 'Daily Filler')).toContainText('You have played today’s board.');
   await expect(region(page, 'Daily Filler')).toContainText('1 day in a row');
   await expect(button(page, /^Resume Advanced Filler/)).toBeVisible();
   await expectAccessible(page);

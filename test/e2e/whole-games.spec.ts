@@ -10,13 +10,13 @@ test('from sign-up to a finished game of each kind, without the mouse', async ({
   await page.keyboard.type('Kay');
   await page.keyboard.press('Enter');
 
-  for (const [title, mode] of [
-    ['Advanced Filler', 'Play the computer'],
-    ['Reversi', 'Friend'],
-    ['Connect 4', 'Play the computer'],
+  for (const [title, ...presses] of [
+    ['Advanced Filler', 'Play Pip'],
+    ['Reversi', 'Set up a game', 'Start game'],
+    ['Connect 4', 'Opponents', 'Play Pip'],
   ]) {
-    await pressByKeyboard(page, button(page.getByRole('region', { name: title }), mode));
-    await pressByKeyboard(page, button(page, 'Start game'));
+    await pressByKeyboard(page, button(page.getByRole('region', { name: title }), presses[0]));
+    if (presses[1]) await pressByKeyboard(page, button(page.locator('parlour-setup, parlour-ladder'), presses[1]));
     await pressByKeyboard(page, button(page, 'Skip'));
     await page.getByRole('region', { name: 'Moves' }).waitFor();
     await playToEnd(page, firstLegalMove(page, 'keyboard'));
@@ -41,6 +41,7 @@ test('square Reversi and Connect 4 are played out by mouse', async ({ parlour })
   await playToEnd(page, firstLegalMove(page, 'mouse'));
   await expect(page).toHaveTitle('Game Over! Winner is Mo');
   await expect(page.getByRole('region', { name: 'Mo wins' })).toContainText('Moves 19');
+  await page.getByText('Moves', { exact: true }).click();
   await expect(page.getByRole('region', { name: 'Moves' }).getByRole('row').last()).toContainText('Col 4');
 });
 
@@ -77,7 +78,7 @@ test('two computers play to the end with nobody logged in', async ({ parlour }) 
   const { page } = await parlour({ args: ['EASY', 'strategy1', '--radius', '2'] });
   await expect(page).toHaveTitle(/^Game Over! /);
   const { seats, history } = await nextDecision(page);
-  expect(seats.map(({ name }) => say(name))).toEqual(['Easy 1', 'Easy 2']);
+  expect(seats.map(({ name }) => say(name))).toEqual(['Zuzu 1', 'Zuzu 2']);
   expect(history.length).toBeGreaterThan(2);
   await expect(page.getByText('Unranked: both players are computers')).toBeVisible();
 });

@@ -1,5 +1,8 @@
 // Settings, passwords, importing players, deleting an account, and the welcome screen of a full house.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { button, call, logOut, setUpGame, visit } from '../../e2e/support/actions.ts';
+import { chooseFile } from '../../e2e/support/dialogs.ts';
 import { offerFile, pressing } from './guide.ts';
 
 const PASSWORD = 'secret';
@@ -7,7 +10,9 @@ const PASSWORD = 'secret';
 /** Goes on from the form that `open` shows, by its link to another. */
 const byDetour = (page, open) => async () => {
   await open();
-  await page.locator('parlour-call-form button.link').click();
+  const link = await page.locator('parlour-call-form button.link').elementHandle();
+  await link.click();
+  await link.waitForElementState('hidden');
 };
 
 async function settings({ page, see, seeDialog }) {
@@ -28,6 +33,16 @@ async function settings({ page, see, seeDialog }) {
     await page.locator('parlour-recovery-code').waitFor();
   });
   await seeDialog('delete-account', button(page, 'Delete…'));
+}
+
+async function sharedFolder({ app, page, folder, see }) {
+  const stick = join(folder, '2024');
+  mkdirSync(stick);
+  await chooseFile(app, stick);
+  await button(page, 'Choose…').click();
+  await page.getByText('Last brought up to date').waitFor();
+  await see('shared-folder', { isAtFoot: true });
+  await button(page, 'Stop').click();
 }
 
 async function importing(guide) {
@@ -57,6 +72,12 @@ async function welcome({ page, see, seeDialog }) {
   await see('welcome');
   await seeDialog('log-in', button(page, /^Ada/));
   await seeDialog('recover', byDetour(page, await pressing(button(page, /^Ada/))));
+  const askForReset = byDetour(page, byDetour(page, await pressing(button(page, /^Ada/))));
+  await seeDialog('reset', askForReset);
+  await askForReset();
+  await button(page, 'Ask for a reset').click();
+  await page.getByText('Somebody has asked to reset').waitFor();
+  await see('welcome-reset');
   await button(page, 'New player').click();
   await page.getByLabel('Password').fill(PASSWORD);
   await button(page, 'Sign up').click();
@@ -64,5 +85,5 @@ async function welcome({ page, see, seeDialog }) {
 }
 
 export async function accounts(guide) {
-  for (const part of [settings, importing, welcome]) await part(guide);
+  for (const part of [settings, sharedFolder, importing, welcome]) await part(guide);
 }

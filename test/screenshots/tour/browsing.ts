@@ -9,8 +9,8 @@ export async function browsing({ page, see }) {
   };
 
   await visit(page, 'Profile');
-
   await seeOnceThere('profile', 'heading', 'Achievements');
+  await see('achievements', { isAtFoot: true });
 
   await visit(page, 'Games');
   await seeOnceThere('played', 'list', 'Finished games');

@@ -9,7 +9,7 @@ export async function evening({ page, see, seeDialog }) {
   await choose(page, 'Connect 4');
   await see('evening-plan');
   await page.getByText('More options').click();
-  await page.getByText('More opponents').click();
+  await page.getByText('Computers').click();
   await page.getByRole('switch', { name: 'Even start' }).click();
   await see('evening-options');
   await button(page, 'Start the evening').click();

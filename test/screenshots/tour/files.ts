@@ -1,5 +1,5 @@
 // What comes from outside: a file of many games, a screenshot, and a game by message.
-import { button, call, playMoves, startMatch, visit } from '../../e2e/support/actions.ts';
+import { button, call, playMoves, setUpGame, startMatch, visit } from '../../e2e/support/actions.ts';
 import { dropScreenshot } from '../../e2e/support/screenshot.ts';
 import { offerFile } from './guide.ts';
 
@@ -43,4 +43,10 @@ export async function files(guide) {
   await playMoves(page, ['4']);
   await button(page, /^Copy message/).waitFor();
   await see('by-message');
+  await visit(page, 'Play');
+  await page.getByRole('list', { name: 'By message' }).waitFor();
+  await see('home-by-message');
+  await setUpGame(page, 'Connect 4', 'Friend');
+  await page.getByLabel('Second player').selectOption({ label: 'Somebody far away, by message' });
+  await see('setup-by-message');
 }

@@ -35,8 +35,8 @@ export async function withGuide({ app, page }, languages, look, walk) {
     if (languages.at(-1) !== 'en') await speak(page, 'en');
   }
 
-  async function see(sight) {
-    await page.locator('main').evaluate((main) => main.scrollTo(0, 0));
+  async function see(sight, { isAtFoot = false } = {}) {
+    await page.locator('main').evaluate((main, share) => main.scrollTo(0, share * main.scrollHeight), Number(isAtFoot));
     await inEachLanguage((language) => look(sight, language));
   }
 

@@ -29,12 +29,12 @@ async function emptyScreens({ page, see }) {
 
 async function firstWin({ page, see, seeDialog }) {
   await visit(page, 'Play');
-  const playRung = button(region(page, 'Connect 4'), 'Play rung 1');
+  const playRung = button(region(page, 'Connect 4'), 'Play Pip');
   await seeDialog('lesson-offer', playRung);
   await playRung.click();
   await button(page, 'Take the lesson').click();
   await page.getByText('Step 1 of').waitFor();
-  await see('lesson');
+  await see('first-steps');
   for (const [step, { lines }] of guides.connect4.lesson.entries()) {
     if (step > 0) await button(page, 'Next').click();
     for (const move of lines[0].filter((_, ply) => ply % 2 === 0)) {
@@ -43,7 +43,7 @@ async function firstWin({ page, see, seeDialog }) {
     }
   }
   await button(page, 'Play a game').waitFor();
-  await see('lesson-end');
+  await see('first-steps-end');
 
   await visit(page, 'Play');
   await playRung.click();
@@ -51,6 +51,21 @@ async function firstWin({ page, see, seeDialog }) {
   await playOn(page, 'hard');
   await page.getByText('New achievement').waitFor();
   await see('result-ladder');
+}
+
+async function coachedGame({ page, see }) {
+  await startMatch(page, 'connect4', ['me', 'easy'], {}, [...'141424']);
+  await call(page, 'watchPosition');
+  await page.keyboard.press('7');
+  await button(page, 'Take it back').waitFor();
+  await see('coached-game');
+  await button(page, 'Take it back').click();
+  await page.keyboard.press('4');
+  await page.getByText('Well seen!').waitFor();
+  await see('coach-praise');
+  await playOn(page, 'beginner');
+  await button(page, 'Play again').waitFor();
+  await see('result-loss');
 }
 
 async function dailyBoard({ app, page, see, seeDialog }) {
@@ -92,5 +107,5 @@ export async function newcomer(guide) {
   await chooseWellUsedFile(guide);
   await seeDialog('import-first', button(page, 'Import from another computer…'));
   await signUp(page, 'Ada', { isNew: true });
-  for (const part of [emptyScreens, firstWin, dailyBoard, withGuest]) await part(guide);
+  for (const part of [emptyScreens, firstWin, coachedGame, dailyBoard, withGuest]) await part(guide);
 }

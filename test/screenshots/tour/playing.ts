@@ -33,10 +33,12 @@ async function againstComputer({ page, see, seeDialog }) {
 async function betweenUsers({ page, see, seeDialog }) {
   await setUpGame(page, 'Connect 4', 'Friend');
   await page.getByLabel('Second player').selectOption('Player 2');
+  await page.getByText('More options').click();
+  await page.getByLabel('Clock').selectOption({ label: 'Steady: 10 min, plus 5 s a move' });
   await button(page, 'Start game').click();
   await region(page, 'Moves').waitFor();
   await playMoves(page, DRAWN_CONNECT4.slice(0, 12));
-  await see('connect4');
+  await see('connect4-with-clocks');
   await seeDialog('take-back', button(page, 'Undo'));
   await playMoves(page, DRAWN_CONNECT4.slice(12));
   await region(page, 'A draw').waitFor();
@@ -80,9 +82,11 @@ async function home({ page, see, seeDialog }) {
   await visit(page, 'Play');
   await button(page, /^Resume .*Reversi/).waitFor();
   await see('home');
-  await seeDialog('give-up', button(region(page, 'Reversi'), /^Play rung/));
-  await seeDialog('ladder', region(page, 'Reversi').getByTitle('See the whole ladder'));
+  await seeDialog('give-up', button(region(page, 'Reversi'), /^Play /));
   await seeDialog('calendar', button(page, /^Calendar of past boards/));
+  await button(region(page, 'Advanced Filler'), /^Opponents/).click();
+  await button(page, 'Move second').waitFor();
+  await see('ladder');
 }
 
 export async function playing(guide) {

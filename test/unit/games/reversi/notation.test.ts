@@ -20,7 +20,7 @@ test.each([
 
 test('moves are labelled and told', () => {
   const { steps } = played(reversi, {}, ['1,-2', 'pass']);
-  expect(steps.map((step) => say(notation.label(step)))).toEqual(['(1, -2)', 'Pass']);
+  expect(steps.map((step) => say(notation.label(step)))).toEqual(['(1, -2, 1)', 'Pass']);
   expect(steps.flatMap((step) => notation.narrate(step, ['Black', 'White'])).map(say)).toEqual([
     'Black placed on (1, -2, 1) and flipped 1 disc.',
     'White passed.',

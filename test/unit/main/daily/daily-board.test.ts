@@ -51,11 +51,11 @@ describe('the daily board', () => {
   it('is ranked and rated against Hard, and lists losses under wins', async () => {
     const main = await withAda();
     const lost = await playDaily(main, LOSING);
-    expect(main.session.view).toMatchObject({ name: { code: 'daily-game' }, daily: { day: '2031-03-01', rank: 1 } });
-    expect((await main.call('getProfile', DAILY)).levels[3]).toMatchObject({ level: 'hard', ranked: { losses: 1 } });
+    expect(main.session.view).toMatchObject({ name: { code: 'daily-game' }, daily: { day: '2031-03-01', rank: null } });
+    expect((await main.call('getProfile', DAILY)).rungs).toMatchObject([{ rung: 11, ranked: { losses: 1 } }]);
     await main.signUp('Ben');
     const won = await playDaily(main, WINNING);
-    expect([Math.sign(won), Math.sign(lost)]).toEqual([1, -1]);
+    expect([Math.sign(won), Math.sign(lost), main.session.view.daily.rank]).toEqual([1, -1, 1]);
     expect(await rowsOf(main)).toEqual([
       [1, 'Ben', won],
       [2, 'Ada', lost],

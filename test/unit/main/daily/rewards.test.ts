@@ -99,8 +99,15 @@ describe('par', () => {
 });
 
 describe('stars', () => {
-  it('are one for the end, two for a win and three for par', () => {
-    expect([-5, 0, 1, 9, 10, 11].map((margin) => starsFor(margin, 10))).toEqual([1, 1, 2, 2, 3, 3]);
+  it.each([
+    [24, 70, 1],
+    [24, 24, 1],
+    [25, 70, 2],
+    [24, 23, 2],
+    [59, 50, 2],
+    [60, 50, 3],
+  ])('for %i points to %i, with a par of 10, are %i', (own, other, stars) => {
+    expect(starsFor([own, other], 10)).toBe(stars);
   });
 
   it('are those of the best game of a day, and are copied with nothing of the board', async () => {

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { GAMES_PER_PAGE } from '../../../../src/features/history/calls.ts';
 import { newRecord } from '../../../../src/features/play/new-record.ts';
+import { games as registry } from '../../../../src/games/registry.ts';
 import { clocks, computer, GUEST, startMain, storeWin, user } from '../harness.ts';
 
+const { levels } = registry.connect4.ladder;
 const list = (main, filter = {}, page = 0) => main.call('listGames', { filter, page });
 const idsIn = ({ games }) => games.map(({ savedId }) => savedId);
 
@@ -34,9 +36,9 @@ it.each([
   [{ outcome: 'won' }, ['wonAgainstHard']],
   [{ outcome: 'lost' }, ['lostToBea', 'lostToEasy']],
   [{ outcome: 'drawn' }, ['drewWithGuest']],
-  [{ opponent: 'hard' }, ['wonAgainstHard']],
+  [{ opponent: levels.hard }, ['wonAgainstHard']],
   [{ opponent: 'person' }, ['drewWithGuest', 'lostToBea']],
-  [{ gameId: 'connect4', outcome: 'lost', opponent: 'easy' }, ['lostToEasy']],
+  [{ gameId: 'connect4', outcome: 'lost', opponent: levels.easy }, ['lostToEasy']],
   [{ gameId: 'reversi', outcome: 'won', opponent: undefined }, []],
 ])('lists the user’s own finished games that fit %j', async (filter, names) => {
   const { main, ids } = await withGames();

@@ -56,9 +56,9 @@ describe('the computer', () => {
       choices: { board, turn: 1 },
       players: [computer('easy'), computer('hard')],
     });
-    expect(main.session.view.narration.map(say)).toEqual(['Hard has no choice but to pass.']);
+    expect(main.session.view.narration.map(say)).toEqual(['Ragna has no choice but to pass.']);
     await main.pass(10_000);
-    expect(main.session.view.narration.map(say)).toEqual(['Hard had nowhere to place, and passed.']);
+    expect(main.session.view.narration.map(say)).toEqual(['Ragna had nowhere to place, and passed.']);
     expect(main.engineWorker.jobs).toMatchObject([{ input: { strength: { level: 'easy' } } }]);
   });
 

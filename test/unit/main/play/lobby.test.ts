@@ -13,7 +13,7 @@ describe('seats', () => {
     const main = startMain();
     await expect(start(main, 'filler', [GUEST, computer('easy')])).rejects.toThrow('Log in first.');
     await start(main, 'filler', [computer('easy'), computer('easy')]);
-    expect(main.session.view.seats.map(({ name }) => say(name))).toEqual(['Easy 1', 'Easy 2']);
+    expect(main.session.view.seats.map(({ name }) => say(name))).toEqual(['Rollo 1', 'Rollo 2']);
   });
 
   it('cannot be taken in another user’s name', async () => {

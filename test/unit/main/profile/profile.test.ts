@@ -31,14 +31,15 @@ describe('a profile', () => {
       rating: ratingOfLevel(gameId, 'easy').value,
       peakRating: null,
       history: [],
-      nearestRung: games[gameId].ladder.levels.easy,
+      nextRung: 1,
+rungs: [],
       total: { all: tally(0, 0, 0) },
       rivals: [],
       bests: [],
     });
   });
 
-  it('follows results by level, streaks, bests and the rating', async () => {
+  it('follows results by opponent, streaks, bests and the rating', async () => {
     const main = await withAda();
     const changes = [];
     for (const moves of [WIN, WIN, LOSS, WIN]) changes.push((await play(main, moves)).ratingChanges[0]);
@@ -47,12 +48,9 @@ describe('a profile', () => {
 
     expect(changes[0]).toEqual({ rating: START + 175, change: 175, number: 1 });
     expect(profile.history.map(({ rating }) => rating)).toEqual([START, ...changes.map(({ rating }) => rating)]);
-    expect(profile.levels.map(({ ranked }) => ranked)).toEqual([
-      tally(0, 0, 0),
-      tally(3, 0, 1),
-      tally(0, 0, 0),
-      tally(0, 0, 1),
-      tally(0, 0, 0),
+    expect(profile.rungs).toMatchObject([
+      { rung: games[gameId].ladder.levels.hard, ranked: tally(0, 0, 1) },
+      { rung: games[gameId].ladder.levels.easy, ranked: tally(3, 0, 1) },
     ]);
     expect(profile).toMatchObject({
       rating: changes[4].rating,

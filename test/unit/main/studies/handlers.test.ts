@@ -56,7 +56,7 @@ it('finds the latest study of a finished game, whose computer is stored as data'
   await save(main, game, 5, savedId);
   const found = await main.call('findStudy', { game: savedId });
   expect(found).toMatchObject({ studyId: 5, savedId, game: { unnamed: [null, { level: 'hard' }] } });
-  expect(namesIn(found.game)).toEqual(['Ada', message('level-hard')]);
+  expect(namesIn(found.game)).toEqual(['Ada', message('cast-ragna')]);
 });
 
 it('refuses a variation that cannot be played', async () => {
