@@ -5,11 +5,21 @@ import { GAME_IDS } from '../../../src/games/registry.ts';
 import { fillCrowdedProfile } from '../../bench/crowded-profile.ts';
 import { button, call, visit } from '../../e2e/support/actions.ts';
 import { chooseFile } from '../../e2e/support/dialogs.ts';
+import { pressing } from './guide.ts';
 
 export async function chooseWellUsedFile({ app, folder }) {
   const file = join(folder, 'parlour.db');
   if (!existsSync(file)) fillCrowdedProfile(folder, { users: 12, games: 300 });
   await chooseFile(app, file);
+}
+
+/** A way to the preview, which comes after a dialog that shows progress. */
+export async function previewing(page, importButton) {
+  const press = await pressing(importButton);
+  return async () => {
+    await press();
+    await page.locator('parlour-call-form form').waitFor();
+  };
 }
 
 export async function movingIn(guide) {
@@ -18,7 +28,7 @@ export async function movingIn(guide) {
   await call(page, 'rename', { name: 'Nia' });
   await visit(page, 'Settings');
   const importFile = button(page, 'Import…');
-  await seeDialog('import-file', importFile);
+  await seeDialog('import-file', await previewing(page, importFile));
   await importFile.click();
   await button(page, 'Import').click();
   await page.getByText('Imported “parlour.db”.').waitFor();

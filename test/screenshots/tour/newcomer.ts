@@ -4,7 +4,7 @@ import { button, call, region, signUp, startMatch, visit } from '../../e2e/suppo
 import { setTime } from '../../e2e/support/launch.ts';
 import { choose } from './guide.ts';
 import { playOn } from './moves.ts';
-import { chooseWellUsedFile } from './moving-in.ts';
+import { chooseWellUsedFile, previewing } from './moving-in.ts';
 
 async function emptyScreens({ page, see }) {
   const seeEmpty = async (sight, heading) => {
@@ -105,7 +105,7 @@ export async function newcomer(guide) {
   const { page, see, seeDialog } = guide;
   await see('first-launch');
   await chooseWellUsedFile(guide);
-  await seeDialog('import-first', button(page, 'Import from another computer…'));
+  await seeDialog('import-first', await previewing(page, button(page, 'Import from another computer…')));
   await signUp(page, 'Ada', { isNew: true });
   for (const part of [emptyScreens, firstWin, coachedGame, dailyBoard, withGuest]) await part(guide);
 }
