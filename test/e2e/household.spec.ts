@@ -47,10 +47,10 @@ test('three users play each other, and the table and the grid are right after a 
   await visit(again, 'Leaders');
   const rowsOf = (name) => again.getByRole('table', { name }).locator('tbody tr');
   const [table, grid] = [rowsOf('The household'), rowsOf('Who leads whom')];
-  await expect(table.nth(0)).toHaveAccessibleName('1 Ben (you) Placing 1 0 0 1 0 0 Won');
-  await expect(table.nth(1)).toHaveAccessibleName('2 Cy Placing 2 0 1 2 0 1 Won Won Lost');
-  await expect(table.nth(2)).toHaveAccessibleName('3 Ada Placing 0 0 2 0 0 2 Lost Lost');
-  await expect(grid).toHaveText([/Ben\s+1–0/, /Cy\s+0–1.*2–0/s, /Ada\s+0–2/]);
+  await expect(table.nth(0)).toHaveAccessibleName('Ada Placing 0 0 2 0 0 2 Lost Lost');
+  await expect(table.nth(1)).toHaveAccessibleName('Ben (you) Placing 1 0 0 1 0 0 Won');
+  await expect(table.nth(2)).toHaveAccessibleName('Cy Placing 2 0 1 2 0 1 Won Won Lost');
+  await expect(grid).toHaveText([/Ada\s+0–2/, /Ben\s+1–0/, /Cy\s+2–0.*0–1/s]);
 
   await button(again, 'Cy').click();
   await again.getByRole('radio', { name: 'Connect 4' }).check();

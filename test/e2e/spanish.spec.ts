@@ -2,7 +2,7 @@ import { englishSources } from '../../build/lib/message-types.mjs';
 import { Catalogue } from '../../src/base/catalogue.ts';
 import { readTranslation } from '../../src/locales/translations.ts';
 import { guides } from '../../src/renderer/boards/guides.ts';
-import { button, call, playToEnd, region, startMatch, visit } from './support/actions.ts';
+import { button, call, playToEnd, region, speak, startMatch, visit } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const spanish = new Catalogue('es', [...englishSources(), readTranslation('es')]);
@@ -42,10 +42,14 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await button(page, es('review-turning-point', { number: 3 })).click();
   await expect(region(page, es('review-verdict'))).toContainText('error grave');
 
+  await speak(page, 'es');
+  await call(page, 'changePassword', { password: '', newPassword: 'secret' });
   await call(page, 'logOut');
   await page.getByLabel('Idioma').selectOption('English');
   await expect(page.getByRole('heading', { name: "Who's playing?" })).toBeVisible();
   expect(await lastMenu()).toBe('Help');
   await button(page, /花/).click();
+  await page.getByLabel('Contraseña').fill('secret');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hola, 花');
 });

@@ -5,10 +5,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { inProject } from '../../build/lib/paths.mjs';
 import { launch, resize } from '../e2e/support/launch.ts';
+import { playManualScenes } from './manual.ts';
 import { findScene, playScene } from './poster.ts';
 import { tour } from './tour.ts';
 
-const MANUAL_THEMES = { review: 'light' };
+const IN_MANUAL = { width: 960, height: 640 };
 const USUAL = { width: 1200, height: 800, zoom: 1 };
 const VIEWS = [
   { width: 800, height: 600, zoom: 1 },
@@ -52,7 +53,8 @@ async function save(path, colorScheme) {
 }
 
 async function pictureForManual(name) {
-  if (name in MANUAL_THEMES) await save(inProject('docs', 'images', `${name}.png`), MANUAL_THEMES[name]);
+  await page.mouse.move(0, 0);
+  await save(inProject('docs', 'images', `${name}.png`), 'light');
 }
 
 async function pictureEveryWay(name) {
@@ -68,10 +70,11 @@ async function pictureEveryWay(name) {
 const pictureInLanguage = (name, language) => save(join(folder, `${language}-${name}.png`), 'light');
 
 try {
-  const { width, height } = languages.length > 0 ? VIEWS[0] : USUAL;
+  const { width, height } = folder ? VIEWS[0] : IN_MANUAL;
   await resize(parlour, width, height);
-  if (languages.length > 0) await tour(parlour, languages, pictureInLanguage);
-  else await tour(parlour, ['en'], folder ? pictureEveryWay : pictureForManual);
+  if (!folder) await playManualScenes(parlour, pictureForManual);
+  else if (languages.length > 0) await tour(parlour, languages, pictureInLanguage);
+  else await tour(parlour, ['en'], pictureEveryWay);
 } finally {
   await app.close();
   rmSync(profile, { recursive: true, force: true });

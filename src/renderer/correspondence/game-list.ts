@@ -12,11 +12,10 @@ export class CorrespondenceList extends ParlourElement {
   static override styles = [
     commonStyles,
     css`
+      /* They stand in one grid with the other games that wait. */
+      :host,
       ul {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(12.5rem, 1fr));
-        gap: var(--space-2) var(--space-4);
-        padding: 0;
+        display: contents;
         list-style: none;
       }
       button {

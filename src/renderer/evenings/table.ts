@@ -151,7 +151,7 @@ export class EveningTable extends ParlourElement {
     const isAllLevel = standings.every((row) => row.place === 1);
     const view = entrants[entrant];
     const isAway = champion === null && (view.hasLeft || isOut);
-    const hasMedal = champion !== null && place <= 3;
+    const hasMedal = champion !== null && place <= 3 && (place === 1 || tally.wins + tally.draws > 0);
     return html`
       <tr class=${isAway ? 'away muted' : ''} aria-current=${next?.entrants.includes(entrant) || nothing}>
         <td>

@@ -19,6 +19,7 @@ import { Observable } from '../ui/observable.ts';
 import { pager, pagerStyles } from '../ui/pager.ts';
 import { say, t } from '../ui/words.ts';
 import '../ui/empty-state.ts';
+import '../ui/menu-button.ts';
 import './game-row.ts';
 import '../studies/study-list.ts';
 
@@ -93,15 +94,10 @@ export class GamesScreen extends ParlourElement {
           <div class="row">
             <button @click=${pasteGame}>${icon(ClipboardPaste)} ${t('games-paste')}</button>
             <button @click=${openGameFile}>${icon(FolderOpen)} ${t('games-open-file')}</button>
-            <button
-              class="square"
-              aria-label=${t('export-save-all')}
-              title=${t('export-save-all')}
-              @click=${saveMyGames}
-            >
-              ${icon(FileDown)}
-            </button>
             <button @click=${() => goTo({ screen: 'analysis' })}>${icon(FlaskConical)} ${t('analysis-heading')}</button>
+            <parlour-menu-button
+              .actions=${[{ label: t('export-save-all'), picture: FileDown, run: saveMyGames }]}
+            ></parlour-menu-button>
           </div>
         </header>
         ${shown === 'studies' ? html`<parlour-study-list></parlour-study-list>` : this.#played()}
@@ -111,7 +107,9 @@ export class GamesScreen extends ParlourElement {
 
   #played(): TemplateResult {
     const { value, error } = this.#page;
-    return html` ${this.#filters()} ${error ? loadAlert(error) : nothing} ${value ? this.#list(value) : nothing} `;
+    const hasNoGames = query.value === EVERYTHING && value?.total === 0;
+    return html`${hasNoGames ? nothing : this.#filters()} ${error ? loadAlert(error) : nothing}
+    ${value ? this.#list(value) : nothing} `;
   }
 
   #filters(): TemplateResult {

@@ -40,7 +40,9 @@ export class GameCard extends ParlourElement {
       .primary {
         --size: clamp(2rem, 5vh, 2.75rem);
         min-height: calc(var(--size) + var(--space-3));
-        font-size: var(--text-large);
+        padding-inline: var(--space-2);
+        font-size: clamp(0.9375rem, 8.5cqw, var(--text-large));
+        line-height: 1.1;
       }
       .others {
         display: grid;

@@ -48,6 +48,16 @@ async function load(): Promise<Loaded> {
   };
 }
 
+function waiting(unfinished: UnfinishedGame[], byMessage: GameByMessage[]): TemplateResult | typeof nothing {
+  if (unfinished.length + byMessage.length === 0) return nothing;
+  return html`
+    <div class="waiting">
+      ${unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}
+      ${byMessage.length > 0 ? html`<parlour-correspondence .games=${byMessage}></parlour-correspondence>` : nothing}
+    </div>
+  `;
+}
+
 @customElement('parlour-home')
 export class HomeScreen extends ParlourElement {
   static override styles = [
@@ -76,7 +86,12 @@ export class HomeScreen extends ParlourElement {
         gap: var(--space-3);
       }
       h1 {
-        flex: 1 1 12rem;
+        flex: 1 0 8rem;
+      }
+      @media (width >= 760px) {
+        header.row {
+          flex-wrap: nowrap;
+        }
       }
       @media (height < 700px) {
         .page {
@@ -111,8 +126,7 @@ export class HomeScreen extends ParlourElement {
           <parlour-mistakes-due></parlour-mistakes-due>
           ${eveningEntry(hasEvening)}
         </header>
-        ${byMessage.length > 0 ? html`<parlour-correspondence .games=${byMessage}></parlour-correspondence>` : nothing}
-        ${unfinished.length > 0 ? html`<div class="waiting">${unfinished.map((game) => html`<parlour-resume-button .game=${game}></parlour-resume-button>`)}</div>` : nothing}
+        ${waiting(unfinished, byMessage)}
         <div class="grid">
           ${GAME_IDS.map((id, index) => html`<parlour-game-card .gameId=${id} .climb=${climbs[index]}></parlour-game-card>`)}
         </div>

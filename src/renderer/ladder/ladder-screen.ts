@@ -107,14 +107,13 @@ export class LadderScreen extends ParlourElement {
         line-height: 1.3;
       }
       ol parlour-avatar {
-        margin-bottom: var(--space-1);
+        margin-bottom: 0.375rem;
       }
       ol button:hover parlour-avatar {
         scale: 1.08;
       }
       [aria-pressed='true'] parlour-avatar {
         --ring: var(--accent);
-        scale: 1.08;
       }
       ol .me {
         --size: clamp(1.5rem, 5cqw, 2.25rem);

@@ -18,6 +18,11 @@ export const opponentStyles = css`
     border-radius: 50%;
     aspect-ratio: 1;
   }
+  .cast label:has(> parlour-avatar):has(:checked) {
+    z-index: 1;
+    outline: 2px solid var(--surface);
+    scale: 1.2;
+  }
   .chosen {
     --size: clamp(2.5rem, 7vh, 3.75rem);
     align-items: center;

@@ -11,7 +11,7 @@ import { ask, bridge } from '../bridge.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
 import '../ui/empty-state.ts';
 import { segments } from '../ui/fields.ts';
-import { icon } from '../ui/icon.ts';
+import '../ui/menu-button.ts';
 import { loadAlert } from '../ui/load-error.ts';
 import { showToast } from '../ui/toast.ts';
 import { showRefusal } from '../ui/notices.ts';
@@ -80,7 +80,9 @@ function householdSections({ gameId, household }: Loaded): TemplateResult | type
           <h2>${t('household-heading')}</h2>
           <p class="muted small">${t(gameId ? 'household-about-game' : 'household-about-overall')}</p>
         </div>
-        <button @click=${exportHousehold}>${icon(Download)} ${t('household-export')}</button>
+        <parlour-menu-button
+          .actions=${[{ label: t('household-export'), picture: Download, run: exportHousehold }]}
+        ></parlour-menu-button>
       </div>
       <parlour-household-table .rows=${household.rows} .gameId=${gameId}></parlour-household-table>
     </section>

@@ -70,6 +70,8 @@ export function englishLeft(elements) {
       // A toast is gone before anybody could change the language.
       .filter((element) => element.getRootNode().host?.localName !== 'parlour-toast')
       .flatMap(textsOf)
-      .filter((text) => /[a-z]{3}/i.test(text.replaceAll(/Parlour|Ada|Player \d+|\S+\.(db|pgn|parlour)\b|\S+2024$/g, '')))
+      .filter((text) =>
+        /[a-z]{3}/i.test(text.replaceAll(/Parlour|Ada|Player \d+|\S+\.(db|pgn|parlour)\b|\S+2024$/g, '')),
+      )
   );
 }

@@ -1,7 +1,7 @@
 // Settings, passwords, importing players, deleting an account, and the welcome screen of a full house.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, call, logOut, setUpGame, visit } from '../../e2e/support/actions.ts';
+import { button, call, logOut, setUpGame, signUp, visit } from '../../e2e/support/actions.ts';
 import { chooseFile } from '../../e2e/support/dialogs.ts';
 import { offerFile, pressing } from './guide.ts';
 
@@ -57,7 +57,7 @@ async function importing(guide) {
   await seeDialog('import', preview);
   await seeDialog('import-unlock', async () => {
     await preview();
-    await page.locator('parlour-import-preview td button').click();
+    await page.locator('parlour-older-users td button').click();
     await page.locator('input[name=password]').waitFor();
   });
 }
@@ -68,11 +68,14 @@ async function welcome({ page, see, seeDialog }) {
   await page.getByLabel('Second player').selectOption('Ada');
   await seeDialog('admit', button(page, 'Start game'));
   await call(page, 'deleteMe', { password: '' });
+  // One who has never chosen a language is greeted in the welcome screen's.
+  await signUp(page, 'Player 99', { password: PASSWORD });
+  await call(page, 'logOut');
   await page.getByText('Recently deleted').waitFor();
   await see('welcome');
-  await seeDialog('log-in', button(page, /^Ada/));
-  await seeDialog('recover', byDetour(page, await pressing(button(page, /^Ada/))));
-  const askForReset = byDetour(page, byDetour(page, await pressing(button(page, /^Ada/))));
+  await seeDialog('log-in', button(page, /^Player 99/));
+  await seeDialog('recover', byDetour(page, await pressing(button(page, /^Player 99/))));
+  const askForReset = byDetour(page, byDetour(page, await pressing(button(page, /^Player 99/))));
   await seeDialog('reset', askForReset);
   await askForReset();
   await button(page, 'Ask for a reset').click();

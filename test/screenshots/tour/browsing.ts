@@ -27,7 +27,7 @@ export async function browsing({ page, see }) {
   await visit(page, 'Leaders');
   await seeOnceThere('household', 'table', 'The household');
   await choose(page, 'Filler');
-  await seeOnceThere('leaderboard', 'columnheader', 'Time');
+  await seeOnceThere('leaderboard', 'columnheader', /^Time$/);
   await choose(page, 'Daily Filler');
   await seeOnceThere('daily-table', 'button', /^Replay/);
 }

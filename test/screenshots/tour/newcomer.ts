@@ -14,8 +14,8 @@ async function emptyScreens({ page, see }) {
   await see('home-new');
   await visit(page, 'Games');
   await seeEmpty('played-empty', 'No games yet');
-  await choose(page, 'Kept');
-  await seeEmpty('kept-empty', 'Nothing kept yet');
+  await choose(page, 'Studies');
+  await seeEmpty('studies-empty', 'No studies yet');
   await visit(page, 'Puzzles');
   await button(page, /^Your mistakes/).click();
   await seeEmpty('mistakes-empty', 'No mistakes yet');

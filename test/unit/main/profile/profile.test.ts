@@ -32,7 +32,7 @@ describe('a profile', () => {
       peakRating: null,
       history: [],
       nextRung: 1,
-rungs: [],
+      rungs: [],
       total: { all: tally(0, 0, 0) },
       rivals: [],
       bests: [],
