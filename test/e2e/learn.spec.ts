@@ -34,7 +34,6 @@ test('learning the games', async ({ parlour }) => {
       await expect(page.getByText(say(outcome))).toBeVisible();
       await page.keyboard.press('Enter');
     }
-    await button(page, 'Start game').click();
     await expect(page.getByRole('region', { name: 'Moves' })).toBeVisible();
   });
 

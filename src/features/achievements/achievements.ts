@@ -2,12 +2,14 @@
 import { WEEK } from '../../base/days.ts';
 import { message } from '../../base/message.ts';
 import type { AchievementTitle } from '../../games/game.ts';
-import { LEVELS } from '../../games/levels.ts';
+import { LEVELS, type Level } from '../../games/levels.ts';
 import { GAME_IDS, games } from '../../games/registry.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import { marginOf } from '../daily/stars.ts';
-import { replayRecord, type GameRecord, type Player } from '../play/record.ts';
+import { replayRecord, type GameRecord } from '../play/record.ts';
 
+/** Games against these are practice unless the user says otherwise, and a first win should earn something. */
+const GENTLE_LEVELS: readonly Level[] = ['beginner', 'easy'];
 const WINNING_RUN = 5;
 const GAMES_OF_A_REGULAR = 100;
 
@@ -32,17 +34,18 @@ interface CommonAchievement extends AchievementTitle {
 const isWin = ({ record: { ending }, seat }: SeatedGame): boolean => ending?.winner === seat;
 const isRankedWin = (game: SeatedGame): boolean => isWin(game) && !game.record.unranked;
 
-const beaten = (game: SeatedGame): Player | null =>
-  isRankedWin(game) ? game.record.players[opponentOf(game.seat)] : null;
-
 const COMMON: readonly CommonAchievement[] = [
   ...LEVELS.map((level) => ({
     id: `beat-${level}`,
     name: message(`achievement-beat-${level}`),
-    how: message('achievement-beat-level-how', { level: message(`level-${level}`) }),
+    how: message(GENTLE_LEVELS.includes(level) ? 'achievement-beat-gentle-how' : 'achievement-beat-level-how', {
+      level: message(`level-${level}`),
+    }),
     isEarnedBy(game: SeatedGame): boolean {
-      const loser = beaten(game);
-      return loser?.kind === 'computer' && loser.strength.level === level;
+      const { players, unranked } = game.record;
+      const other = players[opponentOf(game.seat)];
+      const counts = !unranked || (unranked === 'practice' && GENTLE_LEVELS.includes(level));
+      return counts && isWin(game) && other.kind === 'computer' && other.strength.level === level;
     },
   })),
   {
@@ -50,7 +53,7 @@ const COMMON: readonly CommonAchievement[] = [
     name: message('achievement-beat-rival'),
     how: message('achievement-beat-rival-how'),
     // A rival who has since been erased reads as a guest, but no game against a real guest is ranked.
-    isEarnedBy: (game) => (beaten(game)?.kind ?? 'computer') !== 'computer',
+    isEarnedBy: (game) => isRankedWin(game) && game.record.players[opponentOf(game.seat)].kind !== 'computer',
   },
   {
     id: 'winning-run',

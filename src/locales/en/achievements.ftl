@@ -26,6 +26,7 @@ achievement-beat-medium = Holding your own
 achievement-beat-hard = Hard won
 achievement-beat-master = Giant killer
 achievement-beat-level-how = Beat { $level } at any game.
+achievement-beat-gentle-how = Beat { $level } at any game. Practice counts.
 achievement-beat-rival = Bragging rights
 achievement-beat-rival-how = Beat somebody else who has signed up on this computer.
 achievement-winning-run = On a roll

@@ -1,6 +1,6 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { Play } from 'lucide-static';
 import { characterAt, nameAt, titleAt, titledName } from '../../features/ladder/cast.ts';
 import { type Climb, LADDER_STARS } from '../../features/ladder/climb.ts';
@@ -159,7 +159,7 @@ export class LadderScreen extends ParlourElement {
   ];
 
   @property() gameId!: GameId;
-  @state() private chosen: number | undefined;
+  @property({ attribute: false }) chosen: number | undefined;
 
   readonly #climb = new Task(this, { task: ([gameId]) => ask('getClimb', { gameId }), args: () => [this.gameId] });
 

@@ -26,7 +26,11 @@ export function rungStars({ gameId, ladder }: MatchView): TemplateResult | typeo
   if (!ladder || ladder.stars.length === 0) return nothing;
   const missing = LADDER_STARS.find((star) => !ladder.stars.includes(star));
   return html`
-    <button class="quiet rung-stars" title=${t('ladder-open-tip')} @click=${() => goTo({ screen: 'ladder', gameId })}>
+    <button
+      class="quiet rung-stars"
+      title=${t('ladder-open-tip')}
+      @click=${() => goTo({ screen: 'ladder', gameId, rung: ladder.rung })}
+    >
       ${starRow(ladder.stars.length)}
       ${missing ? html`<span class="muted small">${t('ladder-next-star', { goal: t(`ladder-star-${missing}`) })}</span>` : nothing}
     </button>

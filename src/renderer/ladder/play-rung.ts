@@ -7,9 +7,8 @@ import { games, type GameId } from '../../games/registry.ts';
 import { forEachSeat, type Pair, type Seat } from '../../games/seats.ts';
 import { login, settings } from '../accounts/login.ts';
 import { looks } from '../boards/registry.ts';
-import { offerLesson } from '../learn/offer.ts';
+import { startOrTeach } from '../learn/offer.ts';
 import { computer, modeOf, user } from '../play/seating.ts';
-import { startGame } from '../play/start-game.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
 import '../ui/avatar.ts';
 
@@ -28,12 +27,9 @@ export const playersOnRung = (rung: number, ownSeat: Seat = 0): Pair<Player> =>
   forEachSeat((seat) => (seat === ownSeat ? user(login.value.me?.id ?? 0) : computer(rung)));
 
 export const playRung = (gameId: GameId, rung: number, ownSeat?: Seat): Promise<boolean> =>
-  starting(async () => {
-    const players = playersOnRung(rung, ownSeat);
-    return (
-      (await offerLesson(gameId)) && startGame({ gameId, occasion: 'ladder', choices: ladderChoices(gameId), players })
-    );
-  });
+  starting(() =>
+    startOrTeach({ gameId, occasion: 'ladder', choices: ladderChoices(gameId), players: playersOnRung(rung, ownSeat) }),
+  );
 
 export const rungFace = (rung: number): TemplateResult =>
   html`<parlour-avatar .face=${characterAt(rung)}></parlour-avatar>`;

@@ -18,7 +18,8 @@ import { ignoreHeldEnter } from '../ui/keys.ts';
 import { onNextAction } from '../ui/next-action.ts';
 import { playSound } from '../ui/sounds.ts';
 import { login } from '../accounts/login.ts';
-import { goTo } from '../shell/route.ts';
+import { startGame } from '../play/start-game.ts';
+import { goTo, route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
 import { Attempt } from './attempt.ts';
 import { stopOffering } from './offer.ts';
@@ -128,7 +129,8 @@ export class LessonPlayer extends ParlourElement {
       suggestion: this.showsHand ? attempt.rightMoves[0] : undefined,
       showsHand: this.showsHand,
     });
-    const setUpGame = (): void => goTo({ screen: 'setup', gameId });
+    const game = route.value.screen === 'learn' && route.value.game;
+    const play = (): unknown => (game ? startGame(game) : goTo({ screen: 'setup', gameId }));
     return html`
       <parlour-board-layout>
         <div slot="board">${board}</div>
@@ -150,13 +152,13 @@ export class LessonPlayer extends ParlourElement {
           isFinished
             ? html`
                 <parlour-celebration .face=${seats[0].face}></parlour-celebration>
-                ${onwardButton(Play, t('lesson-play-game'), setUpGame)}
+                ${onwardButton(Play, t('lesson-play-game'), play)}
                 <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('course-all')}</button>
               `
             : html`<ol class="muted small">
                   ${lesson.map((each) => html`<li aria-current=${each === exercise ? 'step' : nothing}>${say(each.heading)}</li>`)}
                 </ol>
-                <button class="quiet" @click=${setUpGame}>${t('lesson-skip')}</button>`
+                <button class="quiet" @click=${play}>${t('lesson-skip')}</button>`
         }
       </parlour-board-layout>
     `;

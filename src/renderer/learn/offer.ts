@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import { Play } from 'lucide-static';
+import type { NewGame } from '../../features/play/new-record.ts';
 import type { GameId } from '../../games/registry.ts';
 import { looks } from '../boards/registry.ts';
 import { showDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icon.ts';
 import { HAND_PICTURE } from '../ui/pointing-hand.ts';
 import { changeSettings, settings } from '../accounts/login.ts';
+import { startGame } from '../play/start-game.ts';
 import { goTo } from '../shell/route.ts';
 import { t } from '../ui/words.ts';
 
@@ -14,9 +16,10 @@ export async function stopOffering(gameId: GameId): Promise<void> {
   if (!lessonsOffered.includes(gameId)) await changeSettings({ lessonsOffered: [...lessonsOffered, gameId] });
 }
 
-/** Offers the lesson before a user's first game of a kind. Tells whether that game should start now. */
-export async function offerLesson(gameId: GameId): Promise<boolean> {
-  if (settings().lessonsOffered.includes(gameId)) return true;
+/** Before a user's first game of a kind, offers the lesson, which leads on to that game. Tells whether it started. */
+export async function startOrTeach(game: NewGame): Promise<boolean> {
+  const { gameId } = game;
+  if (settings().lessonsOffered.includes(gameId)) return startGame(game);
   const answer = await showDialog<'lesson' | 'skip'>(
     t('lesson-offer', { game: looks[gameId].title }),
     (give) => html`
@@ -31,6 +34,6 @@ export async function offerLesson(gameId: GameId): Promise<boolean> {
   );
   if (answer === null) return false;
   await stopOffering(gameId);
-  if (answer === 'lesson') goTo({ screen: 'learn', gameId, chapter: 'basics' });
-  return answer === 'skip';
+  if (answer === 'lesson') goTo({ screen: 'learn', gameId, chapter: 'basics', game });
+  return answer === 'skip' && startGame(game);
 }

@@ -1,5 +1,6 @@
 import type { Day } from '../../base/days.ts';
 import type { LeaderboardId } from '../../features/leaders/leaderboards.ts';
+import type { NewGame } from '../../features/play/new-record.ts';
 import type { SeatView } from '../../features/play/match-view.ts';
 import type { ChapterId, Deck } from '../../features/puzzles/puzzles.ts';
 import type { SharedGame } from '../../features/sharing/codes.ts';
@@ -23,7 +24,7 @@ export interface DailyRoute {
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'setup'; readonly gameId: GameId; readonly mode?: Mode; readonly level?: Level }
-  | { readonly screen: 'ladder'; readonly gameId: GameId }
+  | { readonly screen: 'ladder'; readonly gameId: GameId; readonly rung?: number }
   | { readonly screen: 'game' }
   | { readonly screen: 'games' }
   /** The running evening, unless another is named by its id or by one of its games. */
@@ -57,7 +58,8 @@ export type Route =
     }
   | { readonly screen: 'puzzles'; readonly gameId?: GameId; readonly board?: string }
   | { readonly screen: 'puzzle'; readonly gameId: GameId; readonly deck: Deck; readonly board?: string }
-  | { readonly screen: 'learn'; readonly gameId?: GameId; readonly chapter?: ChapterId }
+  /** `game` waits for the end of the first lesson. */
+  | { readonly screen: 'learn'; readonly gameId?: GameId; readonly chapter?: ChapterId; readonly game?: NewGame }
   | { readonly screen: 'settings' }
   | { readonly screen: 'profile'; readonly userId?: number; readonly gameId?: GameId };
 

@@ -20,7 +20,7 @@ function lazy<Shown>(load: () => Promise<unknown>, draw: (route: Shown) => Templ
 const SCREENS: { readonly [Name in Route['screen']]: Draw<Extract<Route, { screen: Name }>> } = {
   home: () => html`<parlour-home></parlour-home>`,
   setup: lazy(() => import('../play/setup/setup-screen.ts'), (route) => html`<parlour-setup .route=${route}></parlour-setup>`),
-  ladder: lazy(() => import('../ladder/ladder-screen.ts'), ({ gameId }) => html`<parlour-ladder .gameId=${gameId}></parlour-ladder>`),
+  ladder: lazy(() => import('../ladder/ladder-screen.ts'), ({ gameId, rung }) => html`<parlour-ladder .gameId=${gameId} .chosen=${rung}></parlour-ladder>`),
   game: lazy(() => import('../play/game-screen.ts'), () => html`<parlour-game></parlour-game>`),
   games: lazy(() => import('../history/games-screen.ts'), () => html`<parlour-games></parlour-games>`),
   file: lazy(() => import('../game-files/file-screen.ts'), (route) => html`<parlour-file .route=${route}></parlour-file>`),

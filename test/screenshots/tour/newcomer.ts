@@ -45,8 +45,7 @@ async function firstWin({ page, see, seeDialog }) {
   await button(page, 'Play a game').waitFor();
   await see('first-steps-end');
 
-  await visit(page, 'Play');
-  await playRung.click();
+  await button(page, 'Play a game').click();
   await region(page, 'Moves').waitFor();
   await playOn(page, 'hard');
   await page.getByText('New achievement').waitFor();

@@ -27,6 +27,7 @@ achievement-beat-medium = Gut dabei
 achievement-beat-hard = Harte Nuss
 achievement-beat-master = Meisterstück
 achievement-beat-level-how = Gewinne in einem beliebigen Spiel gegen { $level }.
+achievement-beat-gentle-how = Gewinne in einem beliebigen Spiel gegen { $level }. Üben zählt auch.
 achievement-beat-rival = Grund zum Angeben
 achievement-beat-rival-how = Besiege jemanden mit einem Konto auf diesem Computer.
 achievement-winning-run = Es läuft

@@ -27,6 +27,7 @@ achievement-beat-medium = De igual a igual
 achievement-beat-hard = Hueso duro
 achievement-beat-master = Matagigantes
 achievement-beat-level-how = Vence al nivel { $level } en cualquier juego.
+achievement-beat-gentle-how = Vence al nivel { $level } en cualquier juego. Las prácticas cuentan.
 achievement-beat-rival = Para presumir
 achievement-beat-rival-how = Vence a otra persona registrada en este equipo.
 achievement-winning-run = En racha

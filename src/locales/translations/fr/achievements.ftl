@@ -27,6 +27,7 @@ achievement-beat-medium = Du répondant
 achievement-beat-hard = De haute lutte
 achievement-beat-master = David contre Goliath
 achievement-beat-level-how = Bats { $level } à n’importe quel jeu.
+achievement-beat-gentle-how = Bats { $level } à n’importe quel jeu. L’entraînement compte.
 achievement-beat-rival = De quoi se vanter
 achievement-beat-rival-how = Bats une autre personne inscrite sur cet ordinateur.
 achievement-winning-run = Sur ta lancée

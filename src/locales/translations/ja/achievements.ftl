@@ -19,6 +19,7 @@ achievement-beat-medium = 一人前
 achievement-beat-hard = 難関突破
 achievement-beat-master = 大金星
 achievement-beat-level-how = いずれかのゲームで「{ $level }」に勝つ。
+achievement-beat-gentle-how = いずれかのゲームで「{ $level }」に勝つ。練習でもかまいません。
 achievement-beat-rival = 鼻高々
 achievement-beat-rival-how = このパソコンに登録しているほかの人に勝つ。
 achievement-winning-run = 絶好調

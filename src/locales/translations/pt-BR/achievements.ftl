@@ -27,6 +27,7 @@ achievement-beat-medium = De igual para igual
 achievement-beat-hard = Vitória suada
 achievement-beat-master = Davi e Golias
 achievement-beat-level-how = Vença o nível { $level } em qualquer jogo.
+achievement-beat-gentle-how = Vença o nível { $level } em qualquer jogo. Treino também vale.
 achievement-beat-rival = Para contar vantagem
 achievement-beat-rival-how = Vença outra pessoa cadastrada neste computador.
 achievement-winning-run = No embalo

@@ -26,7 +26,7 @@ import { type Mode, modeOf } from '../seating.ts';
 import { changeSettings, login, settings } from '../../accounts/login.ts';
 import type { Route } from '../../shell/route.ts';
 import { say, t } from '../../ui/words.ts';
-import { offerLesson } from '../../learn/offer.ts';
+import { startOrTeach } from '../../learn/offer.ts';
 import { clockField } from './clock-field.ts';
 import { afterReplanning, fitted, handicapField } from './even-up.ts';
 import { seatingFields, turnOrderField } from './seating-fields.ts';
@@ -246,7 +246,7 @@ export class SetupScreen extends ParlourElement {
   async #start(): Promise<boolean> {
     const wanted = this.#wanted;
     // It would be remembered as a game with a guest in the room.
-    if (isByMessage(this.plan)) return (await offerLesson(wanted.gameId)) && startGame(wanted);
+    if (isByMessage(this.plan)) return startOrTeach(wanted);
     // A remembered seed would deal the same unranked board for ever.
     const { seed: _, ...choices } = wanted.choices;
     const others = this.#lastGames.filter(({ players }) => modeOf(players) !== this.plan.mode);
@@ -256,6 +256,6 @@ export class SetupScreen extends ParlourElement {
         [wanted.gameId]: [{ choices, players: wanted.players, ...this.terms }, ...others],
       },
     });
-    return (this.plan.mode === 'watch' || (await offerLesson(wanted.gameId))) && startGame(wanted);
+    return this.plan.mode === 'watch' ? startGame(wanted) : startOrTeach(wanted);
   }
 }

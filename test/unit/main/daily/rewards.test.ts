@@ -195,6 +195,16 @@ describe('achievements', () => {
     expect([await earnedBy(main), await earnedBy(main, ben)]).toEqual([{ 'beat-easy': easy, 'beat-rival': rival }, {}]);
   });
 
+  it('count a win in practice only against the two gentle levels', async () => {
+    const main = await withAda();
+    for (const level of ['beginner', 'medium']) {
+      const players = [user(main.ada), computer(level)];
+      await main.call('startMatch', { gameId: 'connect4', choices: {}, players, isPractice: true });
+      main.playMoves('1212121');
+    }
+    expect(Object.keys(await earnedBy(main))).toEqual(['beat-beginner']);
+  });
+
   it('take a resignation as a win, but not as a feat on the board', async () => {
     const main = await withAda();
     const ben = await main.signUp('Ben');
