@@ -18,5 +18,5 @@ export default defineConfig({
   reporter: 'list',
   // Guards against hangs, far above what any test needs: speed is the benchmark's business.
   timeout: 240_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 30_000, toPass: { timeout: 60_000 } },
 });

@@ -16,7 +16,8 @@ async function returnTo({ app, page }) {
   await page.evaluate(() => window.synced);
 }
 
-const tableAt = async ({ page }) => (await call(page, 'getHousehold', {})).rows;
+/** A person who signed up on both computers keeps an id on each. */
+const tableAt = async ({ page }) => (await call(page, 'getHousehold', {})).rows.map(({ userId: _, ...row }) => row);
 
 async function exchangeUntilAlike(computers) {
   await expect(async () => {

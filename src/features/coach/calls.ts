@@ -6,7 +6,7 @@ import type { Focus } from './focus.ts';
 import type { Lesson } from './lesson.ts';
 import type { JudgedMove, Review } from './review.ts';
 import type { SharedGame } from '../sharing/codes.ts';
-import { gameIdSchema, idSchema, moveSchema, sharedGameSchema } from '../schemas.ts';
+import { gameIdSchema, idSchema, moveSchema, movesSchema, sharedGameSchema } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 
 export const LONGEST_ANALYSIS_MS = 6000;
@@ -55,7 +55,7 @@ export const coachCalls = {
     game: sharedGameSchema,
     move: moveSchema.nullable(),
     /** Moves that are known to be right. */
-    answers: z.array(moveSchema).max(300).readonly().optional(),
+    answers: movesSchema.optional(),
   }).gives<Coached<Tried>>(),
   /** Has the coach of a coached game think about the position, while the player does. */
   watchPosition: takesNothing.gives(),

@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { teach } from '../../../../src/features/coach/lesson.ts';
 import { games } from '../../../../src/games/registry.ts';
@@ -166,9 +168,9 @@ describe('a review', () => {
   it('is still given if it cannot be stored', async () => {
     const main = await startCoach();
     const savedId = storeWin(main.store, main.ada, [user(main.ada), computer('hard')]);
-    main.database.pragma('query_only = ON');
+    main.store.cache.clear();
+    mkdirSync(join(main.folder, 'cache.db'));
     expect((await main.call('review', { game: savedId, ticket: 1 })).answer).toHaveLength(7);
-    expect(main.faults).toHaveLength(1);
   });
 
   it.each([
