@@ -48,6 +48,13 @@ function plausibleValues({ victim, intruder, savedIds }) {
     entrant,
     entrants: fc.tuple(entrant, entrant),
     page: fc.nat(1),
+    ticket: fc.nat(1),
+    avatar: fc.constant('cat-teal'),
+    language: fc.constant('en'),
+    deck: fc.constant('block'),
+    chapter: fc.constant('block'),
+    text: fc.constant('4453'),
+    form: fc.constant('code'),
     bestOf: fc.constant(3),
     gameIds: fc.tuple(gameId),
     game: fc.oneof(id, fc.record({ gameId, setup: choices, moves })),
@@ -57,7 +64,7 @@ function plausibleValues({ victim, intruder, savedIds }) {
   };
 }
 
-const ordinary = fc.constantFrom(0, 1, true, false, {}, 'cat', 'hard', 'standard', 'games', 'league', '2030-01-15');
+const ordinary = fc.constantFrom(0, 1, true, false, {}, 'hard', 'standard', 'games', 'league', '2030-01-15');
 
 function payloadFor(name, plausible) {
   const fields = Object.keys(calls[name].input.shape ?? {});
