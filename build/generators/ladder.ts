@@ -1,7 +1,7 @@
 // Fits the ladder of one board: npm run script -- build/generators/ladder.ts BOARD STEP [LOWEST-HIGHEST [SECONDS]]
 // docs/engines.md describes the steps. Each goes on from the games that are kept in ladder/games/.
 import { range } from '../../src/base/arrays.ts';
-import { TOP_RUNG } from '../../src/games/ladder.ts';
+import { gamesIn, TOP_RUNG } from '../../src/games/ladder.ts';
 import { LEVELS } from '../../src/games/levels.ts';
 import { games } from '../../src/games/registry.ts';
 import type { Pair } from '../../src/games/seats.ts';
@@ -9,10 +9,13 @@ import { BOARDS } from './ladder/boards.ts';
 import { placeRungs, ratingsOf, readFit, writeFit, writeLadder } from './ladder/fit.ts';
 import { type Entrant, matchOf, playPair, processorMs, servingOf } from './ladder/matches.ts';
 
+/** Every step of a ladder rests on at least so many games. */
+const FEWEST_GAMES = 40;
+
 const [name, step, span = `1-${TOP_RUNG}`, seconds = '60'] = process.argv.slice(2);
 const board = BOARDS[name];
-if (!board || !['survey', 'place', 'measure', 'write'].includes(step)) {
-  throw new Error(`Name a board (${Object.keys(BOARDS).join(', ')}), then survey, place, measure or write.`);
+if (!board || !['survey', 'place', 'measure', 'fill', 'write'].includes(step)) {
+  throw new Error(`Name a board (${Object.keys(BOARDS).join(', ')}), then survey, place, measure, fill or write.`);
 }
 const fit = readFit(name);
 const [lowest, highest] = span.split('-').map(Number);
@@ -45,6 +48,12 @@ if (step === 'place') {
 if (step === 'measure') {
   const rungs = fit.rungs.slice(lowest - 1, highest);
   play([...neighbours(rungs, 1), ...neighbours(rungs, 2)]);
+}
+if (step === 'fill') {
+  for (const pair of neighbours(fit.rungs.slice(lowest - 1, highest), 1)) {
+    for (const match = matchOf(fit.matches, pair); gamesIn(match) < FEWEST_GAMES; writeFit(name, fit))
+      playPair(board, match);
+  }
 }
 if (step === 'write') writeLadder(board.gameId);
 else writeFit(name, fit);

@@ -1,113 +1,84 @@
-// Fits Reversi's evaluation by self-play, from zero, and writes it into the engine.
-// npm run script -- build/generators/reversi-weights.ts [BOARD...]     (as hex5 or square8; all boards by default)
-import { readFileSync, writeFileSync } from 'node:fs';
+// Trains Reversi's networks by self-play, from nothing, and writes them into the engine.
+// npm run script -- build/generators/reversi-weights.ts FOLDER [BOARD...]     (as hex5 or square8; all boards by default)
+// Each round is saved in FOLDER, and a later run goes on from there.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { range } from '../../src/base/arrays.ts';
 import { Random } from '../../src/base/random.ts';
-import { Features } from '../../src/games/reversi/engine/features.ts';
-import type { Fit } from '../../src/games/reversi/engine/model.ts';
+import type { Fit } from '../../src/games/reversi/engine/network.ts';
 import { boardName } from '../../src/games/reversi/engine/patterns.ts';
-import { type ReversiState, rules } from '../../src/games/reversi/rules.ts';
-import { LARGEST_RADIUS, setupSchema, SQUARE_SIZES } from '../../src/games/reversi/setup.ts';
-import { fitLogisticSlope, type Outcome } from './logistic.ts';
-import { Learner, type Samples } from './reversi/learner.ts';
-import { SelfPlay, type Style } from './reversi/self-play.ts';
+import {
+  LARGEST_RADIUS,
+  outlineOf,
+  type ReversiSetup,
+  setupSchema,
+  SQUARE_SIZES,
+} from '../../src/games/reversi/setup.ts';
+import { type Round, Training } from './reversi/training.ts';
 
 const OUTPUT = new URL('../../src/games/reversi/engine/weights.generated.json', import.meta.url);
-const SEED = 1;
 
-/** Each round plays so many moves with the weights of the last, and then learns from them. */
-interface Course extends Style {
-  readonly rounds: number;
-  readonly moves: number;
-}
+/** So many rounds, through which the rate of learning falls from one value towards another. */
+const course = (rounds: number, [from, to]: number[], round: Omit<Round, 'rate'>): Round[] =>
+  range(rounds).map((index) => ({ ...round, rate: from + ((to - from) * index) / rounds }));
 
-const FIRST_STEPS: Course = { rounds: 30, moves: 60_000, depth: 1, solvedFrom: 6, slips: 0.08 };
-const COURSES: Readonly<Record<string, readonly Course[] | undefined>> = {
-  hex5: [FIRST_STEPS, { rounds: 14, moves: 250_000, depth: 2, solvedFrom: 8, slips: 0.06 }],
+const FIRST_STEPS = { depth: 1, solvedFrom: 4, slips: 0.02, lambda: 0.95 };
+const COURSES: Readonly<Record<string, readonly Round[] | undefined>> = {
   square8: [
-    FIRST_STEPS,
-    { rounds: 30, moves: 250_000, depth: 2, solvedFrom: 10, slips: 0.06 },
-    { rounds: 5, moves: 400_000, depth: 3, solvedFrom: 12, slips: 0.05 },
+    ...course(60, [0.1, 0.1], { ...FIRST_STEPS, moves: 50_000, steps: 2 }),
+    ...course(50, [0.1, 0.06], { moves: 250_000, steps: 3, depth: 2, solvedFrom: 10, slips: 0.06, lambda: 0.7 }),
+    ...course(40, [0.06, 0], { moves: 250_000, steps: 5, depth: 3, solvedFrom: 11, slips: 0.06, lambda: 0.8 }),
+  ],
+  hex5: [
+    ...course(40, [0.1, 0.1], { ...FIRST_STEPS, moves: 50_000, steps: 2 }),
+    ...course(30, [0.1, 0.06], { moves: 150_000, steps: 4, depth: 2, solvedFrom: 9, slips: 0.06, lambda: 0.8 }),
+    ...course(40, [0.06, 0], { moves: 250_000, steps: 4, depth: 2, solvedFrom: 10, slips: 0.04, lambda: 0.8 }),
   ],
 };
-const OTHER_COURSES: readonly Course[] = [
-  { rounds: 30, moves: 20_000, depth: 1, solvedFrom: 6, slips: 0.05 },
-  { rounds: 4, moves: 50_000, depth: 2, solvedFrom: 8, slips: 0.04 },
+const OTHER_COURSE = [
+  ...course(20, [0.1, 0.1], { ...FIRST_STEPS, moves: 10_000, steps: 3 }),
+  ...course(10, [0.1, 0], { moves: 25_000, steps: 6, depth: 2, solvedFrom: 6, slips: 0.04, lambda: 0.8 }),
 ];
-const CURVE_STYLE: Style = { depth: 2, solvedFrom: 0, slips: 0 };
-const CURVE_MOVES = 60_000;
+const MOST_CURVE_MOVES = 150_000;
 
-/** TD(λ): a position's target is this share of the next one's, and for the rest its own search's value. */
-const LAMBDA = 0.75;
-
-function collect(selfPlay: SelfPlay, features: Features, course: Course): Samples {
-  const { board, evaluator } = selfPlay;
-  const width = features.firstSlots.length;
-  const samples: Samples = { parameters: new Int32Array(course.moves * width), stages: [], targets: [] };
-  while (samples.targets.length < course.moves) {
-    const plies = selfPlay.play(course);
-    let target = board.finalScore();
-    for (const { value, empties, isRandom } of plies.toReversed()) {
-      board.unmake();
-      target = isRandom || empties <= course.solvedFrom ? value : LAMBDA * -target + (1 - LAMBDA) * value;
-      if (samples.targets.length === course.moves) continue;
-      evaluator.listParameters(samples.parameters, samples.targets.length * width);
-      samples.stages.push(features.stageAt(empties));
-      samples.targets.push(target);
-    }
+function train(setup: ReversiSetup, name: string, file: string): Fit {
+  const rounds = COURSES[name] ?? OTHER_COURSE;
+  const mostMoves = Math.max(...rounds.map(({ moves }) => moves));
+  const training = new Training(setup, mostMoves);
+  const { numbers } = training.learner;
+  // The saved numbers end with the count of rounds that are done.
+  const saved = new Float32Array(numbers.length + 1);
+  if (existsSync(file)) {
+    new Uint8Array(saved.buffer).set(readFileSync(file));
+    numbers.set(saved.subarray(0, -1));
   }
-  return samples;
+  for (let done = saved[numbers.length]; done < rounds.length;) {
+    const error = training.run(rounds[done], new Random(done));
+    saved.set(numbers);
+    saved[numbers.length] = ++done;
+    writeFileSync(`${file}.new`, saved);
+    renameSync(`${file}.new`, file);
+    console.log(`${name}, round ${done} of ${rounds.length}: off by ${error.toFixed(2)} discs`);
+  }
+  return training.fit(Math.min(mostMoves, MOST_CURVE_MOVES));
 }
 
-/** For each stage, how steeply an estimate turns into wins in games without slips. */
-function fitSlopes(selfPlay: SelfPlay, features: Features): number[] {
-  const byStage = range(features.stages).map((): Outcome[] => []);
-  for (let moves = 0; moves < CURVE_MOVES;) {
-    const plies = selfPlay.play(CURVE_STYLE);
-    let result = (Math.sign(selfPlay.board.finalScore()) + 1) / 2;
-    for (const { value, empties, isRandom } of plies.toReversed()) {
-      selfPlay.board.unmake();
-      result = 1 - result;
-      if (!isRandom) byStage[features.stageAt(empties)].push({ estimate: value, result });
-    }
-    moves += plies.length;
-  }
-  // The random openings leave too few moves of the earliest stage, so it is pooled with the next.
-  const earliest = byStage.slice(-2).flat();
-  return [...byStage.slice(0, -1), earliest].map((outcomes) => Number(fitLogisticSlope(outcomes).toPrecision(3)));
-}
-
-function fit(start: ReversiState): Fit {
-  const random = new Random(SEED);
-  const features = new Features(start);
-  const learner = new Learner(features);
-  const selfPlay = (): SelfPlay =>
-    new SelfPlay(start, { features, weights: features.spread(learner.rounded()) }, random);
-  for (const course of COURSES[boardName(start)] ?? OTHER_COURSES) {
-    for (let round = 1; round <= course.rounds; round++) {
-      const error = learner.learn(collect(selfPlay(), features, course), random);
-      console.log(`${boardName(start)}, depth ${course.depth}, round ${round}: off by ${error.toFixed(2)} discs`);
-    }
-  }
-  return { slopes: fitSlopes(selfPlay(), features), weights: Buffer.from(learner.rounded()).toString('base64') };
-}
-
-const starts = [
-  ...range(LARGEST_RADIUS).map((index) => ({ radius: index + 1 })),
-  ...SQUARE_SIZES.map((size) => ({ size })),
-]
-  .map((choices) => rules.start(setupSchema.parse(choices)))
-  .filter((start) => start.turn !== null);
-const names = starts.map(boardName);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
-const unknown = chosen.find((name) => !names.includes(name));
-if (unknown) {
-  console.error(`There is no board "${unknown}" to fit. There are: ${names.join(', ')}`);
+// Radius 1 has no games.
+const setups = new Map(
+  [...range(LARGEST_RADIUS - 1).map((index) => ({ radius: index + 2 })), ...SQUARE_SIZES.map((size) => ({ size }))]
+    .map((choices) => setupSchema.parse(choices))
+    .map((setup) => [boardName(outlineOf(setup)), setup]),
+);
+const [folder, ...chosen] = process.argv.slice(2);
+if (!folder || chosen.some((name) => !setups.has(name))) {
+  console.error(`Name a folder to save the rounds in, and any of these boards: ${[...setups.keys()].join(', ')}`);
   process.exit(2);
 }
 
-for (const name of chosen) {
-  const fitted = fit(starts[names.indexOf(name)]);
+mkdirSync(folder, { recursive: true });
+for (const [name, setup] of setups) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  const fit = train(setup, name, join(folder, `${name}.bin`));
   const fits = JSON.parse(readFileSync(OUTPUT, 'utf8')) as Record<string, Fit>;
-  writeFileSync(OUTPUT, `${JSON.stringify({ ...fits, [name]: fitted })}\n`);
+  writeFileSync(OUTPUT, `${JSON.stringify({ ...fits, [name]: fit })}\n`);
 }

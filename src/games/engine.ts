@@ -10,8 +10,14 @@ import type { Deadline } from './search/deadline.ts';
 export interface SearchContext {
   readonly random: Random;
   readonly deadline: Deadline;
-  /** `analyse` calls it with every legal move, best first, each time that its search has finished another depth. */
-  readonly onDepth?: (values: MoveValue[]) => void;
+  /** `analyse` values only these legal moves, so that several threads can share a position. */
+  readonly moves?: readonly string[];
+  /** The move that is to be judged. `analyse` may prove it and the best move, at the cost of the others. */
+  readonly played?: string;
+  /** `analyse` calls it with all its moves, best first, each time that its search has finished another depth. */
+  readonly onDepth?: (values: MoveValue[], depth: number) => void;
+  /** The same, each time that it has proven more. */
+  readonly onProof?: (values: MoveValue[]) => void;
 }
 
 export interface Solution {
@@ -36,8 +42,8 @@ export interface Engine<State extends GameState = GameState> {
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */
   analyse(state: State, context: SearchContext): MoveValue[];
-  /** Whether `analyse` can be expected to prove every move within a few seconds, and so should be given them. */
-  isSolvable?(state: State): boolean;
+  /** Whether `analyse` can be expected to prove every move, or the verdict on `played`, within a few seconds. */
+  isSolvable?(state: State, played?: string): boolean;
   /** How many times the usual budget for solving its rare hardest positions need. */
   readonly solvingEffort?: number;
   /** Best play after a proven win or loss, to the end of the game. `analyse` has time for only the start of it. */

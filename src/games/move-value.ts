@@ -39,7 +39,8 @@ const PROVEN_CHANCES: Readonly<Record<Outcome, number>> = { win: 1, draw: 0.5, l
 export function withBounds(value: Omit<MoveValue, keyof Bounds>, { lower, upper }: Bounds): MoveValue {
   const outcome = provenOutcome({ lower, upper });
   const estimate = Math.min(Math.max(value.estimate, lower), upper);
-  const chances = outcome === null ? value.chances : PROVEN_CHANCES[outcome];
+  const most = upper > 0 ? PROVEN_CHANCES.win : PROVEN_CHANCES.draw;
+  const chances = outcome === null ? Math.min(value.chances, most) : PROVEN_CHANCES[outcome];
   return { move: value.move, lower, upper, estimate, chances, line: value.line };
 }
 

@@ -78,5 +78,5 @@ export default function run({ data, peers }) {
   if (!data) return report('skipped', 'give --data FOLDER, with othello/fforum-*.obf and hex/endgames.jsonl');
   solveAll('hex endgames', linesOf(data, 'hex', 'endgames.jsonl').map(hexCase));
   solveAll('FFO 1 to 19', linesOf(data, 'othello', 'fforum-1-19.obf').map(othelloCase));
-  solveBesideZebra(data, peers.zebra, 40, 44, 1);
+  solveBesideZebra(data, peers.zebra, 40, 44, 0.6);
 }

@@ -1,86 +1,57 @@
 import type { Random } from '../../../src/base/random.ts';
-import { Board } from '../../../src/games/reversi/engine/board.ts';
-import { Evaluator } from '../../../src/games/reversi/engine/evaluation.ts';
-import { PASS_SPOT } from '../../../src/games/reversi/engine/layout.ts';
-import { discsOf, ReversiBoard } from '../../../src/games/reversi/engine/search-board.ts';
-import type { Model } from '../../../src/games/reversi/engine/model.ts';
+import { discsOf, INFINITE, type Position, type ReversiKernel } from '../../../src/games/reversi/engine/kernel.ts';
 import { bestScore } from '../../../src/games/reversi/engine/scores.ts';
-import { Solver } from '../../../src/games/reversi/engine/solver.ts';
-import type { ReversiState } from '../../../src/games/reversi/rules.ts';
-import { AlphaBeta, INFINITE } from '../../../src/games/search/alpha-beta.ts';
-import { Deadline } from '../../../src/games/search/deadline.ts';
-import { TranspositionTable } from '../../../src/games/search/transposition-table.ts';
 
 export interface Style {
   readonly depth: number;
   /** With so many empty cells or fewer, play is exact. */
   readonly solvedFrom: number;
-  /** How often a move after the opening is random, so that the evaluation also meets bad positions. */
+  /** How often, on average, a move after the opening is random. The network must know bad positions too. */
   readonly slips: number;
 }
 
 export interface Ply {
-  readonly spot: number;
-  readonly empties: number;
-  /** What the search made of the position before the move, in discs for the mover. */
+  /** Before the move. */
+  readonly position: Position;
+  /** What the search made of it, in discs for the mover. */
   readonly value: number;
   readonly isRandom: boolean;
+  readonly isExact: boolean;
 }
 
-/** At most this share of a game's moves is a random opening. */
-const LONGEST_OPENING = 0.2;
-const TABLE_BITS = 16;
+/** At most this share of a game's moves is a random opening. Most are far shorter. */
+const LONGEST_OPENING = 0.4;
 
-/** The engine against itself, with the weights that it is given. */
-export class SelfPlay {
-  readonly board: Board;
-  readonly evaluator: Evaluator;
-  readonly #search: AlphaBeta;
-  readonly #solver: Solver;
-  readonly #random: Random;
-  readonly #placements: Int16Array;
+/** The kernel against itself, from `root`. Gives the plies, and the final score of the side that made the last. */
+export function playGame(
+  kernel: ReversiKernel,
+  root: Position,
+  style: Style,
+  random: Random,
+): { plies: Ply[]; score: number } {
+  const opening = 3 + LONGEST_OPENING * kernel.emptiesOf(root) * random.fraction() ** 3;
+  const slips = 2 * style.slips * random.fraction();
+  const plies: Ply[] = [];
+  let position = root;
+  const prover = {
+    boundAfter: (_: number, beta: number, confidence: number) => kernel.boundOnScore(position, beta, confidence),
+  };
+  const solve = (last: Ply | undefined): number =>
+    last?.isExact && !last.isRandom ? -last.value : bestScore(prover, [0], -Math.round(last?.value ?? 0));
 
-  constructor(start: ReversiState, model: Pick<Model, 'features' | 'weights'>, random: Random) {
-    this.board = new Board(start);
-    this.evaluator = new Evaluator(this.board, model);
-    const searchBoard = new ReversiBoard(this.board, this.evaluator);
-    this.#search = new AlphaBeta(searchBoard, new Deadline(Infinity));
-    this.#solver = new Solver(this.board, searchBoard, new Deadline(Infinity), new TranspositionTable(TABLE_BITS));
-    this.#random = random;
-    this.#placements = new Int16Array(start.cells.length);
+  kernel.ageEntries();
+  while (!kernel.isOver(position)) {
+    const mobility = kernel.mobilityOf(position);
+    const isRandom = mobility > 1 && (plies.length < opening || random.fraction() < slips);
+    const isExact = kernel.emptiesOf(position) <= style.solvedFrom;
+    const value = isExact
+      ? solve(plies.at(-1))
+      : discsOf(kernel.valueAtDepth(position, style.depth, -INFINITE, INFINITE));
+    let move = kernel.bestOf(position);
+    if (isRandom) move = kernel.placementOf(position, random.below(mobility));
+    else if (isExact) move = kernel.provenMove(position, value);
+    plies.push({ position, value, isRandom, isExact });
+    position = kernel.play(position, move);
   }
-
-  /** Plays a game, and leaves the board at its end. */
-  play({ depth, solvedFrom, slips }: Style): Ply[] {
-    const { board } = this;
-    const random = this.#random;
-    const opening = random.below(LONGEST_OPENING * board.empties()) + 2;
-    const plies: Ply[] = [];
-    while (!board.isOver()) {
-      const empties = board.empties();
-      const spots = this.#search.rootMoves();
-      const value = empties <= solvedFrom ? this.#solve(spots, plies.at(-1)) : this.#estimate(spots, depth);
-      const count = board.listPlacements(this.#placements, 0);
-      const isRandom = count > 1 && (plies.length < opening || random.fraction() < slips);
-      const spot = isRandom ? this.#placements[random.below(count)] : spots[0];
-      plies.push({ spot, empties, value, isRandom });
-      board.make(spot);
-    }
-    return plies;
-  }
-
-  #solve(spots: number[], last: Ply | undefined): number {
-    if (this.board.passesFreely && !spots.includes(PASS_SPOT)) spots.push(PASS_SPOT);
-    return bestScore(this.#solver, spots, Math.round(-(last?.value ?? 0)) | 0);
-  }
-
-  /** Like the solver, it leaves the best move at the front. */
-  #estimate(spots: number[], depth: number): number {
-    let best = -INFINITE;
-    for (const spot of spots) {
-      const value = this.#search.valueOf(spot, depth, best);
-      if (value > best) [best, spots[0]] = [value, spot];
-    }
-    return discsOf(best);
-  }
+  return { plies, score: -kernel.scoreAsItStands(position) };
 }

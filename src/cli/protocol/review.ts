@@ -18,8 +18,11 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
       for (const [ply, look] of looks) reviewer.record(ply, takeLook(engine, look));
   } else {
     const [everyMove] = reviewer.passes();
-    for (const [ply, { state }] of everyMove) {
-      reviewer.record(ply, analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms) }));
+    for (const [ply, { state, played: move }] of everyMove) {
+      reviewer.record(
+        ply,
+        analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms), played: move }),
+      );
     }
   }
   for (const [ply, fault] of reviewer.faults())
@@ -33,6 +36,8 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
       seat: judged.seat,
       chances: playedValue(judged).chances,
       bestChances: judged.values[0].chances,
+      score: playedValue(judged).estimate,
+      bestScore: judged.values[0].estimate,
       proven: isVerdictProven(judged),
       ...(judged.lesson && { theme: judged.lesson.finding?.theme ?? null, punishment: judged.lesson.played.slice(1) }),
     })),

@@ -19,20 +19,28 @@ export interface Analysis extends Valuation {
   readonly reason: Message;
 }
 
-/** `onDepth` hears what is known each time that the search has finished another depth. */
+/** An analysis that goes on. Every move that is only estimated has been searched `depth` plies deep, or deeper. */
+export interface Progress extends Analysis {
+  readonly depth: number;
+}
+
+/** `report` hears what is known each time that the search has finished another depth or proof. */
 export function analysePosition(
   engine: Engine,
   state: GameState,
   context: SearchContext,
-  onDepth?: (analysis: Analysis) => void,
+  report?: (progress: Progress) => void,
 ): Analysis {
   const explained = (values: MoveValue[]): Analysis => ({ values, reason: engine.explain(state, values[0]) });
   let estimates: MoveValue[] | undefined;
+  let depth = 0;
+  const onProof = report && ((known: MoveValue[]): void => report({ ...explained(known), depth }));
   const values = engine.analyse(state, {
     ...context,
-    onDepth(deeper) {
-      estimates = deeper;
-      onDepth?.(explained(deeper));
+    onProof,
+    onDepth(deeper, reached) {
+      [estimates, depth] = [deeper, reached];
+      onProof?.(deeper);
     },
   });
   const isMixed = !areAllExact(values) && values.some(hasBounds);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Message } from '../../base/message.ts';
-import type { Analysis } from './analysis.ts';
+import type { Analysis, Progress } from './analysis.ts';
 import type { Remark } from './companion.ts';
 import type { Focus } from './focus.ts';
 import type { Lesson } from './lesson.ts';
@@ -9,7 +9,8 @@ import type { SharedGame } from '../sharing/codes.ts';
 import { gameIdSchema, idSchema, moveSchema, movesSchema, sharedGameSchema } from '../schemas.ts';
 import { takes, takesNothing } from '../call.ts';
 
-export const LONGEST_ANALYSIS_MS = 6000;
+/** In effect, until it is stopped. */
+export const LONGEST_ANALYSIS_MS = 24 * 60 * 60 * 1000;
 
 export interface Hint {
   readonly move: string;
@@ -31,13 +32,13 @@ export interface ReviewProgress {
 
 /** `ticket` is the one that the work was asked for with. */
 export type ReviewNews = ReviewProgress & { readonly ticket: number };
-export type AnalysisNews = Analysis & { readonly ticket: number };
+export type AnalysisNews = Progress & { readonly ticket: number };
 
 export const coachCalls = {
   hint: takes({ revision: z.int() }).gives<Coached<Hint>>(),
   /** Gives the present match whole, for the analysis board. */
   analyseMatch: takesNothing.gives<SharedGame & { startPly: number }>(),
-  /** Values the moves at the end of `game`, and tells of each depth on the way. */
+  /** Values the moves at the end of `game`, and tells of each depth and proof on the way. */
   analyse: takes({
     game: sharedGameSchema,
     ms: z.int().min(0).max(LONGEST_ANALYSIS_MS),

@@ -9,6 +9,8 @@ import { isFault, isVerdictProven } from './verdict.ts';
 /** One position for an engine to analyse. The same look gives the same answer on every run and computer. */
 export interface Look {
   readonly state: GameState;
+  /** The move that is to be judged, if one is. */
+  readonly played?: string;
   readonly nodes: number;
   /** The budget instead, if the engine says that it can solve the position. */
   readonly solvingNodes: number;
@@ -71,7 +73,10 @@ export class Reviewer {
       // A shorter look would only replace a verdict with a worse one.
       const plies = wanted.filter((ply) => nodes > given[ply]);
       for (const ply of plies) given[ply] = nodes;
-      yield new Map(plies.map((ply) => [ply, { state: this.#stateAt(ply), nodes, solvingNodes }]));
+      const { steps } = this.#played;
+      yield new Map(
+        plies.map((ply) => [ply, { state: this.#stateAt(ply), played: steps[ply].move, nodes, solvingNodes }]),
+      );
     }
   }
 

@@ -6,7 +6,6 @@ export const INFINITE = 1_000_000;
 export const MAX_DEPTH = 120;
 const MAX_MOVES = 272;
 const NODES_BETWEEN_CHECKS = 256;
-const SHALLOWEST_CUT = 3;
 
 /** An engine's fast, mutable board. Moves are whole numbers from 0; values are for the side to move. */
 export interface SearchBoard {
@@ -22,8 +21,6 @@ export interface SearchBoard {
   listMoves(moves: Int16Array, offset: number, depth: number): number;
   make(move: number): void;
   unmake(): void;
-  /** How far a search half as deep is seldom off. With this and a table, clearly lopsided lines are cut short. */
-  cutMargin?(): number;
 }
 
 /** Minimax with alpha-beta pruning, as principal variation search. `OutOfTime` leaves the board in mid-search. */
@@ -79,10 +76,6 @@ export class AlphaBeta {
       if (settles && table.depthAt(entry) >= depth) return known;
       bestMove = table.moveAt(entry);
     }
-    if (table !== null && board.cutMargin && depth >= SHALLOWEST_CUT && beta === alpha + 1) {
-      const isAhead = board.evaluate() >= beta;
-      if (this.#isProbablyCut(depth, beta, isAhead, board.cutMargin())) return isAhead ? beta : alpha;
-    }
 
     const first = depth * MAX_MOVES;
     const end = first + board.listMoves(this.#moves, first, depth);
@@ -105,13 +98,6 @@ export class AlphaBeta {
     const bound = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     table?.store(board.hashLow(), board.hashHigh(), depth, best, bound, bestMove);
     return best;
-  }
-
-  /** ProbCut: whether a shallower search, ending on the same side's move, clears `beta` or misses it by `margin`. */
-  #isProbablyCut(depth: number, beta: number, isAhead: boolean, margin: number): boolean {
-    const shallow = 2 * (depth >> 2) + (depth & 1);
-    const bar = isAhead ? beta + margin : beta - margin;
-    return this.#search(shallow, bar - 1, bar) >= bar === isAhead;
   }
 
   #moveToFront(move: number, first: number, end: number): void {

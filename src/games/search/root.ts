@@ -38,10 +38,7 @@ export function bestInTime(search: MoveSearch, candidates: readonly number[], de
   return moves[0];
 }
 
-/** The value of every move at a fixed depth, best first. */
-export function valuesAtDepth(search: RootSearch, depth: number): ValuedMove[] {
-  return search
-    .rootMoves()
-    .map((move) => ({ move, value: search.valueOf(move, depth) }))
-    .sort((a, b) => b.value - a.value);
+/** The value of each move at a fixed depth, best first. */
+export function valuesAtDepth(search: RootSearch, depth: number, moves = search.rootMoves()): ValuedMove[] {
+  return moves.map((move) => ({ move, value: search.valueOf(move, depth) })).sort((a, b) => b.value - a.value);
 }

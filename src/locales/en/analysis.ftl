@@ -22,7 +22,12 @@ analysis-best = Best: { $move }. { $reason }.
 analysis-best-proven = Proven.
 analysis-best-estimated = Estimated.
 analysis-moves = Legal moves, best first
-analysis-proven-tip = Proven
+# $depth is how many moves ahead the engine has looked.
+analysis-depth = Depth { $depth }
+# A screen reader says this before the moves that the engine expects.
+analysis-line = Best line:
+analysis-proven-tip = The result is proven
+analysis-exact-tip = The score is exact
 analysis-estimated-tip = Estimated winning chances
 # A screen reader says these beside a move's value.
 analysis-value-proven = proven

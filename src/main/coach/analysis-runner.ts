@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Analysis } from '../../features/coach/analysis.ts';
 import type { Lesson, Teachable } from '../../features/coach/lesson.ts';
 import type { Look } from '../../features/coach/reviewer.ts';
@@ -15,19 +16,26 @@ export interface EngineCalls {
     gameId: GameId,
     state: GameState,
     ms: number,
-    onDepth?: JobLimits['onProgress'],
+    onProgress?: JobLimits['onProgress'],
+    moves?: string[],
   ) => Promise<Analysis>;
   readonly look: (gameId: GameId, look: Look) => Promise<Analysis>;
   readonly teach: (fault: Teachable) => Promise<Lesson>;
 }
 
+/** A pool, which has a size, or one worker. */
+type Workers = Pick<EngineWorker, 'run' | 'stop'> & { readonly size?: number };
+
 /** Runs the coach's work, one piece at a time, on workers that no game waits for. */
 export class AnalysisRunner {
-  readonly #engineWorker: Pick<EngineWorker, 'run' | 'stop'>;
+  /** How many workers share an analysis. It goes on for as long as it shows, so one core is left to everything else. */
+  readonly threads: number;
+  readonly #engineWorker: Workers;
   #present = new AbortController();
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(engineWorker: Pick<EngineWorker, 'run' | 'stop'>) {
+  constructor(engineWorker: Workers) {
+    this.threads = Math.max(1, Math.min(availableParallelism() - 1, engineWorker.size ?? 1));
     this.#engineWorker = engineWorker;
   }
 
@@ -44,8 +52,8 @@ export class AnalysisRunner {
     };
     try {
       const answer = await work({
-        analyse: (gameId, state, ms, onProgress) =>
-          unlessCancelled(this.#engineWorker.run('analyse', { gameId, state }, { ms, signal, onProgress })),
+        analyse: (gameId, state, ms, onProgress, moves) =>
+          unlessCancelled(this.#engineWorker.run('analyse', { gameId, state, moves }, { ms, signal, onProgress })),
         look: (gameId, look) =>
           unlessCancelled(this.#engineWorker.run('look', { gameId, ...look }, { ms: LOOKING_MS, signal })),
         teach: (fault) => unlessCancelled(this.#engineWorker.run('teach', fault, { ms: LOOKING_MS, signal })),

@@ -15,6 +15,7 @@ import { checkGame } from '../play/check-game.ts';
 import type { MatchSession } from '../play/match-session.ts';
 import type { PositionGate } from '../play/position-gate.ts';
 import type { Store } from '../store.ts';
+import { analyseInParts } from './analyse-in-parts.ts';
 import type { AnalysisRunner } from './analysis-runner.ts';
 import { ownGames } from './own-games.ts';
 import { runReview } from './run-review.ts';
@@ -64,9 +65,15 @@ export class Coach {
     const { played } = checkGame(given);
     this.#services.gate(gameId, played);
     if (played.state.turn === null) throw refusal('game-over');
-    const onDepth = (analysis: Analysis): void => this.#services.publish('analysisDeepened', { ...analysis, ticket });
-    return this.#services.analysisRunner.run(({ analyse }) =>
-      analyse(gameId, visibleState(games[gameId], played.state), ms, onDepth),
+    const state = visibleState(games[gameId], played.state);
+    const { analysisRunner, publish } = this.#services;
+    return analysisRunner.run(({ analyse }) =>
+      analyseInParts(
+        games[gameId].rules.legalMoves(state),
+        analysisRunner.threads,
+        (moves, report) => analyse(gameId, state, ms, report, moves),
+        (progress) => publish('analysisDeepened', { ...progress, ticket }),
+      ),
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { SerialQueue } from '../../base/serial-queue.ts';
-import type { Analysis } from '../../features/coach/analysis.ts';
+import type { Progress } from '../../features/coach/analysis.ts';
 import type { JobInput, JobName, JobOutput, JobReply, JobRequest } from './jobs.ts';
 import { Thread } from './thread.ts';
 import type { served } from './worker.ts';
@@ -18,7 +18,7 @@ export interface JobLimits {
   readonly signal: AbortSignal;
   /** Decides the job's random choices. */
   readonly seed?: number;
-  readonly onProgress?: (progress: Analysis) => void;
+  readonly onProgress?: (progress: Progress) => void;
 }
 
 /** Runs jobs on one worker thread, in turn. The thread starts when first needed, and is replaced if it dies or hangs. */

@@ -1,6 +1,6 @@
 // What the worker can be asked. Main imports only the types, so that no engine is loaded there.
 import { firstEarnedIn, type SeatedGame } from '../../features/achievements/achievements.ts';
-import { analysePosition, type Analysis } from '../../features/coach/analysis.ts';
+import { analysePosition, type Analysis, type Progress } from '../../features/coach/analysis.ts';
 import { teach, type Lesson, type Teachable } from '../../features/coach/lesson.ts';
 import { takeLook } from '../../features/coach/look.ts';
 import type { Look } from '../../features/coach/reviewer.ts';
@@ -17,7 +17,7 @@ import { games, type GameId } from '../../games/registry.ts';
 export interface JobContext extends SearchContext {
   readonly isCancelled: () => boolean;
   /** Sends main what is known so far. */
-  readonly report: (analysis: Analysis) => void;
+  readonly report: (progress: Progress) => void;
 }
 
 const engines = createEngines();
@@ -29,8 +29,8 @@ const parOf = (record: GameRecord, { deadline }: SearchContext): number =>
 export const jobs = {
   chooseMove: (input: { gameId: GameId; state: GameState; strength: Strength }, context: SearchContext): string =>
     chooseMoveAs(input.strength, engines[input.gameId], games[input.gameId].ladder, input.state, context),
-  analyse: (input: { gameId: GameId; state: GameState }, context: JobContext): Analysis =>
-    analysePosition(engines[input.gameId], input.state, context, context.report),
+  analyse: (input: { gameId: GameId; state: GameState; moves?: string[] }, context: JobContext): Analysis =>
+    analysePosition(engines[input.gameId], input.state, { ...context, moves: input.moves }, context.report),
   look: (input: Look & { gameId: GameId }, { isCancelled }: JobContext): Analysis =>
     takeLook(engines[input.gameId], input, isCancelled),
   teach: (fault: Teachable, { isCancelled }: JobContext): Lesson => teach(fault, engines[fault.gameId], isCancelled),

@@ -17,6 +17,10 @@ export class WorkerPool {
     this.#workers = workers;
   }
 
+  get size(): number {
+    return this.#workers.length;
+  }
+
   async run<Name extends JobName>(name: Name, input: JobInput<Name>, limits: JobLimits): Promise<JobOutput<Name>> {
     const free = this.#workers.find((each) => !this.#busy.has(each));
     const worker = free ?? (await new Promise<Member>((resolve) => this.#waiting.push(resolve)));

@@ -75,17 +75,22 @@ function valueOf(estimate: Estimate, proof: Proof, line = estimate.line): MoveVa
   return withBounds(value, proof);
 }
 
-export function analyse(state: Connect4State, { deadline, onDepth }: SearchContext, tables: Tables): MoveValue[] {
+export function analyse(state: Connect4State, context: SearchContext, tables: Tables): MoveValue[] {
+  const { deadline, moves = COLUMN_NAMES, onDepth, onProof } = context;
+  const isWanted = ({ column }: Estimate): boolean => moves.includes(COLUMN_NAMES[column]);
   const position = Position.of(state);
   const solver = tables.freshSolver(position, deadline);
   const beforeProving = (found: Estimate[]): MoveValue[] =>
-    found.map((estimate) => valueOf(estimate, startProof(solver, position, estimate))).sort(bestFirst);
+    found
+      .filter(isWanted)
+      .map((estimate) => valueOf(estimate, startProof(solver, position, estimate)))
+      .sort(bestFirst);
   const estimates = estimateMoves(
     state,
     DEPTH,
     deadline.share(FOR_ESTIMATES),
-    onDepth && ((found) => onDepth(beforeProving(found))),
-  );
+    onDepth && ((found, depth) => onDepth(beforeProving(found), depth)),
+  ).filter(isWanted);
   const proofs = estimates.map((estimate) => startProof(solver, position, estimate));
 
   const proving = deadline.share(FOR_PROOFS);
@@ -95,6 +100,7 @@ export function analyse(state: Connect4State, { deadline, onDepth }: SearchConte
     (proof, share) => proof.findOutcome(share),
     proving,
   );
+  onProof?.(estimates.map((estimate, index) => valueOf(estimate, proofs[index])).sort(bestFirst));
   takeTurns(
     proofs,
     (proof) => proof.hasScore(),

@@ -42,7 +42,7 @@ export function estimateMoves(
   state: Connect4State,
   deepest: number,
   deadline: Deadline,
-  onDepth?: (estimates: Estimate[]) => void,
+  onDepth?: (estimates: Estimate[], depth: number) => void,
 ): Estimate[] {
   const table = new TranspositionTable(TABLE_BITS);
   const estimateOf = ({ move: column, value }: ValuedMove): Estimate => ({
@@ -52,13 +52,13 @@ export function estimateMoves(
     line: expectedLine(boardOf(state), table, column, LONGEST_LINE),
   });
   let values = valuesAtDepth(plainSearch(state, new Deadline(Infinity)), SHALLOWEST);
-  onDepth?.(values.map(estimateOf));
+  onDepth?.(values.map(estimateOf), SHALLOWEST);
   const search = deepSearch(state, deadline, table);
   unlessOutOfTime(() => {
     // Even depths only: values swing with who moves last.
     for (let depth = SHALLOWEST + 2; depth <= deepest; depth += 2) {
       values = valuesAtDepth(search, depth);
-      onDepth?.(values.map(estimateOf));
+      onDepth?.(values.map(estimateOf), depth);
     }
   });
   return values.map(estimateOf);

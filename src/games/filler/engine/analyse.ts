@@ -12,6 +12,8 @@ import { isEndInReach, Proof, proveBest } from './proof.ts';
 
 /** When the solver is worth trying, the estimates get this share of the time, and need not be deep. */
 const ESTIMATING_SHARE = 0.25;
+/** Reach is judged by that share. Without this limit, an endless analysis would stake all on a proof of hours. */
+const LONGEST_ESTIMATING_MS = 30_000;
 const DEPTH_BEFORE_SOLVING = 10;
 
 /** An estimate, and all that the solver has added to it. */
@@ -20,7 +22,12 @@ interface Finding extends Estimate {
 }
 
 /** Proves who wins after each move, then by how much, then the line of best play, for as long as time allows. */
-function prove(board: Board, estimates: Estimate[], deadline: Deadline): Finding[] {
+function prove(
+  board: Board,
+  estimates: Estimate[],
+  deadline: Deadline,
+  onOutcomes: (findings: Finding[]) => void,
+): Finding[] {
   const findings = estimates.map((each) => ({ ...each, proof: new Proof(board, each.move, deadline) }));
   const mover = board.turn();
   const replyThatHolds = (margin: number): number | null => {
@@ -29,6 +36,7 @@ function prove(board: Board, estimates: Estimate[], deadline: Deadline): Finding
   };
   unlessOutOfTime(() => {
     for (const { proof } of findings) if (!proof.reaches(1)) proof.reaches(0);
+    onOutcomes(findings);
     for (const finding of findings) {
       proveBest([finding.proof], finding.score);
       finding.line = [finding.move];
@@ -48,7 +56,7 @@ function valueOf({ move, score, line, proof }: Finding, spread: number): MoveVal
 export function analyse(
   board: Board,
   state: FillerState,
-  { random, deadline: latest, onDepth }: SearchContext,
+  { random, deadline: latest, moves, onDepth, onProof }: SearchContext,
 ): MoveValue[] {
   const deadline = latest.share(THINKING_SHARE);
   const spread = spreadOf(board.setUp(state), state);
@@ -56,12 +64,17 @@ export function analyse(
   const valuesOf = (findings: Finding[]): MoveValue[] =>
     findings.map((finding) => valueOf(finding, spread)).sort((a, b) => bestFirst(a, b) || haulOf(b) - haulOf(a));
   const estimateBy = (limit: Deadline, deepest: number): Estimate[] =>
-    estimateMoves(board, { random, deadline: limit }, deepest, onDepth && ((found) => onDepth(valuesOf(found))));
+    estimateMoves(
+      board,
+      { random, deadline: limit, moves },
+      deepest,
+      onDepth && ((found, depth) => onDepth(valuesOf(found), depth)),
+    );
 
-  const briefly = deadline.share(ESTIMATING_SHARE);
+  const briefly = deadline.share(ESTIMATING_SHARE).within(LONGEST_ESTIMATING_MS);
   return valuesOf(
     isEndInReach(board, state, briefly)
-      ? prove(board, estimateBy(briefly, DEPTH_BEFORE_SOLVING), deadline)
+      ? prove(board, estimateBy(briefly, DEPTH_BEFORE_SOLVING), deadline, (found) => onProof?.(valuesOf(found)))
       : estimateBy(deadline, MAX_DEPTH),
   );
 }

@@ -19,18 +19,18 @@ export function estimateMoves(
   board: Board,
   context: SearchContext,
   deepest: number,
-  onDepth?: (estimates: Estimate[]) => void,
+  onDepth?: (estimates: Estimate[], depth: number) => void,
 ): Estimate[] {
   const search = board.fullSearch(context);
   let estimates: Estimate[] = [];
   unlessOutOfTime(() => {
     for (let depth = 1; depth <= deepest; depth++) {
-      estimates = valuesAtDepth(search, depth).map(({ move, value }) => ({
+      estimates = valuesAtDepth(search, depth, context.moves?.map(Number)).map(({ move, value }) => ({
         move,
         score: value / POINT,
         line: lineFrom(board, move, () => board.expectedMove()),
       }));
-      onDepth?.(estimates);
+      onDepth?.(estimates, depth);
     }
   });
   return estimates;

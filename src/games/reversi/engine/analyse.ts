@@ -1,32 +1,20 @@
 import type { SearchContext } from '../../engine.ts';
-import { bestFirst, type Bounds, type MoveValue, UNPROVEN, withBounds } from '../../move-value.ts';
+import { bestFirst, type MoveValue, withBounds } from '../../move-value.ts';
 import { unlessOutOfTime } from '../../search/deadline.ts';
-import { PASS, type ReversiState } from '../rules.ts';
-import { Board } from './board.ts';
+import { PASS, type ReversiState, rules } from '../rules.ts';
 import { type Estimate, estimateMoves } from './estimates.ts';
-import { moveAt } from './layout.ts';
-import { modelOf } from './model.ts';
-import { proveMoves } from './proofs.ts';
-import { discsOf, isDecided } from './search-board.ts';
-import { depthBeforeSolving, isWorthSolving, type Searches } from './searches.ts';
+import { discsOf, isDecided } from './kernel.ts';
+import { cellOf, emptiesOf, moveAt } from './layout.ts';
+import { networkOf, stagesOf } from './network.ts';
+import { Proofs } from './proofs.ts';
+import { depthBeforeSolving, isWorthSolving, type Search } from './search.ts';
 
 const SHARE_BEFORE_SOLVING = 0.3;
 /** Proving every move takes about as long as proving the best with this share of the time. */
 const SHARE_FOR_ONE_MOVE = 0.25;
-const LONGEST_ESTIMATED_LINE = 8;
+const LONGEST_ESTIMATED_LINE = 12;
 /** Chances of exactly 0 or 1 are kept for proofs. */
 const LEAST_DOUBT = 0.005;
-
-/** What needs no search: that a move ends the game, or lets the other side end it with a pass. */
-function plainBounds(board: Board, spot: number): Bounds {
-  board.make(spot);
-  const score = 0 - board.finalScore();
-  const bounds = { ...UNPROVEN };
-  if (board.isOver()) bounds.lower = score;
-  if (board.isOver() || board.passesLeft() === 1) bounds.upper = score;
-  board.unmake();
-  return bounds;
-}
 
 /**
  * A line that ends the game early is valued by its margin, which is no measure of how bad or good it is. So a loss
@@ -38,15 +26,15 @@ function discsAmong(value: number, estimates: readonly Estimate[]): number {
   return value < 0 ? Math.min(discsOf(value), ...open) : Math.max(discsOf(value), ...open);
 }
 
-function valuesOf(state: ReversiState, estimates: readonly Estimate[], searches: Searches): MoveValue[] {
-  const board = new Board(state);
-  const { features, slopes } = modelOf(state);
-  return estimates.map(({ spot, value }) => {
+function valuesOf(search: Search, estimates: readonly Estimate[]): MoveValue[] {
+  const { state } = search;
+  const slope = networkOf(state).slopes[stagesOf(state)[emptiesOf(state)]];
+  return estimates.map(({ cell, value }) => {
     const estimate = discsAmong(value, estimates);
-    const logit = isDecided(value) ? value : estimate * slopes[features.stageAt(board.empties())];
+    const logit = isDecided(value) ? value : estimate * slope;
     const chances = Math.max(LEAST_DOUBT, Math.min(1 / (1 + Math.exp(-logit)), 1 - LEAST_DOUBT));
-    const line = searches.expectedLine(state, spot, LONGEST_ESTIMATED_LINE).map((step) => moveAt(state, step));
-    return withBounds({ move: line[0], estimate, chances, line }, plainBounds(board, spot));
+    const line = search.expectedLine(cell, LONGEST_ESTIMATED_LINE).map((step) => moveAt(state, step));
+    return withBounds({ move: line[0], estimate, chances, line }, search.plainBounds(cell));
   });
 }
 
@@ -55,22 +43,21 @@ const placementsFirst = (a: MoveValue, b: MoveValue): number => Number(a.move ==
 const ranked = (values: readonly MoveValue[]): MoveValue[] =>
   values.toSorted((a, b) => bestFirst(a, b) || b.lower - a.lower || placementsFirst(a, b));
 
-export function analyse(state: ReversiState, { deadline, onDepth }: SearchContext, searches: Searches): MoveValue[] {
-  searches.forget();
-  const board = new Board(state);
-  const isSolving = isWorthSolving(searches, board, deadline.share(SHARE_FOR_ONE_MOVE));
+export function analyse(state: ReversiState, context: SearchContext, search: Search): MoveValue[] {
+  const { deadline, moves = rules.legalMoves(state), played, onDepth, onProof } = context;
+  const isSolving = isWorthSolving(state, deadline.share(SHARE_FOR_ONE_MOVE));
   const estimates = estimateMoves(
-    state,
+    search.from(state).afresh(),
+    moves.map((move) => cellOf(state, move)),
     isSolving ? deadline.share(SHARE_BEFORE_SOLVING) : deadline,
-    searches,
-    isSolving ? depthBeforeSolving(searches, board) : 2 * board.empties(),
-    onDepth && ((found) => onDepth(ranked(valuesOf(state, found, searches)))),
+    isSolving ? depthBeforeSolving(state) : 2 * emptiesOf(state),
+    onDepth && ((found, depth) => onDepth(ranked(valuesOf(search, found)), depth)),
   );
-  let values = ranked(valuesOf(state, estimates, searches));
-  if (!isSolving) return values;
-
-  unlessOutOfTime(() => {
-    for (const proven of proveMoves(state, values, searches, deadline)) values = ranked(proven);
-  });
-  return values;
+  const proofs: Proofs = new Proofs(search, ranked(valuesOf(search, estimates)), () =>
+    onProof?.(ranked(proofs.values)),
+  );
+  if (isSolving) {
+    unlessOutOfTime(() => (played ? proofs.proveVerdict(cellOf(state, played), deadline) : proofs.proveAll(deadline)));
+  }
+  return ranked(proofs.values);
 }

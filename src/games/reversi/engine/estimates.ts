@@ -1,43 +1,36 @@
 import { MAX_DEPTH } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
-import type { ReversiState } from '../rules.ts';
-import { Board } from './board.ts';
-import { legalSpots, PASS_SPOT } from './layout.ts';
-import type { Search, Searches } from './searches.ts';
+import { PASSES_THAT_END, type ReversiState } from '../rules.ts';
+import { leadOf, PASS_CELL } from './layout.ts';
+import type { Search } from './search.ts';
 
 export interface Estimate {
-  readonly spot: number;
+  readonly cell: number;
   readonly value: number;
 }
 
 /** Without a lead a pass cannot win, as the other side may pass it back. It only seems to, from a shorter horizon. */
 function withPassCapped(state: ReversiState, estimates: Estimate[]): Estimate[] {
-  const board = new Board(state);
-  const placements = estimates.filter(({ spot }) => spot !== PASS_SPOT).map(({ value }) => value);
-  if (placements.length === 0 || board.lead() > 0 || board.passesLeft() === 1) return estimates;
-  return estimates.map(({ spot, value }) => ({ spot, value: Math.min(value, Math.max(...placements)) }));
+  const placements = estimates.filter(({ cell }) => cell !== PASS_CELL).map(({ value }) => value);
+  if (placements.length === 0 || leadOf(state) > 0 || state.passesInARow === PASSES_THAT_END - 1) return estimates;
+  return estimates.map(({ cell, value }) => ({ cell, value: Math.min(value, Math.max(...placements)) }));
 }
 
-/** Every legal move, valued at the greatest depth that is finished by the deadline, and at least one ply deep. */
+/** The moves on `cells`, valued at the greatest depth that is finished by the deadline, and at least one ply deep. */
 export function estimateMoves(
-  state: ReversiState,
+  search: Search,
+  cells: readonly number[],
   deadline: Deadline,
-  searches: Searches,
   deepest: number,
-  onDepth?: (estimates: Estimate[]) => void,
+  onDepth?: (estimates: Estimate[], depth: number) => void,
 ): Estimate[] {
-  const spots = legalSpots(state);
-  const estimatesAt = (search: Search, depth: number): Estimate[] => {
-    const found = spots.map((spot) => ({ spot, value: search.valueOf(spot, depth) }));
-    return withPassCapped(state, found).sort((a, b) => b.value - a.value);
-  };
-  let estimates = estimatesAt(searches.from(state, new Deadline(Infinity)), 1);
-  onDepth?.(estimates);
-  const search = searches.from(state, deadline);
+  let estimates: Estimate[] = [];
   unlessOutOfTime(() => {
-    for (let depth = 2; depth <= Math.min(deepest, MAX_DEPTH); depth++) {
-      estimates = estimatesAt(search, depth);
-      onDepth?.(estimates);
+    for (let depth = 1; depth <= Math.max(1, Math.min(deepest, MAX_DEPTH)); depth++) {
+      search.until(depth === 1 ? new Deadline(Infinity) : deadline);
+      const found = cells.map((cell) => ({ cell, value: search.valueOf(cell, depth) }));
+      estimates = withPassCapped(search.state, found).sort((a, b) => b.value - a.value);
+      onDepth?.(estimates, depth);
     }
   });
   return estimates;

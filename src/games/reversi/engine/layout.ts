@@ -1,31 +1,14 @@
 import { geometryOf, isNeverPlayable, type Outline } from '../geometry.ts';
 import { PASS, type ReversiState, rules } from '../rules.ts';
 
-// The engine keeps a row of the board in one word, and knows a cell as its spot: 32 × its row + its bit.
-// Rows and bits count from 1, so that a step off the board always lands on a spot that stays empty.
-export const ROW_STEP = 32;
-export const PASS_SPOT = 0;
+/** The engine knows a move as the number of its cell, and a pass as this, which is beyond any board. */
+export const PASS_CELL = 271;
 
-export const rowOf = (spot: number): number => spot >> 5;
-export const bitOf = (spot: number): number => 1 << (spot & 31);
+export const moveAt = (outline: Outline, cell: number): string => geometryOf(outline).names[cell] ?? PASS;
 
-/** The spot of each cell. */
-export function spotsOf(outline: Outline): number[] {
-  const margin = outline.shape === 'hex' ? outline.extent + 1 : 1;
-  return geometryOf(outline).places.map(({ q, r }) => (r + margin) * ROW_STEP + q + margin);
-}
+export const cellOf = (outline: Outline, move: string): number => geometryOf(outline).cellNamed.get(move) ?? PASS_CELL;
 
-/** A spot as a move of the rules. */
-export function moveAt(outline: Outline, spot: number): string {
-  return spot === PASS_SPOT ? PASS : geometryOf(outline).names[spotsOf(outline).indexOf(spot)];
-}
-
-export function spotOf(outline: Outline, move: string): number {
-  const cell = geometryOf(outline).cellNamed.get(move);
-  return cell === undefined ? PASS_SPOT : spotsOf(outline)[cell];
-}
-
-export const legalSpots = (state: ReversiState): number[] => rules.legalMoves(state).map((move) => spotOf(state, move));
+export const legalCells = (state: ReversiState): number[] => rules.legalMoves(state).map((move) => cellOf(state, move));
 
 export function playableCells(outline: Outline): number[] {
   return [...geometryOf(outline).places.keys()].filter((cell) => !isNeverPlayable(outline, cell));
@@ -36,3 +19,12 @@ export function liveCells(state: ReversiState): number[] {
   const isUsual = state.cells.every((owner, cell) => owner === null || !isNeverPlayable(state, cell));
   return isUsual ? playableCells(state) : [...state.cells.keys()];
 }
+
+export const emptiesOf = (state: ReversiState): number => liveCells(state).length - state.scores[0] - state.scores[1];
+
+/** The mover's discs less the other side's. */
+export const leadOf = ({ scores, turn }: ReversiState): number =>
+  turn ? scores[1] - scores[0] : scores[0] - scores[1];
+
+export const isOthello = ({ shape, extent, passing }: ReversiState): boolean =>
+  shape === 'square' && extent === 8 && passing === 'forced';

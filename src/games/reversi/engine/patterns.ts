@@ -10,9 +10,16 @@ export interface Pattern {
   readonly mirrors: readonly (readonly number[])[];
 }
 
-/** The two usual boards earn larger patterns: whole lines, and these, which join an edge to the cells behind it. */
+/** The two usual boards earn larger patterns: whole lines, and these, which join a line to cells beside it. */
 const PATCHES: Readonly<Record<string, readonly string[] | undefined>> = {
-  square8: ['a1 b1 c1 d1 e1 f1 g1 h1 b2 g2', 'a1 b1 c1 d1 a2 b2 c2 d2'],
+  square8: [
+    'a1 b1 c1 d1 e1 f1 g1 h1 b2 g2',
+    'a1 b1 c1 d1 e1 a2 b2 c2 d2 e2',
+    'a1 b2 c3 d4 e5 f6 g7 h8 b1 a2',
+    'b1 c2 d3 e4 f5 g6 h7 a1 h8',
+    'c1 d2 e3 f4 g5 h6 b1 h7',
+    'd1 e2 f3 g4 h5 e1 f2 g3 h4',
+  ],
   hex5: ['5,0 5,-1 5,-2 5,-3 5,-4 5,-5 4,-1 4,-3 4,1 4,-5', '5,-1 5,-2 5,-3 5,-4 4,-1 4,-3 3,-1 3,-2'],
 };
 const LONG_SPAN = 10;

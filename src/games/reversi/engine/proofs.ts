@@ -1,55 +1,96 @@
 import { type Bounds, isExact, type MoveValue, provenOutcome, UNPROVEN, withBounds } from '../../move-value.ts';
 import type { Deadline } from '../../search/deadline.ts';
-import type { ReversiState } from '../rules.ts';
-import { moveAt, spotOf } from './layout.ts';
+import { cellOf, moveAt } from './layout.ts';
 import { bestScore, outcomeAfter } from './scores.ts';
-import type { Searches } from './searches.ts';
+import { paceOf, type Search } from './search.ts';
 
 /** The other moves' scores cost the most and tell the least. They get this share of what is left, or this time if more. */
 const REST = { share: 0.15, ms: 900 };
-
-const narrowed = (value: MoveValue, { lower, upper }: Bounds): MoveValue =>
-  withBounds(value, { lower: Math.max(lower, value.lower), upper: Math.min(upper, value.upper) });
+/** What the other moves get once a verdict on one is proven. */
+const MS_AFTER_VERDICT = 250;
 
 const boundsOfOutcome = (outcome: number): Bounds => ({
   lower: outcome < 0 ? UNPROVEN.lower : outcome,
   upper: outcome > 0 ? UNPROVEN.upper : outcome,
 });
 
-const guessOf = ({ estimate }: MoveValue): number => Math.round(estimate) | 0;
+/** The values of a position's moves, as proofs narrow them. A step that runs out of time changes nothing. */
+export class Proofs {
+  /** In the order of the estimates. */
+  values: readonly MoveValue[];
+  readonly #search: Search;
+  readonly #cells: readonly number[];
+  readonly #confidences: readonly number[];
+  readonly #onStep: () => void;
 
-/**
- * Proves every move's outcome, then the best score, then each other score and line in the order given. It yields all
- * the values after each of those steps. So whenever it is stopped, no move stands above another for being proven first.
- */
-export function* proveMoves(
-  state: ReversiState,
-  estimates: readonly MoveValue[],
-  searches: Searches,
-  deadline: Deadline,
-): Generator<readonly MoveValue[]> {
-  const { confidences } = searches;
-  const spots = estimates.map(({ move }) => spotOf(state, move));
-  let search = searches.from(state, deadline);
-  let values = estimates.map((value, index) => {
-    if (provenOutcome(value) !== null) return value;
-    return narrowed(value, boundsOfOutcome(outcomeAfter(search, spots[index], value.estimate, confidences)));
-  });
-  yield values;
+  constructor(search: Search, estimates: readonly MoveValue[], onStep: () => void) {
+    this.values = estimates;
+    this.#search = search;
+    this.#cells = estimates.map(({ move }) => cellOf(search.state, move));
+    this.#confidences = paceOf(search.state).confidences;
+    this.#onStep = onStep;
+  }
 
-  const bestChances = Math.max(...values.map(({ chances }) => chances));
-  const rivals = spots.filter((_, index) => values[index].chances === bestChances);
-  const upper = bestScore(search, rivals, guessOf(values[spots.indexOf(rivals[0])]), confidences);
-  const best = spots.indexOf(rivals[0]);
-  values = values.map((value, index) => narrowed(value, { lower: index === best ? upper : UNPROVEN.lower, upper }));
-  yield values;
+  /** Every move's outcome, then the best score, then the others. So no move stands above another for being proven first. */
+  proveAll(deadline: Deadline): void {
+    this.#search.until(deadline);
+    this.#proveOutcomes();
+    const bestChances = Math.max(...this.values.map(({ chances }) => chances));
+    const rivals = this.#cells.filter((cell) => this.#valueOf(cell).chances === bestChances);
+    const best = this.#settleBest(rivals, bestScore(this.#search, rivals, this.#guessOf(rivals[0]), this.#confidences));
+    this.#search.until(deadline.within(Math.max(REST.share * deadline.remainingMs(), REST.ms)));
+    for (const cell of new Set([best, ...this.#cells])) this.#proveScore(cell);
+  }
 
-  search = searches.from(state, deadline.share(Math.min(1, Math.max(REST.share, REST.ms / deadline.remainingMs()))));
-  for (const index of new Set([best, ...spots.keys()])) {
-    const value = values[index];
-    const score = isExact(value) ? value.lower : bestScore(search, [spots[index]], guessOf(value), confidences);
-    const line = search.lineAfter(spots[index], score).map((spot) => moveAt(state, spot));
-    values = values.with(index, withBounds({ ...value, line }, { lower: score, upper: score }));
-    yield values;
+  /** The scores of the best move and of `played`, which are all that a verdict needs, and then a little of the rest. */
+  proveVerdict(played: number, deadline: Deadline): void {
+    this.#search.until(deadline);
+    const rivals = [...this.#cells];
+    const best = this.#settleBest(rivals, bestScore(this.#search, rivals, this.#guessOf(rivals[0]), this.#confidences));
+    for (const cell of new Set([played, best])) this.#proveScore(cell);
+    this.#search.until(deadline.within(MS_AFTER_VERDICT));
+    this.#proveOutcomes();
+    for (const cell of this.#cells) if (cell !== played && cell !== best) this.#proveScore(cell);
+  }
+
+  #proveOutcomes(): void {
+    const open = this.#cells.filter((cell) => provenOutcome(this.#valueOf(cell)) === null);
+    const outcomes = open.map((cell) =>
+      outcomeAfter(this.#search, cell, this.#valueOf(cell).estimate, this.#confidences),
+    );
+    for (const [index, cell] of open.entries()) this.#narrow(cell, boundsOfOutcome(outcomes[index]));
+    this.#onStep();
+  }
+
+  /** The first of `rivals` earns `score`, which is a limit on all the others. */
+  #settleBest([best]: readonly number[], score: number): number {
+    for (const cell of this.#cells) this.#narrow(cell, { lower: cell === best ? score : UNPROVEN.lower, upper: score });
+    this.#onStep();
+    return best;
+  }
+
+  /** With its line of best play. */
+  #proveScore(cell: number): void {
+    const value = this.#valueOf(cell);
+    const score = isExact(value)
+      ? value.lower
+      : bestScore(this.#search, [cell], this.#guessOf(cell), this.#confidences, value);
+    const line = this.#search.lineAfter(cell, score).map((step) => moveAt(this.#search.state, step));
+    this.#narrow(cell, { lower: score, upper: score }, line);
+    this.#onStep();
+  }
+
+  #valueOf(cell: number): MoveValue {
+    return this.values[this.#cells.indexOf(cell)];
+  }
+
+  #guessOf(cell: number): number {
+    return Math.round(this.#valueOf(cell).estimate) | 0;
+  }
+
+  #narrow(cell: number, { lower, upper }: Bounds, line = this.#valueOf(cell).line): void {
+    const value = this.#valueOf(cell);
+    const bounds = { lower: Math.max(lower, value.lower), upper: Math.min(upper, value.upper) };
+    this.values = this.values.with(this.#cells.indexOf(cell), withBounds({ ...value, line }, bounds));
   }
 }

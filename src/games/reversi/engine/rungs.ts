@@ -1,12 +1,11 @@
+import type { Random } from '../../../base/random.ts';
 import type { SearchContext } from '../../engine.ts';
 import { misjudgedBest, type Sight, wayAt } from '../../search/dial.ts';
 import { valuesAtDepth } from '../../search/root.ts';
-import type { ReversiState } from '../rules.ts';
-import { searchOf } from './any-board-searches.ts';
-import { DISC } from './evaluation.ts';
-import { moveAt, PASS_SPOT } from './layout.ts';
+import { DISC } from './kernel.ts';
+import { moveAt, PASS_CELL } from './layout.ts';
 import { masterMove } from './master.ts';
-import type { Searches } from './searches.ts';
+import type { Search } from './search.ts';
 
 /** Errors are in discs. The strongest ways think as Master does, but stop after a number of nodes. */
 export const WAYS: readonly (Sight | { readonly nodes: number })[] = [
@@ -31,20 +30,18 @@ export const WAYS: readonly (Sight | { readonly nodes: number })[] = [
 /** A budget of nodes leaves little to chance. So that no won game can be played over again, its first moves vary. */
 const OPENING = { discs: 12, depth: 3, error: 0.75 };
 
-function sightedMove(state: ReversiState, { depth, error }: Sight, { random, deadline }: SearchContext): string {
-  const values = valuesAtDepth(searchOf(state, deadline, null), depth);
+function sightedMove(search: Search, { depth, error }: Sight, random: Random): string {
+  const values = valuesAtDepth(search, depth);
   // Nobody passes by a slip: only when that is better than every placement.
-  const placements = values.filter(({ move }) => move !== PASS_SPOT);
+  const placements = values.filter(({ move }) => move !== PASS_CELL);
   const isPassBest = placements.every(({ value }) => value < values[0].value);
-  return moveAt(state, misjudgedBest(isPassBest ? values : placements, error * DISC, random));
+  return moveAt(search.state, misjudgedBest(isPassBest ? values : placements, error * DISC, random));
 }
 
-export function dialledMove(state: ReversiState, dial: number, context: SearchContext, tables: () => Searches): string {
-  const { random, deadline } = context;
+export function dialledMove(search: Search, dial: number, { random, deadline }: SearchContext): string {
+  const { state } = search;
   const way = wayAt(WAYS, dial, random);
-  if (!('nodes' in way)) return sightedMove(state, way, context);
-  if (state.scores[0] + state.scores[1] < OPENING.discs) return sightedMove(state, OPENING, context);
-  const searches = tables();
-  searches.forget();
-  return masterMove(state, { random, deadline: deadline.inNodes(way.nodes) }, searches);
+  if (!('nodes' in way)) return sightedMove(search, way, random);
+  if (state.scores[0] + state.scores[1] < OPENING.discs) return sightedMove(search, OPENING, random);
+  return masterMove(state, { random, deadline: deadline.inNodes(way.nodes) }, search);
 }

@@ -6,14 +6,18 @@ import { type AnalysisNews, LONGEST_ANALYSIS_MS } from '../../../features/coach/
 import { attempt, bridge } from '../../bridge.ts';
 import { LatestWork } from '../../studies/latest-work.ts';
 
-/** Keeps the engine on the position that shows. Leaving the screen stops it. */
+/** Keeps the engine on the position that shows. Leaving the screen stops it, and it rests while the window is hidden. */
 export class AnalysisRun implements ReactiveController {
   analysis: Analysis | null = null;
+  depth = 0;
   /** Why there is no analysis, such as that it would help in a ranked game. */
   refusal: Message | null = null;
   readonly #host: ReactiveControllerHost;
   readonly #work = new LatestWork();
   #stopListening: (() => void) | undefined;
+  #game: SharedGame | null = null;
+  /** Whether it was the window's hiding that stopped it. */
+  #isResting = false;
 
   constructor(host: ReactiveControllerHost) {
     (this.#host = host).addController(this);
@@ -25,10 +29,12 @@ export class AnalysisRun implements ReactiveController {
 
   hostConnected(): void {
     this.#stopListening = bridge.on('analysisDeepened', (news) => this.#hear(news));
+    document.addEventListener('visibilitychange', this.#followWindow);
   }
 
   hostDisconnected(): void {
     this.#stopListening?.();
+    document.removeEventListener('visibilitychange', this.#followWindow);
     this.stop();
   }
 
@@ -41,6 +47,7 @@ export class AnalysisRun implements ReactiveController {
 
   stop(): void {
     if (this.isThinking) void attempt('stopCoach');
+    this.#isResting = false;
     this.#work.abandon();
     this.#host.requestUpdate();
   }
@@ -48,6 +55,9 @@ export class AnalysisRun implements ReactiveController {
   /** Values the moves at the end of `game`. */
   async start(game: SharedGame): Promise<void> {
     this.clear();
+    this.#game = game;
+    this.#isResting = document.hidden;
+    if (this.#isResting) return;
     const reply = await this.#work.run((ticket) => bridge.call('analyse', { game, ms: LONGEST_ANALYSIS_MS, ticket }));
     if (!reply) return;
     if (!reply.ok) this.refusal = reply.error;
@@ -55,9 +65,18 @@ export class AnalysisRun implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #hear({ ticket, ...analysis }: AnalysisNews): void {
+  readonly #followWindow = (): void => {
+    if (this.#isResting && this.#game) void this.start(this.#game);
+    else if (document.hidden && this.isThinking) {
+      this.stop();
+      this.#isResting = true;
+    }
+  };
+
+  #hear({ ticket, depth, ...analysis }: AnalysisNews): void {
     if (!this.#work.awaits(ticket)) return;
     this.analysis = analysis;
+    this.depth = depth;
     this.#host.requestUpdate();
   }
 }

@@ -107,7 +107,7 @@ export class AnalysisScreen extends StudyScreen {
   #values({ state: shown }: Position): TemplateResult {
     const { turn, winner } = shown;
     const names = namesOf(this.seatsOf(this.study));
-    const { analysis, isThinking, refusal } = this.#run;
+    const { analysis, depth, isThinking, refusal } = this.#run;
     const values = {
       gameId: this.study.annotated.gameId,
       state: shown,
@@ -116,6 +116,7 @@ export class AnalysisScreen extends StudyScreen {
           ? resultInWords({ how: 'played-out', winner: winner ?? 'draw' }, names)
           : t('analysis-to-move', { name: names[turn] }),
       analysis,
+      depth,
       isThinking,
       refusal,
       onMove: (move: string) => this.act((study) => study.play(move)),

@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { BadgeCheck } from 'lucide-static';
+import { BadgeCheck, Check } from 'lucide-static';
 import type { Message } from '../../../base/message.ts';
-import { type Analysis, isOutcomeProven } from '../../../features/coach/analysis.ts';
+import { type Analysis, areAllExact, isOutcomeProven } from '../../../features/coach/analysis.ts';
 import type { GameState } from '../../../games/game.ts';
-import type { MoveValue } from '../../../games/move-value.ts';
+import { isExact, type MoveValue } from '../../../games/move-value.ts';
 import { type GameId, games } from '../../../games/registry.ts';
 import { looks } from '../../boards/registry.ts';
 import { cssVariables } from '../../ui/css-variables.ts';
@@ -14,12 +14,15 @@ import { icon } from '../../ui/icon.ts';
 import { say, t, tHtml } from '../../ui/words.ts';
 import { chancesInWords, isProven, listLine } from '../../studies/words.ts';
 
+const LINE_JOINT = ' › ';
+
 export interface Values {
   readonly gameId: GameId;
   readonly state: GameState;
   /** Whose turn it is, or how the game ended. */
   readonly heading: string;
   readonly analysis: Analysis | null;
+  readonly depth: number;
   readonly isThinking: boolean;
   readonly refusal: Message | null;
   readonly onMove: (move: string) => void;
@@ -62,6 +65,12 @@ export class ValueList extends ParlourElement {
       .reason {
         flex: none;
         min-height: 2lh;
+      }
+      .line {
+        display: flex;
+        flex: none;
+        gap: var(--space-2);
+        white-space: nowrap;
       }
       ol {
         display: grid;
@@ -107,7 +116,8 @@ export class ValueList extends ParlourElement {
 
   override render(): TemplateResult {
     const { heading, state, analysis, isThinking, refusal, stop, start } = this.values;
-    const isRunnable = state.turn !== null && refusal === null && (isThinking || !analysis);
+    const isRunnable =
+      state.turn !== null && refusal === null && (isThinking || !analysis || !areAllExact(analysis.values));
     return html`
       <section class="card stack" tabindex="-1" aria-label=${t('analysis-values')}>
         <header>
@@ -123,12 +133,18 @@ export class ValueList extends ParlourElement {
   }
 
   #list({ values, reason }: Analysis): TemplateResult {
-    const { gameId, state } = this.values;
-    const [best] = listLine(games[gameId], state, [values[0].move]);
+    const { gameId, state, depth } = this.values;
+    const line = listLine(games[gameId], state, values[0].line).map(({ label }) => say(label));
+    const lineText = line.join(LINE_JOINT);
     return html`
       <p class="reason small" role="status">
-        ${tHtml('analysis-best', { move: html`<strong>${say(best.label)}</strong>`, reason })}
+        ${tHtml('analysis-best', { move: html`<strong>${line[0]}</strong>`, reason })}
         <span class="muted">${t(isOutcomeProven(values) ? 'analysis-best-proven' : 'analysis-best-estimated')}</span>
+      </p>
+      <p class="line small figures">
+        <span class="muted" ?hidden=${areAllExact(values)}>${t('analysis-depth', { depth })}</span>
+        <span class="for-readers">${t('analysis-line')}</span>
+        <span class="clipped" title=${lineText}>${lineText}</span>
       </p>
       <ol aria-label=${t('analysis-moves')}>
         ${repeat(
@@ -149,9 +165,12 @@ export class ValueList extends ParlourElement {
       this.#keepFocus();
       onMove(move);
     };
+    const proof = isExact(value) ? 'exact' : 'proven';
     const certainty = isProven(value)
-      ? html`<span class="chances proven" title=${t('analysis-proven-tip')}
-          >${icon(BadgeCheck)}<span class="for-readers">${t('analysis-value-proven')}</span></span
+      ? html`<span class="chances proven" title=${t(`analysis-${proof}-tip`)}
+          >${icon(isExact(value) ? BadgeCheck : Check)}<span class="for-readers"
+            >${t('analysis-value-proven')}</span
+          ></span
         >`
       : html`<span class="chances" title=${t('analysis-estimated-tip')}>
           <span class="for-readers">${t('analysis-value-estimated')}</span> ${chancesInWords(chances, false)}

@@ -120,8 +120,8 @@ describe('analysis', () => {
     const main = await startCoach({ coachWorker });
     const reply = main.call('analyse', { game: connect4('44'), ms: 5000, ticket: 3 });
     const analysis = analysisOf(coachWorker.jobs[0].input);
-    run.mock.calls[0][2].onProgress(analysis);
-    expect(main.events.at(-1)).toEqual({ name: 'analysisDeepened', news: { ...analysis, ticket: 3 } });
+    run.mock.calls[0][2].onProgress({ ...analysis, depth: 4 });
+    expect(main.events.at(-1)).toEqual({ name: 'analysisDeepened', news: { ...analysis, depth: 4, ticket: 3 } });
     coachWorker.jobs[0].answer(analysis);
     expect([await reply, coachWorker.jobs.length]).toEqual([{ kind: 'answer', answer: analysis }, 1]);
   });

@@ -1,8 +1,6 @@
 // The rules of Othello on bitboards. A position is two words: the mover's discs (`own`) and the `other` side's.
 // A cell is 8 × its row + its column, and that is also its bit.
 
-export const NO_MOVE: i32 = 64;
-
 export const CORNERS: u64 = 0x8100000000000081;
 export const INNER_COLUMNS: u64 = 0x7e7e7e7e7e7e7e7e;
 export const FIRST_COLUMN: u64 = 0x0101010101010101;

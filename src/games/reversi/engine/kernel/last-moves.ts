@@ -11,11 +11,16 @@ export function quarterOf(cell: i32): u64 {
   return FIRST_QUARTER << (cell & 0b100100);
 }
 
+// @inline
+function ifOdd(empty: u64, quarter: u64): u64 {
+  return quarter & -(popcnt(empty & quarter) & 1);
+}
+
 /** The quarters of the board with an odd number of empty cells. Playing there first tends to win their last move. */
 export function oddQuarters(empty: u64): u64 {
-  let odd: u64 = 0;
-  for (let left = empty; left !== 0; left &= left - 1) odd ^= quarterOf(firstCell(left));
-  return odd;
+  return (
+    ifOdd(empty, quarterOf(0)) | ifOdd(empty, quarterOf(7)) | ifOdd(empty, quarterOf(56)) | ifOdd(empty, quarterOf(63))
+  );
 }
 
 // @inline

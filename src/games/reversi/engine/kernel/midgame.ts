@@ -1,13 +1,11 @@
-// Estimates to a depth, by principal variation search with ProbCut. A pass takes no depth.
+// Estimates to a depth, by principal variation search with ProbCut.
 import { countNode } from '../../../search/kernel/host';
-import { bitOf, count, finalScore, firstCell, flipsOf, NO_MOVE, placementsOf, withMirror } from './bitboard';
-import { bringCheapest, Child, listChildren } from './children';
 import { DISC, evaluate } from './evaluation';
+import { bringForward, moveAt, setMove, takeCheapest } from './moves';
+import { isOver, listPlacements, NO_MOVE, PASS, passesFreely, play, Position } from './position';
 import { INFINITE, Table } from './table';
 
 const SHALLOWEST_CUT: i32 = 3;
-/** Beyond the margin by so much for each ply of depth, the evaluation alone is trusted to cut. */
-const SWING_PER_PLY: i32 = DISC;
 
 // Deeper down, more work on the order of moves pays: by their last costs, by an estimate, by a search of 1 or 2 plies.
 const SHALLOWEST_ESTIMATED: i32 = 3;
@@ -17,122 +15,125 @@ const SHALLOWEST_SEARCHED_TWICE: i32 = 10;
 /** 8 MB. */
 export const estimates = new Table(23);
 
-/** For each side and cell, what placing there cost when it was last estimated. It orders the moves near the leaves. */
-const COSTS_BYTES: i32 = 2 * 64 * 4;
+/** For each side and move, what it cost when it was last estimated. It orders the moves near the leaves. */
+const COSTS_BYTES: i32 = 2 * NO_MOVE * 4;
 const COSTS = memory.data(COSTS_BYTES, 4);
+
+/** For each number of empty cells, how far a search half as deep is seldom off. The host fills it in. */
+export const CUT_MARGINS = memory.data(4 * NO_MOVE, 4);
 
 export function forgetCosts(): void {
   memory.fill(COSTS, 0, COSTS_BYTES);
 }
 
 // @inline
-function costsOfMover(own: u64, other: u64): usize {
-  return COSTS + (count(own | other) & 1) * 64 * 4;
+function lastCostOf(position: Position, move: i32): usize {
+  return COSTS + 8 * move + 4 * (position.empties & 1);
+}
+
+/** The other side may pass too and end the game, so a free pass needs a lead. A draw is accepted, but never offered. */
+// @inline
+function listWorthWeighing(position: Position): usize {
+  const end = listPlacements(position);
+  if (position.mobility > 0 && !(passesFreely && position.lead >= i32(position.passesLeft > 1))) return end;
+  store<i32>(end, PASS);
+  return end + 4;
 }
 
 // @inline
-function cheapestOf(cells: u64, costs: usize): i32 {
-  let least = i32.MAX_VALUE;
-  for (let left = cells; left !== 0; left &= left - 1) {
-    least = min(least, (load<i32>(costs + firstCell(left) * 4) << 6) | firstCell(left));
+function recallCosts(position: Position, first: usize, end: usize): void {
+  for (let place = first; place < end; place += 4) {
+    setMove(place, moveAt(place), load<i32>(lastCostOf(position, moveAt(place))));
   }
-  return least & 63;
 }
 
-function bestOfLeaves(own: u64, other: u64, placements: u64, beta: i32): i32 {
-  const costs = costsOfMover(own, other);
-  const owns = withMirror(own);
-  const others = withMirror(other);
+function estimateCosts(position: Position, depth: i32, first: usize, end: usize): void {
+  const lookAhead = i32(depth >= SHALLOWEST_SEARCHED) + i32(depth >= SHALLOWEST_SEARCHED_TWICE);
+  const before = evaluate(position);
+  for (let place = first; place < end; place += 4) {
+    const move = moveAt(place);
+    const child = play(position, move);
+    let cost = before + evaluate(child);
+    store<i32>(lastCostOf(position, move), cost);
+    if (lookAhead > 0) cost += 2 * estimate(child, lookAhead, -INFINITE, INFINITE);
+    setMove(place, move, cost);
+  }
+}
+
+function bestOfLeaves(position: Position, beta: i32): i32 {
+  const end = listWorthWeighing(position);
+  recallCosts(position, position.moves, end);
   let best = -INFINITE;
-  for (let left = placements; left !== 0 && best < beta;) {
-    const cell = cheapestOf(left, costs);
-    const flips = flipsOf(owns, others, cell);
-    left ^= bitOf(cell);
-    best = max(best, -evaluate(other ^ flips, own | flips | bitOf(cell)));
+  for (let place = position.moves; place < end && best < beta; place += 4) {
+    const move = takeCheapest(place, end);
+    const value = -evaluate(play(position, move));
+    position.best = select<i32>(move, position.best, value > best);
+    best = max(best, value);
   }
   return best;
 }
 
-function setCosts(own: u64, other: u64, depth: i32, first: Child, end: Child): void {
-  const costs = costsOfMover(own, other);
-  const isEstimated = depth >= SHALLOWEST_ESTIMATED;
-  const lookAhead = i32(depth >= SHALLOWEST_SEARCHED) + i32(depth >= SHALLOWEST_SEARCHED_TWICE);
-  const before = isEstimated ? evaluate(own, other) : 0;
-  for (let child = first; child.isBefore(end); child = child.next) {
-    if (isEstimated) store<i32>(costs + child.cell * 4, before + evaluate(child.own, child.other));
-    child.cost = load<i32>(costs + child.cell * 4);
-    if (lookAhead > 0) child.cost += 2 * estimate(child.own, child.other, lookAhead, -INFINITE, INFINITE, end);
-  }
-}
-
-/** How far a search half as deep is seldom off: from 2 discs on an empty board to 5½ on a full one. */
-// @inline
-function cutMargin(own: u64, other: u64): i32 {
-  return 2 * DISC + ((7 * count(own | other)) >> 4);
-}
-
 /** ProbCut: 1 if a shallower search, ending on the same side's move, clears `beta` by the margin, and -1 if it misses by it. */
-function likelySide(own: u64, other: u64, depth: i32, beta: i32, free: Child): i32 {
-  const standing = evaluate(own, other) - beta;
+function likelySide(position: Position, depth: i32, beta: i32): i32 {
+  const standing = evaluate(position) - beta;
   const side = standing >= 0 ? 1 : -1;
-  const margin = cutMargin(own, other);
-  if (abs(standing) > margin + SWING_PER_PLY * depth) return side;
-  return sideOf(own, other, 2 * (depth >> 2) + (depth & 1), beta + side * margin, free) === side ? side : 0;
+  const margin = load<i32>(4 * position.empties, CUT_MARGINS);
+  // Further beyond the margin, the evaluation alone is trusted.
+  if (abs(standing) > margin + DISC * depth) return side;
+  return sideOf(position, 2 * (depth >> 2) + (depth & 1), beta + side * margin) === side ? side : 0;
 }
 
 /** 1 if the mover's value reaches `bar`, and -1 if not. */
 // @inline
-export function sideOf(own: u64, other: u64, depth: i32, bar: i32, free: Child): i32 {
-  return estimate(own, other, depth, bar - 1, bar, free) >= bar ? 1 : -1;
+export function sideOf(position: Position, depth: i32, bar: i32): i32 {
+  return estimate(position, depth, bar - 1, bar) >= bar ? 1 : -1;
 }
 
-/** The mover's value, `depth` plies deep. Outside the window it is only a bound. */
-export function estimate(own: u64, other: u64, depth: i32, alpha: i32, beta: i32, free: Child): i32 {
-  if (depth === 0) return evaluate(own, other);
+/** The mover's value, `depth` plies deep. Outside the window it is only a bound. A pass that is forced takes no depth. */
+export function estimate(position: Position, depth: i32, alpha: i32, beta: i32): i32 {
+  if (depth === 0 || isOver(position)) return evaluate(position);
   countNode();
-  const placements = placementsOf(own, other);
-  if (placements === 0) {
-    if (placementsOf(other, own) === 0) return DISC * finalScore(own, other);
-    return -estimate(other, own, depth, -beta, -alpha, free);
+  if (position.mobility === 0 && !passesFreely) {
+    position.best = PASS;
+    return -estimate(play(position, PASS), depth, -beta, -alpha);
   }
-  if (depth === 1) return bestOfLeaves(own, other, placements, beta);
+  if (depth === 1) return bestOfLeaves(position, beta);
 
   let likeliest = NO_MOVE;
-  const known = estimates.find(own, other);
+  const known = estimates.find(position.key, position.other);
   if (known) {
+    position.best = likeliest = known.move;
     if (known.reaches(beta, depth)) return known.lower;
     if (known.misses(alpha + 1, depth)) return known.upper;
-    likeliest = known.move;
   }
 
   if (depth >= SHALLOWEST_CUT && beta === alpha + 1) {
-    const side = likelySide(own, other, depth, beta, free);
+    const side = likelySide(position, depth, beta);
     if (side !== 0) return side > 0 ? beta : alpha;
   }
 
-  // The table's move is searched before the others are even listed, as it is often enough.
+  // The table's move goes first. It is often enough, and then the others need no order.
+  const end = listWorthWeighing(position);
+  const unordered = likeliest === NO_MOVE ? position.moves : bringForward(likeliest, position.moves, end);
   let best = -INFINITE;
-  let bestMove = NO_MOVE;
-  let unlisted = placements;
-  while (unlisted !== 0 && best < beta) {
-    const batch = unlisted === placements && likeliest !== NO_MOVE ? bitOf(likeliest) : unlisted;
-    const end = listChildren(own, other, batch, free);
-    if (count(batch) > 1) setCosts(own, other, depth, free, end);
-    unlisted ^= batch;
-    for (let child = free; child.isBefore(end) && best < beta; child = child.next) {
-      bringCheapest(child, end);
-      const floor = max(alpha, best);
-      const ceiling = bestMove === NO_MOVE || depth === 2 ? beta : floor + 1;
-      let value = -estimate(child.own, child.other, depth - 1, -ceiling, -floor, end);
-      if (value >= ceiling && value < beta) value = -estimate(child.own, child.other, depth - 1, -beta, -floor, end);
-      if (value <= best) continue;
-      best = value;
-      bestMove = child.cell;
+  for (let place = position.moves; place < end && best < beta; place += 4) {
+    if (place === unordered && place + 4 < end) {
+      if (depth >= SHALLOWEST_ESTIMATED) estimateCosts(position, depth, place, end);
+      else recallCosts(position, place, end);
     }
+    const move = place < unordered ? likeliest : takeCheapest(place, end);
+    const child = play(position, move);
+    const floor = max(alpha, best);
+    const ceiling = place === position.moves || depth === 2 ? beta : floor + 1;
+    let value = -estimate(child, depth - 1, -ceiling, -floor);
+    if (value >= ceiling && value < beta) value = -estimate(child, depth - 1, -beta, -floor);
+    if (value <= best) continue;
+    best = value;
+    position.best = move;
   }
 
-  const entry = estimates.claim(own, other, depth);
-  if (best > alpha) entry.setLower(best, depth, bestMove);
+  const entry = estimates.claim(position.key, position.other, depth);
+  if (best > alpha) entry.setLower(best, depth, position.best);
   if (best < beta) entry.setUpper(best, depth);
   return best;
 }

@@ -1,30 +1,46 @@
 // Searches to the end of the game. Each answers whether the mover's score reaches `beta`: with a lower bound if it
-// does, and an upper bound if not. Scores are even, and so is `beta`.
+// does, and an upper bound if not.
 import { countNode } from '../../../search/kernel/host';
-import { count, finalScore, NO_MOVE, placementsOf } from './bitboard';
-import { bringCheapest, Child, findPlacements, listChildren } from './children';
 import { DISC, evaluate } from './evaluation';
-import { boundByParity, oddQuarters, quarterOf } from './last-moves';
-import { sideOf } from './midgame';
-import { setQuickCosts, setSearchedCosts } from './ordering';
-import { stableAmong } from './stability';
-import { INFINITE, Table } from './table';
+import { oddQuarters } from './last-moves';
+import { estimate, sideOf } from './midgame';
+import { bringForward, moveAt, setMove, takeCheapest } from './moves';
+import { boundNearEnd, quickCost } from './near-end';
+import {
+  isOthello,
+  isOver,
+  listPlacements,
+  NO_MOVE,
+  PASS,
+  passesFreely,
+  play,
+  Position,
+  scoreAsItStands,
+  survey,
+} from './position';
+import { ceilingOf } from './stability';
+import { CERTAIN, INFINITE, Table } from './table';
 
-/** The confidence of a proof. A lesser one is the margin in discs by which a shallow search may settle a position. */
-const CERTAIN: i32 = 255;
-/** The shallow search is tried only when the evaluation comes within this of the margin. */
+/** A selective search's shallow look is tried only when the evaluation comes within this of the margin. */
 const HOPEFUL: i32 = 3 * DISC;
 
-// With more empty cells, more work at each position pays.
-const FEWEST_ORDERED: i32 = 6;
-const FEWEST_STORED: i32 = 7;
+// With more empty cells, more work at each position pays. Othello has a search of its own for all but the last of these.
+const FEWEST_ORDERED: i32 = 4;
+const FEWEST_STORED: i32 = 6;
+const FEWEST_ESTIMATED: i32 = 7;
 const FEWEST_FAR: i32 = 11;
 
-/** 32 MB. */
-const farBounds = new Table(25);
-/** Positions near the end are many and soon done with, so their table is one that fits in the processor's cache. */
-const nearBounds = new Table(18);
+/** From so many empty cells on, the ordering search is a ply deeper for every three more. */
+const DEEPENS_FROM: i32 = 12;
+/** A move's exact value matters to the order only within this of what is needed, and further on the losing side. */
+const WINDOW_IF_WINNING: i32 = 10 * DISC;
+const WINDOW_IF_LOSING: i32 = 14 * DISC;
+const REPLY_COST: i32 = 2 * DISC;
 
+/** 32 MB. */
+const bounds = new Table(25);
+
+/** Short of `CERTAIN`, the margin in discs by which a shallow search may settle a position. */
 let confidence = CERTAIN;
 /** Counts the results taken on trust. If a search leaves it unchanged, what it found is certain. */
 let guesses: i32 = 0;
@@ -35,146 +51,118 @@ function trusted(bound: i32, quality: i32): i32 {
   return bound;
 }
 
-/** The most that the mover can score, as the other side keeps its stable discs. Only worked out if it may matter. */
+/** From one score to the next. Othello's are all even, and so is its `beta`. */
 // @inline
-function ceilingOf(own: u64, other: u64, empties: i32, beta: i32): i32 {
-  const mayMatter = 64 - 2 * count(other) + empties < beta;
-  return mayMatter ? 64 - 2 * count(stableAmong(other, ~(own | other))) : 64;
-}
-
-function boundAfterPass(own: u64, other: u64, odd: u64, beta: i32, free: Child): i32 {
-  const replies = placementsOf(other, own);
-  return replies === 0 ? finalScore(own, other) : -boundFarFromEnd(other, own, replies, odd, 2 - beta, free);
-}
-
-/** Orders the moves by the replies that they leave, and is always certain. */
-function boundNearEnd(own: u64, other: u64, placements: u64, odd: u64, beta: i32, free: Child): i32 {
-  countNode();
-  if (placements === 0) return boundAfterPass(own, other, odd, beta, free);
-  const empties = count(~(own | other));
-  const ceiling = ceilingOf(own, other, empties, beta);
-  if (ceiling < beta) return ceiling;
-
-  let likeliest = NO_MOVE;
-  const known = empties >= FEWEST_STORED ? nearBounds.find(own, other) : null;
-  if (known) {
-    if (known.reaches(beta, CERTAIN)) return known.lower;
-    if (known.misses(beta, CERTAIN)) return known.upper;
-    likeliest = known.move;
-  }
-
-  const end = listChildren(own, other, placements, free);
-  findPlacements(free, end);
-  setQuickCosts(free, end, odd, likeliest);
-  let best = -INFINITE;
-  for (let child = free; child.isBefore(end) && best < beta; child = child.next) {
-    bringCheapest(child, end);
-    const oddAfter = odd ^ quarterOf(child.cell);
-    const reply =
-      empties > FEWEST_ORDERED
-        ? boundNearEnd(child.own, child.other, child.placements, oddAfter, 2 - beta, end)
-        : boundByParity(child.own, child.other, oddAfter, 2 - beta, false);
-    best = max(best, -reply);
-    likeliest = child.cell;
-  }
-
-  if (empties >= FEWEST_STORED) {
-    const entry = nearBounds.claim(own, other, 1);
-    if (best >= beta) entry.setLower(best, CERTAIN, likeliest);
-    else entry.setUpper(best, CERTAIN);
-  }
-  return best;
+function grain(): i32 {
+  return 1 + i32(isOthello);
 }
 
 /** ProbCut: 1 if a search of about two fifths of the depth clears `beta` by the margin, and -1 if it misses by it. */
-function likelySide(own: u64, other: u64, empties: i32, beta: i32, free: Child): i32 {
-  const threshold = DISC * (beta - 1);
-  const standing = evaluate(own, other) - threshold;
+function likelySide(position: Position, beta: i32): i32 {
+  const threshold = DISC * beta - (DISC / 2) * grain();
+  const standing = evaluate(position) - threshold;
   const side = standing >= 0 ? 1 : -1;
   const margin = DISC * confidence;
   if (abs(standing) < margin - HOPEFUL) return 0;
-  const depth = 2 * ((empties - 2) / 5) + (empties & 1);
-  return sideOf(own, other, depth, threshold + side * margin, free) === side ? side : 0;
+  const depth = 2 * ((position.empties - 2) / 5) + (position.empties & 1);
+  return sideOf(position, depth, threshold + side * margin) === side ? side : 0;
 }
 
 /** A lower bound that reaches `beta`, if the table already has one for some child. */
-// @inline
-function knownFromChildren(first: Child, end: Child, beta: i32): i32 {
-  for (let child = first; child.isBefore(end); child = child.next) {
-    const reply = farBounds.find(child.own, child.other);
-    if (reply && reply.misses(2 - beta, confidence)) return trusted(-reply.upper, reply.upperQuality);
+function knownFromChildren(position: Position, beta: i32): i32 {
+  for (let place = position.moves, end = listPlacements(position); place < end; place += 4) {
+    const child = play(position, moveAt(place));
+    const reply = bounds.find(child.key, child.other);
+    if (reply && reply.misses(grain() - beta, confidence)) return trusted(-reply.upper, reply.upperQuality);
   }
   return -INFINITE;
 }
 
-function boundFarFromEnd(own: u64, other: u64, placements: u64, odd: u64, beta: i32, free: Child): i32 {
-  const empties = count(~(own | other));
-  if (empties < FEWEST_FAR) return boundNearEnd(own, other, placements, odd, beta, free);
+/** A proof needs only one good move at each of its player's turns: one that is good enough, and leaves few replies. */
+function setCosts(position: Position, beta: i32, first: usize, end: usize): void {
+  const depth = max(0, (position.empties - DEEPENS_FROM) / 3);
+  const needed = DISC * (1 - beta);
+  const odd = oddQuarters(~(position.own | position.other));
+  for (let place = first; place < end; place += 4) {
+    const move = moveAt(place);
+    const child = play(position, move);
+    survey(child);
+    let cost = isOthello ? quickCost(child.own, child.other, child.placements, move, odd) : REPLY_COST * child.mobility;
+    if (position.empties >= FEWEST_ESTIMATED) {
+      cost += estimate(child, depth, needed - WINDOW_IF_WINNING, needed + WINDOW_IF_LOSING);
+    }
+    setMove(place, move, cost);
+  }
+}
+
+/** Tries the moves until one reaches `beta`, and leaves that as the position's `best`. */
+function boundOfMoves(position: Position, beta: i32, likeliest: i32): i32 {
+  let end = listPlacements(position);
+  let best = -INFINITE;
+  // A free pass never earns more than the score as it stands, since the other side may pass too.
+  if (passesFreely && scoreAsItStands(position) < beta) best = scoreAsItStands(position);
+  else if (passesFreely || position.mobility === 0) {
+    store<i32>(end, PASS);
+    end += 4;
+  }
+
+  // The table's move goes first. It is often enough, and then the others need no order.
+  const unordered = likeliest === NO_MOVE ? position.moves : bringForward(likeliest, position.moves, end);
+  for (let place = position.moves; place < end && best < beta; place += 4) {
+    if (place === unordered && place + 4 < end && position.empties >= FEWEST_ORDERED)
+      setCosts(position, beta, place, end);
+    const move = place < unordered ? likeliest : takeCheapest(place, end);
+    best = max(best, -boundOf(play(position, move), grain() - beta));
+    position.best = move;
+  }
+  return best;
+}
+
+function boundOf(position: Position, beta: i32): i32 {
+  const empties = position.empties;
+  if (isOthello && empties < FEWEST_FAR) return boundNearEnd(position.own, position.other, beta);
   countNode();
-  if (placements === 0) return boundAfterPass(own, other, odd, beta, free);
-  const ceiling = ceilingOf(own, other, empties, beta);
-  if (ceiling < beta) return ceiling;
+  const standing = scoreAsItStands(position);
+  if (empties === 0 || (position.passesLeft === 1 && standing >= beta) || isOver(position)) return standing;
+  if (empties < FEWEST_STORED) return boundOfMoves(position, beta, NO_MOVE);
+  if (isOthello) {
+    const ceiling = ceilingOf(position.own, position.other, empties, beta);
+    if (ceiling < beta) return ceiling;
+  }
 
   let likeliest = NO_MOVE;
-  const known = farBounds.find(own, other);
+  const known = bounds.find(position.key, position.other);
   if (known) {
     if (known.reaches(beta, confidence)) return trusted(known.lower, known.lowerQuality);
     if (known.misses(beta, confidence)) return trusted(known.upper, known.upperQuality);
     likeliest = known.move;
   }
-  if (confidence < CERTAIN) {
-    const side = likelySide(own, other, empties, beta, free);
-    if (side !== 0) return trusted(side > 0 ? beta : beta - 2, confidence);
+  if (confidence < CERTAIN && empties >= FEWEST_FAR) {
+    const side = likelySide(position, beta);
+    if (side !== 0) return trusted(side > 0 ? beta : beta - grain(), confidence);
   }
-
-  const end = listChildren(own, other, placements, free);
-  const recalled = empties > FEWEST_FAR ? knownFromChildren(free, end, beta) : -INFINITE;
+  const recalled = empties > FEWEST_FAR ? knownFromChildren(position, beta) : -INFINITE;
   if (recalled >= beta) return recalled;
-  findPlacements(free, end);
 
-  // The table's move goes first. It is often enough, and then the others need no order.
-  let unordered = free;
-  for (let child = free; child.isBefore(end); child = child.next) {
-    if (child.cell !== likeliest) continue;
-    free.swapWith(child);
-    unordered = free.next;
-  }
   const guessesBefore = guesses;
-  let best = -INFINITE;
-  for (let child = free; child.isBefore(end) && best < beta; child = child.next) {
-    if (child === unordered && child.next.isBefore(end)) setSearchedCosts(child, end, empties, odd, beta);
-    if (!child.isBefore(unordered)) bringCheapest(child, end);
-    const oddAfter = odd ^ quarterOf(child.cell);
-    best = max(best, -boundFarFromEnd(child.own, child.other, child.placements, oddAfter, 2 - beta, end));
-    likeliest = child.cell;
-  }
-
-  const entry = farBounds.claim(own, other, empties);
+  const best = boundOfMoves(position, beta, likeliest);
+  const entry = bounds.claim(position.key, position.other, min(empties, 255));
   const quality = guesses === guessesBefore ? CERTAIN : confidence;
-  if (best >= beta) entry.setLower(best, quality, likeliest);
+  if (best >= beta) entry.setLower(best, quality, position.best);
   else entry.setUpper(best, quality);
   return best;
 }
 
 /** Takes any `beta`, even or odd. */
-export function solve(own: u64, other: u64, beta: i32, wanted: i32, free: Child): i32 {
+export function solve(position: Position, beta: i32, wanted: i32): i32 {
   confidence = wanted;
-  const empty = ~(own | other);
-  const evenBeta = beta + (beta & 1);
-  if (count(empty) < FEWEST_ORDERED) return boundByParity(own, other, oddQuarters(empty), evenBeta, false);
-  return boundFarFromEnd(own, other, placementsOf(own, other), oddQuarters(empty), evenBeta, free);
+  return boundOf(position, isOthello ? beta + (beta & 1) : beta);
 }
 
-/** A placement that earns the position's exact `score`. */
-export function findBest(own: u64, other: u64, score: i32, free: Child): i32 {
-  const likeliest = farBounds.moveOf(own, other);
-  const odd = oddQuarters(~(own | other));
-  const end = listChildren(own, other, placementsOf(own, other), free);
-  findPlacements(free, end);
-  setQuickCosts(free, end, odd, likeliest);
-  for (let child = free; child.isBefore(end); child = child.next) {
-    bringCheapest(child, end);
-    if (-solve(child.own, child.other, 1 - score, CERTAIN, end) >= score) return child.cell;
-  }
-  return NO_MOVE;
+/** A move that earns the exact `score` of a position that is not over. */
+export function findBest(position: Position, score: i32): i32 {
+  confidence = CERTAIN;
+  survey(position);
+  boundOfMoves(position, score, bounds.moveOf(position.key, position.other));
+  return position.best;
 }

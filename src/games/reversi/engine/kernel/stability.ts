@@ -1,4 +1,4 @@
-import { FIRST_COLUMN, INNER_COLUMNS } from './bitboard';
+import { count, FIRST_COLUMN, INNER_COLUMNS } from './bitboard';
 
 const INNER_ROWS: u64 = 0x00ffffffffffff00;
 const LAST_COLUMN: u64 = 0x8080808080808080;
@@ -20,7 +20,7 @@ function inOpenLines(empty: u64, step: u64, up: u64, down: u64): u64 {
  * Those of one side's `discs` that are sure never to flip. A disc is safe along a line that is full, or in which it
  * has the edge or a stable disc of its own side beside it.
  */
-export function stableAmong(discs: u64, empty: u64): u64 {
+function stableAmong(discs: u64, empty: u64): u64 {
   const inner = INNER_COLUMNS & INNER_ROWS;
   const safeAcross = ~(INNER_COLUMNS & inOpenLines(empty, 1, ~FIRST_COLUMN, ~LAST_COLUMN));
   const safeDown = ~(INNER_ROWS & inOpenLines(empty, 8, EVERYWHERE, EVERYWHERE));
@@ -38,4 +38,11 @@ export function stableAmong(discs: u64, empty: u64): u64 {
       (safeDownRight | (before << 9) | (before >> 9));
   } while (stable !== before);
   return stable;
+}
+
+/** The most that the mover can score, as the other side keeps its stable discs. Only worked out if it may matter. */
+// @inline
+export function ceilingOf(own: u64, other: u64, empties: i32, beta: i32): i32 {
+  const mayMatter = 64 - 2 * count(other) + empties < beta;
+  return mayMatter ? 64 - 2 * count(stableAmong(other, ~(own | other))) : 64;
 }

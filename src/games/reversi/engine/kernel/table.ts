@@ -1,7 +1,10 @@
-import { NO_MOVE } from './bitboard';
+import { NO_MOVE } from './position';
 
 /** Above any value. */
 export const INFINITE: i32 = 30000;
+
+/** The confidence of a proof. */
+export const CERTAIN: i32 = 255;
 
 const ENTRY_BYTES: usize = 32;
 /** Two entries, which share a line of the processor's cache. */
@@ -19,7 +22,7 @@ export function forgetEntries(): void {
   oldestKept = ++generation;
 }
 
-/** What is known of a position. It holds the position whole, so that no clash of hashes can make a proof false. */
+/** What is known of a position. It holds 128 bits of it, which in Othello is the whole, so a clash is not to be feared. */
 @unmanaged
 export class Entry {
   own: u64 = 0;
@@ -30,7 +33,7 @@ export class Entry {
   /** How far each bound can be trusted: the depth of an estimate, or the solver's confidence. */
   lowerQuality: u8 = 0;
   upperQuality: u8 = 0;
-  move: u8 = 0;
+  move: u16 = 0;
   /** How costly the entry would be to find again. */
   priority: u8 = 0;
 
@@ -53,7 +56,7 @@ export class Entry {
   setLower(value: i32, quality: i32, move: i32): void {
     this.lower = <i16>value;
     this.lowerQuality = <u8>quality;
-    this.move = <u8>move;
+    this.move = <u16>move;
     if (<i32>this.upper < value) this.upper = <i16>INFINITE;
   }
 
@@ -114,7 +117,7 @@ export class Table {
       entry.other = other;
       entry.lower = <i16>-INFINITE;
       entry.upper = <i16>INFINITE;
-      entry.move = <u8>NO_MOVE;
+      entry.move = <u16>NO_MOVE;
     }
     entry.generation = generation;
     entry.priority = <u8>priority;

@@ -3,9 +3,6 @@ import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
 import { isExact, provenOutcome } from '../../../../../src/games/move-value.ts';
-import { AnyBoardSearches } from '../../../../../src/games/reversi/engine/any-board-searches.ts';
-import { spotOf } from '../../../../../src/games/reversi/engine/layout.ts';
-import { bestScore } from '../../../../../src/games/reversi/engine/scores.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
 import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { deadlineAfter } from '../../../helpers.ts';
@@ -68,16 +65,30 @@ test.each([{ size: 8 }, { radius: 5 }])('deep in %j, a score is the best of the 
   expect(solve(state).score).toBe(Math.max(...scores));
 });
 
-// Plain minimax cannot reach the kernel's selective searches, or its cut-offs by stable discs. The other solver can.
-test('the kernel agrees with the solver for any board on every move, 13 cells from the end', () => {
-  const searches = new AnyBoardSearches();
-  for (const seed of range(2)) {
-    const state = endgame({ size: 8 }, seed, 13);
-    const solver = searches.from(state, new Deadline(Infinity));
-    for (const { move, lower, upper, line } of reversiEngine.analyse(state, thinking())) {
-      expect([lower, upper]).toEqual(Array(2).fill(bestScore(solver, [spotOf(state, move)], lower)));
-      expect(minimax(line.reduce(after, state), state.turn)).toBe(lower);
-    }
+/** Whether the mover's score reaches `beta`, by the rules alone. It goes deeper than plain minimax can. */
+function reaches(state, beta) {
+  const replies = rules.legalMoves(state).map((move) => after(state, move));
+  return replies
+    .sort((a, b) => rules.legalMoves(a).length - rules.legalMoves(b).length)
+    .some((next) => (next.turn === null ? minimax(next, state.turn) >= beta : !reaches(next, 1 - beta)));
+}
+
+test.each([{ size: 8 }, { radius: 5, passing: 'forced' }])(
+  'the selective searches leave a true score in %j',
+  (choices) => {
+    const state = endgame(choices, 1, 12);
+    const { score } = solve(state);
+    expect([reaches(state, score), reaches(state, score + 1)]).toEqual([true, false]);
+  },
+);
+
+test('a verdict has the exact scores of the played move and of the best, which stands first', () => {
+  const state = endgame({ size: 8 }, 5, 15);
+  const exact = reversiEngine.analyse(state, thinking());
+  for (const { move, lower } of exact) {
+    const values = reversiEngine.analyse(state, { ...thinking(), played: move });
+    expect(values[0]).toMatchObject({ lower: exact[0].lower, upper: exact[0].lower });
+    expect(values.find((value) => value.move === move)).toMatchObject({ lower, upper: lower });
   }
 });
 
@@ -96,9 +107,13 @@ test('wherever an analysis is stopped, its bounds are true, and it proves all ou
   }
 });
 
-test('Othello is solvable from 20 empty cells on, and the outcome of every move is then proven', () => {
+test('Othello is solvable from 20 empty cells on, or 24 for one verdict, and the outcome of every move is then proven', () => {
   const [before, state] = [21, 20].map((empties) => endgame({ size: 8 }, 3, empties));
   expect([before, state].map((each) => reversiEngine.isSolvable(each))).toEqual([false, true]);
+  expect([25, 24].map((empties) => reversiEngine.isSolvable(endgame({ size: 8 }, 3, empties), 'a1'))).toEqual([
+    false,
+    true,
+  ]);
   expect(reversiEngine.analyse(state, { deadline: Deadline.afterNodes(150_000) }).map(provenOutcome)).not.toContain(
     null,
   );
