@@ -1,10 +1,9 @@
 // The tests that a deal must pass to be called fair. Searches go to a depth, so every computer finds the same deals.
 import { Random } from '../../../src/base/random.ts';
 import type { SearchContext } from '../../../src/games/engine.ts';
-import type { Deal } from '../../../src/games/filler/deal.ts';
+import { type Deal, recoloured } from '../../../src/games/filler/deal.ts';
 import { Board, POINT } from '../../../src/games/filler/engine/board.ts';
 import { FIXED_LEVELS } from '../../../src/games/filler/engine/levels.ts';
-import { recoloured } from '../../../src/games/filler/fair-deal.ts';
 import { rules } from '../../../src/games/filler/rules.ts';
 import { INFINITE } from '../../../src/games/search/alpha-beta.ts';
 import { Deadline } from '../../../src/games/search/deadline.ts';

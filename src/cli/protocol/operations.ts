@@ -1,22 +1,33 @@
 import { z } from 'zod';
 import { message } from '../../base/message.ts';
+import { Random } from '../../base/random.ts';
+import { refusal, unwrap } from '../../base/result.ts';
+import { orSay, seedSchema, validate, wholeNumber } from '../../base/validate.ts';
 import { chooseMoveAs } from '../../games/choose-move.ts';
 import { evenStartOf } from '../../games/even-starts.ts';
 import type { Game, GameState } from '../../games/game.ts';
 import { RUNGS, strengthAt, TOP_RUNG } from '../../games/ladder.ts';
 import { LEVELS, MASTER_THINKING_MS, type Strength } from '../../games/levels.ts';
-import { visibleState } from '../../games/play.ts';
+import { playMove, visibleState } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
-import { Random } from '../../base/random.ts';
-import { refusal, unwrap } from '../../base/result.ts';
 import { Deadline } from '../../games/search/deadline.ts';
-import { orSay, seedSchema, validate, wholeNumber } from '../../base/validate.ts';
 import { deadlineFor, randomSeed } from '../thinking.ts';
 import { inEnglish } from '../words.ts';
 import { parse } from './parse.ts';
-import { perft } from './perft.ts';
 import { msSchema, type Operation, operation, POSITION_FIELDS, positionOf } from './request.ts';
 import { review } from './review.ts';
+
+/** Counts the sequences of `depth` moves by the rules themselves. A game that ends sooner counts as one. */
+function perft(game: Game, state: GameState, depth: number, deadline: Deadline): number {
+  if (depth === 0 || state.turn === null) return 1;
+  const moves = game.rules.legalMoves(state);
+  if (depth === 1) return moves.length;
+  deadline.check();
+  return moves.reduce(
+    (nodes, move) => nodes + perft(game, unwrap(playMove(game, state, move)).state, depth - 1, deadline),
+    0,
+  );
+}
 
 const SEARCH_MS = 60_000;
 const DEEPEST_PERFT = 1000;

@@ -5,7 +5,7 @@ import { playMove, type Replay, replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
 import { forEachSeat, opponentOf, type Pair, type Seat } from '../../games/seats.ts';
 import { type NewGame, newRecord } from '../play/new-record.ts';
-import { outcomeOf } from '../play/policy/leaving.ts';
+import { outcomeOf } from '../play/policy.ts';
 import { farSeatOf, type GameRecord, type Player, replayRecord } from '../play/record.ts';
 import { formatCode, type SharedGame, sharedGameOf } from '../sharing/codes.ts';
 import type { Letter } from './letter.ts';

@@ -1,11 +1,11 @@
 import { message, type Message } from '../../base/message.ts';
 import type { Ranking } from '../../games/game.ts';
-import { LEVELS, type Level } from '../../games/levels.ts';
-import { games, type GameId } from '../../games/registry.ts';
+import { type Level, LEVELS } from '../../games/levels.ts';
+import { type GameId, games } from '../../games/registry.ts';
 import { opponentOf, type Seat } from '../../games/seats.ts';
 import type { BulkOfGame, FinishedSummary } from '../history/stored-game.ts';
 import { titledName } from '../ladder/cast.ts';
-import { RULES } from '../play/policy/occasions.ts';
+import { RULES } from '../play/policy.ts';
 import type { GameRecord } from '../play/record.ts';
 
 export type Measure = Ranking<unknown>['measure'];

@@ -9,7 +9,7 @@ import type { FinishedGame } from '../history/calls.ts';
 import { characterOf, nameOfCharacter } from '../ladder/cast.ts';
 import type { SeatView } from '../play/match-view.ts';
 import { timeControlTags } from '../play/time-control.ts';
-import { choicesSchema, gameIdSchema, moveSchema, strengthSchema } from '../schemas.ts';
+import { choicesSchema, gameIdSchema, idSchema, instantSchema, moveSchema, strengthSchema } from '../schemas.ts';
 import type { SharedGame } from '../sharing/codes.ts';
 import {
   type GameTree,
@@ -145,3 +145,14 @@ export function namesIn(
     return areAlike ? message('numbered-player', { name, number: seat + 1 }) : name;
   });
 }
+
+export const storedStudySchema = z.strictObject({
+  id: idSchema,
+  userId: idSchema,
+  /** The finished game that it is the study of, if any. */
+  savedId: idSchema.nullable(),
+  game: annotatedGameSchema,
+  updatedAt: instantSchema,
+});
+
+export type StoredStudy = Readonly<z.infer<typeof storedStudySchema>>;

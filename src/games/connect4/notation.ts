@@ -1,9 +1,19 @@
+import { inRows } from '../../base/arrays.ts';
 import { type Message, message } from '../../base/message.ts';
 import type { Notation } from '../game.ts';
-import { inRows } from '../../base/arrays.ts';
+import { isExact, type MoveValue, provenOutcome } from '../move-value.ts';
 import { discSymbol } from '../seats.ts';
 import { COLUMN_NAMES, COLUMNS, type Connect4Effects, type Connect4Setup, type Connect4State, ROWS } from './rules.ts';
-import { summarise } from './summarise.ts';
+import { movesToWin } from './score.ts';
+
+/** A move's value in a few characters: "Wins in 7", "Loses", "62%". `state` is the position before the move. */
+export function summarise(value: MoveValue, state: Connect4State): Message {
+  const outcome = provenOutcome(value);
+  if (outcome === null) return message('value-chances', { percent: Math.round(100 * value.chances) });
+  if (outcome === 'draw' || !isExact(value)) return message(`value-${outcome}`);
+  const discs = state.cells.filter((owner) => owner !== null).length;
+  return message(`value-${outcome}-in`, { moves: movesToWin(value.lower, discs) });
+}
 
 /** Rows count from the bottom, as the discs pile up. */
 const columnAndRow = (cell: number): { column: number; row: number } => ({

@@ -70,3 +70,15 @@ const textOf = ({ board, powerUps }: Deal): string =>
   JSON.stringify([board, powerUps.map(({ row, column, kind }) => [row, column, kind])]);
 
 export const isSameDeal = (first: Deal, second: Deal): boolean => textOf(first) === textOf(second);
+
+/** The same deal with its colours swapped at random. Only the order in which a remove breaks ties can tell. */
+export function recoloured({ board, powerUps }: Deal, random: Random): Deal {
+  const swaps = random.shuffled(COLOURS);
+  return { board: board.map((row) => Array.from(row, (digit) => swaps[Number(digit) - 1]).join('')), powerUps };
+}
+
+/** One of the deals that `fairSeeds` stand for, in colours of its own. */
+export function fairDeal(plan: DealPlan, fairSeeds: readonly number[], seed: number): Deal {
+  const random = new Random(seed);
+  return recoloured(deal(plan, random.pick(fairSeeds)), random);
+}

@@ -1,7 +1,8 @@
+import { inRows } from '../../base/arrays.ts';
 import { type Message, message } from '../../base/message.ts';
 import type { Name, Notation, Step } from '../game.ts';
 import { nameWithHeadStart } from '../head-start.ts';
-import { inRows } from '../../base/arrays.ts';
+import { type MoveValue, summariseMargin } from '../move-value.ts';
 import { opponentOf, type Pair, SEATS } from '../seats.ts';
 import { placeOf } from './grid.ts';
 import { headStarts } from './head-starts.ts';
@@ -9,7 +10,10 @@ import { type FillerEffects, IDLE_MOVES_THAT_END } from './move.ts';
 import { COLOUR_IDS, colourName, COLOURS, type PlacedPowerUp, type PowerUp, powerUpName } from './pieces.ts';
 import type { FillerSetup } from './setup.ts';
 import type { FillerState } from './state.ts';
-import { summarise } from './summarise.ts';
+
+/** A move's value in a few characters: "Wins by 4", "Loses", "+2.5". */
+export const summarise = (value: MoveValue): Message =>
+  summariseMargin(value) ?? message('value-points', { points: value.estimate });
 
 type FillerStep = Step<FillerState, FillerEffects>;
 

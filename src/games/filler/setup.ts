@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { type Message, message } from '../../base/message.ts';
 import { failure, failWith, ok, type Result } from '../../base/result.ts';
+import { orIssue, orSay, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
 import { type HeadStart, headStartSchema } from '../head-start.ts';
 import type { Seat } from '../seats.ts';
-import { orIssue, orSay, seatSchema, seedSchema, wholeNumber } from '../../base/validate.ts';
-import { deal, type DealPlan, isSameDeal } from './deal.ts';
-import { fairDeal } from './fair-deal.ts';
+import { deal, type DealPlan, fairDeal, isSameDeal } from './deal.ts';
 import FAIR_SEEDS from './fair-seeds.generated.json' with { type: 'json' };
 import { placeOf } from './grid.ts';
 import { type PlacedPowerUp, POWER_UPS } from './pieces.ts';

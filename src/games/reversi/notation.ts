@@ -1,13 +1,18 @@
 import { type Message, message } from '../../base/message.ts';
 import type { Notation } from '../game.ts';
 import { nameWithHeadStart } from '../head-start.ts';
+import { type MoveValue, summariseMargin } from '../move-value.ts';
 import { discSymbol, type Pair } from '../seats.ts';
 import { geometryOf, type Outline } from './geometry.ts';
-import { openingOf } from './openings.ts';
 import { headStarts } from './head-starts.ts';
+import { openingOf } from './openings.ts';
 import { PASS, PASSES_THAT_END, type ReversiEffects, type ReversiState } from './rules.ts';
 import type { ReversiSetup } from './setup.ts';
-import { summarise } from './summarise.ts';
+
+/** A move's value in a few characters: "Wins by 4", "Loses", "+2.5". */
+export const summarise = (value: MoveValue): Message =>
+  summariseMargin(value) ??
+  message(`value-discs-${value.estimate < 0 ? 'behind' : 'ahead'}`, { discs: Math.abs(value.estimate) });
 
 export const SIDE_NAMES: Pair<Message> = [message('reversi-side-black'), message('reversi-side-white')];
 

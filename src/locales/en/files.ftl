@@ -71,6 +71,11 @@ import-count-times =
        *[other] { $count } earlier records
     }
 import-new-users = New players: { $names }.
+import-no-passwords =
+    { $count ->
+        [one] That player has no password on this computer until they set one.
+       *[other] They have no password on this computer until they set one.
+    }
 import-without-password = With no password on this computer until they set one: { $names }.
 import-others =
     { $count ->

@@ -2,27 +2,26 @@
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import {
-  storedAccountSchema,
-  storedPasswordSchema,
-  storedUserSchema,
   type StoredAccount,
+  storedAccountSchema,
   type StoredPassword,
+  storedPasswordSchema,
   type StoredUser,
+  storedUserSchema,
 } from '../../features/accounts/stored-user.ts';
-import { storedEveningSchema, type StoredEvening } from '../../features/evenings/stored-evening.ts';
+import { type StoredEvening, storedEveningSchema } from '../../features/evenings/stored-evening.ts';
 import {
   BULK_OF_GAME,
-  storedGameSchema,
   type BulkOfGame,
   type StoredGame,
+  storedGameSchema,
 } from '../../features/history/stored-game.ts';
 import { idSchema } from '../../features/schemas.ts';
-import { annotatedGameSchema } from '../../features/studies/annotated-game.ts';
-import { storedStudySchema, type StoredStudy } from '../../features/studies/stored-study.ts';
-import { importedTimeSchema, type ImportedTime } from '../../features/transfer/older-users.ts';
-import { storedCardSchema, type StoredCard } from '../puzzles/stored-card.ts';
-import { Table, type Fact, type Row, type TableOptions } from './table.ts';
-import { VersionedTable, versionShape, type Version } from './versions.ts';
+import { annotatedGameSchema, type StoredStudy, storedStudySchema } from '../../features/studies/annotated-game.ts';
+import { type ImportedTime, importedTimeSchema } from '../../features/transfer/older-users.ts';
+import { type StoredCard, storedCardSchema } from '../puzzles/stored-card.ts';
+import { type Fact, type Row, Table, type TableOptions } from './table.ts';
+import { type Version, VersionedTable, versionShape } from './versions.ts';
 
 /** These go into an export. They are merged in this order, so a game never comes before its players. */
 export const SHARED_TABLES = ['accounts', 'users', 'games', 'evenings', 'studies', 'cards', 'times'] as const;

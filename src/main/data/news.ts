@@ -2,13 +2,13 @@
 import type { StoredPassword, StoredUser } from '../../features/accounts/stored-user.ts';
 import type { StoredEvening } from '../../features/evenings/stored-evening.ts';
 import { replaysAsStored, type StoredGame } from '../../features/history/stored-game.ts';
+import type { StoredStudy } from '../../features/studies/annotated-game.ts';
 import { replayTree } from '../../features/studies/game-tree.ts';
-import type { StoredStudy } from '../../features/studies/stored-study.ts';
 import { games } from '../../games/registry.ts';
 import { isUnreadable, readCopy, reading, type Unfit } from './copies.ts';
 import { belongsToAny, isBarred } from './erasing.ts';
 import { Facts, SHARED_TABLES, type TableName } from './facts.ts';
-import { changesFor, idsOfUser, matchUsers, merge, type Arrival } from './merge.ts';
+import { type Arrival, changesFor, idsOfUser, matchUsers, merge } from './merge.ts';
 import type { Fact, Row } from './table.ts';
 
 export interface News {

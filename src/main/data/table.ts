@@ -1,7 +1,12 @@
+import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import type { Database, Statement } from 'better-sqlite3';
 import { z } from 'zod';
 import { Listeners } from '../../base/listeners.ts';
+
+/** An id that every computer works out alike. Ids are stored, so this never changes. */
+export const idFrom = (...parts: readonly unknown[]): number =>
+  1 + Number.parseInt(hash('sha256', JSON.stringify(parts)).slice(0, 13), 16);
 
 export interface Fact {
   readonly id: number;

@@ -2,8 +2,7 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { idSchema } from '../../features/schemas.ts';
-import { idFrom } from './ids.ts';
-import { Table, type Fact, type TableOptions } from './table.ts';
+import { type Fact, idFrom, Table, type TableOptions } from './table.ts';
 
 const MARK_LENGTH = 4;
 

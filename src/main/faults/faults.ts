@@ -1,11 +1,26 @@
 import { join } from 'node:path';
 import { inspect } from 'node:util';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { Catalogue } from '../../base/catalogue.ts';
 import { Listeners } from '../../base/listeners.ts';
 import type { Message } from '../../base/message.ts';
 import { Refusal } from '../../base/result.ts';
 import { causeOf, messageAbout } from './causes.ts';
-import { appendToLog } from './error-log.ts';
+
+export const LARGEST_LOG_BYTES = 256 * 1024;
+const LONGEST_ENTRY = 4000;
+
+/** Adds an entry, and drops the older half of a log that has grown too large. It never throws. */
+function appendToLog(file: string, text: string): void {
+  try {
+    appendFileSync(file, `${new Date().toISOString()} ${text.slice(0, LONGEST_ENTRY)}\n\n`);
+    if (statSync(file).size <= LARGEST_LOG_BYTES) return;
+    const newerHalf = readFileSync(file).subarray(-LARGEST_LOG_BYTES / 2);
+    writeFileSync(file, newerHalf.subarray(newerHalf.indexOf('\n\n') + 2));
+  } catch {
+    // The fault being logged may well be this very disk, and there is nowhere else to say so.
+  }
+}
 
 /** Where everything that goes wrong ends up. */
 export class Faults {

@@ -2,17 +2,16 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { addDays, dayAt, startOf } from '../../base/days.ts';
 import type { GameFilter } from '../../features/history/calls.ts';
 import {
-  inOrderOfTime,
-  isFinished,
-  tallyUp,
   type FinishedSummary,
   type GameResult,
   type GameSummary,
+  inOrderOfTime,
+  isFinished,
   type StoredGame,
+  tallyUp,
 } from '../../features/history/stored-game.ts';
-import { afterAbandoning } from '../../features/play/policy/leaving.ts';
-import { displaces, spendsDailyTry } from '../../features/play/policy/occasions.ts';
-import { seatOfUser, userIdsOf, type GameRecord } from '../../features/play/record.ts';
+import { afterAbandoning, displaces, spendsDailyTry } from '../../features/play/policy.ts';
+import { type GameRecord, seatOfUser, userIdsOf } from '../../features/play/record.ts';
 import { ratingOfComputer } from '../../features/profile/rating.ts';
 import { randomId } from '../../features/schemas.ts';
 import { rungOf } from '../../games/ladder.ts';

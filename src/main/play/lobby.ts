@@ -1,18 +1,17 @@
-import { checkTermsByMessage } from '../../features/correspondence/exchange.ts';
 import { refusal } from '../../base/result.ts';
-import { dailyRecord, type DailyId } from '../../features/daily/daily.ts';
+import { checkTermsByMessage } from '../../features/correspondence/exchange.ts';
+import { type DailyId, dailyRecord } from '../../features/daily/daily.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
-import { newRecord, rematchOf, type NewGame } from '../../features/play/new-record.ts';
-import { afterAbandoning } from '../../features/play/policy/leaving.ts';
-import { isChosenPosition } from '../../features/play/policy/ranking.ts';
+import { type NewGame, newRecord, rematchOf } from '../../features/play/new-record.ts';
+import { afterAbandoning, isChosenPosition } from '../../features/play/policy.ts';
 import {
+  type GameRecord,
   isPerson,
   nameOfGame,
+  type Player,
   replayRecord,
   seatOfUser,
   userIdsOf,
-  type GameRecord,
-  type Player,
 } from '../../features/play/record.ts';
 import type { Pair } from '../../games/seats.ts';
 import type { Accounts } from '../accounts/accounts.ts';

@@ -1,12 +1,12 @@
+import { hasNews } from '../../features/correspondence/exchange.ts';
 import { climbOf } from '../../features/ladder/climb.ts';
 import { leaderboardFor, type LeaderboardId } from '../../features/leaders/leaderboards.ts';
-import type { MatchView, RatingChange, OwnBest } from '../../features/play/match-view.ts';
-import { hasNews } from '../../features/correspondence/exchange.ts';
+import type { MatchView, OwnBest, RatingChange } from '../../features/play/match-view.ts';
 import type { Match } from '../../features/play/match.ts';
 import { narrate } from '../../features/play/narration.ts';
-import { afterResigning } from '../../features/play/policy/leaving.ts';
+import { afterResigning } from '../../features/play/policy.ts';
 import { listMoves, positionOf } from '../../features/play/positions.ts';
-import { nameOfGame, seatsOfPeople, farSeatOf, type GameRecord, type Player } from '../../features/play/record.ts';
+import { farSeatOf, type GameRecord, nameOfGame, type Player, seatsOfPeople } from '../../features/play/record.ts';
 import { rungOf } from '../../games/ladder.ts';
 import { games } from '../../games/registry.ts';
 import { forEachSeat, type Seat } from '../../games/seats.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { gameIdSchema, idSchema, instantSchema } from '../../features/schemas.ts';
-import { idFrom } from '../data/ids.ts';
+import { idFrom } from '../data/table.ts';
 
 /** When a user should next meet a puzzle. One of their own mistakes is the position after `ply` moves of a game. */
 export const storedCardSchema = z.strictObject({

@@ -2,10 +2,28 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, shell } from 'electron';
+import { spawn } from 'node:child_process';
 import type { DataFolder } from '../data/data-folder.ts';
 import type { Faults } from '../faults/faults.ts';
-import { relaunch } from './relaunch.ts';
 import { say, t } from './words.ts';
+
+/** An AppImage's executable is gone once it quits. The variables may also be left over from some other AppImage. */
+function ownProgram(): string {
+  const { APPIMAGE, APPDIR } = process.env;
+  return APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR) ? APPIMAGE : process.execPath;
+}
+
+/**
+ * Quits, and starts again. After Electron's own `relaunch` a process on Linux may gain no privileges,
+ * so it could neither mount an AppImage nor run the sandbox's helper.
+ */
+function relaunch(): void {
+  app.once('quit', () => {
+    app.releaseSingleInstanceLock();
+    spawn(ownProgram(), process.argv.slice(1), { detached: true, stdio: 'ignore' }).unref();
+  });
+  app.quit();
+}
 
 /** Left alone, Electron would show a stack trace for a fault in main, and say nothing of one in the page. */
 export function catchStrayFaults(faults: Faults, onError: (error: unknown) => void): void {

@@ -6,10 +6,14 @@ import { validate } from '../../base/validate.ts';
 import type { Handlers } from '../../features/call.ts';
 import { GAMES_PER_PAGE } from '../../features/history/calls.ts';
 import { sharedGameOf } from '../../features/sharing/codes.ts';
-import { annotatedGameOf, mainGameOf, type AnnotatedGame } from '../../features/studies/annotated-game.ts';
+import {
+  type AnnotatedGame,
+  annotatedGameOf,
+  mainGameOf,
+  type StoredStudy,
+} from '../../features/studies/annotated-game.ts';
 import type { OpenedStudy, studyCalls } from '../../features/studies/calls.ts';
 import { holdsAllOf, mainLine, playTree, withinCommentLimit } from '../../features/studies/game-tree.ts';
-import type { StoredStudy } from '../../features/studies/stored-study.ts';
 import { games } from '../../games/registry.ts';
 import type { Accounts } from '../accounts/accounts.ts';
 import type { Store } from '../store.ts';

@@ -1,4 +1,4 @@
-import type { StoredStudy } from '../../features/studies/stored-study.ts';
+import type { StoredStudy } from '../../features/studies/annotated-game.ts';
 import { bar } from '../data/erasing.ts';
 import type { Facts } from '../data/facts.ts';
 import type { Fact } from '../data/table.ts';

@@ -4,7 +4,7 @@ import type { ImportedTime } from '../../features/transfer/older-users.ts';
 import type { GameId } from '../../games/registry.ts';
 import type { Users } from '../accounts/users.ts';
 import type { Facts } from '../data/facts.ts';
-import { idFrom } from '../data/ids.ts';
+import { idFrom } from '../data/table.ts';
 
 /** It goes by the name in the older program's file, so a user who has been renamed since is still found. */
 const idOf = (gameId: GameId, name: string): number => idFrom('time', gameId, nameKey(name));

@@ -5,7 +5,7 @@ import { showForm } from '../ui/call-form.ts';
 import { passwordField, textField } from '../ui/fields.ts';
 import { oneAtATime } from '../ui/one-at-a-time.ts';
 import { t } from '../ui/words.ts';
-import { newPasswordFields, withNewPassword } from './new-password.ts';
+import { newPasswordFields, withNewPassword } from './account-forms.ts';
 import { showRecoveryCode } from './recovery-code.ts';
 
 const loggingIn = oneAtATime();

@@ -1,6 +1,7 @@
 import { Task } from '@lit/task';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { PartyPopper } from 'lucide-static';
 import type { GameByMessage } from '../../features/correspondence/calls.ts';
 import type { DailyStatus } from '../../features/daily/calls.ts';
 import { DAILY_GAME_IDS } from '../../features/daily/daily.ts';
@@ -9,15 +10,22 @@ import type { UnfinishedGame } from '../../features/play/calls.ts';
 import { GAME_IDS } from '../../games/registry.ts';
 import { login } from '../accounts/login.ts';
 import { ask } from '../bridge.ts';
-import { eveningEntry } from '../evenings/home-entry.ts';
-import { commonStyles, ParlourElement } from '../ui/element.ts';
-import { t } from '../ui/words.ts';
-import '../ui/avatar.ts';
 import '../correspondence/game-list.ts';
 import '../daily/daily-card.ts';
 import '../puzzles/mistakes-due.ts';
+import { goTo } from '../shell/route.ts';
+import '../ui/avatar.ts';
+import { commonStyles, ParlourElement } from '../ui/element.ts';
+import { icon } from '../ui/icon.ts';
+import { t } from '../ui/words.ts';
 import './game-card.ts';
 import './resume-button.ts';
+
+const eveningEntry = (isRunning: boolean): TemplateResult => html`
+  <button class=${isRunning ? 'primary' : ''} @click=${() => goTo({ screen: 'evening' })}>
+    ${icon(PartyPopper)} ${t(isRunning ? 'evening-resume' : 'evening-heading')}
+  </button>
+`;
 
 interface Loaded {
   readonly unfinished: UnfinishedGame[];

@@ -1,7 +1,7 @@
 import type { Arguments, CallName } from '../../features/contract.ts';
 import type { UnfinishedGame } from '../../features/play/calls.ts';
-import { occasionOf, type NewGame } from '../../features/play/new-record.ts';
-import { displaces } from '../../features/play/policy/occasions.ts';
+import { type NewGame, occasionOf } from '../../features/play/new-record.ts';
+import { displaces } from '../../features/play/policy.ts';
 import type { GameRecord, Player } from '../../features/play/record.ts';
 import { forEachSeat, type Pair } from '../../games/seats.ts';
 import { login } from '../accounts/login.ts';

@@ -91,7 +91,10 @@ function newsIn({ newNames, withoutPassword, counts }: ImportPreview): string[] 
   return [
     things.length > 0 && t('import-brings', { things }),
     newNames.length > 0 && t('import-new-users', { names: shortened(newNames) }),
-    withoutPassword.length > 0 && t('import-without-password', { names: shortened(withoutPassword) }),
+    withoutPassword.length > 0 &&
+      (withoutPassword.length === newNames.length
+        ? t('import-no-passwords', { count: newNames.length })
+        : t('import-without-password', { names: shortened(withoutPassword) })),
   ].filter((line) => line !== false);
 }
 

@@ -1,6 +1,5 @@
 import { AlphaBeta } from '../../search/alpha-beta.ts';
 import { Deadline, unlessOutOfTime } from '../../search/deadline.ts';
-import { expectedLine } from '../../search/expected-line.ts';
 import { type ValuedMove, valuesAtDepth } from '../../search/root.ts';
 import { TranspositionTable } from '../../search/transposition-table.ts';
 import type { Connect4State } from '../rules.ts';
@@ -62,4 +61,17 @@ export function estimateMoves(
     }
   });
   return values.map(estimateOf);
+}
+
+/** `first`, and then the best moves that a search left in `table`, up to `longest` in all. They are made on `board`. */
+function expectedLine(board: Connect4Board, table: TranspositionTable, first: number, longest: number): number[] {
+  const line = [first];
+  board.make(first);
+  while (line.length < longest && !board.isOver()) {
+    const entry = table.find(board.hashLow(), board.hashHigh());
+    if (entry < 0) break;
+    line.push(table.moveAt(entry));
+    board.make(table.moveAt(entry));
+  }
+  return line;
 }

@@ -3,9 +3,9 @@ import { type MoveValue, provenOutcome } from '../../move-value.ts';
 import { opponentOf, type Seat } from '../../seats.ts';
 import { neighboursOf } from '../grid.ts';
 import { type FillerEffects, takeColour } from '../move.ts';
+import { summarise } from '../notation.ts';
 import { colourId, COLOURS, type PowerUp } from '../pieces.ts';
 import { capturesOf, cellsNearerTo, type FillerState, reachOf, touches } from '../state.ts';
-import { summarise } from '../summarise.ts';
 
 /** The weightiest first. */
 const PRIZES: readonly PowerUp[] = ['bomb', 'double', 'skip', 'remove', 'shuffle', 'plus'];

@@ -72,6 +72,11 @@ import-count-times =
        *[other] { $count } frühere Rekorde
     }
 import-new-users = Neu dabei: { $names }.
+import-no-passwords =
+    { $count ->
+        [one] Diese Person hat auf diesem Computer kein Passwort, bis sie eines festlegt.
+       *[other] Sie haben auf diesem Computer kein Passwort, bis sie eines festlegen.
+    }
 import-without-password = Auf diesem Computer ohne Passwort, bis eines festgelegt wird: { $names }.
 import-others =
     { $count ->

@@ -72,6 +72,11 @@ import-count-times =
        *[other] { $count } récords anteriores
     }
 import-new-users = Jugadores nuevos: { $names }.
+import-no-passwords =
+    { $count ->
+        [one] No tendrá contraseña en este equipo hasta que ponga una.
+       *[other] No tendrán contraseña en este equipo hasta que pongan una.
+    }
 import-without-password = Sin contraseña en este equipo hasta que pongan una: { $names }.
 import-others = { $count } más
 import-left-out =

@@ -72,6 +72,11 @@ import-count-times =
        *[other] { $count } anciens records
     }
 import-new-users = Nouveaux joueurs : { $names }.
+import-no-passwords =
+    { $count ->
+        [one] Cette personne n’aura pas de mot de passe sur cet ordinateur avant d’en choisir un.
+       *[other] Ces personnes n’auront pas de mot de passe sur cet ordinateur avant d’en choisir un.
+    }
 import-without-password = Sans mot de passe sur cet ordinateur tant qu’ils n’en choisissent pas : { $names }.
 import-others =
     { $count ->

@@ -48,6 +48,7 @@ import-count-studies = 研究 { $count } 件
 import-count-cards = 問題 { $count } 問の進み具合
 import-count-times = 以前の記録 { $count } 件
 import-new-users = 新しいプレイヤー：{ $names }。
+import-no-passwords = この{ $count }人は、自分で設定するまで、このパソコンではパスワードがありません。
 import-without-password = 設定するまで、このパソコンではパスワードなし：{ $names }。
 import-others = ほか { $count } 人
 import-left-out = 破損しているか矛盾のある { $count } 件は除かれます。

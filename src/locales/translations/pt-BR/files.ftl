@@ -72,6 +72,11 @@ import-count-times =
        *[other] { $count } recordes anteriores
     }
 import-new-users = Novos jogadores: { $names }.
+import-no-passwords =
+    { $count ->
+        [one] Essa pessoa fica sem senha neste computador até criar uma.
+       *[other] Essas pessoas ficam sem senha neste computador até criarem uma.
+    }
 import-without-password = Sem senha neste computador até definirem uma: { $names }.
 import-others = mais { $count }
 import-left-out =

@@ -13,8 +13,7 @@ import { spokenFacts } from '../cell-grid.ts';
 import type { BoardView } from '../look.ts';
 import { inlineMark } from '../marks.ts';
 import { fillOf, inkOf, shape } from './art.ts';
-import { powerUpToken } from './power-up-art.ts';
-import { tipLines, whatItDoes } from './power-up-tip.ts';
+import { powerUpToken, tipLines, whatItDoes } from './power-up-art.ts';
 
 interface Palette {
   readonly view: BoardView<FillerState>;

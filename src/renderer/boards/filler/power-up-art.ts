@@ -1,8 +1,21 @@
 // Each power-up has an outline and a colour of its own. A white rim sets it off from any cell.
-import { svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { range } from '../../../base/arrays.ts';
-import type { PowerUp } from '../../../games/filler/pieces.ts';
+import { type PowerUp, powerUpName } from '../../../games/filler/pieces.ts';
 import { area, dot, line, moved, outlined, oval, type Paint, paint } from '../../ui/faces/strokes.ts';
+import { say, t } from '../../ui/words.ts';
+import { inlineMark } from '../marks.ts';
+
+export const whatItDoes = (kind: PowerUp): string => t(`filler-does-${kind}`);
+
+/** A line for each power-up. Screen readers get the same words as the description of the cell or the button. */
+export const tipLines = (kinds: readonly PowerUp[]): TemplateResult[] =>
+  kinds.map(
+    (kind) =>
+      html`<p>
+        ${inlineMark(powerUpToken(kind))}<span><b>${say(powerUpName(kind))}</b> ${whatItDoes(kind)}</span>
+      </p>`,
+  );
 
 /** A star with `points` points, between two radii. */
 export function burst(points: number, outer: number, inner: number): string {

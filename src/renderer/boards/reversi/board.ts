@@ -18,9 +18,8 @@ import { type Layout, PITCH, turnedRound } from '../layout.ts';
 import type { BoardSettings } from '../look.ts';
 import { at, piece } from '../marks.ts';
 import { disc, flipMark, LAST_MOVE_MARK, legalMark, selectionMark, table } from './art.ts';
-import { layoutOf } from './layout.ts';
+import { cellForPlaceButton, layoutOf } from './layout.ts';
 import { performMove } from './perform.ts';
-import { cellForPlaceButton } from './place-button.ts';
 import { reversiStyles } from './styles.ts';
 
 /** Until the user has said, a square board takes one click, and a hexagonal one a selection first. */

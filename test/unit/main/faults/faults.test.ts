@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { refusal } from '../../../../src/base/result.ts';
 import { messageAbout } from '../../../../src/main/faults/causes.ts';
-import { LARGEST_LOG_BYTES } from '../../../../src/main/faults/error-log.ts';
-import { Faults } from '../../../../src/main/faults/faults.ts';
+import { Faults, LARGEST_LOG_BYTES } from '../../../../src/main/faults/faults.ts';
 import { english, say } from '../../../words.ts';
 import { GUEST, startMain, temporaryFolder, user } from '../harness.ts';
 

@@ -1,8 +1,8 @@
 // Format 2 kept an evening in three tables. It is now one document, with its walkovers among its meetings.
 import type { Database } from 'better-sqlite3';
-import { idFrom } from '../../ids.ts';
+import { idFrom } from '../../table.ts';
 import { markOf } from '../../versions.ts';
-import { parsed, playerOf, type Document, type NewIds } from './old-rows.ts';
+import { type Document, type NewIds, parsed, playerOf } from './old-rows.ts';
 
 interface EveningRow {
   id: number;

@@ -3,15 +3,15 @@ import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import { DAY_MS } from '../../../../base/days.ts';
 import type { TimedMove } from '../../../../features/play/record.ts';
-import { firstRating, stepOf, type Rating, type RatingStep } from '../../../../features/profile/rating.ts';
+import { firstRating, type Rating, type RatingStep, stepOf } from '../../../../features/profile/rating.ts';
 import { outcomeFor } from '../../../../features/profile/results.ts';
 import type { Choices, GameState } from '../../../../games/game.ts';
 import { replay } from '../../../../games/play.ts';
-import { games, type GameId } from '../../../../games/registry.ts';
-import { SEATS, type Seat } from '../../../../games/seats.ts';
-import { idFrom } from '../../ids.ts';
+import { type GameId, games } from '../../../../games/registry.ts';
+import { type Seat, SEATS } from '../../../../games/seats.ts';
+import { idFrom } from '../../table.ts';
 import { markOf } from '../../versions.ts';
-import { parsed, playerOf, rowsOf, type Document, type NewIds } from './old-rows.ts';
+import { type Document, type NewIds, parsed, playerOf, rowsOf } from './old-rows.ts';
 
 interface GameRow {
   id: number;

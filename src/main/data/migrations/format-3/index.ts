@@ -1,11 +1,11 @@
 // Format 3 keeps only facts, each as JSON with checksums. Results, ratings, leaderboards and reviews are worked out again.
 import { crc32 } from 'node:zlib';
 import type { Database } from 'better-sqlite3';
-import { idFrom } from '../../ids.ts';
+import { idFrom } from '../../table.ts';
 import { markOf } from '../../versions.ts';
 import { eveningsOf } from './evenings.ts';
 import { gameIdOf, gamesOf } from './games.ts';
-import { parsed, rowsOf, type Document, type NewIds } from './old-rows.ts';
+import { type Document, type NewIds, parsed, rowsOf } from './old-rows.ts';
 import { accountsOf, passwordsOf, userIdOf, usersOf } from './users.ts';
 
 const NEW_TABLES = 'accounts users games evenings studies cards times passwords erased imported computer'.split(' ');

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
-import { idFrom } from '../../ids.ts';
-import { parsed, rowsOf, type Document, type NewIds } from './old-rows.ts';
+import { idFrom } from '../../table.ts';
+import { type Document, type NewIds, parsed, rowsOf } from './old-rows.ts';
 
 interface UserRow {
   id: number;

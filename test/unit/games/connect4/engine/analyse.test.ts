@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
-import { linesThrough } from '../../../../../src/games/connect4/rules.ts';
 import { range } from '../../../../../src/base/arrays.ts';
 import { Random } from '../../../../../src/base/random.ts';
-import { Deadline } from '../../../../../src/games/search/deadline.ts';
-import { carefulLine, legalMoves, minimaxOfMove, play, stateAfter, winningMoves } from '../positions.ts';
-import { say } from '../../../../words.ts';
+import { createConnect4Engine } from '../../../../../src/games/connect4/engine/index.ts';
+import { summarise } from '../../../../../src/games/connect4/notation.ts';
+import { linesThrough } from '../../../../../src/games/connect4/rules.ts';
 import { isExact, provenOutcome, UNPROVEN } from '../../../../../src/games/move-value.ts';
-import { summarise } from '../../../../../src/games/connect4/summarise.ts';
+import { Deadline } from '../../../../../src/games/search/deadline.ts';
+import { say } from '../../../../words.ts';
+import { carefulLine, legalMoves, minimaxOfMove, play, stateAfter, winningMoves } from '../positions.ts';
 
 const connect4Engine = createConnect4Engine();
 

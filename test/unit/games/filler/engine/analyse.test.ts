@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
-import { filler } from '../../../../../src/games/filler/index.ts';
-import { playMove } from '../../../../../src/games/play.ts';
 import { Random } from '../../../../../src/base/random.ts';
 import { unwrap } from '../../../../../src/base/result.ts';
+import { createFillerEngine } from '../../../../../src/games/filler/engine/index.ts';
+import { filler } from '../../../../../src/games/filler/index.ts';
+import { summarise } from '../../../../../src/games/filler/notation.ts';
+import { isExact, provenOutcome } from '../../../../../src/games/move-value.ts';
+import { playMove } from '../../../../../src/games/play.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
+import { say } from '../../../../words.ts';
 import { deadlineAfter, played } from '../../../helpers.ts';
 import { at, MIDGAME, randomGame, underway } from '../boards.ts';
 import { exactValues } from './minimax.ts';
-import { say } from '../../../../words.ts';
-import { isExact, provenOutcome } from '../../../../../src/games/move-value.ts';
-import { summarise } from '../../../../../src/games/filler/summarise.ts';
 
 const fillerEngine = createFillerEngine();
 

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../../src/base/arrays.ts';
-import { LEVELS } from '../../../../../src/games/levels.ts';
 import { Random } from '../../../../../src/base/random.ts';
+import { LEVELS } from '../../../../../src/games/levels.ts';
+import { UNPROVEN } from '../../../../../src/games/move-value.ts';
 import { createReversiEngine } from '../../../../../src/games/reversi/engine/index.ts';
 import { geometryOf, isNeverPlayable } from '../../../../../src/games/reversi/geometry.ts';
+import { summarise } from '../../../../../src/games/reversi/notation.ts';
 import { Deadline } from '../../../../../src/games/search/deadline.ts';
+import { say } from '../../../../words.ts';
 import { deadlineAfter } from '../../../helpers.ts';
 import { after, endgame, randomGame, rules, square, stateOf } from '../positions.ts';
-import { say } from '../../../../words.ts';
-import { UNPROVEN } from '../../../../../src/games/move-value.ts';
-import { summarise } from '../../../../../src/games/reversi/summarise.ts';
 
 const reversiEngine = createReversiEngine();
 

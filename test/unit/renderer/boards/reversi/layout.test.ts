@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { geometryOf } from '../../../../../src/games/reversi/geometry.ts';
 import { reversi } from '../../../../../src/games/reversi/index.ts';
-import { cellForPlaceButton } from '../../../../../src/renderer/boards/reversi/place-button.ts';
+import { cellForPlaceButton } from '../../../../../src/renderer/boards/reversi/layout.ts';
 import { randomSteps } from '../random-steps.ts';
 
 test.each([{ radius: 4 }, { size: 8 }])('Place never covers a legal cell of %o', (choices) => {
