@@ -11,20 +11,34 @@ import { playMove, visibleState } from '../../src/games/play.ts';
 import type { StockPuzzle } from '../../src/games/puzzles.ts';
 import { GAME_IDS, type GameId, games } from '../../src/games/registry.ts';
 import { Deadline } from '../../src/games/search/deadline.ts';
-import { syllabuses } from '../../src/games/themes.ts';
+import { syllabuses, type Theme } from '../../src/games/themes.ts';
 import { type Recipe, RECIPES } from './puzzles/recipes.ts';
 import { engines, sieve } from './puzzles/sieve.ts';
 
-/** Twelve to solve, and one for the theme's chapter to show. */
-const PER_THEME = 13;
+/** Besides the one that the theme's chapter shows. */
+const PER_THEME = 12;
 const RANDOM_OPENING_MOVES = 4;
 /** Each move is by one of these, so that games are close, and varied, and look like people's. */
 const PLAYERS: readonly Level[] = ['easy', 'medium', 'medium'];
 const CACHE = new URL('../../.cache/puzzles/', import.meta.url);
 
+interface Found {
+  readonly puzzle: StockPuzzle;
+  readonly difficulty: number;
+  readonly isExample: boolean;
+}
+
 interface Batch {
   gamesPlayed: number;
-  readonly found: { readonly puzzle: StockPuzzle; readonly difficulty: number }[];
+  readonly found: Found[];
+}
+
+/** The plainest example and then the plainest puzzles, or null while there are too few. */
+function deckOf({ found }: Batch, { perTheme = PER_THEME }: Recipe, theme: Theme): StockPuzzle[] | null {
+  const alike = found.filter(({ puzzle }) => puzzle.theme === theme).sort((a, b) => a.difficulty - b.difficulty);
+  const example = alike.find(({ isExample }) => isExample);
+  if (!example || alike.length <= perTheme) return null;
+  return [example, ...alike.filter((each) => each !== example).slice(0, perTheme)].map(({ puzzle }) => puzzle);
 }
 
 function* selfPlay(gameId: GameId, choices: Choices, random: Random): Generator<[string[], GameState]> {
@@ -46,9 +60,7 @@ function batchOf(gameId: GameId, recipe: Recipe): Batch {
   const batch = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Batch) : { gamesPlayed: 0, found: [] };
   const game = games[gameId];
   for (;;) {
-    let wanted = recipe.themes.filter(
-      (theme) => batch.found.filter(({ puzzle }) => puzzle.theme === theme).length < (recipe.perTheme ?? PER_THEME),
-    );
+    let wanted = recipe.themes.filter((theme) => !deckOf(batch, recipe, theme));
     if (wanted.length === 0) return batch;
     const seed = ++batch.gamesPlayed;
     if (seed % 100 === 0) console.log(`${gameId}, game ${seed}: still short of ${wanted.join(', ')}`);
@@ -64,6 +76,7 @@ function batchOf(gameId: GameId, recipe: Recipe): Batch {
       batch.found.push({
         puzzle: { id, theme, board, choices, moves: moves.join(' '), answers, better, played },
         difficulty,
+        isExample: lesson.isExample,
       });
       wanted = wanted.filter((each) => each !== theme);
     }
@@ -76,11 +89,9 @@ const unknown = named.find((name) => !GAME_IDS.some((id) => id === name));
 if (unknown) throw new Error(`There is no game "${unknown}". There are: ${GAME_IDS.join(', ')}`);
 mkdirSync(CACHE, { recursive: true });
 for (const gameId of GAME_IDS.filter((id) => named.length === 0 || named.includes(id))) {
-  const found = RECIPES[gameId].flatMap((recipe) =>
-    batchOf(gameId, recipe).found.toSorted((a, b) => a.difficulty - b.difficulty),
-  );
+  const batches = RECIPES[gameId].map((recipe) => ({ recipe, batch: batchOf(gameId, recipe) }));
   const lines = syllabuses[gameId].THEMES.flatMap((theme) =>
-    found.filter(({ puzzle }) => puzzle.theme === theme).map(({ puzzle }) => JSON.stringify(puzzle)),
+    batches.flatMap(({ recipe, batch }) => deckOf(batch, recipe, theme) ?? []).map((puzzle) => JSON.stringify(puzzle)),
   );
   writeFileSync(
     new URL(`../../src/games/${gameId}/puzzles.generated.json`, import.meta.url),

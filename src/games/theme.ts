@@ -10,15 +10,21 @@ export interface Comparison<State extends GameState = GameState, Effects = unkno
   readonly better: readonly Step<State, Effects>[];
 }
 
-/** What went wrong with a move, in a sentence and a picture. */
-export interface Finding<Theme extends string> {
-  readonly theme: Theme;
+/** A sentence, and the picture that it is about. */
+export interface Point {
   /** Speaks to the player who made the move. */
   readonly why: Message;
-  /** How many moves of the played line lead to the picture. */
+  /** How many moves of its line lead to the picture. */
   readonly shown: number;
   /** The cells to ring in it. */
   readonly cells: readonly number[];
+}
+
+/** What went wrong with a move: a point about the played line. */
+export interface Finding<Theme extends string> extends Point {
+  readonly theme: Theme;
+  /** What the better line does instead. Only the plainest form of a theme has one, and can be its chapter's example. */
+  readonly remedy?: Point;
   /** How many moves ahead the player had to look. */
   readonly sight: number;
   /** How many good moves make the point when the position is tried again, unless it takes all the rest of the game. */
@@ -46,3 +52,10 @@ export const plainFinding = <Theme extends string>(
   cells: readonly number[],
   shown = 1,
 ): Finding<Theme> => ({ theme, why, cells, shown, sight: Math.ceil(shown / 2), moves: 1 });
+
+export const withRemedy = <Theme extends string>(
+  finding: Finding<Theme>,
+  why: Message,
+  cells = finding.cells,
+  shown = 1,
+): Finding<Theme> => ({ ...finding, remedy: { why, cells, shown } });

@@ -1,6 +1,6 @@
 // Decides whether a position is a puzzle, and of which theme.
 import { Random } from '../../../src/base/random.ts';
-import { analysePosition, areAllExact } from '../../../src/features/coach/analysis.ts';
+import { analysePosition, areAllExact, valueOf } from '../../../src/features/coach/analysis.ts';
 import { answersIn, type Lesson, teach } from '../../../src/features/coach/lesson.ts';
 import { createEngines } from '../../../src/games/engines.ts';
 import type { GameState } from '../../../src/games/game.ts';
@@ -17,13 +17,16 @@ const NODES = { proving: 400_000, glance: 10_000, estimating: 400_000 };
 
 export const engines = createEngines();
 
+/** `isExample` tells whether it could open its theme's chapter. */
+type Sieved = (Lesson & { readonly isExample: boolean }) | null;
+
 function lessonWithin(
   nodes: number,
   gameId: GameId,
   recipe: Recipe,
   state: GameState,
   wanted: readonly Theme[],
-): Lesson | null {
+): Sieved {
   const bestByDepth: string[] = [];
   const context = { random: new Random(0), deadline: Deadline.afterNodes(nodes) };
   const valuation = analysePosition(engines[gameId], state, context, ({ values }) => bestByDepth.push(values[0].move));
@@ -43,13 +46,19 @@ function lessonWithin(
     finding !== null &&
     wanted.includes(finding.theme) &&
     (isMain(finding.theme) || recipe.rare?.includes(finding.theme) === true) &&
-    (recipe.isFair?.(finding, findings) ?? true);
-  return lessons.find(fits) ?? null;
+    (recipe.isFair?.(finding, lessons, state) ?? true);
+  // An example's wrong move must change the result, or nobody would see what is wrong with it.
+  const isExample = (lesson: Lesson): boolean =>
+    lesson.finding?.remedy !== undefined &&
+    valueOf(lesson.played[0], values).chances < 0.5 &&
+    (recipe.isClear?.(lesson, state) ?? true);
+  const fitting = lessons.filter(fits).map((lesson) => ({ ...lesson, isExample: isExample(lesson) }));
+  return fitting.find((lesson) => lesson.isExample) ?? fitting.at(0) ?? null;
 }
 
 /** A lesson on a `wanted` theme, if at least half the moves are wrong and at least half of those for that reason. */
-export function sieve(gameId: GameId, recipe: Recipe, state: GameState, wanted: readonly Theme[]): Lesson | null {
-  const within = (nodes: number): Lesson | null => lessonWithin(nodes, gameId, recipe, state, wanted);
+export function sieve(gameId: GameId, recipe: Recipe, state: GameState, wanted: readonly Theme[]): Sieved {
+  const within = (nodes: number): Sieved => lessonWithin(nodes, gameId, recipe, state, wanted);
   if (recipe.isEstimated?.(state)) return within(NODES.glance) && within(NODES.estimating);
   return engines[gameId].isSolvable?.(state) ? within(NODES.proving) : null;
 }

@@ -2,6 +2,7 @@ import { type Result, ok, unwrap } from '../../base/result.ts';
 import { playMove, type Replay, replay } from '../../games/play.ts';
 import { games } from '../../games/registry.ts';
 import type { Seat } from '../../games/seats.ts';
+import type { Point } from '../../games/theme.ts';
 import type { Position } from '../play/match-view.ts';
 import { positionOf } from '../play/positions.ts';
 import type { SharedGame } from '../sharing/codes.ts';
@@ -37,6 +38,14 @@ export class Attempt {
   get isFinished(): boolean {
     const needed = this.exercise.lesson.finding?.moves ?? 1;
     return this.position.state.turn === null || (needed !== 'all' && this.movesMade >= needed);
+  }
+
+  /** What the lesson says of the better move, if just that line has been played. */
+  get remedy(): Point | undefined {
+    const { game, lesson } = this.exercise;
+    const remedy = lesson.finding?.remedy;
+    const made = this.game.moves.slice(game.moves.length);
+    return remedy && made.join(' ') === lesson.better.slice(0, remedy.shown).join(' ') ? remedy : undefined;
   }
 
   after(move: string): Result<Attempt> {

@@ -6,7 +6,7 @@ import type { Lesson } from './lesson.ts';
 import { type Judgement, judgeMove } from './verdict.ts';
 
 /** Raise it when the coach would judge or teach otherwise. Reviews of another edition are made again. */
-export const REVIEW_EDITION = 5;
+export const REVIEW_EDITION = 6;
 
 /** A move, with what the engine made of the position before it. */
 export interface JudgedMove extends Analysis, Judgement {

@@ -2,7 +2,7 @@
 import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { opponentOf, type Seat, type Winner } from '../../games/seats.ts';
 import { type JudgedMove, judgedIn, playedValue, type Review } from './review.ts';
-import { isFault, PLAIN_SIGHT } from './verdict.ts';
+import { FAR_SIGHT, isFault, PLAIN_SIGHT } from './verdict.ts';
 
 /** More than these from one game would bury one another. */
 const MOST_LESSONS = 3;
@@ -78,18 +78,18 @@ export function turningPoint(review: Review, winner: Winner | null): number | nu
 
 /**
  * The plies that `seat` can learn most from: those in plain sight first, then the costliest, and each theme once.
- * A fault without a theme is a lesson only for want of any other.
+ * A fault that nobody could have seen, or that has no theme, is a lesson only for want of any other.
  */
 export function lessonsIn(review: Review, seat: Seat): number[] {
   const faults = judgedIn(review)
     .filter((judged) => judged.seat === seat && judged.lesson)
-    .map(({ ply, cost, verdict, lesson }) => ({
-      ply,
-      cost,
-      theme: lesson?.finding?.theme,
-      isPlain: verdict !== 'inaccuracy' && (lesson?.finding?.sight ?? Infinity) <= PLAIN_SIGHT,
-    }))
+    .map(({ ply, cost, verdict, lesson }) => {
+      const { theme, sight = Infinity } = lesson?.finding ?? {};
+      return { ply, cost, theme, sight, isPlain: verdict !== 'inaccuracy' && sight <= PLAIN_SIGHT };
+    })
     .sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || b.cost - a.cost);
-  const themed = faults.filter((fault) => fault.theme && fault === faults.find(({ theme }) => theme === fault.theme));
-  return (themed.length > 0 ? themed.slice(0, MOST_LESSONS) : faults.slice(0, 1)).map(({ ply }) => ply);
+  const seen = faults.filter(({ sight }) => sight <= FAR_SIGHT);
+  const distinct = seen.filter((fault) => fault === seen.find(({ theme }) => theme === fault.theme));
+  const nearest = faults.toSorted((a, b) => a.sight - b.sight).slice(0, 1);
+  return (distinct.length > 0 ? distinct.slice(0, MOST_LESSONS) : nearest).map(({ ply }) => ply);
 }

@@ -3,6 +3,7 @@ import type { Seat } from '../../games/seats.ts';
 import type { Theme } from '../../games/themes.ts';
 import type { Review } from '../coach/review.ts';
 import { lessonsIn } from '../coach/summary.ts';
+import { FAR_SIGHT } from '../coach/verdict.ts';
 
 /** A user's own mistakes, or the stock puzzles of a theme. The names are stored. */
 export type Deck = 'mistakes' | Theme;
@@ -26,6 +27,8 @@ export function scheduleAfter(solvedBefore: number, isSolved: boolean, now: numb
   return { solvedInARow: solvedBefore + 1, dueAt: now + days * DAY_MS };
 }
 
-/** The plies of those lessons of `seat` that come back as puzzles: they have a theme, and are no mere inaccuracy. */
+/** The plies of those lessons of `seat` that come back as puzzles: they have a theme, can be seen, and matter. */
 export const mistakesIn = (review: Review, seat: Seat): number[] =>
-  lessonsIn(review, seat).filter((ply) => review[ply]?.lesson?.finding && review[ply].verdict !== 'inaccuracy');
+  lessonsIn(review, seat).filter(
+    (ply) => (review[ply]?.lesson?.finding?.sight ?? Infinity) <= FAR_SIGHT && review[ply]?.verdict !== 'inaccuracy',
+  );

@@ -1,10 +1,9 @@
 import { range } from '../../base/arrays.ts';
 import { message } from '../../base/message.ts';
 import { opponentOf, type Seat } from '../seats.ts';
-import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser } from '../theme.ts';
+import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser, withRemedy } from '../theme.ts';
 import { LINES } from './engine/lines.ts';
 import { COLUMNS, type Connect4Effects, type Connect4State, landingCell, linesThrough, ROWS } from './rules.ts';
-import { CELLS } from './score.ts';
 
 // prettier-ignore
 export const THEMES = [
@@ -49,11 +48,13 @@ function winIn(line: Fault['played'], winner: Seat, isMissed: boolean): Win | nu
 
 const inOne: Recogniser<Theme, Given> = ({ before, win: { line, winner, isMissed, length } }) => {
   if (length > 1) return null;
-  if (isMissed) return plainFinding('win-at-once', message('why-win-at-once'), line[0].state.winningCells);
+  if (isMissed) {
+    const finding = plainFinding('win-at-once', message('why-win-at-once'), line[0].state.winningCells);
+    return withRemedy(finding, message('remedy-win-at-once'));
+  }
   const { cell } = line[1].effects;
-  return threatsOf(before, winner).includes(cell)
-    ? plainFinding('block', message('why-block'), [cell], 2)
-    : plainFinding('under-threat', message('why-under-threat'), [cell, cell + COLUMNS], 2);
+  const theme = threatsOf(before, winner).includes(cell) ? 'block' : 'under-threat';
+  return withRemedy(plainFinding(theme, message(`why-${theme}`), [cell], 2), message(`remedy-${theme}`));
 };
 
 /** Every longer win ends in one of three ways: two threats side by side, two stacked, or a move made under one. */
@@ -66,13 +67,15 @@ const byEnding: Recogniser<Theme, Given> = ({ win: { line, winner, isMissed, len
       ? plainFinding(theme, why, [...new Set(cells.flatMap((cell) => linesThrough(state.cells, cell, winner)))])
       : plainFinding(theme, why, cells, shown);
   const how = isMissed ? 'missed' : 'allowed';
+  const shownWon = (finding: Finding<Theme>, cells: readonly number[]): Finding<Theme> =>
+    isMissed ? withRemedy(finding, message(`remedy-${finding.theme}`), cells, shown) : finding;
 
   if (threats.length === 0) {
     const { cell } = line[shown + 1].effects;
     const row = rowOf(cell);
     // Left to fill up, the odd rows fall to the first player and the even rows to the second.
     return row % 2 !== winner
-      ? found('odd-even', message(`why-odd-even-${how}`, { row }), [cell])
+      ? shownWon(found('odd-even', message(`why-odd-even-${how}`, { row }), [cell]), [cell])
       : found('waiting', message(`why-waiting-${how}`), [cell]);
   }
   const cells = threats.length > 1 ? threats : [threats[0], threats[0] - COLUMNS];
@@ -82,14 +85,14 @@ const byEnding: Recogniser<Theme, Given> = ({ win: { line, winner, isMissed, len
       .slice(0, shown)
       .every((step) => step.seat !== winner || threatsOf(step.state, winner).length > 0);
     return isForcing
-      ? found('forcing', message(`why-forcing-${how}`), cells)
+      ? shownWon(found('forcing', message(`why-forcing-${how}`), cells), cells)
       : found(theme, message(`why-later-${theme}-${how}`), cells);
   }
   const [left, right] = cells;
   const isOpenThree =
     rowOf(left) === 1 && right === left + 4 && [1, 2, 3].every((step) => state.cells[left + step] === winner);
   const named = isOpenThree ? 'open-three' : theme;
-  return found(named, message(`why-${named}-${how}`), cells);
+  return shownWon(found(named, message(`why-${named}-${how}`), cells), cells);
 };
 
 const inSight: Recogniser<Theme, Given> = (given) => {
@@ -99,9 +102,9 @@ const inSight: Recogniser<Theme, Given> = (given) => {
 
 const spoilsOwnThreat: Recogniser<Theme, Given> = ({ before, seat, played: [move, reply] }) => {
   const above = move.effects.cell - COLUMNS;
-  return reply?.effects.cell === above && wins(before, above, seat)
-    ? plainFinding('waiting', message('why-spoils-threat'), linesThrough(before.cells, above, seat), 2)
-    : null;
+  if (reply?.effects.cell !== above || !wins(before, above, seat)) return null;
+  const finding = plainFinding('waiting', message('why-spoils-threat'), linesThrough(before.cells, above, seat), 2);
+  return withRemedy(finding, message('remedy-waiting'));
 };
 
 const leavesCentre: Recogniser<Theme, Fault> = ({ before, played, better }) => {
@@ -109,7 +112,7 @@ const leavesCentre: Recogniser<Theme, Fault> = ({ before, played, better }) => {
   const [few, many] = [own, best].map((cell) => LINES.filter((line) => line.includes(cell)).length);
   const isOpening = before.cells.filter((owner) => owner !== null).length < OPENING_DISCS;
   return isOpening && best % COLUMNS === CENTRE && few < many
-    ? plainFinding('centre', message('why-centre', { few, many }), [best])
+    ? withRemedy(plainFinding('centre', message('why-centre', { few, many }), [best]), message('remedy-centre'))
     : null;
 };
 
@@ -121,6 +124,7 @@ export function diagnose(fault: Fault): Finding<Theme> | null {
   const allowed = winIn(played, opponentOf(seat), false);
   const win = allowed && (!missed || allowed.length < missed.length) ? allowed : missed;
   const finding = win ? firstFinding(RECOGNISERS, { ...fault, win }) : leavesCentre(fault);
-  const sight = win?.length ?? CELLS / 2;
+  // The centre is worth having without any win in view.
+  const sight = Math.min(win?.length ?? Infinity, finding?.theme === 'centre' ? SHORT_WIN + 1 : Infinity);
   return finding && { ...finding, sight, moves: missed && missed.length <= LONGEST_PLAYED_OUT ? 'all' : 1 };
 }

@@ -1,6 +1,6 @@
 import { message } from '../../base/message.ts';
 import { opponentOf, type Seat } from '../seats.ts';
-import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser } from '../theme.ts';
+import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser, withRemedy } from '../theme.ts';
 import { placeOf } from './grid.ts';
 import type { FillerEffects } from './move.ts';
 import { colourName, type PowerUp, powerUpName } from './pieces.ts';
@@ -21,6 +21,7 @@ const PLIES_TO_PRIZE = 6;
 const cellsFiring = ({ effects }: Line[number], kind: PowerUp): readonly number[] =>
   effects.fired.find((each) => each.kind === kind)?.cells ?? [];
 const ownSteps = (line: Line, seat: Seat): Line => line.filter((step) => step.seat === seat);
+const movesUpTo = (step: Line[number], line: Line): number => ownSteps(line, step.seat).indexOf(step) + 1;
 const takerOf = (line: Line, cell: number): Line[number] | undefined =>
   line.slice(0, PLIES_TO_PRIZE).find(({ effects }) => effects.captured.includes(cell));
 const largestCapture = (state: FillerState, seat: Seat): number[] =>
@@ -42,8 +43,10 @@ const mistimes: Recognise = ({ before, seat, played: [move], better: [best] }) =
     const [fired, due] = [move, best].map((step) => cellsFiring(step, kind));
     if (fired.length === due.length) continue;
     const isEarly = fired.length > 0;
-    if (kind === 'bomb' && !isEarly)
-      return plainFinding('timing', message('why-bomb-late'), [...due, ...best.effects.bombed], 0);
+    if (kind === 'bomb' && !isEarly) {
+      const finding = plainFinding('timing', message('why-bomb-late'), best.effects.bombed, 0);
+      return withRemedy(finding, message('remedy-timing'));
+    }
     if (kind === 'bomb' && !touches(before, fired[0], opponent))
       return plainFinding('timing', message('why-bomb-early'), fired, 0);
     const broken = largestCapture(before, isEarly ? seat : opponent);
@@ -67,11 +70,14 @@ const wastesDouble: Recognise = ({ seat, played: [move], better }) => {
   const later = takerOf(better, cell);
   if (later?.seat !== seat || later.effects.points < move.effects.points + NOTABLE) return null;
   const why = message('why-double', { few: move.effects.points, many: later.effects.points });
-  return {
-    ...plainFinding('double', why, later.effects.captured, 0),
-    sight: 2,
-    moves: ownSteps(better, seat).indexOf(later) + 1,
-  };
+  const { captured } = later.effects;
+  const finding = { ...plainFinding('double', why, captured, 0), sight: 2, moves: movesUpTo(later, better) };
+  return withRemedy(
+    finding,
+    message('remedy-double', { many: later.effects.points }),
+    captured,
+    better.indexOf(later) + 1,
+  );
 };
 
 const losesRace: Recognise = ({ before, seat, played, better }) => {
@@ -85,7 +91,32 @@ const losesRace: Recognise = ({ before, seat, played, better }) => {
       [cell],
       played.indexOf(lost),
     );
-    return { ...finding, moves: ownSteps(better, seat).indexOf(won) + 1 };
+    const remedy = message('remedy-race', { prize: powerUpName(kind) });
+    return withRemedy({ ...finding, moves: movesUpTo(won, better) }, remedy, [cell], better.indexOf(won) + 1);
+  }
+  return null;
+};
+
+/** A power-up that they take soon after the fault, and that the better move keeps from them for as long as is seen. */
+const letsThrough: Recognise = ({ before, seat, played, better }) => {
+  for (const [cell, kind] of before.powerUps.entries()) {
+    const lost = takerOf(played, cell);
+    if (kind === null || kind === 'plus' || lost?.seat !== opponentOf(seat)) continue;
+    const ply = played.indexOf(lost);
+    if (better.length > ply + 2 && !better.some(({ effects }) => effects.captured.includes(cell)))
+      return plainFinding('race', message('why-let-through', { prize: powerUpName(kind) }), [cell], ply);
+  }
+  return null;
+};
+
+/** A power-up that the better move soon wins, and that the fault does not for as long as is seen. */
+const passesUp: Recognise = ({ before, seat, played, better }) => {
+  for (const [cell, kind] of before.powerUps.entries()) {
+    const won = takerOf(better, cell);
+    if (kind === null || kind === 'plus' || won?.seat !== seat || played.length <= better.indexOf(won) + 2) continue;
+    if (ownSteps(played, seat).some(({ effects }) => effects.captured.includes(cell))) continue;
+    const finding = plainFinding('race', message('why-passed-up', { prize: powerUpName(kind) }), [cell], 0);
+    return { ...finding, sight: movesUpTo(won, better), moves: movesUpTo(won, better) };
   }
   return null;
 };
@@ -94,14 +125,17 @@ const takesSealed: Recognise = ({ before, seat, played: [move], better: [best] }
   const open = reachOf(before, opponentOf(seat));
   const [own, contested] = [move, best].map(({ effects }) => effects.captured.filter((cell) => open.includes(cell)));
   return move.effects.captured.length > 0 && own.length === 0 && contested.length > 0
-    ? plainFinding('sealed', message('why-sealed'), move.effects.captured)
+    ? withRemedy(plainFinding('sealed', message('why-sealed'), move.effects.captured), message('remedy-sealed'))
     : null;
 };
 
 const wall: Recognise = ({ before, seat, played, better }) => {
   const [own, best] = [played, better].map(([step]) => walledOff(before, step));
   if (best.length - own.length >= NOTABLE)
-    return plainFinding('wall', message('why-wall-missed', { count: best.length }), best, 0);
+    return withRemedy(
+      plainFinding('wall', message('why-wall-missed', { count: best.length }), best, 0),
+      message('remedy-wall'),
+    );
   const [lost, anyway] = [played, better].map(([step, reply]) =>
     reply?.seat === opponentOf(seat) ? walledOff(step.state, reply) : [],
   );
@@ -114,36 +148,71 @@ const leavesColour: Recognise = ({ seat, played: [, reply], better: [best] }) =>
   if (reply?.seat !== opponentOf(seat) || reply.move !== best.move || reply.effects.captured.length < NOTABLE)
     return null;
   const { captured } = reply.effects;
-  return plainFinding(
-    'deny',
-    message('why-deny', { colour: colourName(Number(best.move), reply.state), count: captured.length }),
-    captured,
-    2,
-  );
+  const colour = colourName(Number(best.move), reply.state);
+  const finding = plainFinding('deny', message('why-deny', { colour, count: captured.length }), captured, 2);
+  return withRemedy(finding, message('remedy-deny', { colour }));
 };
 
 const grabs: Recognise = ({ seat, played, better }) => {
   const [own, best] = [played, better].map((line) => ownSteps(line, seat).slice(0, 2));
-  if (own.length < 2 || best.length < 2 || own[0].effects.points < best[0].effects.points) return null;
+  if (own.length < 2 || best.length < 2) return null;
   const [few, many] = [own, best].map(([first, second]) => first.effects.points + second.effects.points);
   if (many - few < NOTABLE - 1) return null;
   const cells = best.flatMap(({ effects }) => effects.captured);
-  return { ...plainFinding('two-moves', message('why-two-moves', { few, many }), cells, 0), sight: 2, moves: 2 };
+  const finding = {
+    ...plainFinding('two-moves', message('why-two-moves', { few, many }), cells, 0),
+    sight: 2,
+    moves: 2,
+  };
+  const isGreedy = own[0].effects.points > best[0].effects.points;
+  return isGreedy ? withRemedy(finding, message('remedy-two-moves'), cells, better.indexOf(best[1]) + 1) : finding;
 };
 
-const staysBack: Recognise = ({ before, seat, played: [move], better: [best] }) => {
+const feeds: Recognise = ({ seat, played, better }) => {
+  const [given, least] = [played, better].map((line) => ownSteps(line, opponentOf(seat)).slice(0, 2));
+  if (given.length < 2 || least.length < 2) return null;
+  const [many, few] = [given, least].map(([first, second]) => first.effects.points + second.effects.points);
+  if (many - few < NOTABLE) return null;
+  const cells = given.flatMap(({ effects }) => effects.captured);
+  return plainFinding('two-moves', message('why-their-two-moves', { many, few }), cells, played.indexOf(given[1]) + 1);
+};
+
+/** The cells that the better move would put its player nearest to, and the fault does not. None unless that is a gain. */
+function groundLost({ seat, played: [move], better: [best] }: Fault): number[] {
+  const [held, gained] = [move, best].map(({ state }) => cellsNearerTo(state, seat));
+  const cells = [...gained.difference(held)].filter((cell) => move.state.owners[cell] === null);
+  return cells.length >= NOTABLE && gained.size > held.size ? cells : [];
+}
+
+const givesGround: Recognise = (fault) => {
+  const cells = groundLost(fault);
+  return cells.length > 0 ? plainFinding('middle', message('why-ground', { count: cells.length }), cells) : null;
+};
+
+const staysBack: Recognise = (fault) => {
+  const {
+    before,
+    played: [move],
+    better: [best],
+  } = fault;
   const fromMiddle = (cell: number): number => {
     const { row, column } = placeOf(before, cell);
     return Math.abs(2 * row + 1 - before.rows) + Math.abs(2 * column + 1 - before.columns);
   };
   const [own, nearest] = [move, best].map(({ effects }) => Math.min(...effects.captured.map(fromMiddle)));
-  const [held, gained] = [move, best].map(({ state }) => cellsNearerTo(state, seat));
-  const cells = [...gained.difference(held)].filter((cell) => move.state.owners[cell] === null);
-  return nearest < own && cells.length >= NOTABLE && gained.size > held.size
-    ? plainFinding('middle', message('why-middle', { count: cells.length }), cells)
+  const cells = groundLost(fault);
+  return nearest < own && cells.length > 0
+    ? withRemedy(
+        plainFinding('middle', message('why-middle', { count: cells.length }), cells),
+        message('remedy-middle'),
+      )
     : null;
 };
 
-const RECOGNISERS = [mistimes, wastesDouble, losesRace, takesSealed, wall, leavesColour, grabs, staysBack];
+// prettier-ignore
+const RECOGNISERS = [
+  mistimes, wastesDouble, losesRace, takesSealed, wall, leavesColour, grabs, staysBack,
+  letsThrough, feeds, passesUp, givesGround,
+];
 
 export const diagnose = (fault: Fault): Finding<Theme> | null => firstFinding(RECOGNISERS, fault);

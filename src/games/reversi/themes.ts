@@ -1,6 +1,6 @@
-import { message } from '../../base/message.ts';
+import { type Message, message } from '../../base/message.ts';
 import { opponentOf, type Seat } from '../seats.ts';
-import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser } from '../theme.ts';
+import { type Comparison, type Finding, firstFinding, plainFinding, type Recogniser, withRemedy } from '../theme.ts';
 import { liveCells } from './engine/layout.ts';
 import { stableDiscs } from './engine/stable-discs.ts';
 import { geometryOf } from './geometry.ts';
@@ -21,8 +21,8 @@ const NOTABLE = 2;
 /** An ending with no more empty cells than this can be counted, and is played out. */
 const COUNTABLE = 8;
 const LARGEST_REGION = 4;
-/** How far into a line a lost corner is still put down to its first move. */
-const PLIES_TO_CORNER = 8;
+/** How far into a line a loss is still put down to its first move. */
+const PLIES_IN_VIEW = 8;
 
 const neighboursOf = (state: ReversiState, cell: number): number[] =>
   geometryOf(state).rays[cell].flatMap((ray) => ray.slice(0, 1));
@@ -45,33 +45,51 @@ const passing: Recognise = ({ seat, played, better }) => {
   if (better[0].move !== PASS) return null;
   const reply = played.at(1)?.effects.placed ?? null;
   const isOpened = reply !== null && !placementsOf(better[0].state, opponentOf(seat)).includes(reply);
-  return isOpened ? plainFinding('passing', message('why-not-passed'), [reply], 2) : null;
+  if (!isOpened) return null;
+  return withRemedy(plainFinding('passing', message('why-not-passed'), [reply], 2), message('remedy-passing'));
+};
+
+const shouldPass: Recognise = ({ better: [best] }) =>
+  best.move === PASS ? plainFinding('passing', message('why-should-pass'), []) : null;
+
+const plyShutOut = (line: Line, seat: Seat): number =>
+  line.slice(0, PLIES_IN_VIEW).findIndex((step) => step.seat === seat && step.effects.wasForcedPass);
+
+/** On a hex board whoever is ahead can then end the game by passing. */
+const isShutOut: Recognise = ({ before, seat, played, better }) => {
+  const ply = plyShutOut(played, seat);
+  if (ply < 0 || plyShutOut(better, seat) >= 0 || emptiesOf(before).length <= COUNTABLE) return null;
+  return plainFinding('mobility', message('why-shut-out'), [], ply);
 };
 
 const losesCorner: Recognise = ({ before, seat, played, better }) => {
   const opponent = opponentOf(seat);
   const isLost = (cell: number): boolean =>
-    isCorner(before, cell) && plyTaking(better.slice(0, PLIES_TO_CORNER), opponent, (each) => each === cell) < 0;
-  const ply = plyTaking(played.slice(0, PLIES_TO_CORNER), opponent, isLost);
+    isCorner(before, cell) && plyTaking(better.slice(0, PLIES_IN_VIEW), opponent, (each) => each === cell) < 0;
+  const ply = plyTaking(played.slice(0, PLIES_IN_VIEW), opponent, isLost);
   if (ply < 0) return null;
   const [[own], [corner]] = [placedBy(played), placedBy(played.slice(ply))];
   const wasOpen = placementsOf(before, opponent).includes(corner);
   if (wasOpen && placementsOf(better[0].state, opponent).includes(corner)) return null;
-  if (neighboursOf(before, corner).includes(own))
-    return plainFinding(
-      'beside-corner',
-      message(ply === 1 ? 'why-beside-corner' : 'why-beside-corner-later'),
-      [corner, own],
-      ply + 1,
-    );
-  return ply === 1
-    ? plainFinding('corners', message(wasOpen ? 'why-corner-unguarded' : 'why-corner-given'), [corner], 2)
-    : null;
+  const found = (theme: Theme, why: Message): Finding<Theme> => plainFinding(theme, why, [corner], ply + 1);
+  if (neighboursOf(before, corner).includes(own)) {
+    if (ply > 1) return found('beside-corner', message('why-beside-corner-later'));
+    return withRemedy(found('beside-corner', message('why-beside-corner')), message('remedy-beside-corner'));
+  }
+  if (ply > 1) return found('corners', message('why-corner-later'));
+  return found('corners', message(wasOpen ? 'why-corner-unguarded' : 'why-corner-given'));
+};
+
+/** A corner that goes later, and not through the move's own disc, is a reason only for want of a nearer one. */
+const plainlyLosesCorner: Recognise = (fault) => {
+  const finding = losesCorner(fault);
+  return finding?.why.code === 'why-corner-later' ? null : finding;
 };
 
 const missesCorner: Recognise = ({ before, played, better }) => {
   const [isTaken, isBest] = [played, better].map((line) => placedBy(line).some((cell) => isCorner(before, cell)));
-  return isBest && !isTaken ? plainFinding('corners', message('why-corner-missed'), placedBy(better)) : null;
+  if (!isBest || isTaken) return null;
+  return withRemedy(plainFinding('corners', message('why-corner-missed'), placedBy(better)), message('remedy-corners'));
 };
 
 function regionOf(state: ReversiState, start: number): number[] {
@@ -90,7 +108,8 @@ const parity: Recognise = ({ before, seat, played, better }) => {
   if (even.length % 2 === 1 || odd.length % 2 === 0 || even.length > LARGEST_REGION) return null;
   const [lost, won] = [plyFilling(played, even), plyFilling(better, odd)];
   if (played[lost]?.seat !== opponentOf(seat) || better[won]?.seat !== seat) return null;
-  return plainFinding('parity', message('why-parity', { count: even.length }), even, lost + 1);
+  const finding = plainFinding('parity', message('why-parity', { count: even.length }), even, lost + 1);
+  return odd.length < LARGEST_REGION ? withRemedy(finding, message('remedy-parity'), odd, won + 1) : finding;
 };
 
 const losesEdge: Recognise = ({ before, seat, played: [move, reply], better }) => {
@@ -99,12 +118,14 @@ const losesEdge: Recognise = ({ before, seat, played: [move, reply], better }) =
   const alongEdge = (each: number): boolean =>
     waysOff(before, cell).every((way) => waysOff(before, each).includes(way));
   const sides = neighboursOf(before, cell).filter((each) => alongEdge(each) && reply.state.cells[each] === seat);
+  const found = (why: Message, cells: readonly number[]): Finding<Theme> => {
+    const finding = plainFinding('edges', why, cells, 2);
+    return placedBy(better).some(alongEdge) ? finding : withRemedy(finding, message('remedy-edges'), []);
+  };
   if (sides.length === 2 && sides.some((each) => each === move.effects.placed))
-    return plainFinding('edges', message('why-wedge'), [cell, ...sides], 2);
+    return found(message('why-wedge'), [cell, ...sides]);
   const taken = reply.effects.flipped.filter(alongEdge);
-  return taken.some((each) => each === move.effects.placed)
-    ? plainFinding('edges', message('why-edge-lost'), taken, 2)
-    : null;
+  return taken.some((each) => each === move.effects.placed) ? found(message('why-edge-lost'), taken) : null;
 };
 
 /** Every inner cell of a hex board lies between two recesses, which close one of its three lines. */
@@ -116,22 +137,33 @@ const missesShelter: Recognise = ({ before, seat, played, better }) => {
   if (own.length > 0 || best.length === 0) return null;
   const live = liveCells(before);
   const shelter = neighboursOf(before, best[0]).filter((cell) => !live.includes(cell));
-  return shelter.length > 0 ? plainFinding('recesses', message('why-recesses'), shelter) : null;
+  if (shelter.length === 0) return null;
+  return withRemedy(plainFinding('recesses', message('why-recesses'), shelter), message('remedy-recesses'));
 };
 
 const missesStable: Recognise = ({ before, seat, played, better }) => {
   const [own, best] = [played, better].map(([{ state }]) => stableDiscs(state, seat));
   const cells = [...best.difference(stableDiscs(before, seat))];
   return best.size - own.size > NOTABLE
-    ? plainFinding('stable', message('why-stable', { count: cells.length }), cells)
+    ? withRemedy(
+        plainFinding('stable', message('why-stable', { count: cells.length }), cells),
+        message('remedy-stable'),
+      )
     : null;
 };
 
 const givesMoves: Recognise = ({ seat, played, better }) => {
   const [many, few] = [played, better].map(([{ state }]) => placementsOf(state, opponentOf(seat)));
-  return many.length - few.length >= NOTABLE
-    ? plainFinding('mobility', message('why-mobility', { many: many.length, few: few.length }), many)
-    : null;
+  if (many.length - few.length < NOTABLE) return null;
+  const finding = plainFinding('mobility', message('why-mobility', { many: many.length, few: few.length }), many);
+  return withRemedy(finding, message('remedy-mobility', { few: few.length }), few);
+};
+
+const losesMoves: Recognise = ({ seat, played, better }) => {
+  if (played.length < 2 || better.length < 2) return null;
+  const [few, many] = [played, better].map(([, { state }]) => placementsOf(state, seat));
+  if (many.length - few.length < NOTABLE) return null;
+  return plainFinding('mobility', message('why-few-moves', { few: few.length, many: many.length }), few, 2);
 };
 
 const isLoud: Recognise = ({ played, better }) => {
@@ -139,21 +171,24 @@ const isLoud: Recognise = ({ played, better }) => {
     const empties = emptiesOf(state);
     return effects.flipped.filter((cell) => neighboursOf(state, cell).some((each) => empties.includes(each)));
   });
-  return loud.length - quiet.length >= NOTABLE
-    ? plainFinding('frontier', message('why-frontier', { many: loud.length, few: quiet.length }), loud)
-    : null;
+  if (loud.length - quiet.length < NOTABLE) return null;
+  const finding = plainFinding('frontier', message('why-frontier', { many: loud.length, few: quiet.length }), loud);
+  return withRemedy(finding, message('remedy-frontier'), better[0].effects.flipped);
 };
 
 const miscounts: Recognise = ({ before, seat, played, better }) => {
   const [end, bestEnd] = [played, better].map((line) => line[line.length - 1].state);
   if (emptiesOf(before).length > COUNTABLE || end.turn !== null || bestEnd.turn !== null) return null;
   const counts = { own: end.scores[seat], other: end.scores[opponentOf(seat)], best: bestEnd.scores[seat] };
-  return plainFinding('counting', message('why-counting', counts), placedBy(played), played.length);
+  const finding = plainFinding('counting', message('why-counting', counts), [], played.length);
+  const remedy = message('remedy-counting', { own: counts.best, other: bestEnd.scores[opponentOf(seat)] });
+  return withRemedy(finding, remedy, [], better.length);
 };
 
 // prettier-ignore
 const RECOGNISERS = [
-  passing, losesCorner, missesCorner, parity, losesEdge, missesShelter, missesStable, givesMoves, isLoud, miscounts,
+  passing, plainlyLosesCorner, missesCorner, parity, losesEdge, missesStable, givesMoves, isLoud, missesShelter,
+  miscounts, isShutOut, losesMoves, shouldPass, losesCorner,
 ];
 
 export function diagnose(fault: Fault): Finding<Theme> | null {

@@ -1,5 +1,6 @@
 ### What the coach teaches. A theme has a name, an "-idea" that opens its chapter, and a "-rule" to remember it by.
 ### A "why-" tells the player what was wrong with a move, beside a board on which some cells are ringed.
+### A "remedy-" tells what the better move does, in the same way.
 
 ## Connect 4
 
@@ -35,24 +36,34 @@ theme-waiting-idea = Nobody may pass. Late in the game, whoever runs out of harm
 theme-waiting-rule = Keep your threats, and count the harmless moves that are left.
 
 why-win-at-once = You could have made four in a line here, and won.
+remedy-win-at-once = That makes four in a line, and you win.
 why-block = They had three in a line, and you left the fourth cell open.
+remedy-block = You fill the cell that they needed, and their line is dead.
 why-under-threat = Your disc was the step that they needed. They win right on top of it.
+remedy-under-threat = You play elsewhere, and their ringed threat stays out of their reach.
 why-centre = Your disc lies on only { $few } possible lines of four. The ringed cell in the middle lies on { $many }.
+remedy-centre = Your disc is in the middle column, where the most lines can use it.
 why-spoils-threat = You played under your own threat, so they could block it.
+remedy-waiting = You play elsewhere, and keep the ringed line alive. If they ever play under its gap, you win.
 why-open-three-allowed = This lets them make three on the floor with both ends free. You can block only one.
 why-open-three-missed = You could have made three on the floor with both ends free. They could block only one.
+remedy-open-three = You have three on the floor, and both ringed ends are free. They block one, and you win on the other.
 why-two-threats-allowed = This lets them make two threats at once. You can block only one of the ringed cells.
 why-two-threats-missed = One disc would have threatened both ringed lines at once. They could block only one.
+remedy-two-threats = You now threaten to win on each ringed cell. They can block only one.
 why-stacked-allowed = This lets them stack two threats. Block the lower ring, and they win on the upper.
 why-stacked-missed = You could have stacked two threats, on the ringed lines. Blocking the lower would have given you the upper.
+remedy-stacked = They must block the lower ring, and then you win on the upper.
 why-forcing-allowed = Now each of their moves is a threat that you must block, until they have two at once.
 why-forcing-missed = You could have made threat after threat, until you won on one of the ringed lines.
+remedy-forcing = Each of your moves is a threat, so each reply is forced. Now you have two threats, both ringed, and they cannot stop both.
 why-later-two-threats-allowed = This gives them time to build two threats at once. With best play it comes to this, and you can block only one.
 why-later-two-threats-missed = This lets a win slip. You could have built up the ringed lines into two threats at once.
 why-later-stacked-allowed = This gives them time to stack two threats. With best play it comes to this: block the lower, and they win on the upper.
 why-later-stacked-missed = This lets a win slip. You could have built up the ringed lines into two stacked threats.
 why-odd-even-allowed = Now a threat on row { $row } wins for them. When the other columns are used up, you must play under it.
 why-odd-even-missed = This lets a win slip. You could have waited with a threat on row { $row }, until they had to play under it.
+remedy-odd-even = Your ringed threat is on your own kind of row. Their safe moves have run out: they must play under it, and you win.
 why-waiting-allowed = Now you run out of harmless moves first, and must play under their ringed threat.
 why-waiting-missed = This lets a win slip. They would have run out of harmless moves first, and given you the ringed line.
 
@@ -90,20 +101,34 @@ theme-counting-idea = With a few cells left, you need not guess. Try each move i
 theme-counting-rule = Count their reply too, to the last cell.
 
 why-corner-missed = The ringed corner was yours to take, and could never have been flipped.
+remedy-corners = You take the corner. Nothing can ever flip that disc.
 why-corner-given = This opens the ringed corner, and they take it for good.
 why-corner-unguarded = They were about to take the ringed corner, and you could have stopped them.
+why-corner-later = With best play, this costs you the ringed corner a few moves later.
 why-beside-corner = You played next to an empty corner, and they take it at once.
+remedy-beside-corner = You play elsewhere, and do not hand them the ringed corner.
 why-beside-corner-later = You played next to an empty corner. With best play, it falls to them a few moves later.
 why-mobility = This leaves them { $many } moves to choose from, all ringed. You could have held them to { $few }.
+remedy-mobility = Now their choice is down to { $few }, ringed on the board.
+why-few-moves = After their best reply your choice is down to { $few }, ringed on the board. You could have kept { $many } moves.
+why-shut-out = With best play it comes to this: you have no move at all, and must pass.
 why-frontier = This flips { $many } discs that touch empty cells, for them to flip back. A quieter move flips { $few }.
+remedy-frontier = This flips only what is ringed, so they have less of yours to flip back.
 why-stable = Another move would have made the { $count } ringed cells yours for good.
+remedy-stable = The ringed discs are now yours for good. No move can flip them.
 why-wedge = You left a gap on the edge, and they wedge a disc between two of yours.
+remedy-edges = You leave that edge alone for now, and give them nothing new to attack there.
 why-edge-lost = They answer on the same edge, and flip the disc that you have just put there.
-why-recesses = Between the ringed cells, which nobody can play, your disc would have been safe for good.
+why-recesses = Nobody can play on the ringed cells. Another move would have made the disc between them yours for good.
+remedy-recesses = The disc between the ringed cells is yours, and no line is left along which it could be flipped.
 why-passed = You passed, when you had a good move on the ringed cell.
 why-not-passed = This opens the ringed cell for them. You could have passed, and kept it shut.
+remedy-passing = You pass, with the button under the board. The ringed cell stays shut, and it is their turn.
+why-should-pass = You did not have to move. A pass was better here, and would have left the turn to them.
 why-parity = You went first into a region of { $count } empty cells, so the last move there is theirs.
+remedy-parity = The ringed region had an odd number of empty cells. You go in first, and so have the last move there.
 why-counting = With best play this ends with { $own } discs to their { $other }. Another move ends with { $best } for you.
+remedy-counting = Counted to the last cell, this ends { $own } to { $other }.
 
 ## Filler
 
@@ -133,14 +158,26 @@ theme-timing-idea = The bomb frees your opponent’s five newest cells, so it is
 theme-timing-rule = Before you fire, look at what it would destroy.
 
 why-two-moves = This and your next move score { $few }. You could have scored { $many } in two moves, on the ringed cells.
+remedy-two-moves = This takes less at first, but opens the way. In two moves you have all the ringed cells.
+why-their-two-moves = Their next two moves now score { $many }, on the ringed cells. You could have held them to { $few }.
 why-middle = This hangs back. A step towards the middle would have put you nearer than them to the { $count } ringed cells.
+remedy-middle = You step towards the middle, and are now nearer than they are to the ringed cells.
+why-ground = This gives ground. Another move would have put you nearer than them to the { $count } ringed cells.
 why-deny = They choose { $colour } and capture { $count } cells. If you had chosen it, they could not have.
+remedy-deny = You choose { $colour } yourself. While it is yours, they cannot choose it to take the ringed cells.
 why-wall-missed = You could have walled off the { $count } ringed cells, and kept them for yourself.
+remedy-wall = Your wall is closed. They can no longer reach the ringed cells.
 why-wall-allowed = This lets them close a wall, and shut you out of the { $count } ringed cells.
 why-sealed = They could never have reached what you took here. Meanwhile they get first go at the cells that you both want.
+remedy-sealed = You take what they could have reached too. What is ringed can wait, since only you can get to it.
 why-race = Now they get to the ringed power-up first: { $prize }. It could have been yours.
+remedy-race = You get to the ringed cell first, and its power-up is yours: { $prize }.
+why-let-through = This lets them through to the ringed power-up: { $prize }. Another move would have held them off for now.
+why-passed-up = Another move would soon have won you the ringed power-up: { $prize }.
 why-double = You fired the ×2 for { $few } points. Saved for the ringed cells, it would have scored { $many }.
+remedy-double = You grow first, and then fire the ×2 with all the ringed cells, for { $many } points.
 why-bomb-early = The bomb could have waited: they were not yet next to it.
 why-bomb-late = This was the moment for the bomb. It would have cost them the ringed cells.
+remedy-timing = The bomb goes off. They lose the ringed cells, which are free to be captured again.
 why-shuffle-early = Your shuffle broke up the { $count } ringed cells, which you were ready to capture.
 why-shuffle-late = This was the moment for the shuffle. It would have broken up the { $count } ringed cells that they are ready to capture.

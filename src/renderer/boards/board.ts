@@ -34,7 +34,7 @@ export abstract class Board<State extends GameState, Effects> extends ParlourEle
   protected abstract draw(): TemplateResult;
   /** Gives motion and sound to a move that is already drawn. */
   protected abstract perform(step: Step<State, Effects>, before: State): void;
-  /** The cells that a move took. */
+  /** The cells on which a move gets its tick or cross. */
   protected abstract cellsOf(effects: Effects): readonly number[];
   /** What a key does, wherever the focus is. */
   protected abstract actionFor(key: string): (() => void) | null;

@@ -22,8 +22,8 @@ export interface Topic {
   readonly description: Message;
 }
 
-/** One step of a lesson. The learner has seat 0. */
-export interface Exercise {
+/** One step of the lesson on the rules. The learner has seat 0. */
+export interface Drill {
   readonly heading: Message;
   readonly task: Message;
   readonly scene: Scene;
@@ -37,5 +37,5 @@ export interface Exercise {
 /** A game's rules, to read and to try. */
 export interface Guide {
   readonly rules: readonly Topic[];
-  readonly lesson: readonly Exercise[];
+  readonly lesson: readonly Drill[];
 }

@@ -13,6 +13,7 @@ import { icon } from '../ui/icon.ts';
 import '../ui/pointing-hand.ts';
 import { playSound } from '../ui/sounds.ts';
 import { t } from '../ui/words.ts';
+import { lastHint } from './hints.ts';
 import { demonstration, type Show, showOf } from './lessons/demonstration.ts';
 import { speech, warningOf } from './lessons/speech.ts';
 
@@ -27,6 +28,7 @@ interface Said {
   readonly view: MatchView;
   readonly remark: Remark;
   readonly show?: Show;
+  readonly hint: typeof lastHint.value;
   readonly play: () => void;
 }
 
@@ -43,9 +45,9 @@ export class Companion implements ReactiveController {
   hostUpdate(): void {
     const view = match.value;
     const said = this.#said;
-    // Praise stays through the reply, and a warning only while its position does.
+    // Praise stays through the reply, and a warning until the position changes or a hint needs the board.
     const isStale = said?.show
-      ? said.view.revision !== view?.revision
+      ? said.view.revision !== view?.revision || said.hint !== lastHint.value
       : said?.view.savedId !== view?.savedId || view?.ending;
     if (isStale || !view || !isWatched(view)) this.#said = null;
     if (
@@ -68,7 +70,7 @@ export class Companion implements ReactiveController {
     const reply = isWatched(view) ? await bridge.call('askCoach', { move, revision: view.revision }) : null;
     const remark = reply?.ok ? reply.value : null;
     const show = remark && 'warning' in remark && view.position ? showOf(view.position, remark.warning) : undefined;
-    this.#say(remark && { view, remark, show, play });
+    this.#say(remark && { view, remark, show, hint: lastHint.value, play });
     if (show) playSound('refusal');
     else play();
   }

@@ -4,15 +4,14 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ArrowLeft, ArrowRight, Eye, Puzzle } from 'lucide-static';
 import { Attempt } from '../../features/coach/attempt.ts';
 import type { Exercise } from '../../features/coach/lesson.ts';
-import { type GameId, games } from '../../games/registry.ts';
+import type { GameId } from '../../games/registry.ts';
 import { syllabuses, type Theme } from '../../games/themes.ts';
 import { ask, attempt } from '../bridge.ts';
-import { demonstration, type Show, showOf } from '../coach/lessons/demonstration.ts';
+import { demonstration, legendOf, remedyOf, type Show, showOf } from '../coach/lessons/demonstration.ts';
 import { learnersSeats, sideLine } from '../coach/lessons/exercise.ts';
-import { choice, progressBar, speech, speechStyles } from '../coach/lessons/speech.ts';
+import { choice, progressBar, ruleOf, speech, speechStyles } from '../coach/lessons/speech.ts';
 import { goTo } from '../shell/route.ts';
 import { studyStyles } from '../studies/styles.ts';
-import { listLine } from '../studies/words.ts';
 import { backButton } from '../ui/back-button.ts';
 import '../ui/celebration.ts';
 import { commonStyles, ParlourElement } from '../ui/element.ts';
@@ -23,21 +22,11 @@ import { say, t } from '../ui/words.ts';
 /** The idea, a move that forgets it, and a move that uses it. */
 const SHOWN_STEPS = 3;
 const POSITIONS = 3;
-/** These themes ring what the wrong move did, which is no part of the right one. */
-const OF_THE_FAULT: readonly Theme[] = ['mobility', 'frontier', 'sealed', 'timing'];
 const LAST_STEP = SHOWN_STEPS + POSITIONS;
 
-function showsOf(gameId: GameId, example: Exercise): Show[] {
+function showsOf(example: Exercise): Show[] {
   const { position: from } = new Attempt(example);
-  const { better, finding } = example.lesson;
-  const ownPlies = listLine(games[gameId], from.state, better).flatMap(({ seat }, ply) =>
-    seat === from.state.turn ? [ply] : [],
-  );
-  const length = finding?.moves === 'all' ? better.length : ownPlies[(finding?.moves ?? 1) - 1] + 1;
-  // Rings that told of a missed chance now show it taken.
-  const rings = finding && finding.shown <= 1 && !OF_THE_FAULT.includes(finding.theme) ? finding.cells : [];
-  const right = { from, moves: better.slice(0, length), rings, judged: { move: better[0], isRight: true } };
-  return [{ from, moves: [] }, showOf(from, example.lesson), right];
+  return [{ from, moves: [] }, showOf(from, example.lesson), remedyOf(from, example.lesson)];
 }
 
 /** One theme of the course: its idea on a worked example, and then positions to play. */
@@ -86,8 +75,9 @@ export class Chapter extends ParlourElement {
       return html`
         <parlour-board-layout>
           <div slot="board">${demonstration(gameId, seats, this.show)}</div>
-          <p slot="caption"></p>
-          ${this.#heading()} ${step === LAST_STEP ? this.#ending() : [sideLine(start, seats), this.#teaching()]}
+          <p slot="caption">${legendOf(gameId, seats, this.show)}</p>
+          ${this.#heading()}
+          ${step === LAST_STEP ? this.#ending() : [sideLine(start, seats, step === 0), this.#teaching()]}
         </parlour-board-layout>
       `;
     }
@@ -127,7 +117,7 @@ export class Chapter extends ParlourElement {
     const speeches = [
       speech('teaching', t('course-idea'), t(`theme-${theme}-idea`), t('course-idea-example')),
       speech('warning', t('course-wrong'), t('course-wrong-example'), finding && say(finding.why)),
-      speech('praising', t('course-right'), t('course-right-example'), t(`theme-${theme}-rule`)),
+      speech('praising', t('course-right'), finding?.remedy && say(finding.remedy.why), ruleOf(theme)),
     ];
     return html`
       ${speeches[step]}
@@ -144,7 +134,7 @@ export class Chapter extends ParlourElement {
     const chapter = THEMES.at(THEMES.indexOf(theme) + 1);
     return html`
       <parlour-celebration .face=${learnersSeats(0)[0].face}></parlour-celebration>
-      ${speech('praising', t('course-chapter-finished'), t(`theme-${theme}-rule`))}
+      ${speech('praising', t('course-chapter-finished'), ruleOf(theme))}
       <div class="choices">
         ${choice(ArrowRight, t(chapter ? 'course-next-chapter' : 'course-all'), () => goTo({ screen: 'learn', gameId, chapter }), true)}
         ${choice(Puzzle, t('course-more-puzzles'), () => goTo({ screen: 'puzzle', gameId, deck: theme, board }))}
@@ -155,7 +145,7 @@ export class Chapter extends ParlourElement {
   #reach(step: number): void {
     const { gameId, theme } = this;
     this.step = step;
-    this.show = showsOf(gameId, this.example)[Math.min(step, SHOWN_STEPS - 1)];
+    this.show = showsOf(this.example)[Math.min(step, SHOWN_STEPS - 1)];
     if (step === LAST_STEP) void attempt('finishChapter', { gameId, chapter: theme });
   }
 }

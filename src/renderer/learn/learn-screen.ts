@@ -21,9 +21,9 @@ import { gameTabs } from '../ui/game-tabs.ts';
 import { icon } from '../ui/icon.ts';
 import { goTo } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
-import { playScene } from './attempt.ts';
+import { playScene } from './drill-run.ts';
 import './chapter.ts';
-import './lesson-player.ts';
+import './first-steps.ts';
 import { examplePicture, themeCard, themeCardStyles } from './theme-cards.ts';
 
 const PAGES = ['course', 'rules'] as const;
@@ -120,7 +120,7 @@ export class LearnScreen extends ParlourElement {
     if (!course) return nothing;
     const { gameId, examples, finished } = course;
     const { chapter, page } = this;
-    if (chapter === 'basics') return html`<parlour-lesson .gameId=${gameId}></parlour-lesson>`;
+    if (chapter === 'basics') return html`<parlour-first-steps .gameId=${gameId}></parlour-first-steps>`;
     const open = examples.find(({ theme }) => theme === chapter);
     if (open)
       return html`<parlour-chapter

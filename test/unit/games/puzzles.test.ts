@@ -22,6 +22,10 @@ describe.each(GAME_IDS)('the puzzles of %s', async (gameId) => {
     for (const { puzzles } of decks) expect(puzzles.length).toBeGreaterThanOrEqual(12);
   });
 
+  it('open each chapter with an example that says what the right move does', () => {
+    for (const { example } of decks) expect(puzzleOf(gameId, example).lesson.finding.remedy).toBeDefined();
+  });
+
   it('have the answers that the solver proves, in one of each deck that chance has no part in', () => {
     for (const { puzzles } of decks.filter(({ board }) => board !== 'advanced')) {
       const { game, lesson } = puzzleOf(gameId, new Random(1).pick(puzzles));

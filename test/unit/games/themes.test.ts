@@ -74,6 +74,10 @@ const isCutOff = (before, after, cells, seat) => {
   const [then, now] = [distances(before, seat), distances(after, seat)];
   return cells.every((cell) => then[cell] < Infinity && now[cell] === Infinity);
 };
+function isGroundLost({ own, best, seat, cells }) {
+  const isNearer = ({ state }, cell) => distances(state, seat)[cell] < distances(state, 1 - seat)[cell];
+  return cells.every((cell) => isNearer(best[0], cell) && !isNearer(own[0], cell));
+}
 const fires = ({ effects }, kind) => effects.fired.some((each) => each.kind === kind);
 const firstToTake = (line, cell) => line.find(({ effects }) => effects.captured.includes(cell));
 const twoMoves = (line, seat) =>
@@ -82,7 +86,7 @@ const twoMoves = (line, seat) =>
     .slice(0, 2)
     .reduce((sum, { effects }) => sum + effects.points, 0);
 
-/** By the start of the message's code. */
+/** By the message's code, less any ending that tells whose chance it was. */
 const CLAIMS = {
   'win-at-once': ({ own, best, seat }) => best[0].state.winner === seat && own[0].state.winner === null,
   block: ({ before, own, seat, cells }) =>
@@ -129,6 +133,19 @@ const CLAIMS = {
     own[1].effects.placed === cell &&
     replies(before, 1 - seat).includes(cell) &&
     !replies(best[0].state, 1 - seat).includes(cell),
+  'corner-later': ({ before, own, best, seat, shown, cells: [cell] }) =>
+    isCorner(before, cell) &&
+    isOpen(before, cell) &&
+    own[shown - 1].state.cells[cell] === 1 - seat &&
+    best.slice(0, shown).every(({ state }) => state.cells[cell] !== 1 - seat),
+  'few-moves': ({ own, best, seat, cells, few, many }) =>
+    same(replies(own[1].state, seat), cells) &&
+    cells.length === few &&
+    replies(best[1].state, seat).length === many &&
+    few < many,
+  'shut-out': ({ own, seat, shown }) =>
+    own[shown - 1].state.turn === seat && replies(own[shown - 1].state, seat).length === 0,
+  'should-pass': ({ own, best }) => best[0].move === 'pass' && own[0].move !== 'pass',
   'beside-corner': ({ before, own, seat, shown, cells: [cell] }) =>
     isCorner(before, cell) &&
     isOpen(before, cell) &&
@@ -174,10 +191,14 @@ const CLAIMS = {
 
   'two-moves': ({ own, best, seat, few, many }) =>
     twoMoves(own, seat) === few && twoMoves(best, seat) === many && few < many,
-  middle: ({ own, best, seat, cells }) => {
-    const isNearer = ({ state }, cell) => distances(state, seat)[cell] < distances(state, 1 - seat)[cell];
-    return cells.every((cell) => isNearer(best[0], cell) && !isNearer(own[0], cell));
-  },
+  'their-two-moves': ({ own, best, seat, few, many }) =>
+    twoMoves(own, 1 - seat) === many && twoMoves(best, 1 - seat) === few && few < many,
+  middle: isGroundLost,
+  ground: isGroundLost,
+  'let-through': ({ before, own, best, seat, cells: [cell] }) =>
+    before.powerUps[cell] !== null && firstToTake(own, cell).seat === 1 - seat && !firstToTake(best, cell),
+  'passed-up': ({ before, own, best, seat, cells: [cell] }) =>
+    before.powerUps[cell] !== null && firstToTake(best, cell).seat === seat && firstToTake(own, cell)?.seat !== seat,
   deny: ({ own, best, count }) =>
     own[1].effects.captured.length === count &&
     !optionsOf('filler', best[0].state, own[1].seat).some(({ move }) => move === own[1].move),
@@ -197,7 +218,7 @@ const CLAIMS = {
   'bomb-late': ({ own, best, seat, cells }) =>
     !fires(own[0], 'bomb') &&
     fires(best[0], 'bomb') &&
-    cells.slice(1).every((cell) => own[0].state.owners[cell] === 1 - seat),
+    cells.every((cell) => own[0].state.owners[cell] === 1 - seat && best[0].state.owners[cell] !== 1 - seat),
   'shuffle-early': ({ before, own, seat, cells }) =>
     fires(own[0], 'shuffle') &&
     optionsOf('filler', { ...before, isRestricted: [false, false] }, seat).some(({ effects }) =>
@@ -210,13 +231,46 @@ const CLAIMS = {
     ),
 };
 
+const isUnstoppable = ({ state, seat, cells }) =>
+  winningCells(state, seat).every((cell) => cells.includes(cell)) &&
+  optionsOf('connect4', state, 1 - seat).every((step) => winningCells(step.state, seat).length > 0);
+const areOwned = ({ state, seat, cells }) => cells.every((cell) => state.owners[cell] === seat);
+
+/** Where the picture of the better line claims more than the fault's did. */
+const REMEDIES = {
+  block: ({ best, cells }) => best[0].effects.cell === cells[0],
+  'under-threat': ({ state, seat }) => winningCells(state, 1 - seat).length === 0,
+  'open-three': isUnstoppable,
+  'two-threats': isUnstoppable,
+  stacked: isUnstoppable,
+  forcing: isUnstoppable,
+  'odd-even': isUnstoppable,
+  waiting: ({ state, cells }) => cells.some((cell) => state.cells[cell] === null),
+  mobility: ({ state, seat, cells, few }) => same(replies(state, 1 - seat), cells) && cells.length === few,
+  parity: ({ best, shown, state, seat, cells }) =>
+    cells.length % 2 === 1 && cells.every((cell) => !isOpen(state, cell)) && best[shown - 1].seat === seat,
+  counting: ({ state, seat, own, other }) => state.scores[seat] === own && state.scores[1 - seat] === other,
+  'two-moves': areOwned,
+  race: areOwned,
+  double: areOwned,
+  sealed: ({ state, cells }) => state.turn === null || cells.every((cell) => state.owners[cell] === null),
+};
+
 function expectTrue(gameId, before, { played: fault, better, finding }) {
   const [own, best] = [fault, better].map((line) => stepsFrom(gameId, before, line));
-  const [, claim] = Object.entries(CLAIMS).find(([start]) => finding.why.code.startsWith(`why-${start}`));
+  const name = finding.why.code.replace('why-', '');
+  const claim = CLAIMS[name] ?? CLAIMS[name.replace(/-(missed|allowed|later)$/, '')];
   const given = { ...finding.why.params, ...finding, before, own, best, seat: before.turn };
   expect(claim(given), `${finding.why.code}: ${fault.join(' ')}\n${games[gameId].notation.diagram(before).text}`).toBe(
     true,
   );
+  const { remedy, theme } = finding;
+  const picture = remedy && { ...remedy.why.params, ...remedy, before, best, seat: before.turn };
+  if (picture && REMEDIES[theme])
+    expect(
+      REMEDIES[theme]({ ...picture, state: best[remedy.shown - 1].state }),
+      `remedy of ${name}: ${better.join(' ')}`,
+    ).toBe(true);
 }
 
 describe.each(GAME_IDS)('what the coach says of %s', async (gameId) => {

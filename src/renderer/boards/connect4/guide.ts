@@ -1,6 +1,6 @@
 import { message } from '../../../base/message.ts';
 import { COLUMN_NAMES } from '../../../games/connect4/rules.ts';
-import type { Exercise, Guide, Scene, Topic } from '../guide.ts';
+import type { Drill, Guide, Scene, Topic } from '../guide.ts';
 
 const after = (moves: string): Scene => ({ choices: {}, moves });
 
@@ -29,7 +29,7 @@ const rules: readonly Topic[] = [
   },
 ];
 
-const lesson: readonly Exercise[] = [
+const lesson: readonly Drill[] = [
   {
     heading: message('connect4-lesson-drop'),
     task: message('connect4-lesson-drop-task'),

@@ -52,7 +52,8 @@ export class FillerBoard extends Board<FillerState, FillerEffects> {
   readonly #showPhoneColours = showPhoneColours(this);
 
   protected cellsOf({ captured }: FillerEffects): readonly number[] {
-    return captured;
+    // A mark would hide a power-up.
+    return captured.filter((cell) => this.state.powerUps[cell] === null);
   }
 
   protected actionFor(key: string): (() => void) | null {

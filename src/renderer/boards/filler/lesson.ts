@@ -1,5 +1,5 @@
 import { message } from '../../../base/message.ts';
-import type { Exercise, Scene } from '../guide.ts';
+import type { Drill, Scene } from '../guide.ts';
 
 /** All but the last exercise are one game on this board. */
 const GAME = {
@@ -15,14 +15,14 @@ const GAME = {
 };
 const MOVES = Array.from('21562512546146');
 
-const stretch = (from: number, to: number): Pick<Exercise, 'scene' | 'lines'> => ({
+const stretch = (from: number, to: number): Pick<Drill, 'scene' | 'lines'> => ({
   scene: { choices: GAME, moves: MOVES.slice(0, from) },
   lines: [MOVES.slice(from, to)],
 });
 
 export const LAST_MOVE: Scene = { choices: { board: ['465222', '351222', '641122', '111522'], underway: { turn: 0 } } };
 
-export const lesson: readonly Exercise[] = [
+export const lesson: readonly Drill[] = [
   {
     heading: message('filler-lesson-choose'),
     task: message('filler-lesson-choose-task'),

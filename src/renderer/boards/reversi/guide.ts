@@ -1,5 +1,5 @@
 import { message } from '../../../base/message.ts';
-import type { Exercise, Guide, Scene, Topic } from '../guide.ts';
+import type { Drill, Guide, Scene, Topic } from '../guide.ts';
 
 const drawn = (rows: string, turn = 0): Scene => ({ choices: { board: rows.split(' '), turn } });
 
@@ -51,7 +51,7 @@ const rules: readonly Topic[] = [
   },
 ];
 
-const lesson: readonly Exercise[] = [
+const lesson: readonly Drill[] = [
   {
     heading: message('reversi-lesson-trap'),
     task: message('reversi-lesson-trap-task'),

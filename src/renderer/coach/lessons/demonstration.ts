@@ -1,12 +1,15 @@
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { type Lesson, stepsFrom } from '../../../features/coach/lesson.ts';
 import type { Position } from '../../../features/play/match-view.ts';
-import type { GameId } from '../../../games/registry.ts';
+import { type GameId, games } from '../../../games/registry.ts';
 import type { BoardView } from '../../boards/look.ts';
+import { inlineMark, judgedMark } from '../../boards/marks.ts';
+import { namesOf } from '../../studies/seats.ts';
 import { drawBoard } from '../../ui/draw-board.ts';
 import { ParlourElement } from '../../ui/element.ts';
 import { paced } from '../../ui/motion.ts';
+import { say } from '../../ui/words.ts';
 
 const MOVE_MS = 900;
 /** The middle of a long line is hurried through, since its last picture is the point. */
@@ -21,13 +24,30 @@ export interface Show {
   readonly judged?: { readonly move: string; readonly isRight: boolean };
 }
 
-/** What was wrong with a move. Without a theme, that is only the reply. */
+/** What was wrong with a move. Without a theme, there is only the move to show. */
 export const showOf = (from: Position, { played, finding }: Lesson): Show => ({
   from,
-  moves: played.slice(0, finding?.shown ?? 2),
+  moves: played.slice(0, finding?.shown ?? 1),
   rings: finding?.cells,
   judged: { move: played[0], isRight: false },
 });
+
+/** What the better move does instead. */
+export const remedyOf = (from: Position, { better, finding }: Lesson): Show => ({
+  from,
+  moves: better.slice(0, finding?.remedy?.shown ?? 1),
+  rings: finding?.remedy?.cells,
+  judged: { move: better[0], isRight: true },
+});
+
+/** Says what the tick or the cross on the board stands for. */
+export function legendOf(gameId: GameId, seats: BoardView['seats'], { from, judged }: Show): unknown {
+  if (!judged) return nothing;
+  const [step] = stepsFrom(gameId, from.state, [judged.move]);
+  const [told] = games[gameId].notation.narrate(step, namesOf(seats));
+  const mark = inlineMark(svg`<g transform="scale(1.9)">${judgedMark(judged.isRight)}</g>`);
+  return html`<span class="legend">${mark} ${say(told)}</span>`;
+}
 
 /** The picture after `count` of a show's moves. */
 export function pictureOf(

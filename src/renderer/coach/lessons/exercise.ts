@@ -8,6 +8,7 @@ import type { Tried } from '../../../features/coach/calls.ts';
 import type { Exercise, Lesson } from '../../../features/coach/lesson.ts';
 import { games } from '../../../games/registry.ts';
 import { forEachSeat, opponentOf, type Seat } from '../../../games/seats.ts';
+import type { Point } from '../../../games/theme.ts';
 import { login } from '../../accounts/login.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { looks } from '../../boards/registry.ts';
@@ -25,8 +26,8 @@ import { ignoreHeldEnter } from '../../ui/keys.ts';
 import { celebrate, paced } from '../../ui/motion.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { say, t } from '../../ui/words.ts';
-import { demonstration, type Show, showOf } from './demonstration.ts';
-import { choice, speech, speechStyles, warningOf } from './speech.ts';
+import { demonstration, legendOf, type Show, showOf } from './demonstration.ts';
+import { choice, ruleOf, speech, speechStyles, warningOf } from './speech.ts';
 
 const REPLY_MS = 600;
 
@@ -41,15 +42,22 @@ function taskOf(count: number | 'all'): string {
   return count === 1 ? t('coach-task') : t('coach-task-several', { count });
 }
 
-/** Which side the learner plays, and the score. */
-export function sideLine({ game: { gameId }, position, seat }: Attempt, seats: BoardView['seats']): TemplateResult {
+/** Which side the learner plays. The score is true only while the attempt's own position shows. */
+export function sideLine(attempt: Attempt, seats: BoardView['seats'], showsScore: boolean): TemplateResult {
+  const {
+    game: { gameId },
+    position,
+    seat,
+  } = attempt;
   const { scores } = position.state;
   const ring = cssVariables({ '--ring': looks[gameId].seatColours(seat, position.state).fill, '--size': '1.5rem' });
   return html`
     <p class="row small side">
       <parlour-avatar .face=${seats[seat].face} ${ring}></parlour-avatar>
-      <strong>${say(looks[gameId].youAre(seat))}</strong>
-      ${games[gameId].keepsScore ? t('puzzles-scores', { own: scores[seat], other: scores[opponentOf(seat)] }) : nothing}
+      <span>
+        <strong>${say(looks[gameId].youAre(seat))}</strong>
+        ${showsScore && games[gameId].keepsScore ? t('puzzles-scores', { own: scores[seat], other: scores[opponentOf(seat)] }) : nothing}
+      </span>
     </p>
   `;
 }
@@ -113,15 +121,23 @@ export class ExercisePlayer extends ParlourElement {
     const { position, game, seat } = attempt;
     const seats = this.seats ?? learnersSeats(seat);
     const onMove = this.isWaiting || attempt.isFinished ? undefined : (move: string) => void this.#play(move);
-    const view = { position, seats, onMove, suggestion: hint, showsHand: hint !== undefined };
-    const told = !fault && position.lastStep ? narration(games[game.gameId], position.lastStep, namesOf(seats)) : '';
+    const view = {
+      position,
+      seats,
+      onMove,
+      suggestion: hint,
+      showsHand: hint !== undefined,
+      rings: this.#remedy?.cells,
+    };
+    const lastMove = position.lastStep && narration(games[game.gameId], position.lastStep, namesOf(seats));
+    const told = fault ? legendOf(game.gameId, seats, fault.show) : lastMove;
     const theme = (fault ?? this.exercise).lesson.finding?.theme;
     return html`
       <parlour-board-layout>
         <div slot="board">${fault ? demonstration(game.gameId, seats, fault.show) : drawBoard(game.gameId, view)}</div>
         <p slot="caption" role="status" class=${refusal ? 'error' : 'muted'}>${refusal ? say(refusal) : told}</p>
         <slot></slot>
-        ${sideLine(attempt, seats)} ${this.#speech()}
+        ${sideLine(attempt, seats, !fault)} ${this.#speech()}
         <div class="choices">${this.#choices()}</div>
         <div class="idea">${theme && html`<p class="muted small">${t(`theme-${theme}-idea`)}</p>`}</div>
         <slot name="foot"></slot>
@@ -134,19 +150,28 @@ export class ExercisePlayer extends ParlourElement {
     if (document.activeElement === document.body) queueMicrotask(() => this.find('h2')?.focus({ preventScroll: true }));
   }
 
+  get #remedy(): Point | undefined {
+    return this.attempt.isFinished && !this.isWaiting ? this.attempt.remedy : undefined;
+  }
+
   #speech(): TemplateResult {
     const { attempt, fault } = this;
     const { finding } = this.exercise.lesson;
-    if (fault) return warningOf(fault.lesson);
-    const rule = finding && t(`theme-${finding.theme}-rule`);
+    if (fault) return warningOf(fault.lesson, fault.lesson.finding && ruleOf(fault.lesson.finding.theme));
+    const rule = finding && ruleOf(finding.theme);
     if (attempt.isFinished && !this.isWaiting)
-      return speech('praising', t(this.#isClean ? 'coach-solved' : 'coach-solved-late'), rule);
+      return speech(
+        'praising',
+        t(this.#isClean ? 'coach-solved' : 'coach-solved-late'),
+        this.#remedy && say(this.#remedy.why),
+        rule,
+      );
     const task = taskOf(finding?.moves ?? 1);
     return speech(
       'teaching',
       t(attempt.movesMade > 0 && !this.isWaiting ? 'coach-go-on' : 'puzzles-your-move'),
-      rule,
       task,
+      rule,
     );
   }
 

@@ -2,6 +2,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { CircleCheck, GraduationCap, TriangleAlert } from 'lucide-static';
 import type { Lesson } from '../../../features/coach/lesson.ts';
+import type { Theme } from '../../../games/themes.ts';
 import { icon } from '../../ui/icon.ts';
 import { say, t } from '../../ui/words.ts';
 
@@ -36,8 +37,25 @@ export const speechStyles = css`
     color: var(--surface);
   }
   .side {
-    gap: 0 var(--space-3);
-    padding: var(--space-1) var(--space-2);
+    flex-wrap: nowrap;
+    gap: var(--space-3);
+    min-height: 2.5rem;
+    padding-inline: var(--space-2);
+    line-height: 1.3;
+  }
+  .side strong {
+    display: block;
+  }
+  .legend {
+    color: var(--text);
+    font-size: var(--text-body);
+  }
+  .legend svg {
+    font-size: var(--text-large);
+    vertical-align: middle;
+  }
+  .rule {
+    font-weight: 600;
   }
   .choices {
     display: flex;
@@ -78,6 +96,9 @@ export const speech = (mood: keyof typeof MOODS, heading: string, ...words: unkn
     ${words.filter(Boolean).map((each) => html`<p>${each}</p>`)}
   </section>
 `;
+
+export const ruleOf = (theme: Theme): TemplateResult =>
+  html`<span class="rule">${t('coach-remember')}</span> ${t(`theme-${theme}-rule`)}`;
 
 export const warningOf = ({ finding }: Lesson, ...more: unknown[]): TemplateResult =>
   finding

@@ -93,7 +93,7 @@ export class Lessons extends ParlourElement {
             value: this.seat,
             onChange: (seat) => (this.seat = seat),
           })}
-          ${this.#exercises.map((_, each) => this.#tab(each))}
+          ${this.#exercises.length > 1 ? this.#exercises.map((_, each) => this.#tab(each)) : nothing}
         </nav>
         <div slot="foot">${choice(ChartSpline, t('review-moves-and-graph'), leave)}</div>
       </parlour-exercise>

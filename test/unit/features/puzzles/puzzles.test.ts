@@ -16,7 +16,7 @@ it('a puzzle rests longer after each solve in a row, and ten minutes after a mis
 
 it('lessons are three at most: those in plain sight first, then the costliest, and each theme once', () => {
   const review = [
-    fault(0.8, 'parity', 9),
+    fault(0.8, 'parity', 8),
     fault(0.2, 'edges'),
     fault(0.3, 'corners'),
     fault(0.25, 'corners'),
@@ -27,8 +27,14 @@ it('lessons are three at most: those in plain sight first, then the costliest, a
   expect(lessonsIn(review, 1)).toEqual([]);
 });
 
-it('a fault without a theme, or an inaccuracy, can be a lesson and never a puzzle', () => {
-  for (const review of [[fault(0.5)], [fault(0.07, 'edges')]])
+it('faults that nobody could have seen give way to any other, and else to the nearest of them', () => {
+  const far = [fault(0.9), fault(0.8, 'odd-even', 18), fault(0.5, 'stacked', 11)];
+  expect(lessonsIn([...far, fault(0.2, 'centre', 4)], 0)).toEqual([3]);
+  expect(lessonsIn(far, 0)).toEqual([2]);
+});
+
+it('a fault without a theme, one out of sight, or an inaccuracy, can be a lesson and never a puzzle', () => {
+  for (const review of [[fault(0.5)], [fault(0.5, 'odd-even', 18)], [fault(0.07, 'edges')]])
     expect([lessonsIn(review, 0), mistakesIn(review, 0)]).toEqual([[0], []]);
   expect(mistakesIn([fault(0.12, 'edges')], 0)).toEqual([0]);
 });

@@ -1,6 +1,6 @@
 import { playMove } from '../../../../src/games/play.ts';
 import { unwrap } from '../../../../src/base/result.ts';
-import { playScene } from '../../../../src/renderer/learn/attempt.ts';
+import { playScene } from '../../../../src/renderer/learn/drill-run.ts';
 import { say } from '../../../words.ts';
 
 /** Ways to look into a guide's positions, by their English headings. */

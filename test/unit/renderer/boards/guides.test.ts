@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
 import { unwrap } from '../../../../src/base/result.ts';
 import { guides } from '../../../../src/renderer/boards/guides.ts';
-import { Attempt, playScene } from '../../../../src/renderer/learn/attempt.ts';
+import { DrillRun, playScene } from '../../../../src/renderer/learn/drill-run.ts';
 
 describe.each(GAME_IDS)('the guide to %s', (gameId) => {
   const game = games[gameId];
@@ -15,7 +15,7 @@ describe.each(GAME_IDS)('the guide to %s', (gameId) => {
 
   test.each(lesson)('$heading.code is solved by each of its lines, with the learner moving last', (exercise) => {
     for (const line of exercise.lines) {
-      let attempt = new Attempt(game, exercise);
+      let attempt = new DrillRun(game, exercise);
       for (const move of line) {
         expect(attempt.isSolved).toBe(false);
         attempt = unwrap(attempt.after(move));

@@ -5,7 +5,7 @@ import { message, type Message } from '../../base/message.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { positionOf } from '../../features/play/positions.ts';
 import { guides } from '../boards/guides.ts';
-import { attempt as attemptCall } from '../bridge.ts';
+import { attempt } from '../bridge.ts';
 import { progressBar, speechStyles } from '../coach/lessons/speech.ts';
 import '../ui/board-layout.ts';
 import { sampleSeats } from '../ui/board-picture.ts';
@@ -21,7 +21,7 @@ import { login } from '../accounts/login.ts';
 import { startGame } from '../play/start-game.ts';
 import { goTo, route } from '../shell/route.ts';
 import { say, t } from '../ui/words.ts';
-import { Attempt } from './attempt.ts';
+import { DrillRun } from './drill-run.ts';
 import { stopOffering } from './offer.ts';
 
 const REPLY_DELAY_MS = 600;
@@ -34,9 +34,9 @@ const onwardButton = (picture: string, label: string, go: () => void): TemplateR
   </button>
 `;
 
-/** A game's lesson, one exercise after another, on its real board. */
-@customElement('parlour-lesson')
-export class LessonPlayer extends ParlourElement {
+/** The first chapter of a course: the rules, one drill after another, on the real board. */
+@customElement('parlour-first-steps')
+export class FirstSteps extends ParlourElement {
   static override styles = [
     commonStyles,
     speechStyles,
@@ -91,7 +91,7 @@ export class LessonPlayer extends ParlourElement {
   ];
 
   @property({ attribute: false }) gameId!: GameId;
-  @state() private attempt!: Attempt;
+  @state() private run!: DrillRun;
   @state() private refusal: Message | null = null;
   /** Whether a hand shows the move, for a learner who is stuck or does not read. */
   @state() private showsHand = false;
@@ -112,12 +112,12 @@ export class LessonPlayer extends ParlourElement {
   }
 
   override render(): TemplateResult {
-    const { attempt, gameId } = this;
-    const { exercise, isSolved } = attempt;
+    const { run, gameId } = this;
+    const { drill, isSolved } = run;
     const { lesson } = guides[gameId];
-    const index = lesson.indexOf(exercise);
+    const index = lesson.indexOf(drill);
     const isFinished = isSolved && index === lesson.length - 1;
-    const position = positionOf(games[gameId], attempt.played);
+    const position = positionOf(games[gameId], run.played);
     const seats = sampleSeats();
     // The narration speaks in the third person, which "You" is not.
     const names = [login.value.me?.name ?? message('lesson-learner'), seats[1].name] as const;
@@ -125,8 +125,8 @@ export class LessonPlayer extends ParlourElement {
     const board = drawBoard(gameId, {
       position,
       seats,
-      onMove: attempt.isLearnersTurn ? (move) => void this.#play(move) : undefined,
-      suggestion: this.showsHand ? attempt.rightMoves[0] : undefined,
+      onMove: run.isLearnersTurn ? (move) => void this.#play(move) : undefined,
+      suggestion: this.showsHand ? run.rightMoves[0] : undefined,
       showsHand: this.showsHand,
     });
     const game = route.value.screen === 'learn' && route.value.game;
@@ -143,9 +143,9 @@ export class LessonPlayer extends ParlourElement {
         </header>
         ${progressBar(index + Number(isSolved), lesson.length)}
         <section class="card stack" aria-live="polite">
-          <h2 tabindex="-1">${say(exercise.heading)}</h2>
-          <p>${say(exercise.task)}</p>
-          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${say(exercise.outcome)}</p>` : nothing}
+          <h2 tabindex="-1">${say(drill.heading)}</h2>
+          <p>${say(drill.task)}</p>
+          ${isSolved ? html`<p class="outcome">${icon(CircleCheck)}${say(drill.outcome)}</p>` : nothing}
         </section>
         ${isSolved && !isFinished ? onwardButton(ArrowRight, t('lesson-next'), () => this.#begin(index + 1)) : nothing}
         ${
@@ -156,7 +156,7 @@ export class LessonPlayer extends ParlourElement {
                 <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('course-all')}</button>
               `
             : html`<ol class="muted small">
-                  ${lesson.map((each) => html`<li aria-current=${each === exercise ? 'step' : nothing}>${say(each.heading)}</li>`)}
+                  ${lesson.map((each) => html`<li aria-current=${each === drill ? 'step' : nothing}>${say(each.heading)}</li>`)}
                 </ol>
                 <button class="quiet" @click=${play}>${t('lesson-skip')}</button>`
         }
@@ -165,24 +165,24 @@ export class LessonPlayer extends ParlourElement {
   }
 
   #begin(index: number): void {
-    this.#show(new Attempt(games[this.gameId], guides[this.gameId].lesson[index]));
+    this.#show(new DrillRun(games[this.gameId], guides[this.gameId].lesson[index]));
     if (index === 0) this.showsHand = true;
     this.find('h2')?.focus({ preventScroll: true });
   }
 
-  #show(attempt: Attempt): void {
-    this.attempt = attempt;
+  #show(run: DrillRun): void {
+    this.run = run;
     this.refusal = null;
     clearTimeout(this.#timer);
     this.showsHand = false;
-    if (attempt.isSolved) return;
-    this.#timer = attempt.isLearnersTurn
+    if (run.isSolved) return;
+    this.#timer = run.isLearnersTurn
       ? setTimeout(() => (this.showsHand = true), HAND_DELAY_MS)
-      : setTimeout(() => void this.#play(attempt.rightMoves[0]), REPLY_DELAY_MS);
+      : setTimeout(() => void this.#play(run.rightMoves[0]), REPLY_DELAY_MS);
   }
 
   async #play(move: string): Promise<void> {
-    const next = this.attempt.after(move);
+    const next = this.run.after(move);
     if (!next.ok) {
       this.refusal = next.error;
       this.showsHand = true;
@@ -192,8 +192,7 @@ export class LessonPlayer extends ParlourElement {
     this.#show(next.value);
     if (!next.value.isSolved) return;
     const { gameId } = this;
-    if (next.value.exercise === guides[gameId].lesson.at(-1))
-      void attemptCall('finishChapter', { gameId, chapter: 'basics' });
+    if (next.value.drill === guides[gameId].lesson.at(-1)) void attempt('finishChapter', { gameId, chapter: 'basics' });
     await this.updateComplete;
     this.find('.onward')?.focus();
   }

@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import { connect4 } from '../../../../src/games/connect4/index.ts';
 import { message } from '../../../../src/base/message.ts';
 import { unwrap } from '../../../../src/base/result.ts';
-import { Attempt } from '../../../../src/renderer/learn/attempt.ts';
+import { DrillRun } from '../../../../src/renderer/learn/drill-run.ts';
 import { say } from '../../../words.ts';
 
-const exercise = {
+const drill = {
   scene: { choices: {}, moves: '111111' },
   lines: [Array.from('234'), Array.from('567')],
   hint: message('connect4-lesson-block-hint'),
 };
-const fresh = new Attempt(connect4, exercise);
+const fresh = new DrillRun(connect4, drill);
 
 test('an illegal move gets the words of the rules, and a wrong one the hint', () => {
   expect(say(fresh.after('1').error)).toBe('That column is full.');
-  expect(fresh.after('3').error).toBe(exercise.hint);
+  expect(fresh.after('3').error).toBe(drill.hint);
 });
 
 test('the reply follows the line that the learner chose', () => {
