@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { writeFileSync as writeAtomically } from 'atomically';
 import type { Database } from 'better-sqlite3';
 import { causeOf, codeOf } from '../faults/causes.ts';
-import { Facts, LOCAL_TABLES, type DamagedRow } from './facts.ts';
+import { Facts, LOCAL_TABLES, TABLES, type DamagedRow } from './facts.ts';
 import { APPLICATION_ID } from './migrations/format-1.ts';
 import { formatVersionOf, migrate, MIGRATIONS } from './migrations/index.ts';
 import { isSound } from './table.ts';
@@ -53,10 +53,17 @@ export function requireIntact(database: Database, table?: string): void {
   if (verdict !== 'ok') throw damage(verdict);
 }
 
+/** The present format's is spelt out, or every launch would have to run all the migrations to learn it. */
+function schemaOfFormat(format: number): string[] {
+  const statementOf = (table: string): string => `CREATE TABLE "${table}" (
+      id INTEGER NOT NULL UNIQUE, head_checksum INTEGER, body_checksum INTEGER, head TEXT, body TEXT)`;
+  if (format === MIGRATIONS.length) return TABLES.map(statementOf);
+  return using(new Sqlite(':memory:'), (fresh) => schemaOf(migrate(fresh, MIGRATIONS.slice(0, format))));
+}
+
 /** Throws unless the database has every table of its format, to the letter. */
 export function requireSchema(database: Database): void {
-  const format = formatVersionOf(database);
-  const wanted = using(new Sqlite(':memory:'), (fresh) => schemaOf(migrate(fresh, MIGRATIONS.slice(0, format))));
+  const wanted = schemaOfFormat(formatVersionOf(database));
   const found = new Set(schemaOf(database));
   const missing = wanted.find((statement) => !found.has(statement));
   if (missing) throw damage(`The schema lacks ${missing}`);
