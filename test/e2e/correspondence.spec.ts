@@ -72,7 +72,10 @@ test('two profiles play a whole game of Advanced Filler by message', async ({ pa
       await paste(to, letters[2]);
       await to.page.getByText('That is an old message from Ada').waitFor();
     }
-    await paste(to, letters.at(-1));
+    if (letters.length === 2) {
+      await to.app.evaluate(({ clipboard }, words) => clipboard.writeText(words), letters[1]);
+      await button(to.page, 'Paste their reply').click();
+    } else await paste(to, letters.at(-1));
     await expect.poll(() => historyOf(to), { intervals: [20] }).toEqual(await historyOf(from));
   }
 

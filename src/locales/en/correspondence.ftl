@@ -37,3 +37,4 @@ letter-game-over = That game with { $name } is already over.
 letter-diverged = In that message the game has gone another way than it has here. Ask { $name } to answer your latest one.
 letter-ahead = That message has moves of yours that were not made here. If you made them on another computer, paste it there.
 letter-too-long = That is too much text. Copy the latest message alone.
+letter-paste = Paste their reply

@@ -1,6 +1,5 @@
-// Letters on their way in and out.
-import { html, type TemplateResult } from 'lit';
-import { Send } from 'lucide-static';
+// Letters on their way in.
+import { html } from 'lit';
 import { message } from '../../base/message.ts';
 import type { User } from '../../features/accounts/calls.ts';
 import { nameKey } from '../../features/accounts/names.ts';
@@ -16,10 +15,8 @@ import { goTo, route } from '../shell/route.ts';
 import '../ui/avatar.ts';
 import { cssVariables } from '../ui/css-variables.ts';
 import { showDialog } from '../ui/dialog.ts';
-import { icon } from '../ui/icon.ts';
 import { paced } from '../ui/motion.ts';
 import { showRefusal } from '../ui/notices.ts';
-import { showToast } from '../ui/toast.ts';
 import { t } from '../ui/words.ts';
 
 /** For the eye to find the board before anything moves on it, and between moves. */
@@ -81,15 +78,3 @@ export async function openLetter(text: string, isMine = false): Promise<void> {
 
 export const openGameByMessage = (savedId: number): Promise<boolean> =>
   sitDown(() => attempt('openGameByMessage', { savedId }));
-
-/** Copies the letter that is waiting to be sent, if one is. */
-export function copyLetterButton({ seats, far }: MatchView): TemplateResult | null {
-  if (!far?.hasNews) return null;
-  const { name } = seats[far.seat];
-  const copy = async (): Promise<void> => {
-    if (await attempt('copyLetter')) showToast(t('letter-copied', { name }));
-  };
-  return html`<button class="primary" @click=${copy}>
-    ${icon(Send)} <span class="wrapped">${t('letter-copy', { name })}</span>
-  </button>`;
-}

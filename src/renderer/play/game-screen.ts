@@ -18,7 +18,7 @@ import '../ui/move-list.ts';
 import { Companion } from '../coach/companion.ts';
 import { speechStyles } from '../coach/lessons/speech.ts';
 import { hintFor, lastHint } from '../coach/hints.ts';
-import { copyLetterButton } from '../correspondence/letters.ts';
+import { letterButtons } from '../correspondence/buttons.ts';
 import { peopleOf, togglePause } from './match-actions.ts';
 import { takeOverCommands } from '../shell/screen-commands.ts';
 import { copyMatch } from '../sharing/sharing.ts';
@@ -160,7 +160,7 @@ export class GameScreen extends ParlourElement {
         </div>
         ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
-        ${this.#coach.speech()} ${view.ending ? nothing : copyLetterButton(view)}
+        ${this.#coach.speech()} ${letterButtons(view)}
         <parlour-move-list
           ?hidden=${this.#coach.isSpeaking}
           .gameId=${view.gameId}

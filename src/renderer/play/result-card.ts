@@ -1,4 +1,4 @@
-import { copyLetterButton } from '../correspondence/letters.ts';
+import { copyLetterButton } from '../correspondence/buttons.ts';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ChartSpline, RotateCcw, Trophy } from 'lucide-static';

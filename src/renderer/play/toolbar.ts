@@ -63,15 +63,14 @@ export class Toolbar extends ParlourElement {
       { label: t('match-redo'), picture: Redo2, run: redo, isDisabled: !view.canRedo },
     ];
     const hinting = [{ label: hintLabel, picture: Lightbulb, run: askForHint, isDisabled: !canHint(view) }];
+    const pausing = view.isPaused
+      ? { label: t('match-resume'), picture: Play, run: togglePause }
+      : { label: t('match-pause'), picture: Pause, run: togglePause };
     // A handicap's help comes and goes with the turn, and its buttons should stay still.
     const actions: Action[] = [
       ...(view.help.undo || handicap ? undoing : []),
       ...(view.help.hint || handicap ? hinting : []),
-      {
-        label: view.isPaused ? t('match-resume') : t('match-pause'),
-        picture: view.isPaused ? Play : Pause,
-        run: togglePause,
-      },
+      ...(view.far ? [] : [pausing]),
     ];
     return html`
       ${actions.map(

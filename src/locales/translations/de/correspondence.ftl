@@ -35,3 +35,4 @@ letter-game-over = Diese Partie mit { $name } ist schon zu Ende.
 letter-diverged = In dieser Nachricht ist die Partie anders verlaufen als hier. Bitte { $name }, auf deine letzte zu antworten.
 letter-ahead = Diese Nachricht enthält Züge von dir, die nicht hier gespielt wurden. War es ein anderer Computer, füge sie dort ein.
 letter-too-long = Das ist zu viel Text. Kopiere nur die letzte Nachricht.
+letter-paste = Antwort einfügen

@@ -35,3 +35,4 @@ letter-game-over = Esa partida con { $name } ya terminó.
 letter-diverged = En ese mensaje la partida siguió otro camino que aquí. Pide a { $name } que responda al último tuyo.
 letter-ahead = Ese mensaje tiene jugadas tuyas que no se hicieron aquí. Si las hiciste en otro ordenador, pégalo allí.
 letter-too-long = Es demasiado texto. Copia solo el último mensaje.
+letter-paste = Pegar su respuesta

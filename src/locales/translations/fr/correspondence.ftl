@@ -35,3 +35,4 @@ letter-game-over = Cette partie avec { $name } est déjà terminée.
 letter-diverged = Dans ce message, la partie a pris un autre chemin qu’ici. Demande à { $name } de répondre à ton dernier.
 letter-ahead = Ce message contient des coups à toi qui n’ont pas été joués ici. Si c’était sur un autre ordinateur, colle-le là-bas.
 letter-too-long = C’est trop de texte. Copie seulement le dernier message.
+letter-paste = Coller sa réponse

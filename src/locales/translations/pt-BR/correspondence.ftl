@@ -35,3 +35,4 @@ letter-game-over = Essa partida com { $name } já terminou.
 letter-diverged = Nessa mensagem a partida tomou um rumo diferente do daqui. Peça a { $name } que responda à sua última.
 letter-ahead = Essa mensagem tem jogadas suas que não foram feitas aqui. Se você as fez em outro computador, cole-a lá.
 letter-too-long = É texto demais. Copie só a última mensagem.
+letter-paste = Colar a resposta
