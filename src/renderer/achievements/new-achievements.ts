@@ -25,18 +25,23 @@ export class NewAchievements extends ParlourElement {
         display: contents;
       }
       .plate {
-        --size: clamp(2.5rem, 7vh, 4rem);
+        --size: clamp(2.125rem, 15vh - 3.5rem, 4rem);
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
-        gap: var(--space-2);
+        justify-content: center;
+        gap: 0 var(--space-2);
         padding: var(--space-1) var(--space-2);
         border-radius: var(--radius);
         background: color-mix(in srgb, var(--gold) 22%, var(--surface));
         line-height: 1.2;
-        text-align: start;
+      }
+      strong {
+        flex: 1 1 8rem;
+        text-wrap: balance;
       }
       parlour-badge + parlour-badge {
-        margin-inline-start: calc(-0.7 * var(--size));
+        margin-inline-start: calc(-0.35 * var(--size));
       }
     `,
   ];
