@@ -31,7 +31,7 @@ test('one click plays the next rung, a win leads on, and any rung can be chosen'
 
   await visit(page, 'Play');
   await expect(button(region(page, 'Connect 4'), `Play ${say(nameAt(next))}`)).toBeVisible();
-  await button(region(page, 'Connect 4'), 'Opponents 2 stars').click();
+  await button(region(page, 'Connect 4'), 'Robots 2 stars').click();
   await expect(button(page, 'Pip 2 stars of 3 Beginner')).toBeVisible();
   await button(page, 'Iris').click();
   await button(page, 'Move second').click();

@@ -25,7 +25,7 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hola, 花');
 
   await visit(page, es('rail-learn'));
-  await button(page, es('learn-take-lesson')).click();
+  await button(page, '1. Primeros pasos').click();
   for (const { heading, lines, outcome } of guides.filler.lesson) {
     await expect(page.getByRole('heading', { name: spanish.format(heading) })).toBeVisible();
     await page.locator('.takes-moves').waitFor();

@@ -12,8 +12,8 @@ test('from sign-up to a finished game of each kind, without the mouse', async ({
 
   for (const [title, ...presses] of [
     ['Advanced Filler', 'Play Pip'],
-    ['Reversi', 'Set up a game', 'Start game'],
-    ['Connect 4', 'Opponents', 'Play Pip'],
+    ['Reversi', 'Friends & more', 'Start game'],
+    ['Connect 4', 'Robots', 'Play Pip'],
   ]) {
     await pressByKeyboard(page, button(page.getByRole('region', { name: title }), presses[0]));
     if (presses[1]) await pressByKeyboard(page, button(page.locator('parlour-setup, parlour-ladder'), presses[1]));

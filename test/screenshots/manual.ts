@@ -22,9 +22,9 @@ async function ladder(page, see) {
     await playOn(page, level);
   }
   await visit(page, 'Play');
-  await button(region(page, 'Advanced Filler'), /^Opponents/).waitFor();
+  await button(region(page, 'Advanced Filler'), /^Robots/).waitFor();
   await see('home');
-  await button(region(page, 'Advanced Filler'), /^Opponents/).click();
+  await button(region(page, 'Advanced Filler'), /^Robots/).click();
   await button(page, 'Move second').waitFor();
   await see('ladder');
 }

@@ -102,7 +102,7 @@ reversi-key-deselect = Deselect
 # $side is Black or White.
 reversi-board-to-move = { $side } to move
 reversi-board-click-to-move = { $side } to move: click a cell
-reversi-board-select-to-move = { $side } to move: select a cell
+reversi-board-select-to-move = { $side }: click a cell, and then its tick
 # Follows the name of a cell, as do the next two: "f5 flips 2 discs".
 reversi-cell-flips =
     { $count ->
@@ -123,7 +123,6 @@ reversi-board-over = No more moves
 # Short for hexagonal.
 reversi-setup-hex = Hex
 reversi-setup-square = Square
-reversi-setup-radius = Radius
 reversi-setup-size = Size
 # The label of a choice of when a player may pass.
 reversi-setup-passing = Passing

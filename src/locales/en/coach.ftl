@@ -65,7 +65,7 @@ coach-praise = Well seen!
 ## What to work on
 
 work-on-heading = What to work on
-work-on-empty = Finish a game, and the coach will look through it while nobody is playing.
+work-on-empty = The coach looks through your games while nobody is playing. What it finds will show here.
 work-on-nothing = The coach found no fault to teach from.
 work-on-count = Games with this fault: { $count } of { $games }
 work-on-accuracy = Accuracy, game by game

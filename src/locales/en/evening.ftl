@@ -33,7 +33,7 @@ evening-hours =
 evening-game = Game
 # All the games in turn. A narrow button.
 evening-mix = A mix
-evening-even-starts = In Connect 4 and Reversi, unless a guest plays.
+evening-even-starts = The first moves are drawn by lot, in Connect 4 and Reversi, unless a guest plays.
 # Stands over the numbers 1, 3, 5 and 7: how many games a match between two players has at most.
 evening-best-of = Best of
 evening-format = Format
@@ -104,7 +104,7 @@ evening-join = Add a player
 evening-return = { $name } is back
 evening-leave = { $name } goes to bed
 evening-leave-question = Is { $name } leaving?
-evening-leave-cost-league = Their results stand. Each opponent who has nobody else left to play wins by walkover, and that is final. Until then they can come back and play. If only one player is left, the evening ends.
+evening-leave-cost-league = They keep their points, and can come back. A player who has nobody else left to play wins that game without playing. If only one player is left, the evening ends.
 evening-leave-cost-swiss = Their results stand, and the rounds go on without them. They can come back until the last round ends.
 evening-leave-cost-match = That ends the match, and whoever leads wins it. If it is level, the player who stays wins.
 evening-leave-cost-knockout = The knockout goes on without them. If only one player is left, that player is the champion.

@@ -43,7 +43,7 @@ filler-fired-bomb =
        *[other] Bomb: { $name } loses { $count } cells.
     }
 filler-fired-shuffle = Shuffle: every unclaimed cell is dealt again.
-filler-fired-remove = Remove: { $name } loses two options next turn.
+filler-fired-remove = Remove: { $name } loses two colours next turn.
 filler-fired-skip = Skip: { $name } moves again.
 filler-fired-too-late = { $powerUp }: too late to matter.
 filler-swept =

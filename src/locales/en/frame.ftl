@@ -71,7 +71,7 @@ tint-violet = Violet
 
 ## The daily board, wherever it is offered
 
-daily-rule = The same deal for everybody, against { $level }. Your first try counts.
+daily-rule = The same board for everybody, against { $level }. Your first try counts.
 daily-try-running = Your try is waiting for you.
 daily-try-unranked = Your try was unranked, so it is not on the leaderboard.
 daily-try-given-up = You gave up your try, so it is not on the leaderboard.

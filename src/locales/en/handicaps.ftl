@@ -62,4 +62,4 @@ handicap-well-matched = Their ratings are close: { $first } has { $firstRating }
 handicap-unrated = There is no rating for { $names } in this game, so choose what seems fair.
 handicap-terms = There is no other help during the game, and it counts in no rating or record.
 # A button: play without any handicap.
-handicap-play-level = No handicap
+handicap-play-level = No help

@@ -21,6 +21,6 @@ home-daily-streak-with-best = { $streak } · best { $best }
 home-daily-yesterday = Yesterday’s try is unfinished. Finish it first, and it still counts for your streak.
 home-daily-finish-yesterday = Finish yesterday’s
 home-daily-results = Results
-home-set-up = Set up a game
+home-set-up = Friends & more
 home-set-up-tip = Play a friend, choose a board or a clock, or watch
 home-daily-played = You have played today’s board. There is a new one tomorrow.

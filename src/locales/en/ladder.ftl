@@ -12,7 +12,7 @@ ladder-step-down = Try { $name }
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = Opponents
+ladder-open = Robots
 ladder-open-tip = See the whole ladder
 ladder-play-second = Move second
 ladder-star-win = Win a game

@@ -9,7 +9,7 @@ profile-rating-new = Where everybody starts
 profile-rating-provisional = Provisional, so it moves fast
 profile-rating-peak = Your highest is { $rating }
 profile-rating-peak-of-other = Highest so far: { $rating }
-profile-chart-empty = Finish a ranked game and your rating is drawn here, against the computer's five levels.
+profile-chart-empty = Finish a ranked game, and your rating is drawn here.
 profile-chart-none = { $name } has not finished a ranked game of this yet.
 profile-chart-description =
     { $count ->

@@ -65,3 +65,8 @@ reversi-move-help-hex = Type a cell as q,r (such as 1,-2), or pass.
 reversi-move-help-square = Type a cell (such as f5), or pass.
 reversi-option-radius = a hex board of radius 1 to 9 (default 5)
 reversi-option-size = a square board of size 6, 8 or 10
+reversi-flipped =
+    { $count ->
+        [one] { $name } flipped { $count } disc.
+       *[other] { $name } flipped { $count } discs.
+    }

@@ -16,9 +16,9 @@ setup-opponent-first = Your opponent
 
 # $reason is a line such as "Unranked: one player is a guest". This ends it as a sentence.
 setup-unranked = { $reason }.
-setup-ranked = This game will be ranked.
+setup-ranked = Ranked: it counts for your rating, and has no hints.
 setup-practice = Practice
-setup-practice-detail = Hints and undo are free, and nothing is ranked.
+setup-practice-detail = Hints and undo are allowed, and nothing is ranked.
 setup-more-options = More options
 setup-start = Start game
 setup-picture = A board of the chosen kind

@@ -81,8 +81,8 @@ export interface GameLook {
   seatColours(seat: Seat, state: GameState | null): { readonly fill: string; readonly ink: string };
   /** Tells a learner which side is theirs. */
   youAre(seat: Seat): Message;
-  /** Whether the board tells so much that the move list can start folded, while a game is played. */
-  readonly foldsMoves?: boolean;
+  /** A sentence of the narration, without what a mark on the board shows better. */
+  readonly shorten?: (told: Message) => Message;
   /** A small mark before a move in the move list. */
   moveMark(move: ListedMove): TemplateResult;
   /** A small mark after a move in the move list, for one of its `events`. */

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Moon, Undo2 } from 'lucide-static';
+import { Bed, Undo2 } from 'lucide-static';
 import { inRows } from '../../base/arrays.ts';
 import type { TableRow } from '../../features/evenings/standings.ts';
 import type { Outcome } from '../../features/profile/rating.ts';
@@ -177,6 +177,6 @@ export class EveningTable extends ParlourElement {
     const button = (label: string, picture: string, run: () => unknown): TemplateResult =>
       html`<button class="quiet square" aria-label=${label} title=${label} @click=${run}>${icon(picture)}</button>`;
     if (hasLeft) return mayReturn ? button(t('evening-return', { name }), Undo2, () => join(player)) : nothing;
-    return isOut || !mayLeave ? nothing : button(t('evening-leave', { name }), Moon, () => leave(evening, entrant));
+    return isOut || !mayLeave ? nothing : button(t('evening-leave', { name }), Bed, () => leave(evening, entrant));
   }
 }

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Route, SlidersHorizontal } from 'lucide-static';
+import { Route, Users } from 'lucide-static';
 import { nameAt } from '../../features/ladder/cast.ts';
 import type { Climb } from '../../features/ladder/climb.ts';
 import type { GameId } from '../../games/registry.ts';
+import { settings } from '../accounts/login.ts';
 import { looks } from '../boards/registry.ts';
 import { playRung, rungFace } from '../ladder/play-rung.ts';
 import { goTo } from '../shell/route.ts';
@@ -80,10 +81,14 @@ export class GameCard extends ParlourElement {
     const { title, tagline } = looks[gameId];
     const { next = 1, stars = [] } = this.climb ?? {};
     const won = stars.flat().length;
-    const setUp = (): void => goTo({ screen: 'setup', gameId });
+    // The main button plays the computer, so a first set-up is most likely for a friend.
+    const setUp = (): void =>
+      goTo({ screen: 'setup', gameId, mode: settings().lastGames[gameId] ? undefined : 'friend' });
     return html`
       <section class="card stack" aria-labelledby="title">
-        <div class="picture" @click=${setUp}>${showcasePicture(gameId, say(title))}</div>
+        <div class="picture" @click=${() => goTo({ screen: 'setup', gameId })}>
+          ${showcasePicture(gameId, say(title))}
+        </div>
         <div class="words">
           <h2 id="title">${say(title)}</h2>
           <p class="muted small">${say(tagline)}</p>
@@ -96,7 +101,7 @@ export class GameCard extends ParlourElement {
             ${icon(Route)} ${t('ladder-open')}
             ${won > 0 ? html`<span class="stars" role="img" aria-label=${t('ladder-stars', { count: won })}>${star(true)}<b>${won}</b></span>` : nothing}
           </button>
-          <button title=${t('home-set-up-tip')} @click=${setUp}>${icon(SlidersHorizontal)} ${t('home-set-up')}</button>
+          <button title=${t('home-set-up-tip')} @click=${setUp}>${icon(Users)} ${t('home-set-up')}</button>
         </div>
       </section>
     `;

@@ -20,6 +20,7 @@ import { playSound } from '../ui/sounds.ts';
 import { login } from '../accounts/login.ts';
 import { startGame } from '../play/start-game.ts';
 import { goTo, route } from '../shell/route.ts';
+import { inWords } from '../studies/words.ts';
 import { say, t } from '../ui/words.ts';
 import { DrillRun } from './drill-run.ts';
 import { stopOffering } from './offer.ts';
@@ -135,7 +136,7 @@ export class FirstSteps extends ParlourElement {
       <parlour-board-layout>
         <div slot="board">${board}</div>
         <p slot="caption" role="status" class=${this.refusal ? 'error' : 'muted'}>
-          ${this.refusal ? say(this.refusal) : narration.map(say).join(' ')}
+          ${this.refusal ? say(this.refusal) : inWords(gameId, narration)}
         </p>
         <header>
           <h1>${t('lesson-title', { game: games[gameId].name })}</h1>

@@ -7,7 +7,6 @@ import { forEachSeat, SEATS } from '../../games/seats.ts';
 import type { Hint } from '../../features/coach/calls.ts';
 import type { MatchView } from '../../features/play/match-view.ts';
 import type { Gain } from '../boards/script.ts';
-import { looks } from '../boards/registry.ts';
 import { bridge } from '../bridge.ts';
 import { faceOf } from '../ui/avatar.ts';
 import '../ui/board-layout.ts';
@@ -28,7 +27,7 @@ import { login } from '../accounts/login.ts';
 import { match } from './match.ts';
 import { windowTitle } from './title.ts';
 import { say, t, tHtml } from '../ui/words.ts';
-import { listLine } from '../studies/words.ts';
+import { inWords, listLine } from '../studies/words.ts';
 import '../daily/daily-par.ts';
 import './countdown.ts';
 import { flyPoints } from './flying-points.ts';
@@ -52,7 +51,13 @@ function news(view: MatchView): string {
   // The last move may have promised another, which will not come now.
   if (ending && ending.how !== 'played-out') return resultCause(view, ending);
   if (history.length === 0 && turn !== null) return t('match-moves-first', { name: seats[turn].name });
-  return narration.map(say).join(' ');
+  return inWords(view.gameId, narration);
+}
+
+/** The last move's name, for one who cannot see its mark, if the news leaves it out. */
+function unsaid({ gameId, narration, history }: MatchView): string {
+  const last = history.at(-1);
+  return last && inWords(gameId, narration) !== narration.map(say).join(' ') ? `${say(last.label)}.` : '';
 }
 
 @customElement('parlour-game')
@@ -149,7 +154,7 @@ export class GameScreen extends ParlourElement {
             ${view.daily && !isOver ? html`<parlour-daily-par .view=${view}></parlour-daily-par>` : nothing}
           </div>
           <parlour-timer
-            ?hidden=${isOver || view.countdown !== null || view.far !== null}
+            ?hidden=${isOver || view.countdown !== null || view.far !== null || view.unranked === 'practice'}
             .clock=${view.clock}
             .seats=${people.length > 0 ? people : SEATS}
           ></parlour-timer>
@@ -167,7 +172,7 @@ export class GameScreen extends ParlourElement {
           .names=${forEachSeat((seat) => say(view.seats[seat].name))}
           .moves=${view.history}
           .isWithheld=${!view.position}
-          ?folded=${looks[view.gameId].foldsMoves}
+          folded
         ></parlour-move-list>
         ${!isOver && view.position && people.length > 0 && !this.#coach.isSpeaking ? [boardPanel(view.gameId, view.position.state), this.#coach.switchFor(view)] : nothing}
         ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
@@ -224,7 +229,8 @@ export class GameScreen extends ParlourElement {
     if (view.ending && !this.#suspense.isOver) return html``;
     const hint = hintFor(view);
     if (hint) return hintInWords(view, hint);
-    return html`<span class="muted">${news(view)}</span> <span class="for-readers">${windowTitle(view)}</span>`;
+    return html`<span class="muted">${news(view)}</span>
+      <span class="for-readers">${unsaid(view)} ${windowTitle(view)}</span>`;
   }
 
   async #play(move: string, revision: number): Promise<void> {

@@ -153,7 +153,7 @@ export class ResultCard extends ParlourElement {
         </div>
         <div class="row">
           ${reviewButton(view)}
-          ${onward && !board ? playAgainButton('') : html`<button ?hidden=${view.unranked !== null && !daily} @click=${showLeaders}>${t('result-leaderboard')}</button>`}
+          ${onward && !board ? playAgainButton('') : html`<button ?hidden=${view.occasion === 'evening' || (view.unranked !== null && !daily)} @click=${showLeaders}>${t('result-leaderboard')}</button>`}
         </div>
         ${newAchievements(view)}
       </section>

@@ -1,11 +1,13 @@
 // How the coach's screens speak of moves, chances and results.
 import type { Message } from '../../base/message.ts';
 import type { Ending } from '../../features/play/record.ts';
-import type { Game, GameState, Step } from '../../games/game.ts';
+import type { Game, GameState } from '../../games/game.ts';
 import { isExact, type MoveValue, provenOutcome } from '../../games/move-value.ts';
 import { playMove } from '../../games/play.ts';
+import type { GameId } from '../../games/registry.ts';
 import { opponentOf, type Pair } from '../../games/seats.ts';
 import type { ListedMove } from '../../features/play/match-view.ts';
+import { looks } from '../boards/registry.ts';
 import { language, say, t } from '../ui/words.ts';
 import type { Study } from './study.ts';
 
@@ -32,16 +34,18 @@ export function valueInWords(game: Game, value: MoveValue, summary: Message): st
     : t('study-margin-and-chances', { margin, chances });
 }
 
-/** What a move did, in sentences. */
-export const narration = (game: Game, step: Step, names: Pair<string>): string =>
-  game.notation.narrate(step, names).map(say).join(' ');
+/** A narration as it is written under a board. */
+export const inWords = (gameId: GameId, told: readonly Message[]): string =>
+  told.map((each) => say(looks[gameId].shorten?.(each) ?? each)).join(' ');
 
 /** What the last move did, and the opening's name where it has just got one. At the start it is `atStart`. */
 export function captionOf({ game, played, ply }: Study, names: Pair<string>, atStart: string): string {
   if (ply === 0) return atStart;
   const step = played.steps[ply - 1];
   const opening = game.notation.openingOf?.(step.state);
-  return [narration(game, step, names), ...(opening ? [t('study-opening', { opening })] : [])].join(' ');
+  return [...game.notation.narrate(step, names).map(say), ...(opening ? [t('study-opening', { opening })] : [])].join(
+    ' ',
+  );
 }
 
 /** `moves` as a move list would show them, as far as they are legal from `state`. */

@@ -37,7 +37,7 @@ const MODES = { 'Play the computer': 'The computer', Friend: 'A friend', Watch: 
 /** Opens a game's set-up from the home screen, and ticks the `options` named. A level names its holder. */
 export async function setUpGame(page, title, mode = 'Play the computer', options = []) {
   await visit(page, 'Play');
-  await button(page.getByRole('region', { name: title }), 'Set up a game').click();
+  await button(page.getByRole('region', { name: title }), 'Friends & more').click();
   for (const name of [MODES[mode], ...options]) {
     await page.getByRole('radio', { name: new RegExp(`^${name}$|\\(${name}\\)$`) }).check();
   }

@@ -84,7 +84,7 @@ async function home({ page, see, seeDialog }) {
   await see('home');
   await seeDialog('give-up', button(region(page, 'Reversi'), /^Play /));
   await seeDialog('calendar', button(page, /^Calendar of past boards/));
-  await button(region(page, 'Advanced Filler'), /^Opponents/).click();
+  await button(region(page, 'Advanced Filler'), /^Robots/).click();
   await button(page, 'Move second').waitFor();
   await see('ladder');
 }

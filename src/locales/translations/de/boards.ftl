@@ -86,7 +86,7 @@ reversi-key-pass = Passen
 reversi-key-deselect = Auswahl aufheben
 reversi-board-to-move = { $side } am Zug
 reversi-board-click-to-move = { $side } am Zug: Feld anklicken
-reversi-board-select-to-move = { $side } am Zug: Feld wählen
+reversi-board-select-to-move = { $side }: Feld wählen, dann das Häkchen
 reversi-cell-flips =
     { $count ->
         [one] dreht { $count } Stein um
@@ -103,7 +103,6 @@ reversi-board-over = Keine Züge mehr
 
 reversi-setup-hex = Hex
 reversi-setup-square = Quadrat
-reversi-setup-radius = Radius
 reversi-setup-size = Größe
 reversi-setup-passing = Passen
 reversi-setup-passing-free = Jederzeit

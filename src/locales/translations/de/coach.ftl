@@ -64,7 +64,7 @@ coach-praise = Gut gesehen!
 ## What to work on
 
 work-on-heading = Woran du arbeiten kannst
-work-on-empty = Spiel eine Partie zu Ende, und der Coach sieht sie durch, während niemand spielt.
+work-on-empty = Der Coach sieht deine Partien durch, wenn niemand spielt. Was er findet, steht dann hier.
 work-on-nothing = Der Coach hat keinen Fehler gefunden, aus dem sich lernen ließe.
 work-on-count = Partien mit diesem Fehler: { $count } von { $games }
 work-on-accuracy = Genauigkeit, Partie für Partie

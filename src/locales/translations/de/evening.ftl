@@ -33,7 +33,7 @@ evening-hours =
     }
 evening-game = Spiel
 evening-mix = Mix
-evening-even-starts = Bei Vier gewinnt und Reversi, wenn kein Gast spielt.
+evening-even-starts = Die ersten Züge werden ausgelost: bei Vier gewinnt und Reversi, wenn kein Gast spielt.
 evening-best-of = Best of
 evening-format = Modus
 evening-format-league = Alle gegen alle
@@ -92,7 +92,7 @@ evening-join = Jemanden dazuholen
 evening-return = { $name } ist zurück
 evening-leave = { $name } geht ins Bett
 evening-leave-question = Hört { $name } auf?
-evening-leave-cost-league = Die Ergebnisse bleiben stehen. Wer sonst keine Partie mehr offen hat, gewinnt kampflos, und dabei bleibt es. Bis dahin kann man zurückkommen und spielen. Ist nur noch eine Person oder ein Computer übrig, endet der Abend.
+evening-leave-cost-league = Die Punkte bleiben, und Zurückkommen geht auch. Wer sonst keinen Gegner mehr hat, gewinnt diese Partie kampflos. Bleibt nur ein Spieler übrig, endet der Abend.
 evening-leave-cost-swiss = Die Ergebnisse bleiben stehen, und die Runden gehen weiter. Bis zum Ende der letzten Runde kann man zurückkommen.
 evening-leave-cost-match = Damit endet das Duell, und wer führt, gewinnt. Bei Gleichstand gewinnt, wer bleibt.
 evening-leave-cost-knockout = Die anderen spielen die K.-o.-Runde weiter. Wer allein übrig bleibt, ist Champion.

@@ -67,7 +67,7 @@ tint-violet = Violett
 
 ## The daily board, wherever it is offered
 
-daily-rule = Dieselbe Verteilung für alle, gegen { $level }. Dein erster Versuch zählt.
+daily-rule = Dasselbe Brett für alle, gegen { $level }. Dein erster Versuch zählt.
 daily-try-running = Dein Versuch wartet auf dich.
 daily-try-unranked = Dein Versuch war ungewertet und steht deshalb nicht in der Rangliste.
 daily-try-given-up = Du hast deinen Versuch aufgegeben, er steht deshalb nicht in der Rangliste.

@@ -20,6 +20,6 @@ home-daily-streak-with-best = { $streak } · Rekord { $best }
 home-daily-yesterday = Dein Versuch von gestern ist noch offen. Spiel ihn zuerst zu Ende, dann zählt er noch für deine Serie.
 home-daily-finish-yesterday = Versuch von gestern
 home-daily-results = Ergebnisse
-home-set-up = Partie einrichten
+home-set-up = Freunde & mehr
 home-set-up-tip = Zu zweit spielen, Brett oder Uhr wählen oder zuschauen
 home-daily-played = Das heutige Brett hast du gespielt. Morgen gibt es ein neues.

@@ -13,7 +13,7 @@ ladder-step-down = Versuch’s mit { $name }
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = Gegner
+ladder-open = Roboter
 ladder-open-tip = Die ganze Leiter ansehen
 ladder-play-second = Als Zweites ziehen
 ladder-star-win = Gewinne eine Partie

@@ -11,7 +11,7 @@ profile-rating-new = Hier fangen alle an
 profile-rating-provisional = Vorläufig, ändert sich noch schnell
 profile-rating-peak = Dein Höchstwert ist { $rating }
 profile-rating-peak-of-other = Bisheriger Höchstwert: { $rating }
-profile-chart-empty = Spiel eine gewertete Partie zu Ende, dann siehst du hier deine Wertung neben den fünf Stufen des Computers.
+profile-chart-empty = Spiel eine gewertete Partie zu Ende, dann siehst du hier deine Wertung.
 profile-chart-none = { $name } hat hier noch keine gewertete Partie beendet.
 profile-chart-description =
     { $count ->

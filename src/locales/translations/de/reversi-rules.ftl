@@ -59,3 +59,8 @@ reversi-move-help-hex = Gib ein Feld als q,r ein (etwa 1,-2), oder pass.
 reversi-move-help-square = Gib ein Feld ein (etwa f5), oder pass.
 reversi-option-radius = ein Hex-Brett mit Radius 1 bis 9 (Standard 5)
 reversi-option-size = ein quadratisches Brett der Größe 6, 8 oder 10
+reversi-flipped =
+    { $count ->
+        [one] { $name }: { $count } Stein umgedreht.
+       *[other] { $name }: { $count } Steine umgedreht.
+    }

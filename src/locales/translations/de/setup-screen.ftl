@@ -17,7 +17,7 @@ setup-opponent-first = Dein Gegner
 ## The rest of the form
 
 setup-unranked = { $reason }.
-setup-ranked = Diese Partie wird gewertet.
+setup-ranked = Gewertet: zählt für deine Wertung, ohne Tipps.
 setup-practice = Übung
 setup-practice-detail = Ungewertet, mit Tipps und Rücknahmen.
 setup-more-options = Mehr Optionen

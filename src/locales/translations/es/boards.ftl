@@ -86,7 +86,7 @@ reversi-key-pass = Pasar
 reversi-key-deselect = Quitar la selección
 reversi-board-to-move = Juegan { $side }
 reversi-board-click-to-move = Juegan { $side }: haz clic en una casilla
-reversi-board-select-to-move = Juegan { $side }: elige una casilla
+reversi-board-select-to-move = Juegan { $side }: elige casilla y confirma
 reversi-cell-flips =
     { $count ->
         [one] voltea { $count } ficha
@@ -103,7 +103,6 @@ reversi-board-over = No quedan jugadas
 
 reversi-setup-hex = Hexagonal
 reversi-setup-square = Cuadrado
-reversi-setup-radius = Radio
 reversi-setup-size = Tamaño
 reversi-setup-passing = Pasar
 reversi-setup-passing-free = Siempre

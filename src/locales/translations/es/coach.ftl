@@ -64,7 +64,7 @@ coach-praise = ¡Bien visto!
 ## What to work on
 
 work-on-heading = Qué practicar
-work-on-empty = Termina una partida, y el entrenador la repasará mientras nadie juega.
+work-on-empty = El entrenador repasa tus partidas cuando nadie juega. Lo que encuentre aparecerá aquí.
 work-on-nothing = El entrenador no encontró ningún error del que aprender.
 work-on-count = Partidas con este error: { $count } de { $games }
 work-on-accuracy = Precisión, partida a partida

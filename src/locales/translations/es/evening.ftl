@@ -33,7 +33,7 @@ evening-hours =
     }
 evening-game = Juego
 evening-mix = Variado
-evening-even-starts = En Cuatro en raya y Reversi, salvo si juega un invitado.
+evening-even-starts = Las primeras jugadas se sortean, en Cuatro en raya y Reversi, salvo si juega un invitado.
 evening-best-of = Al mejor de
 evening-format = Formato
 evening-format-league = Liga
@@ -92,7 +92,7 @@ evening-join = Añadir a alguien
 evening-return = { $name } vuelve
 evening-leave = { $name } se va a dormir
 evening-leave-question = ¿Se va { $name }?
-evening-leave-cost-league = Sus resultados se mantienen. Cada rival que ya no tenga a nadie más con quien jugar gana por incomparecencia, y eso es definitivo. Hasta entonces puede volver y jugar. Si solo queda un jugador, la noche termina.
+evening-leave-cost-league = Conserva sus puntos y puede volver. Quien no tenga ya otro rival gana esa partida sin jugarla. Si solo queda un jugador, la velada termina.
 evening-leave-cost-swiss = Sus resultados se mantienen y las rondas continúan. Puede volver hasta que termine la última.
 evening-leave-cost-match = Eso termina el duelo, y gana quien vaya delante. Si está igualado, gana quien se queda.
 evening-leave-cost-knockout = La eliminatoria sigue en su ausencia. Si solo queda un jugador, se lleva el título.

@@ -43,7 +43,7 @@ filler-fired-bomb =
        *[other] Bomba: { $name } pierde { $count } casillas.
     }
 filler-fired-shuffle = Mezcla: las casillas libres se reparten de nuevo.
-filler-fired-remove = Veto: { $name } pierde dos opciones en el próximo turno.
+filler-fired-remove = Veto: { $name } pierde dos colores en el próximo turno.
 filler-fired-skip = Salto: { $name } vuelve a jugar.
 filler-fired-too-late = { $powerUp }: llega demasiado tarde.
 filler-swept =

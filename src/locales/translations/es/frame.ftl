@@ -67,7 +67,7 @@ tint-violet = Violeta
 
 ## The daily board, wherever it is offered
 
-daily-rule = El mismo reparto para todos, contra { $level }. Cuenta tu primer intento.
+daily-rule = El mismo tablero para todos, contra { $level }. Cuenta tu primer intento.
 daily-try-running = Tu intento te espera.
 daily-try-unranked = Tu intento no fue puntuable, así que no está en la clasificación.
 daily-try-given-up = Abandonaste tu intento, así que no está en la clasificación.

@@ -20,6 +20,6 @@ home-daily-streak-with-best = { $streak } · récord: { $best }
 home-daily-yesterday = El intento de ayer está sin terminar. Termínalo primero y aún contará para tu racha.
 home-daily-finish-yesterday = Terminar el de ayer
 home-daily-results = Resultados
-home-set-up = Preparar partida
+home-set-up = Amigos y más
 home-set-up-tip = Juega con alguien, elige tablero o reloj, o mira una partida
 home-daily-played = Ya has jugado el tablero de hoy. Mañana habrá otro.

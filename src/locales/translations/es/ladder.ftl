@@ -13,7 +13,7 @@ ladder-step-down = Prueba con { $name }
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = Rivales
+ladder-open = Robots
 ladder-open-tip = Ver toda la escalera
 ladder-play-second = Mover en segundo lugar
 ladder-star-win = Gana una partida

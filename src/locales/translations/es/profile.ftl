@@ -11,7 +11,7 @@ profile-rating-new = Donde todos empiezan
 profile-rating-provisional = Es provisional y cambia rápido
 profile-rating-peak = Tu máximo es { $rating }
 profile-rating-peak-of-other = Máximo hasta ahora: { $rating }
-profile-chart-empty = Termina una partida puntuable y verás aquí tu puntuación, junto a los cinco niveles de la máquina.
+profile-chart-empty = Termina una partida puntuable y verás aquí tu puntuación.
 profile-chart-none = { $name } aún no tiene partidas puntuables terminadas de este juego.
 profile-chart-description =
     { $count ->

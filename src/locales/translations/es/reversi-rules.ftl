@@ -63,3 +63,8 @@ reversi-move-help-hex = Escribe una casilla como q,r (por ejemplo, 1,-2), o pass
 reversi-move-help-square = Escribe una casilla (por ejemplo, f5), o pass.
 reversi-option-radius = tablero hexagonal de radio 1 a 9 (por defecto, 5)
 reversi-option-size = tablero cuadrado de tamaño 6, 8 o 10
+reversi-flipped =
+    { $count ->
+        [one] { $name }: voltea { $count } ficha.
+       *[other] { $name }: voltea { $count } fichas.
+    }

@@ -17,7 +17,7 @@ setup-opponent-first = Tu rival
 ## The rest of the form
 
 setup-unranked = { $reason }.
-setup-ranked = Esta partida será puntuable.
+setup-ranked = Puntuable: cuenta para tu puntuación y no hay pistas.
 setup-practice = Práctica
 setup-practice-detail = Pide pistas y deshaz cuanto quieras: nada puntúa.
 setup-more-options = Más opciones

@@ -86,7 +86,7 @@ reversi-key-pass = Passer
 reversi-key-deselect = Désélectionner
 reversi-board-to-move = À { $side } de jouer
 reversi-board-click-to-move = À { $side } : clique sur une case
-reversi-board-select-to-move = À { $side } : choisis une case
+reversi-board-select-to-move = À { $side } : choisis une case, puis valide
 reversi-cell-flips =
     { $count ->
         [one] retourne { $count } pion
@@ -103,7 +103,6 @@ reversi-board-over = Plus aucun coup
 
 reversi-setup-hex = Hexa
 reversi-setup-square = Carré
-reversi-setup-radius = Rayon
 reversi-setup-size = Taille
 reversi-setup-passing = Passer
 reversi-setup-passing-free = À tout moment

@@ -64,7 +64,7 @@ coach-praise = Bien vu !
 ## What to work on
 
 work-on-heading = À travailler
-work-on-empty = Termine une partie, et le coach l’étudiera pendant que personne ne joue.
+work-on-empty = Le coach étudie tes parties quand personne ne joue. Ce qu’il trouve s’affichera ici.
 work-on-nothing = Le coach n’a trouvé aucune erreur dont tirer une leçon.
 work-on-count = Parties avec cette erreur : { $count } sur { $games }
 work-on-accuracy = Précision, partie par partie

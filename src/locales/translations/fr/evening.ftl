@@ -33,7 +33,7 @@ evening-hours =
     }
 evening-game = Jeu
 evening-mix = Tous
-evening-even-starts = Au Puissance 4 et au Reversi, sauf si un invité joue.
+evening-even-starts = Les premiers coups sont tirés au sort, au Puissance 4 et au Reversi, sauf si un invité joue.
 evening-best-of = Au meilleur de
 evening-format = Formule
 evening-format-league = Championnat
@@ -92,7 +92,7 @@ evening-join = Ajouter quelqu’un
 evening-return = { $name } revient
 evening-leave = { $name } va se coucher
 evening-leave-question = { $name } s’en va ?
-evening-leave-cost-league = Ses résultats restent acquis. Chaque adversaire qui n’a plus personne d’autre à affronter gagne par forfait, et c’est définitif. D’ici là, il est possible de revenir jouer. S’il ne reste qu’un joueur, la soirée s’arrête.
+evening-leave-cost-league = Ses points restent acquis, et un retour est possible. Qui n’a plus d’autre adversaire gagne cette partie sans la jouer. S’il ne reste qu’un joueur, la soirée se termine.
 evening-leave-cost-swiss = Ses résultats restent acquis et les rondes continuent. Il est possible de revenir jusqu’à la fin de la dernière.
 evening-leave-cost-match = Le match s’arrête, et qui mène l’emporte. À égalité, la victoire va à qui reste.
 evening-leave-cost-knockout = Le tournoi continue en son absence. S’il ne reste qu’un joueur, le titre lui revient.

@@ -43,7 +43,7 @@ filler-fired-bomb =
        *[other] Bombe : { $name } perd { $count } cases.
     }
 filler-fired-shuffle = Mélange : toutes les cases libres sont redistribuées.
-filler-fired-remove = Retrait : { $name } perd deux choix au prochain tour.
+filler-fired-remove = Retrait : { $name } perd deux couleurs au prochain tour.
 filler-fired-skip = Saut : { $name } rejoue.
 filler-fired-too-late = { $powerUp } : trop tard pour compter.
 filler-swept =

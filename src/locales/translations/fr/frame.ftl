@@ -67,7 +67,7 @@ tint-violet = Violet
 
 ## The daily board, wherever it is offered
 
-daily-rule = La même donne pour tous, contre { $level }. Ton premier essai compte.
+daily-rule = Le même plateau pour tous, contre { $level }. Ton premier essai compte.
 daily-try-running = Ton essai t’attend.
 daily-try-unranked = Ton essai n’était pas classé : il ne figure pas au classement.
 daily-try-given-up = Tu as abandonné ton essai : il ne figure pas au classement.

@@ -20,6 +20,6 @@ home-daily-streak-with-best = { $streak } · record { $best }
 home-daily-yesterday = Ton essai d’hier n’est pas fini. Termine-le d’abord, et il comptera encore dans ta série.
 home-daily-finish-yesterday = Finir celui d’hier
 home-daily-results = Résultats
-home-set-up = Régler une partie
+home-set-up = Amis et options
 home-set-up-tip = Joue à deux, choisis un plateau ou une pendule, ou regarde
 home-daily-played = Tu as joué le plateau du jour. Il y en aura un autre demain.

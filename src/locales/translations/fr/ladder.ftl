@@ -13,7 +13,7 @@ ladder-step-down = Essayer { $name }
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = Adversaires
+ladder-open = Robots
 ladder-open-tip = Voir toute l’échelle
 ladder-play-second = Jouer en second
 ladder-star-win = Gagne une partie

@@ -11,7 +11,7 @@ profile-rating-new = Tout le monde part de là
 profile-rating-provisional = Provisoire : elle bouge vite
 profile-rating-peak = Ton record est de { $rating }
 profile-rating-peak-of-other = Record à ce jour : { $rating }
-profile-chart-empty = Termine une partie classée, et ta cote se dessinera ici, face aux cinq niveaux de l’ordinateur.
+profile-chart-empty = Termine une partie classée, et ta cote se dessinera ici.
 profile-chart-none = { $name } n’a pas encore terminé de partie classée à ce jeu.
 profile-chart-description =
     { $count ->

@@ -71,3 +71,8 @@ reversi-move-help-hex = Tape une case sous la forme q,r (comme 1,-2), ou pass.
 reversi-move-help-square = Tape une case (comme f5), ou pass.
 reversi-option-radius = un plateau hexagonal de rayon 1 à 9 (5 par défaut)
 reversi-option-size = un plateau carré de taille 6, 8 ou 10
+reversi-flipped =
+    { $count ->
+        [one] { $name } a retourné { $count } pion.
+       *[other] { $name } a retourné { $count } pions.
+    }

@@ -17,7 +17,7 @@ setup-opponent-first = Ton adversaire
 ## The rest of the form
 
 setup-unranked = { $reason }.
-setup-ranked = Cette partie sera classée.
+setup-ranked = Partie classée : elle compte pour ta cote, sans indices.
 setup-practice = Entraînement
 setup-practice-detail = Indices et annulations à volonté, et rien n’est classé.
 setup-more-options = Plus d’options

@@ -86,7 +86,7 @@ reversi-key-pass = パス
 reversi-key-deselect = 選択を解除
 reversi-board-to-move = { $side }の番
 reversi-board-click-to-move = { $side }の番：マスをクリック
-reversi-board-select-to-move = { $side }の番：マスを選択
+reversi-board-select-to-move = { $side }の番：マスを選び、チェックを押す
 reversi-cell-flips = { $count }個返せます
 reversi-cell-flips-nothing = 返せる石がありません
 reversi-cell-never-playable = 打てないマスです
@@ -99,7 +99,6 @@ reversi-board-over = 打てる手がありません
 
 reversi-setup-hex = 六角
 reversi-setup-square = 四角
-reversi-setup-radius = 半径
 reversi-setup-size = 大きさ
 reversi-setup-passing = パス
 reversi-setup-passing-free = いつでも

@@ -64,7 +64,7 @@ coach-praise = よく見ましたね！
 ## What to work on
 
 work-on-heading = これからの課題
-work-on-empty = 対局を終えると、だれも遊んでいない間にコーチが見直します。
+work-on-empty = だれも対局していない間に、コーチがあなたの対局を調べます。見つけたことはここに表示されます。
 work-on-nothing = 教材になるミスは見つかりませんでした。
 work-on-count = このミスがあった対局：{ $games }局中{ $count }局
 work-on-accuracy = 対局ごとの正確さ

@@ -19,6 +19,6 @@ home-daily-streak-with-best = { $streak } · 最長{ $best }日
 home-daily-yesterday = 昨日の挑戦が途中です。先に終わらせれば、連続記録に数えられます。
 home-daily-finish-yesterday = 昨日の続き
 home-daily-results = 結果
-home-set-up = 対局の設定
+home-set-up = 友だち・設定
 home-set-up-tip = 友だちと対局、盤や持ち時間の選択、観戦
 home-daily-played = 今日の盤は終わりました。明日また新しい盤が出ます。

@@ -13,7 +13,7 @@ ladder-step-down = { $name }と対局
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = 対戦相手
+ladder-open = ロボット
 ladder-open-tip = 勝ち抜きの全体を見る
 ladder-play-second = 後手で対局
 ladder-star-win = 1局勝つ

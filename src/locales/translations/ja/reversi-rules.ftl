@@ -55,3 +55,4 @@ reversi-move-help-hex = マスをq,rの形（例：1,-2）で入力するか、p
 reversi-move-help-square = マス（例：f5）を入力するか、passと入力してください。
 reversi-option-radius = 半径1〜9の六角の盤（既定は5）
 reversi-option-size = 大きさ6、8、10の四角の盤
+reversi-flipped = { $name }が{ $count }個返しました。

@@ -17,7 +17,7 @@ setup-opponent-first = 相手
 ## The rest of the form
 
 setup-unranked = { $reason }。
-setup-ranked = この対局はレート戦です。
+setup-ranked = レート戦：レートが変わり、ヒントは使えません。
 setup-practice = 練習
 setup-practice-detail = ヒントも待ったも使い放題で、レートには影響しません。
 setup-more-options = 詳細設定

@@ -86,7 +86,7 @@ reversi-key-pass = Passar
 reversi-key-deselect = Desmarcar
 reversi-board-to-move = Vez do { $side }
 reversi-board-click-to-move = Vez do { $side }: clique em uma casa
-reversi-board-select-to-move = Vez do { $side }: escolha uma casa
+reversi-board-select-to-move = Vez do { $side }: escolha a casa e confirme
 reversi-cell-flips =
     { $count ->
         [one] vira { $count } peça
@@ -103,7 +103,6 @@ reversi-board-over = Não há mais jogadas
 
 reversi-setup-hex = Hex
 reversi-setup-square = Quadrado
-reversi-setup-radius = Raio
 reversi-setup-size = Tamanho
 reversi-setup-passing = Passar a vez
 reversi-setup-passing-free = Quando quiser

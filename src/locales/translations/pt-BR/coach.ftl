@@ -64,7 +64,7 @@ coach-praise = Bem visto!
 ## What to work on
 
 work-on-heading = O que treinar
-work-on-empty = Termine uma partida, e o treinador vai examiná-la enquanto ninguém joga.
+work-on-empty = O treinador revê suas partidas quando ninguém está jogando. O que ele achar aparece aqui.
 work-on-nothing = O treinador não encontrou nenhum erro para ensinar.
 work-on-count = Partidas com este erro: { $count } de { $games }
 work-on-accuracy = Precisão, partida a partida

@@ -33,7 +33,7 @@ evening-hours =
     }
 evening-game = Jogo
 evening-mix = Misto
-evening-even-starts = No Lig 4 e no Reversi, a menos que um visitante jogue.
+evening-even-starts = As primeiras jogadas são sorteadas, no Lig 4 e no Reversi, a menos que um visitante jogue.
 evening-best-of = Melhor de
 evening-format = Formato
 evening-format-league = Pontos corridos
@@ -92,7 +92,7 @@ evening-join = Incluir jogador
 evening-return = { $name } voltou
 evening-leave = { $name } vai dormir
 evening-leave-question = { $name } vai sair?
-evening-leave-cost-league = Os resultados continuam valendo. Cada adversário que não tiver mais ninguém para enfrentar vence por W.O., e isso é definitivo. Até lá, dá para voltar e jogar. Se sobrar só um jogador, a noite termina.
+evening-leave-cost-league = Os pontos ficam, e dá para voltar. Quem não tiver mais outro adversário vence essa partida sem jogar. Se sobrar só um jogador, a noite termina.
 evening-leave-cost-swiss = Os resultados continuam valendo, e as rodadas seguem. Dá para voltar até o fim da última.
 evening-leave-cost-match = Isso encerra o duelo, e vence quem estiver à frente. Se estiver igual, vence quem fica.
 evening-leave-cost-knockout = O mata-mata segue sem essa pessoa. Se sobrar só um jogador, ele leva o título.

@@ -44,7 +44,7 @@ filler-fired-bomb =
        *[other] Bomba: { $name } perde { $count } casas.
     }
 filler-fired-shuffle = Mistura: todas as casas livres são sorteadas de novo.
-filler-fired-remove = Veto: { $name } perde duas opções na próxima vez.
+filler-fired-remove = Veto: { $name } perde duas cores na próxima vez.
 filler-fired-skip = Pulo: { $name } joga de novo.
 filler-fired-too-late = { $powerUp }: tarde demais para fazer efeito.
 filler-swept =

@@ -67,7 +67,7 @@ tint-violet = Violeta
 
 ## The daily board, wherever it is offered
 
-daily-rule = A mesma distribuição para todos, contra o { $level }. Vale a primeira tentativa.
+daily-rule = O mesmo tabuleiro para todos, contra { $level }. Vale a primeira tentativa.
 daily-try-running = Sua tentativa está esperando por você.
 daily-try-unranked = Sua tentativa não foi ranqueada, então não está no ranking.
 daily-try-given-up = Você abandonou a tentativa, então ela não está no ranking.

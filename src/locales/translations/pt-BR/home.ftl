@@ -20,6 +20,6 @@ home-daily-streak-with-best = { $streak } · recorde: { $best }
 home-daily-yesterday = A tentativa de ontem não terminou. Termine-a primeiro, e ela ainda conta para a sua sequência.
 home-daily-finish-yesterday = Terminar a de ontem
 home-daily-results = Resultados
-home-set-up = Montar partida
+home-set-up = Amigos e mais
 home-set-up-tip = Jogue com alguém, escolha tabuleiro ou relógio, ou assista
 home-daily-played = Você já jogou o tabuleiro de hoje. Amanhã tem outro.

@@ -13,7 +13,7 @@ ladder-step-down = Tente com { $name }
 
 ## Choosing an opponent, and its three stars
 
-ladder-open = Adversários
+ladder-open = Robôs
 ladder-open-tip = Ver a escada inteira
 ladder-play-second = Jogar em segundo
 ladder-star-win = Vença uma partida

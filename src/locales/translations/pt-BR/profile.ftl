@@ -11,7 +11,7 @@ profile-rating-new = Onde todo mundo começa
 profile-rating-provisional = Provisório, por isso muda rápido
 profile-rating-peak = Seu máximo é { $rating }
 profile-rating-peak-of-other = Máximo até agora: { $rating }
-profile-chart-empty = Termine uma partida ranqueada e seu rating aparece aqui, ao lado dos cinco níveis do computador.
+profile-chart-empty = Termine uma partida ranqueada e seu rating aparece aqui.
 profile-chart-none = { $name } ainda não terminou uma partida ranqueada deste jogo.
 profile-chart-description =
     { $count ->

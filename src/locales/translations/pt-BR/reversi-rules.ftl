@@ -63,3 +63,8 @@ reversi-move-help-hex = Digite uma casa como q,r (por exemplo, 1,-2) ou pass.
 reversi-move-help-square = Digite uma casa (por exemplo, f5) ou pass.
 reversi-option-radius = um tabuleiro hexagonal de raio 1 a 9 (padrão: 5)
 reversi-option-size = um tabuleiro quadrado de tamanho 6, 8 ou 10
+reversi-flipped =
+    { $count ->
+        [one] { $name } virou { $count } peça.
+       *[other] { $name } virou { $count } peças.
+    }

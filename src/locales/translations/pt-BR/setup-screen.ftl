@@ -17,7 +17,7 @@ setup-opponent-first = O adversário
 ## The rest of the form
 
 setup-unranked = { $reason }.
-setup-ranked = Esta partida será ranqueada.
+setup-ranked = Ranqueada: conta para o seu rating e não tem dicas.
 setup-practice = Treino
 setup-practice-detail = Peça dicas e desfaça à vontade: nada é ranqueado.
 setup-more-options = Mais opções

@@ -8,7 +8,6 @@ import { scriptOf } from './board.ts';
 export const connect4Look: GameLook = {
   title: message('game-connect4'),
   tagline: message('connect4-tagline'),
-  foldsMoves: true,
   showcase: { choices: {}, moves: Array.from('4435433255462') },
   board: (view, context) => html`<parlour-connect4-board .view=${view} .context=${context}></parlour-connect4-board>`,
   // A shade darker than the disc, so that white reads on it.

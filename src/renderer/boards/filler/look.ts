@@ -16,7 +16,6 @@ import { setupFields } from './setup-fields.ts';
 export const fillerLook: GameLook = {
   title: message('filler-title'),
   tagline: message('filler-tagline'),
-  foldsMoves: true,
   showcase: {
     choices: {
       board: ['3516222', '6435122', '1562432', '1143654', '1115363', '1111425'],

@@ -135,10 +135,12 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   protected override renderControls(): unknown {
     if (!this.#hasBar) return nothing;
+    // Beside a move that waits for its tick, Pass would be taken for "OK".
+    const isPlacing = this.selected !== null && this.#flipsFrom(this.selected).length > 0;
     return html`
       <div class="controls">
         <p class="figures">${this.#renderReadout()}</p>
-        ${this.state.passing === 'free' || this.#canPass ? this.#renderPassButton() : nothing}
+        ${(this.state.passing === 'free' || this.#canPass) && !isPlacing ? this.#renderPassButton() : nothing}
       </div>
     `;
   }
@@ -237,9 +239,10 @@ export class ReversiBoard extends Board<ReversiState, ReversiEffects> {
 
   #renderReadout(): unknown {
     const cell = this.#cellInHand;
-    if (cell !== null) {
+    if (cell !== null && this.state.turn !== null) {
       const isTold = cell === this.selected || this.context.settings.showsPreviews;
-      return html`<b>${coordinatesOf(this.state, cell)}</b> ${isTold ? this.#contentOf(cell) : nothing}`;
+      return html`<span class="muted small">${coordinatesOf(this.state, cell)}</span>
+        <b>${isTold ? this.#contentOf(cell) : nothing}</b>`;
     }
     return html`<span class="muted">${this.#prompt()}</span>`;
   }

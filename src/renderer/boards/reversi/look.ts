@@ -23,6 +23,11 @@ export const reversiLook: GameLook = {
   seatColours: (seat) => ({ fill: `var(--reversi-disc-${seat})`, ink: `var(--ink-${seat === 0 ? 'light' : 'dark'})` }),
   youAre: (seat) => message(`reversi-you-are-${seat}`),
   moveMark: ({ seat }) => inlineMark([disc(seat), DISC_OUTLINE]),
+  // Nothing on a hex board is numbered, so "(1, -2, 1)" would tell nobody anything.
+  shorten: (told) =>
+    told.code === 'reversi-placed' && String(told.params?.cell).startsWith('(')
+      ? { ...told, code: 'reversi-flipped' }
+      : told,
   scriptOf,
   openCells: (state: ReversiState) =>
     state.cells.filter((owner, cell) => owner === null && !isNeverPlayable(state, cell)).length,

@@ -26,7 +26,7 @@ export function setupFields({ choices, onChange }: SetupForm): { common: Templat
         onChange: (chosen) => onChange({ shape: chosen }),
       })}
       ${segments({
-        label: isHex ? t('reversi-setup-radius') : t('reversi-setup-size'),
+        label: isHex ? t('reversi-setup-size') : t('reversi-setup-size'),
         options: extents.map((value) => ({ value, label: isHex ? String(value) : `${value} × ${value}` })),
         value: extent,
         onChange: (chosen) => onChange({ shape, passing, [isHex ? 'radius' : 'size']: chosen }),

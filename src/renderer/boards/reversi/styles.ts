@@ -13,6 +13,7 @@ export const reversiStyles = css`
     justify-content: space-between;
     gap: var(--space-3);
     max-width: 30rem;
+    min-height: var(--controls-height);
     padding-left: var(--space-4);
     border-radius: var(--radius);
     background: var(--surface);

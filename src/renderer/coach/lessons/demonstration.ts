@@ -9,7 +9,7 @@ import { namesOf } from '../../studies/seats.ts';
 import { drawBoard } from '../../ui/draw-board.ts';
 import { ParlourElement } from '../../ui/element.ts';
 import { paced } from '../../ui/motion.ts';
-import { say } from '../../ui/words.ts';
+import { inWords } from '../../studies/words.ts';
 
 const MOVE_MS = 900;
 /** The middle of a long line is hurried through, since its last picture is the point. */
@@ -46,7 +46,7 @@ export function legendOf(gameId: GameId, seats: BoardView['seats'], { from, judg
   const [step] = stepsFrom(gameId, from.state, [judged.move]);
   const [told] = games[gameId].notation.narrate(step, namesOf(seats));
   const mark = inlineMark(svg`<g transform="scale(1.9)">${judgedMark(judged.isRight)}</g>`);
-  return html`<span class="legend">${mark} ${say(told)}</span>`;
+  return html`<span class="legend">${mark} ${inWords(gameId, [told])}</span>`;
 }
 
 /** The picture after `count` of a show's moves. */

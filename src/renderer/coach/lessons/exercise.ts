@@ -15,7 +15,7 @@ import { looks } from '../../boards/registry.ts';
 import { bridge } from '../../bridge.ts';
 import { namesOf } from '../../studies/seats.ts';
 import { studyStyles } from '../../studies/styles.ts';
-import { narration } from '../../studies/words.ts';
+import { inWords } from '../../studies/words.ts';
 import '../../ui/avatar.ts';
 import '../../ui/board-layout.ts';
 import { sampleSeats } from '../../ui/board-picture.ts';
@@ -129,7 +129,8 @@ export class ExercisePlayer extends ParlourElement {
       showsHand: hint !== undefined,
       rings: this.#remedy?.cells,
     };
-    const lastMove = position.lastStep && narration(games[game.gameId], position.lastStep, namesOf(seats));
+    const lastMove =
+      position.lastStep && inWords(game.gameId, games[game.gameId].notation.narrate(position.lastStep, namesOf(seats)));
     const told = fault ? legendOf(game.gameId, seats, fault.show) : lastMove;
     const theme = (fault ?? this.exercise).lesson.finding?.theme;
     return html`

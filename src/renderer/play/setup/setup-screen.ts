@@ -127,9 +127,11 @@ export class SetupScreen extends ParlourElement {
     const { gameId, mode, level } = this.route;
     const last = (mode && this.#lastIn(mode)) ?? this.#lastGames.at(0);
     const plan = planFrom(gameId, last?.players, myId(), login.value.users);
-    const rung = level ? games[gameId].ladder.levels[level] : plan.rungs[0];
+    const withComputer = plan.mode === 'friend' ? this.#lastIn('computer') : last;
+    const [lastRung] = planFrom(gameId, withComputer?.players, myId(), []).rungs;
+    const rung = level ? games[gameId].ladder.levels[level] : lastRung;
     this.plan = { ...plan, mode: mode ?? plan.mode, rungs: [rung, plan.rungs[1]] };
-    if (!level && (!last || modeOf(last.players) === 'friend')) void this.#offerNextRung();
+    if (!level && !withComputer) void this.#offerNextRung();
     // A route that names a level leads to its leaderboard, which an even start would miss.
     if (last && !level && modeOf(last.players) === this.plan.mode)
       this.terms = { clock: last.clock, isEvenStart: last.isEvenStart };
