@@ -53,7 +53,7 @@ async function coachedGame(page, see) {
 async function byMessage(page, see) {
   await setUpGame(page, 'Reversi', 'Friend');
   await page.getByLabel('Second player').selectOption({ label: 'Somebody far away, by message' });
-  await page.getByLabel('Their name').fill('Uncle Theo');
+  await page.getByLabel('Their name').fill('Theo');
   await button(page, 'Start game').click();
   await region(page, 'Moves').waitFor();
   await playMoves(page, ['1,-2']);

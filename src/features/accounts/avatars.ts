@@ -53,8 +53,11 @@ export const AVATARS: readonly Avatar[] = TINTS.flatMap((_, shift) =>
   PICTURES.map((picture, index) => avatarOf(picture, TINTS[(index + shift) % TINTS.length])),
 );
 
+/** One with which Mum, Dad, Granny, Grandpa and their like all get different pictures. */
+const GUEST_SEED = 183;
+
 /** A guest who comes again under the same name has the same face. */
 export function avatarOfGuest(name: string): Avatar {
-  const hash = Array.from(nameKey(name)).reduce((sum, letter) => mix(sum, letter.charCodeAt(0)), 0);
+  const hash = Array.from(nameKey(name)).reduce((sum, letter) => mix(sum, letter.charCodeAt(0)), GUEST_SEED);
   return AVATARS[hash % AVATARS.length];
 }

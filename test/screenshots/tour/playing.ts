@@ -70,7 +70,7 @@ async function withGuest({ page, see, seeDialog }) {
   await see('result-evened-up');
 
   await startMatch(page, 'reversi', ['me', 'guest']);
-  await playOn(page, 'medium', 20);
+  await playOn(page, 'easy', 20);
   const legalCell = page.getByRole('gridcell', { name: /flips \d/i });
   await legalCell.first().click();
   await see('reversi');

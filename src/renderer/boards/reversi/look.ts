@@ -25,7 +25,7 @@ export const reversiLook: GameLook = {
   moveMark: ({ seat }) => inlineMark([disc(seat), DISC_OUTLINE]),
   // Nothing on a hex board is numbered, so "(1, -2, 1)" would tell nobody anything.
   shorten: (told) =>
-    told.code === 'reversi-placed' && String(told.params?.cell).startsWith('(')
+    told.code === 'reversi-placed' && typeof told.params?.cell === 'string' && told.params.cell.startsWith('(')
       ? { ...told, code: 'reversi-flipped' }
       : told,
   scriptOf,

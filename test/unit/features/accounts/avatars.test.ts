@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { avatarOf, AVATARS, partsOf, PICTURES, TINTS } from '../../../../src/features/accounts/avatars.ts';
+import {
+  avatarOf,
+  avatarOfGuest,
+  AVATARS,
+  partsOf,
+  PICTURES,
+  TINTS,
+} from '../../../../src/features/accounts/avatars.ts';
 
 test('the first dozen avatars differ in both picture and colour', () => {
   const parts = AVATARS.slice(0, 12).map(partsOf);
@@ -14,4 +21,9 @@ test('every picture on every colour is an avatar, and reads back', () => {
       expect(partsOf(avatarOf(picture, tint))).toEqual({ picture, tint });
     }
   }
+});
+
+test('gives the usual guests of a family different pictures', () => {
+  const names = ['Mum', 'Mom', 'Dad', 'Gran', 'Granny', 'Grandma', 'Nana', 'Grandpa', 'Grandad'];
+  expect(new Set(names.map((name) => partsOf(avatarOfGuest(name)).picture)).size).toBe(names.length);
 });
