@@ -10,7 +10,7 @@ test('a game from an even start is lost on time after a restart', async ({ parlo
   await first.page.getByRole('switch', { name: 'Even start' }).click();
   await first.page.getByLabel('Clock').selectOption({ label: 'Steady: 10 min, plus 5 s a move' });
   await button(first.page, 'Start game').click();
-  await expect(first.page.getByRole('timer').filter({ hasText: 'Time left for Volt' })).toContainText('10:00');
+  await expect(first.page.getByRole('timer').filter({ hasText: 'Time left for Ragna' })).toContainText('10:00');
   await expectAccessible(first.page);
   expect(await nextDecision(first.page)).toMatchObject({ unranked: null, position: { ply: 6 } });
 
@@ -27,7 +27,7 @@ test('a game from an even start is lost on time after a restart', async ({ parlo
 
   const { page } = await parlour({ profile: first.profile });
   await button(page, /^Resume Connect 4/).click();
-  await expect(region(page, 'Volt wins')).toContainText('Ada ran out of time');
+  await expect(region(page, 'Ragna wins')).toContainText('Ada ran out of time');
   expect((await call(page, 'getMatch')).ratingChanges[0].change).toBeLessThan(0);
   await button(page, 'Review').click();
   await expect(page.getByRole('figure', { name: 'Time on each move' })).toBeVisible();

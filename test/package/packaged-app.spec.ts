@@ -53,7 +53,7 @@ test('a new player plays the computer, and finds the result after a restart', as
   const secondExit = await inWindow(onProfile([executable], profile), async (page) => {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hello, Ada');
     await visit(page, 'Games');
-    await expect(page.getByRole('button', { name: /Connect 4.*Volt/ }).first()).toBeVisible();
+    await expect(page.getByRole('button', { name: /Connect 4.*Ragna/ }).first()).toBeVisible();
     const { games } = await call(page, 'listGames', { filter: {}, page: 0 });
     expect(games).toMatchObject([{ gameId: 'connect4', ending: played.ending, moveCount: played.history.length }]);
   });
