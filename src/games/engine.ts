@@ -12,8 +12,8 @@ export interface SearchContext {
   readonly deadline: Deadline;
   /** `analyse` values only these legal moves, so that several threads can share a position. */
   readonly moves?: readonly string[];
-  /** The move that is to be judged. `analyse` may prove it and the best move, at the cost of the others. */
-  readonly played?: string;
+  /** A move whose exact score and line are known. `analyse` may prove only which is best, at the cost of the others. */
+  readonly solved?: MoveValue;
   /** `analyse` calls it with all its moves, best first, each time that its search has finished another depth. */
   readonly onDepth?: (values: MoveValue[], depth: number) => void;
   /** The same, each time that it has proven more. */
@@ -42,8 +42,8 @@ export interface Engine<State extends GameState = GameState> {
   solve(state: State, deadline: Deadline): Result<Solution>;
   /** Values every legal move by the deadline, best first. */
   analyse(state: State, context: SearchContext): MoveValue[];
-  /** Whether `analyse` can be expected to prove every move, or the verdict on `played`, within a few seconds. */
-  isSolvable?(state: State, played?: string): boolean;
+  /** Whether `analyse` can be expected to prove every move, or the best if one is `solved`, within a few seconds. */
+  isSolvable?(state: State, solved?: MoveValue): boolean;
   /** How many times the usual budget for solving its rare hardest positions need. */
   readonly solvingEffort?: number;
   /** Best play after a proven win or loss, to the end of the game. `analyse` has time for only the start of it. */

@@ -18,10 +18,10 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
       for (const [ply, look] of looks) reviewer.record(ply, takeLook(engine, look));
   } else {
     const [everyMove] = reviewer.passes();
-    for (const [ply, { state, played: move }] of everyMove) {
+    for (const [ply, { state }] of everyMove) {
       reviewer.record(
         ply,
-        analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms), played: move }),
+        analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms) }),
       );
     }
   }

@@ -7,15 +7,15 @@ import type { Look } from './reviewer.ts';
 /** Takes one of a review's looks. Its limit is in nodes and its seed is fixed, so the answer never varies. */
 export function takeLook(
   engine: Engine,
-  { state, played, nodes, solvingNodes }: Look,
+  { state, solved, nodes, solvingNodes }: Look,
   isCancelled?: () => boolean,
 ): Analysis {
-  const budget = engine.isSolvable?.(state, played)
+  const budget = engine.isSolvable?.(state, solved)
     ? Math.max(nodes, solvingNodes * (engine.solvingEffort ?? 1))
     : nodes;
   return analysePosition(engine, state, {
     random: new Random(0),
     deadline: Deadline.afterNodes(budget, isCancelled),
-    played,
+    solved,
   });
 }

@@ -14,7 +14,6 @@ export async function runReview(
   teach: (fault: Omit<Teachable, 'gameId'>) => Promise<Lesson>,
   onProgress: (progress: ReviewProgress) => void,
 ): Promise<Review> {
-  let passesDone = 0;
   for (const looks of reviewer.passes()) {
     const unreported: [number, JudgedMove][] = [];
     let done = 0;
@@ -22,10 +21,9 @@ export async function runReview(
       const analysis = await look(wanted);
       unreported.push([ply, reviewer.record(ply, analysis)]);
       if (++done < looks.size && unreported.length < looks.size / REPORTS_PER_PASS) return;
-      onProgress({ judged: unreported.splice(0), fraction: (passesDone + done / looks.size) / PASS_COUNT });
+      onProgress({ judged: unreported.splice(0), fraction: (reviewer.passesDone + done / looks.size) / PASS_COUNT });
     };
     await Promise.all([...looks].map(take));
-    passesDone++;
   }
   await Promise.all([...reviewer.faults()].map(async ([ply, fault]) => reviewer.recordLesson(ply, await teach(fault))));
   return reviewer.review;

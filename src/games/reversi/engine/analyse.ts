@@ -44,7 +44,7 @@ const ranked = (values: readonly MoveValue[]): MoveValue[] =>
   values.toSorted((a, b) => bestFirst(a, b) || b.lower - a.lower || placementsFirst(a, b));
 
 export function analyse(state: ReversiState, context: SearchContext, search: Search): MoveValue[] {
-  const { deadline, moves = rules.legalMoves(state), played, onDepth, onProof } = context;
+  const { deadline, moves = rules.legalMoves(state), solved, onDepth, onProof } = context;
   const isSolving = isWorthSolving(state, deadline.share(SHARE_FOR_ONE_MOVE));
   const estimates = estimateMoves(
     search.from(state).afresh(),
@@ -57,7 +57,7 @@ export function analyse(state: ReversiState, context: SearchContext, search: Sea
     onProof?.(ranked(proofs.values)),
   );
   if (isSolving) {
-    unlessOutOfTime(() => (played ? proofs.proveVerdict(cellOf(state, played), deadline) : proofs.proveAll(deadline)));
+    unlessOutOfTime(() => (solved ? proofs.proveBest(solved, deadline) : proofs.proveAll(deadline)));
   }
   return ranked(proofs.values);
 }

@@ -47,7 +47,7 @@ export function createReversiEngine(): Engine<ReversiState> {
     solve: (state, deadline) => solve(settled(state), deadline, search()),
     analyse: (state, context) =>
       analyse(state, { ...context, deadline: context.deadline.share(THINKING_SHARE) }, search()),
-    isSolvable: (state, played) => emptiesOf(state) <= paceOf(state)[played ? 'verdictProvenFrom' : 'allProvenFrom'],
+    isSolvable: (state, solved) => emptiesOf(state) <= paceOf(state)[solved ? 'bestProvenFrom' : 'allProvenFrom'],
     solvingEffort: SOLVING_EFFORT,
     explain,
   };

@@ -6,7 +6,7 @@ import { paceOf, type Search } from './search.ts';
 
 /** The other moves' scores cost the most and tell the least. They get this share of what is left, or this time if more. */
 const REST = { share: 0.15, ms: 900 };
-/** What the other moves get once a verdict on one is proven. */
+/** What the other moves get once one has been proven better than the one played. */
 const MS_AFTER_VERDICT = 250;
 
 const boundsOfOutcome = (outcome: number): Bounds => ({
@@ -42,15 +42,20 @@ export class Proofs {
     for (const cell of new Set([best, ...this.#cells])) this.#proveScore(cell);
   }
 
-  /** The scores of the best move and of `played`, which are all that a verdict needs, and then a little of the rest. */
-  proveVerdict(played: number, deadline: Deadline): void {
-    this.#search.until(deadline);
-    const rivals = [...this.#cells];
-    const best = this.#settleBest(rivals, bestScore(this.#search, rivals, this.#guessOf(rivals[0]), this.#confidences));
-    for (const cell of new Set([played, best])) this.#proveScore(cell);
+  /** The best move and its score, which is all that a verdict on `solved` needs, and then a little of the rest. */
+  proveBest(solved: MoveValue, deadline: Deadline): void {
+    const known = cellOf(this.#search.state, solved.move);
+    this.#narrow(known, solved, solved.line);
+    const rivals = this.#cells.filter((cell) => cell !== known);
+    const toBeat = { ...UNPROVEN, lower: solved.lower };
+    const score = bestScore(this.#search.until(deadline), rivals, solved.lower, this.#confidences, toBeat);
+    const best = this.#settleBest(score > solved.lower ? rivals : [known], score);
+    if (best === known) return;
+
+    this.#proveScore(best);
     this.#search.until(deadline.within(MS_AFTER_VERDICT));
     this.#proveOutcomes();
-    for (const cell of this.#cells) if (cell !== played && cell !== best) this.#proveScore(cell);
+    for (const cell of rivals.slice(1)) this.#proveScore(cell);
   }
 
   #proveOutcomes(): void {

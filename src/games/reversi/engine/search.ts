@@ -14,9 +14,9 @@ interface Pace {
   readonly confidences: readonly number[];
   /** With so many empty cells, finding who wins an even game takes about a second. */
   readonly reachInASecond: number;
-  /** From so many on, a few seconds are enough to prove every move, and to prove the best move and one other. */
+  /** From so many on, a few seconds are enough to prove every move, and to prove the best if one is solved. */
   readonly allProvenFrom: number;
-  readonly verdictProvenFrom: number;
+  readonly bestProvenFrom: number;
   /** Before solving, estimates this many plies short of the end find a good move to try first, and cost little. */
   readonly pliesShortOfEnd: number;
 }
@@ -26,11 +26,11 @@ const PACES: Readonly<Record<'othello' | 'hex' | 'square', Pace>> = {
     confidences: [3, 6, 10],
     reachInASecond: 25,
     allProvenFrom: 20,
-    verdictProvenFrom: 24,
+    bestProvenFrom: 24,
     pliesShortOfEnd: 12,
   },
-  hex: { confidences: [3], reachInASecond: 28, allProvenFrom: 20, verdictProvenFrom: 20, pliesShortOfEnd: 12 },
-  square: { confidences: [3], reachInASecond: 21, allProvenFrom: 14, verdictProvenFrom: 16, pliesShortOfEnd: 10 },
+  hex: { confidences: [3], reachInASecond: 28, allProvenFrom: 20, bestProvenFrom: 20, pliesShortOfEnd: 12 },
+  square: { confidences: [3], reachInASecond: 21, allProvenFrom: 14, bestProvenFrom: 16, pliesShortOfEnd: 10 },
 };
 
 export const paceOf = (state: ReversiState): Pace => PACES[isOthello(state) ? 'othello' : state.shape];

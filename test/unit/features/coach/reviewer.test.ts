@@ -2,9 +2,11 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../../src/base/random.ts';
 import { teach as lessonOf } from '../../../../src/features/coach/lesson.ts';
 import { takeLook } from '../../../../src/features/coach/look.ts';
+import { judgedIn } from '../../../../src/features/coach/review.ts';
 import { Reviewer } from '../../../../src/features/coach/reviewer.ts';
 import { createEngines } from '../../../../src/games/engines.ts';
 import { GAME_IDS, games } from '../../../../src/games/registry.ts';
+import { Deadline } from '../../../../src/games/search/deadline.ts';
 import { runReview } from '../../../../src/main/coach/run-review.ts';
 import { played, playOut } from '../../helpers.ts';
 import { estimate, proven } from './made-up.ts';
@@ -63,6 +65,25 @@ it('withdraws blame that a longer look does not bear out', async () => {
   );
   expect(told.map(({ judged: [[, { verdict }]] }) => verdict)).toEqual(['blunder', 'blunder', 'best']);
   expect(review).toMatchObject([{ verdict: 'best', reason: 'Why' }]);
+});
+
+it('carries the proof of an ending back a move at a time, and gets the scores that solving each position gives', async () => {
+  const replay = randomGame(games.reversi, { size: 6 });
+  const engine = createEngines().reversi;
+  const startPly = replay.steps.findIndex(({ state }) => state.scores[0] + state.scores[1] === 21) + 1;
+  const carried = [];
+  async function look(wanted) {
+    if (wanted.solved) carried.push(wanted.solved.move);
+    const isLast = wanted.state.scores[0] + wanted.state.scores[1] > 30;
+    return takeLook(engine, wanted.solved || isLast ? wanted : { ...wanted, nodes: 1, solvingNodes: 0 });
+  }
+  const teach = async (fault) => lessonOf({ ...fault, gameId: 'reversi' });
+  const review = await runReview(new Reviewer(games.reversi, replay, startPly), look, teach, () => {});
+  expect(carried.length).toBeGreaterThan(3);
+  for (const { ply, move, values } of judgedIn(review)) {
+    const { score } = engine.solve(replay.steps[ply - 1].state, new Deadline(Infinity)).value;
+    expect([move, values[0].lower, values[0].upper]).toEqual([move, score, score]);
+  }
 });
 
 it.each(GAME_IDS)('a look at %s gives the same answer whatever its engine was asked before', (gameId) => {

@@ -82,13 +82,13 @@ test.each([{ size: 8 }, { radius: 5, passing: 'forced' }])(
   },
 );
 
-test('a verdict has the exact scores of the played move and of the best, which stands first', () => {
+test('whichever move is solved already, the best stands first with its exact score', () => {
   const state = endgame({ size: 8 }, 5, 15);
   const exact = reversiEngine.analyse(state, thinking());
-  for (const { move, lower } of exact) {
-    const values = reversiEngine.analyse(state, { ...thinking(), played: move });
+  for (const solved of exact) {
+    const values = reversiEngine.analyse(state, { ...thinking(), solved });
     expect(values[0]).toMatchObject({ lower: exact[0].lower, upper: exact[0].lower });
-    expect(values.find((value) => value.move === move)).toMatchObject({ lower, upper: lower });
+    expect(values.find((value) => value.move === solved.move)).toEqual(solved);
   }
 });
 
