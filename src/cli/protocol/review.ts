@@ -19,10 +19,7 @@ export const review = operation({ ...POSITION_FIELDS, ms: msSchema.optional() },
   } else {
     const [everyMove] = reviewer.passes();
     for (const [ply, { state }] of everyMove) {
-      reviewer.record(
-        ply,
-        analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms) }),
-      );
+      reviewer.record(ply, analysePosition(engine, state, { random: new Random(0), deadline: new Deadline(ms) }));
     }
   }
   for (const [ply, fault] of reviewer.faults())

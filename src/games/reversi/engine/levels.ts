@@ -4,10 +4,10 @@ import { DISC } from './kernel.ts';
 import { moveAt, PASS_CELL } from './layout.ts';
 import type { Search } from './search.ts';
 
-/** A level counts moves within `slack` discs of its best as equal, as so fine an evaluation leaves few exact ties. */
+/** A level counts moves within `slack` discs of its best as equal. That keeps its strength when the evaluation improves. */
 const STYLES = {
-  medium: { depth: 1, slack: { hex: 3, square: 6 } },
-  hard: { depth: 3, slack: { hex: 0.5, square: 1 } },
+  medium: { depth: 1, slack: { hex: 5.5, square: 7.5 } },
+  hard: { depth: 3, slack: { hex: 2, square: 3 } },
 };
 
 export function fixedDepthMove(search: Search, level: keyof typeof STYLES, random: Random): string {

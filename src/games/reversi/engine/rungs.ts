@@ -14,17 +14,16 @@ export const WAYS: readonly (Sight | { readonly nodes: number })[] = [
   { depth: 1, error: 10 },
   { depth: 1, error: 6 },
   { depth: 1, error: 4 },
-  { depth: 1, error: 2.5 },
-  { depth: 1, error: 1.5 },
-  { depth: 2, error: 1.5 },
-  { depth: 2, error: 0.75 },
+  { depth: 2, error: 3.5 },
+  { depth: 2, error: 2.5 },
+  { depth: 3, error: 2 },
+  { depth: 3, error: 1.25 },
   { depth: 3, error: 0.5 },
   { nodes: 2 ** 9 },
   { nodes: 2 ** 11 },
   { nodes: 2 ** 13 },
   { nodes: 2 ** 15 },
   { nodes: 2 ** 17 },
-  { nodes: 2 ** 19 },
 ];
 
 /** A budget of nodes leaves little to chance. So that no won game can be played over again, its first moves vary. */

@@ -1,4 +1,4 @@
-// Othello's last ten moves or so, where a position is no more than its two words. Like the solver's, the search answers
+// Othello's last eleven moves, where a position is no more than its two words. Like the solver's, the search answers
 // whether the mover's score reaches `beta`. Scores are even, and so is `beta`.
 import { countNode } from '../../../search/kernel/host';
 import {
@@ -24,11 +24,11 @@ const FEWEST_ORDERED: i32 = 6;
 const FEWEST_STORED: i32 = 7;
 
 // A proof needs only one good move at each of its player's turns, so the best to try first leaves few replies.
-const REPLY_COST: i32 = 96;
+const REPLY_COST: i32 = 120;
 /** For each empty cell beside the mover's discs, where a reply may open later. */
-const FRONTIER_COST: i32 = 24;
-const ODD_QUARTER_GAIN: i32 = 32;
-const CORNER_GAIN: i32 = 128;
+const FRONTIER_COST: i32 = 30;
+const ODD_QUARTER_GAIN: i32 = 40;
+const CORNER_GAIN: i32 = 160;
 
 /** Positions here are many and soon done with, so their table is one that fits in the processor's cache. */
 const bounds = new Table(18);

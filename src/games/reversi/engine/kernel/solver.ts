@@ -28,10 +28,10 @@ const HOPEFUL: i32 = 3 * DISC;
 const FEWEST_ORDERED: i32 = 4;
 const FEWEST_STORED: i32 = 6;
 const FEWEST_ESTIMATED: i32 = 7;
-const FEWEST_FAR: i32 = 11;
+const FEWEST_FAR: i32 = 12;
 
 /** From so many empty cells on, the ordering search is a ply deeper for every three more. */
-const DEEPENS_FROM: i32 = 12;
+const DEEPENS_FROM: i32 = 14;
 /** A move's exact value matters to the order only within this of what is needed, and further on the losing side. */
 const WINDOW_IF_WINNING: i32 = 10 * DISC;
 const WINDOW_IF_LOSING: i32 = 14 * DISC;
@@ -57,14 +57,14 @@ function grain(): i32 {
   return 1 + i32(isOthello);
 }
 
-/** ProbCut: 1 if a search of about two fifths of the depth clears `beta` by the margin, and -1 if it misses by it. */
+/** ProbCut: 1 if a search of about a quarter of the depth clears `beta` by the margin, and -1 if it misses by it. */
 function likelySide(position: Position, beta: i32): i32 {
   const threshold = DISC * beta - (DISC / 2) * grain();
   const standing = evaluate(position) - threshold;
   const side = standing >= 0 ? 1 : -1;
   const margin = DISC * confidence;
   if (abs(standing) < margin - HOPEFUL) return 0;
-  const depth = 2 * ((position.empties - 2) / 5) + (position.empties & 1);
+  const depth = 2 * ((position.empties - 6) / 5) + (position.empties & 1);
   return sideOf(position, depth, threshold + side * margin) === side ? side : 0;
 }
 
