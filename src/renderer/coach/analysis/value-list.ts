@@ -14,8 +14,6 @@ import { icon } from '../../ui/icon.ts';
 import { say, t, tHtml } from '../../ui/words.ts';
 import { chancesInWords, isProven, listLine } from '../../studies/words.ts';
 
-const LINE_JOINT = ' › ';
-
 export interface Values {
   readonly gameId: GameId;
   readonly state: GameState;
@@ -66,10 +64,14 @@ export class ValueList extends ParlourElement {
         flex: none;
         min-height: 2lh;
       }
+      /* It shows as many whole moves as fit. */
       .line {
         display: flex;
         flex: none;
-        gap: var(--space-2);
+        flex-wrap: wrap;
+        gap: 0 var(--space-1);
+        height: 1lh;
+        overflow: hidden;
         white-space: nowrap;
       }
       ol {
@@ -135,16 +137,15 @@ export class ValueList extends ParlourElement {
   #list({ values, reason }: Analysis): TemplateResult {
     const { gameId, state, depth } = this.values;
     const line = listLine(games[gameId], state, values[0].line).map(({ label }) => say(label));
-    const lineText = line.join(LINE_JOINT);
     return html`
       <p class="reason small" role="status">
         ${tHtml('analysis-best', { move: html`<strong>${line[0]}</strong>`, reason })}
         <span class="muted">${t(isOutcomeProven(values) ? 'analysis-best-proven' : 'analysis-best-estimated')}</span>
       </p>
-      <p class="line small figures">
+      <p class="line small figures" title=${line.join(' › ')}>
         <span class="muted" ?hidden=${areAllExact(values)}>${t('analysis-depth', { depth })}</span>
         <span class="for-readers">${t('analysis-line')}</span>
-        <span class="clipped" title=${lineText}>${lineText}</span>
+        ${line.map((move) => html`<span>› ${move}</span>`)}
       </p>
       <ol aria-label=${t('analysis-moves')}>
         ${repeat(
