@@ -18,6 +18,7 @@ test('one click plays the next rung, a win leads on, and any rung can be chosen'
   const { page } = await parlour({ seed: 1 });
   const opponent = async () => (await call(page, 'getMatch')).seats[1].player.strength;
   await signUp(page, 'Ada');
+  await expect(page.getByRole('main').getByRole('button')).toHaveCount(12);
   await button(region(page, 'Connect 4'), 'Play Pip').click();
   await region(page, 'Moves').waitFor();
   await playToEnd(page, (view) => makeMove(page, view, 'keyboard', hardsMove(view)));
