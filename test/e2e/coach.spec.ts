@@ -41,7 +41,7 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await pressByKeyboard(page, button(page, 'Turning point: move 3'));
   const verdict = region(page, 'Verdict');
   await expect(verdict).toContainText('a2 is a blunder');
-  await expect(verdict).toContainText('Loses by 2 · proven');
+  await expect(verdict).toContainText('Loses by 2 · with best play');
   await expect(verdict).toContainText(/Better: e2\..*Wins by 8/s);
   await expect(page.getByRole('gridcell', { name: /^e2.*suggested/ })).toBeVisible();
   await expect(region(page, 'Review').getByRole('row', { name: '<b>Ada</b>' })).toHaveText(/0\s*0\s*1\s*\d\d%/);

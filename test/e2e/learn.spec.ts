@@ -50,6 +50,7 @@ test('learning the games', async ({ parlour }) => {
     await page.getByRole('radio', { name: 'Connect 4' }).check();
     await button(page, /The open three/).click();
     for (const name of ['Next', 'Next']) await button(page, name).click();
+    await expect(region(page, 'Coach')).toContainText('both ringed ends are free');
     await expectAccessible(page);
     await button(page, 'Now you').click();
     for (const step of [4, 5, 6]) {

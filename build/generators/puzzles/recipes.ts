@@ -29,6 +29,8 @@ export interface Recipe {
   isClear?(lesson: Lesson, state: GameState): boolean;
 }
 
+const MIDDLE_GAME: readonly Theme[] = ['beside-corner', 'mobility', 'frontier', 'stable'];
+const ROOM = 7;
 const OPEN_TWO = /_([XO])(\1__|_\1_)|__([XO])\3_/;
 
 /** The wrong move keeps off the lines that are ringed for the right one, and a wait ends with one column left. */
@@ -41,13 +43,23 @@ function isUncluttered({ played, better, finding }: Lesson, state: GameState): b
 
 const emptiesOf = (state: ReversiState): number => liveCells(state).filter((cell) => state.cells[cell] === null).length;
 
-/** No example may go against an earlier chapter. */
+/** The right move must not go against an earlier chapter. */
 function keepsOffCorners({ better }: Lesson, state: ReversiState): boolean {
   const { rays, names } = geometryOf(state);
   const beside = cornersOf(state)
     .filter((corner) => state.cells[corner] === null)
     .flatMap((corner) => rays[corner].flatMap((ray) => ray.slice(0, 1)));
   return !beside.some((cell) => names[cell] === better[0]);
+}
+
+const takesCorner = (state: ReversiState, move: string): boolean =>
+  cornersOf(state).some((corner) => geometryOf(state).names[corner] === move);
+
+/** An idea of the middle game needs some room, and no corner to be had, which would outweigh it. */
+function standsAlone({ theme }: Finding<Theme>, [lesson]: readonly Lesson[], state: ReversiState): boolean {
+  if (!MIDDLE_GAME.includes(theme)) return true;
+  const isCornerOpen = games.reversi.rules.legalMoves(state).some((move) => takesCorner(state, move));
+  return !isCornerOpen && emptiesOf(state) >= ROOM && keepsOffCorners(lesson, state);
 }
 
 const pointsOf = (state: GameState, move: string): number =>
@@ -61,7 +73,8 @@ const reversiOn = (shape: string, mostEmpties: number, without: readonly Theme[]
   board: { shape },
   themes: syllabuses.reversi.THEMES.filter((theme) => !without.includes(theme)),
   isWorthTrying: (state: ReversiState) => emptiesOf(state) <= mostEmpties,
-  isClear: (lesson, state: ReversiState) => emptiesOf(state) <= 8 || keepsOffCorners(lesson, state),
+  isFair: standsAlone,
+  isClear: (lesson, state: ReversiState) => !takesCorner(state, lesson.played[0]) && keepsOffCorners(lesson, state),
 });
 
 export const RECIPES: Readonly<Record<GameId, readonly Recipe[]>> = {
@@ -89,8 +102,12 @@ export const RECIPES: Readonly<Record<GameId, readonly Recipe[]>> = {
       themes: ['corners', 'beside-corner', 'mobility', 'frontier', 'edges'],
       isWorthTrying: (_, ply) => ply >= 8 && ply <= 30,
       isEstimated: () => true,
-      rare: ['corners', 'beside-corner', 'edges'],
-      isClear: keepsOffCorners,
+      rare: ['corners', 'beside-corner', 'frontier', 'edges'],
+      isFair: standsAlone,
+      // The quiet move is to be wholly quiet.
+      isClear: (lesson, state: ReversiState) =>
+        keepsOffCorners(lesson, state) &&
+        (lesson.finding?.theme !== 'frontier' || lesson.finding.why.params?.few === 0),
     },
     reversiOn('square', 14, ['recesses', 'passing']),
     reversiOn('hex', 12, ['frontier']),

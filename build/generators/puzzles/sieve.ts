@@ -53,7 +53,7 @@ function lessonWithin(
     valueOf(lesson.played[0], values).chances < 0.5 &&
     (recipe.isClear?.(lesson, state) ?? true);
   const fitting = lessons.filter(fits).map((lesson) => ({ ...lesson, isExample: isExample(lesson) }));
-  return fitting.find((lesson) => lesson.isExample) ?? fitting.at(0) ?? null;
+  return fitting.find((lesson) => lesson.isExample) ?? (recipe.perTheme === 0 ? null : fitting.at(0)) ?? null;
 }
 
 /** A lesson on a `wanted` theme, if at least half the moves are wrong and at least half of those for that reason. */

@@ -9,7 +9,7 @@ import { type Lesson, stepsFrom, teach } from './lesson.ts';
 import { judgeMove } from './verdict.ts';
 
 /** A danger that is further off than this would only puzzle a player in mid-game. */
-const FURTHEST_SIGHT = 2;
+const SIGHT_IN_PLAY = 2;
 /** How many moves, by both sides, the coach keeps quiet for. */
 const REST = { warning: 6, praise: 10 };
 
@@ -30,7 +30,7 @@ export function remarksOn(gameId: GameId, state: GameState, valuation: Valuation
   const lessons = valuation.values
     .filter(({ move }) => ['mistake', 'blunder'].includes(judgeMove(games[gameId], state, move, valuation).verdict))
     .map(({ move }) => teach({ gameId, state, move, valuation }))
-    .filter(({ finding }) => finding && finding.sight <= FURTHEST_SIGHT);
+    .filter(({ finding }) => finding && finding.sight <= SIGHT_IN_PLAY);
   const remarks = new Map<string, Remark>(lessons.map((warning) => [warning.played[0], { warning }]));
   for (const [theme, alike] of Map.groupBy(lessons, ({ finding }) => finding?.theme))
     if (theme && 2 * alike.length >= valuation.values.length) remarks.set(valuation.values[0].move, { praise: theme });

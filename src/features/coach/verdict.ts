@@ -29,7 +29,7 @@ const MISTAKE: Judgement = { verdict: 'mistake', cost: 0.1 };
 /** Anybody can look this many moves ahead. */
 export const PLAIN_SIGHT = 3;
 /** Nobody can be asked to look further than this. */
-export const FAR_SIGHT = 8;
+export const FAR_SIGHT = 6;
 
 export const isFault = (verdict: Verdict): boolean => FAULTS.some(([fault]) => fault === verdict);
 

@@ -65,6 +65,18 @@ const mistimes: Recognise = ({ before, seat, played: [move], better: [best] }) =
   return null;
 };
 
+const endsGame: Recognise = ({ seat, played: [{ state }], better: [best] }) => {
+  if (state.turn !== null || best.state.turn === null) return null;
+  const why = message('why-ends-game', { own: state.scores[seat], other: state.scores[opponentOf(seat)] });
+  return plainFinding('two-moves', why, []);
+};
+
+const idles: Recognise = ({ before, played: [move], better: [{ effects }] }) => {
+  if (move.effects.points > 0 || effects.points < NOTABLE - 1) return null;
+  const why = message('why-idle', { colour: colourName(Number(move.move), before), many: effects.points });
+  return plainFinding('two-moves', why, effects.captured, 0);
+};
+
 const wastesDouble: Recognise = ({ seat, played: [move], better }) => {
   const [cell] = cellsFiring(move, 'double');
   const later = takerOf(better, cell);
@@ -211,7 +223,7 @@ const staysBack: Recognise = (fault) => {
 
 // prettier-ignore
 const RECOGNISERS = [
-  mistimes, wastesDouble, losesRace, takesSealed, wall, leavesColour, grabs, staysBack,
+  mistimes, wastesDouble, losesRace, takesSealed, wall, endsGame, leavesColour, idles, grabs, staysBack,
   letsThrough, feeds, passesUp, givesGround,
 ];
 

@@ -20,6 +20,10 @@ type Recognise = Recogniser<Theme, Fault>;
 const NOTABLE = 2;
 /** An ending with no more empty cells than this can be counted, and is played out. */
 const COUNTABLE = 8;
+/** Nobody with more moves than this feels short of them. */
+const FEW_MOVES = 6;
+/** With no more empty cells than this, a game is in its last part. */
+const LATE = 20;
 const LARGEST_REGION = 4;
 /** How far into a line a loss is still put down to its first move. */
 const PLIES_IN_VIEW = 8;
@@ -49,6 +53,7 @@ const passing: Recognise = ({ seat, played, better }) => {
   return withRemedy(plainFinding('passing', message('why-not-passed'), [reply], 2), message('remedy-passing'));
 };
 
+/** It comes before the reasons that speak of another move, which a pass is not. */
 const shouldPass: Recognise = ({ better: [best] }) =>
   best.move === PASS ? plainFinding('passing', message('why-should-pass'), []) : null;
 
@@ -84,6 +89,23 @@ const losesCorner: Recognise = ({ before, seat, played, better }) => {
 const plainlyLosesCorner: Recognise = (fault) => {
   const finding = losesCorner(fault);
   return finding?.why.code === 'why-corner-later' ? null : finding;
+};
+
+const isWipedOut: Recognise = ({ seat, played }) => {
+  const ply = played.slice(0, PLIES_IN_VIEW).findIndex(({ state }) => state.scores[seat] === 0);
+  return ply < 0 ? null : plainFinding('mobility', message('why-wiped-out'), [], ply + 1);
+};
+
+/** Late in a game the inner cell beside a corner is often right, and sooner seldom. */
+const risksCorner: Recognise = ({ before, played, better }) => {
+  const cornerBeside = (line: Line): number | undefined =>
+    placedBy(line)
+      .filter((cell) => !isOnRim(before, cell))
+      .flatMap((cell) => neighboursOf(before, cell))
+      .find((cell) => isCorner(before, cell) && before.cells[cell] === null);
+  const corner = cornerBeside(played);
+  if (corner === undefined || cornerBeside(better) !== undefined || emptiesOf(before).length <= LATE) return null;
+  return plainFinding('beside-corner', message('why-risks-corner'), [corner]);
 };
 
 const missesCorner: Recognise = ({ before, played, better }) => {
@@ -162,7 +184,7 @@ const givesMoves: Recognise = ({ seat, played, better }) => {
 const losesMoves: Recognise = ({ seat, played, better }) => {
   if (played.length < 2 || better.length < 2) return null;
   const [few, many] = [played, better].map(([, { state }]) => placementsOf(state, seat));
-  if (many.length - few.length < NOTABLE) return null;
+  if (many.length - few.length < NOTABLE || few.length === 0 || few.length > FEW_MOVES) return null;
   return plainFinding('mobility', message('why-few-moves', { few: few.length, many: many.length }), few, 2);
 };
 
@@ -187,8 +209,8 @@ const miscounts: Recognise = ({ before, seat, played, better }) => {
 
 // prettier-ignore
 const RECOGNISERS = [
-  passing, plainlyLosesCorner, missesCorner, parity, losesEdge, missesStable, givesMoves, isLoud, missesShelter,
-  miscounts, isShutOut, losesMoves, shouldPass, losesCorner,
+  isWipedOut, passing, plainlyLosesCorner, missesCorner, risksCorner, parity, losesEdge, shouldPass,
+  missesStable, givesMoves, isLoud, missesShelter, miscounts, isShutOut, losesMoves, losesCorner,
 ];
 
 export function diagnose(fault: Fault): Finding<Theme> | null {

@@ -36,13 +36,12 @@ sharing-heading = Share this game
 
 ## The course
 
-learn-page-course = Course
 course-basics = First steps
 course-progress = Chapters finished: { $done } of { $total }
 course-next = Next: { $chapter }
 course-all = All chapters
 course-idea = The idea
-course-idea-example = On the board is an example, with you to move.
+course-idea-example = Look at this board, and then press Next to see it played.
 course-wrong = A wrong move
 course-wrong-example = Suppose that you make the move marked with a cross.
 course-right = The right move
@@ -51,10 +50,6 @@ course-your-turn = Now you
 course-chapter-finished = Chapter finished
 course-next-chapter = Next chapter
 course-more-puzzles = More puzzles like these
-puzzles-board = Board
-puzzles-origin = See it in your game against { $opponent }
-puzzles-no-mistakes-text = Finish a game, and the mistakes that you can learn from come back here as puzzles.
-puzzles-caught-up-text = The next comes back { $when }.
 
 ## A coached game
 
@@ -72,3 +67,8 @@ work-on-accuracy = Accuracy, game by game
 work-on-latest = Latest: { $accuracy }
 home-mistakes-due = Mistakes to practise: { $count }
 coach-remember = Remember:
+coach-imagined = The board shows what could follow.
+coach-not-that = Not that one.
+review-looking = Looking through the game…
+review-looking-why = In a moment you will see the moves that there is most to learn from.
+coach-task-win-now = Win in one move.

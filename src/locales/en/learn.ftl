@@ -21,3 +21,4 @@ lesson-skip = Skip the lesson
 lesson-offer = New to { $game }?
 lesson-offer-detail = Learn it in two minutes, on a real board. The lesson is always there under Learn.
 lesson-offer-skip = Skip
+learn-page-course = Course

@@ -14,7 +14,7 @@ import '../ui/pointing-hand.ts';
 import { playSound } from '../ui/sounds.ts';
 import { t } from '../ui/words.ts';
 import { lastHint } from './hints.ts';
-import { demonstration, type Show, showOf } from './lessons/demonstration.ts';
+import { demonstration, legendOf, type Show, showOf } from './lessons/demonstration.ts';
 import { speech, warningOf } from './lessons/speech.ts';
 
 const meetingOf = (view: MatchView): Parameters<typeof canBeCoached>[0] => ({
@@ -65,6 +65,10 @@ export class Companion implements ReactiveController {
     return this.#said !== null;
   }
 
+  get isWarning(): boolean {
+    return this.#said?.show !== undefined;
+  }
+
   /** Calls `play` at once, unless there is a warning to show first. */
   async offer(view: MatchView, move: string, play: () => void): Promise<void> {
     const reply = isWatched(view) ? await bridge.call('askCoach', { move, revision: view.revision }) : null;
@@ -78,6 +82,20 @@ export class Companion implements ReactiveController {
   /** In place of the board, while a warning shows. */
   board(seats: BoardView['seats']): TemplateResult | null {
     return this.#said?.show ? demonstration(this.#said.view.gameId, seats, this.#said.show) : null;
+  }
+
+  /** In place of the caption, while a warning shows. */
+  legend(): unknown {
+    const { view, show } = this.#said ?? {};
+    return (
+      view &&
+      show &&
+      legendOf(
+        view.gameId,
+        forEachSeat((seat) => view.seats[seat].name),
+        show,
+      )
+    );
   }
 
   speech(): unknown {

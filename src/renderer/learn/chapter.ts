@@ -11,6 +11,7 @@ import { demonstration, legendOf, remedyOf, type Show, showOf } from '../coach/l
 import { learnersSeats, sideLine } from '../coach/lessons/exercise.ts';
 import { choice, progressBar, ruleOf, speech, speechStyles } from '../coach/lessons/speech.ts';
 import { goTo } from '../shell/route.ts';
+import { namesOf } from '../studies/seats.ts';
 import { studyStyles } from '../studies/styles.ts';
 import { backButton } from '../ui/back-button.ts';
 import '../ui/celebration.ts';
@@ -75,7 +76,7 @@ export class Chapter extends ParlourElement {
       return html`
         <parlour-board-layout>
           <div slot="board">${demonstration(gameId, seats, this.show)}</div>
-          <p slot="caption">${legendOf(gameId, seats, this.show)}</p>
+          <p slot="caption">${legendOf(gameId, namesOf(seats), this.show)}</p>
           ${this.#heading()}
           ${step === LAST_STEP ? this.#ending() : [sideLine(start, seats, step === 0), this.#teaching()]}
         </parlour-board-layout>

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ArrowRight, CircleCheck, Play } from 'lucide-static';
+import { ArrowRight, Circle, CircleCheck, Play } from 'lucide-static';
 import { message, type Message } from '../../base/message.ts';
 import { type GameId, games } from '../../games/registry.ts';
 import { positionOf } from '../../features/play/positions.ts';
@@ -35,6 +35,12 @@ const onwardButton = (picture: string, label: string, go: () => void): TemplateR
   </button>
 `;
 
+const stepItem = (heading: Message, isDone: boolean, isCurrent: boolean): TemplateResult => html`
+  <li class=${isDone ? 'done' : ''} aria-current=${isCurrent ? 'step' : nothing}>
+    ${icon(isDone ? CircleCheck : Circle)}${say(heading)}
+  </li>
+`;
+
 /** The first chapter of a course: the rules, one drill after another, on the real board. */
 @customElement('parlour-first-steps')
 export class FirstSteps extends ParlourElement {
@@ -49,13 +55,26 @@ export class FirstSteps extends ParlourElement {
         font-size: var(--text-large);
       }
       ol {
+        display: flex;
         flex: 1 1 0;
+        flex-direction: column;
         min-height: 0;
-        padding-inline-start: var(--space-5);
+        padding: 0;
         overflow: hidden;
-        line-height: 1.7;
+      }
+      li {
+        display: flex;
+        flex: 0 1 3rem;
+        align-items: center;
+        gap: var(--space-2);
+        padding-inline: var(--space-3);
+        border-radius: var(--radius-small);
+      }
+      li.done .icon {
+        color: var(--good);
       }
       li[aria-current] {
+        background: var(--accent-wash);
         color: var(--text);
         font-weight: 600;
       }
@@ -156,8 +175,8 @@ export class FirstSteps extends ParlourElement {
                 ${onwardButton(Play, t('lesson-play-game'), play)}
                 <button @click=${() => goTo({ screen: 'learn', gameId })}>${t('course-all')}</button>
               `
-            : html`<ol class="muted small">
-                  ${lesson.map((each) => html`<li aria-current=${each === drill ? 'step' : nothing}>${say(each.heading)}</li>`)}
+            : html`<ol class="muted">
+                  ${lesson.map(({ heading }, each) => stepItem(heading, each < index + Number(isSolved), each === index))}
                 </ol>
                 <button class="quiet" @click=${play}>${t('lesson-skip')}</button>`
         }

@@ -146,7 +146,7 @@ export class GameScreen extends ParlourElement {
     return html`
       <parlour-board-layout>
         <div slot="board" tabindex="-1">${this.#board(view)}</div>
-        <p slot="caption" role="status">${this.#caption(view)}</p>
+        <p slot="caption" role="status">${this.#coach.legend() ?? this.#caption(view)}</p>
         <header>
           <div>
             <h1>${say(view.name)}</h1>
@@ -163,7 +163,7 @@ export class GameScreen extends ParlourElement {
           ${SEATS.map((seat) => html`<parlour-seat-card .view=${view} .seat=${seat} .mood=${this.#suspense.moodOf(view, seat)} .score=${scores[seat]} .isOver=${isOver}></parlour-seat-card>`)}
           ${view.countdown && !isOver ? SEATS.map((seat) => html`<parlour-countdown .view=${view} .seat=${seat}></parlour-countdown>`) : nothing}
         </div>
-        ${games[view.gameId].keepsScore ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
+        ${games[view.gameId].keepsScore && !this.#coach.isWarning ? html`<parlour-score-bar .view=${view} .scores=${scores} .isOver=${isOver}></parlour-score-bar>` : nothing}
         ${ending ? html`<parlour-result-card .view=${view} .ending=${ending}></parlour-result-card>` : nothing}
         ${this.#coach.speech()} ${letterButtons(view)}
         <parlour-move-list
@@ -175,7 +175,7 @@ export class GameScreen extends ParlourElement {
           folded
         ></parlour-move-list>
         ${!isOver && view.position && people.length > 0 && !this.#coach.isSpeaking ? [boardPanel(view.gameId, view.position.state), this.#coach.switchFor(view)] : nothing}
-        ${isOver ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
+        ${isOver || this.#coach.isWarning ? nothing : html`<parlour-toolbar .view=${view}></parlour-toolbar>`}
       </parlour-board-layout>
     `;
   }

@@ -89,7 +89,7 @@ export async function playToEnd(page, makeMove) {
 }
 
 /** Waits for a review to end. A Connect 4 opening can take a busy machine long to prove. */
-export const lessonsShown = (page) => button(page, 'Moves and graph').waitFor({ timeout: 180_000 });
+export const lessonsShown = (page) => button(page, 'Try again').waitFor({ timeout: 180_000 });
 
 /** Changes the language of whoever is at the window, and waits until the page speaks it. */
 export async function speak(page, language) {

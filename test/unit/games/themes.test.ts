@@ -145,6 +145,9 @@ const CLAIMS = {
     few < many,
   'shut-out': ({ own, seat, shown }) =>
     own[shown - 1].state.turn === seat && replies(own[shown - 1].state, seat).length === 0,
+  'wiped-out': ({ own, seat, shown }) => !own[shown - 1].state.cells.includes(seat),
+  'risks-corner': ({ before, own, cells: [cell] }) =>
+    isCorner(before, cell) && isOpen(before, cell) && around(before, cell).includes(own[0].effects.placed),
   'should-pass': ({ own, best }) => best[0].move === 'pass' && own[0].move !== 'pass',
   'beside-corner': ({ before, own, seat, shown, cells: [cell] }) =>
     isCorner(before, cell) &&
@@ -193,6 +196,9 @@ const CLAIMS = {
     twoMoves(own, seat) === few && twoMoves(best, seat) === many && few < many,
   'their-two-moves': ({ own, best, seat, few, many }) =>
     twoMoves(own, 1 - seat) === many && twoMoves(best, 1 - seat) === few && few < many,
+  idle: ({ own, best, many }) => own[0].effects.captured.length === 0 && best[0].effects.points === many,
+  'ends-game': ({ own: [{ state }], best, seat, why: { params } }) =>
+    state.winner !== null && best[0].state.winner === null && state.scores[seat] === params.own,
   middle: isGroundLost,
   ground: isGroundLost,
   'let-through': ({ before, own, best, seat, cells: [cell] }) =>

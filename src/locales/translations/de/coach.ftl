@@ -35,13 +35,12 @@ sharing-heading = Diese Partie teilen
 
 ## The course
 
-learn-page-course = Kurs
 course-basics = Erste Schritte
 course-progress = Geschaffte Kapitel: { $done } von { $total }
 course-next = Weiter: { $chapter }
 course-all = Alle Kapitel
 course-idea = Die Idee
-course-idea-example = Auf dem Brett steht ein Beispiel, und du bist am Zug.
+course-idea-example = Sieh dir dieses Brett an und drücke dann „Weiter“, um die Züge zu sehen.
 course-wrong = Ein falscher Zug
 course-wrong-example = Angenommen, du machst den Zug mit dem Kreuz.
 course-right = Der richtige Zug
@@ -50,10 +49,6 @@ course-your-turn = Jetzt du
 course-chapter-finished = Kapitel geschafft
 course-next-chapter = Nächstes Kapitel
 course-more-puzzles = Mehr solche Aufgaben
-puzzles-board = Brett
-puzzles-origin = In deiner Partie gegen { $opponent } ansehen
-puzzles-no-mistakes-text = Spiel eine Partie zu Ende, und die Fehler, aus denen du lernen kannst, kommen hier als Aufgaben wieder.
-puzzles-caught-up-text = Die nächste kommt { $when } wieder.
 
 ## A coached game
 
@@ -71,3 +66,8 @@ work-on-accuracy = Genauigkeit, Partie für Partie
 work-on-latest = Zuletzt: { $accuracy }
 home-mistakes-due = Fehler zum Üben: { $count }
 coach-remember = Merk dir:
+coach-imagined = Das Brett zeigt, wie es weitergehen könnte.
+coach-not-that = Der nicht.
+review-looking = Die Partie wird durchgesehen …
+review-looking-why = Gleich siehst du die Züge, aus denen es am meisten zu lernen gibt.
+coach-task-win-now = Gewinne mit einem Zug.

@@ -19,3 +19,4 @@ lesson-skip = Lektion überspringen
 lesson-offer = Zum ersten Mal { $game }?
 lesson-offer-detail = Lerne es in zwei Minuten, auf einem echten Brett. Die Lektion findest du jederzeit unter „Lernen“.
 lesson-offer-skip = Überspringen
+learn-page-course = Kurs

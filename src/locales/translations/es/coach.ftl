@@ -35,13 +35,12 @@ sharing-heading = Compartir esta partida
 
 ## The course
 
-learn-page-course = Curso
 course-basics = Primeros pasos
 course-progress = Capítulos terminados: { $done } de { $total }
 course-next = Siguiente: { $chapter }
 course-all = Todos los capítulos
 course-idea = La idea
-course-idea-example = En el tablero hay un ejemplo, y te toca a ti.
+course-idea-example = Mira este tablero y presiona Siguiente para ver cómo se juega.
 course-wrong = Una mala jugada
 course-wrong-example = Supón que haces la jugada marcada con una cruz.
 course-right = La jugada correcta
@@ -50,10 +49,6 @@ course-your-turn = Ahora tú
 course-chapter-finished = Capítulo terminado
 course-next-chapter = Siguiente capítulo
 course-more-puzzles = Más problemas así
-puzzles-board = Tablero
-puzzles-origin = Verlo en tu partida contra { $opponent }
-puzzles-no-mistakes-text = Termina una partida, y los errores de los que puedes aprender volverán aquí como problemas.
-puzzles-caught-up-text = El siguiente vuelve { $when }.
 
 ## A coached game
 
@@ -71,3 +66,8 @@ work-on-accuracy = Precisión, partida a partida
 work-on-latest = Última: { $accuracy }
 home-mistakes-due = Errores por practicar: { $count }
 coach-remember = Recuerda:
+coach-imagined = El tablero muestra lo que podría venir después.
+coach-not-that = Esa no.
+review-looking = Repasando la partida…
+review-looking-why = En un momento verás las jugadas de las que más se puede aprender.
+coach-task-win-now = Gana en una jugada.

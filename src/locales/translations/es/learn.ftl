@@ -19,3 +19,4 @@ lesson-skip = Omitir la lección
 lesson-offer = ¿Primera vez con { $game }?
 lesson-offer-detail = Aprende en dos minutos, en un tablero de verdad. La lección siempre está en Aprender.
 lesson-offer-skip = Omitir
+learn-page-course = Curso

@@ -5,17 +5,12 @@ puzzles-all = Todos los problemas
 puzzles-deck-mistakes = Errores
 puzzles-solved-count = { $solved } de { $total } resueltos
 puzzles-due-count = { $count } por ver
-
-## When no mistake is due
-
 puzzles-no-mistakes-heading = Aún no hay errores
 puzzles-caught-up-heading = Estás al día
-
-## The question
-
 puzzles-your-move = Te toca
-puzzles-scores = Tienes { $own } y tu rival, { $other }.
-
-## The solution
-
+puzzles-scores = Marcador: tú { $own }, tu rival { $other }
 puzzles-next = Siguiente
+puzzles-board = Tablero
+puzzles-origin = Verlo en tu partida contra { $opponent }
+puzzles-no-mistakes-text = Termina una partida, y los errores de los que puedes aprender volverán aquí como problemas.
+puzzles-caught-up-text = El siguiente vuelve { $when }.

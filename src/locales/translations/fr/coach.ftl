@@ -35,13 +35,12 @@ sharing-heading = Partager cette partie
 
 ## The course
 
-learn-page-course = Cours
 course-basics = Premiers pas
 course-progress = Chapitres terminés : { $done } sur { $total }
 course-next = Suite : { $chapter }
 course-all = Tous les chapitres
 course-idea = L’idée
-course-idea-example = Le plateau montre un exemple, et c’est à toi de jouer.
+course-idea-example = Regarde ce plateau, puis appuie sur Suivant pour le voir joué.
 course-wrong = Un mauvais coup
 course-wrong-example = Imagine que tu joues le coup marqué d’une croix.
 course-right = Le bon coup
@@ -50,10 +49,6 @@ course-your-turn = À toi
 course-chapter-finished = Chapitre terminé
 course-next-chapter = Chapitre suivant
 course-more-puzzles = D’autres problèmes du genre
-puzzles-board = Plateau
-puzzles-origin = Le voir dans ta partie contre { $opponent }
-puzzles-no-mistakes-text = Termine une partie, et les erreurs dont tu peux apprendre reviendront ici en problèmes.
-puzzles-caught-up-text = Le prochain revient { $when }.
 
 ## A coached game
 
@@ -71,3 +66,8 @@ work-on-accuracy = Précision, partie par partie
 work-on-latest = Dernière : { $accuracy }
 home-mistakes-due = Erreurs à revoir : { $count }
 coach-remember = Retiens :
+coach-imagined = Le plateau montre ce qui pourrait suivre.
+coach-not-that = Pas celui-là.
+review-looking = Examen de la partie…
+review-looking-why = Dans un instant, tu verras les coups dont il y a le plus à apprendre.
+coach-task-win-now = Gagne en un coup.

@@ -19,3 +19,4 @@ lesson-skip = Passer la leçon
 lesson-offer = Tu découvres { $game } ?
 lesson-offer-detail = Apprends en deux minutes, sur un vrai plateau. La leçon reste disponible dans Apprendre.
 lesson-offer-skip = Passer
+learn-page-course = Cours

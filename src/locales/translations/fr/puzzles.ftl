@@ -9,17 +9,12 @@ puzzles-solved-count =
        *[other] { $solved } résolus sur { $total }
     }
 puzzles-due-count = { $count } à revoir
-
-## When no mistake is due
-
 puzzles-no-mistakes-heading = Pas encore d’erreur
 puzzles-caught-up-heading = Tout est à jour
-
-## The question
-
 puzzles-your-move = À toi de jouer
-puzzles-scores = Score : { $own } pour toi, { $other } en face.
-
-## The solution
-
+puzzles-scores = Score : { $own } pour toi, { $other } en face
 puzzles-next = Problème suivant
+puzzles-board = Plateau
+puzzles-origin = Le voir dans ta partie contre { $opponent }
+puzzles-no-mistakes-text = Termine une partie, et les erreurs dont tu peux apprendre reviendront ici en problèmes.
+puzzles-caught-up-text = Le prochain revient { $when }.

@@ -35,13 +35,12 @@ sharing-heading = この対局を共有
 
 ## The course
 
-learn-page-course = コース
 course-basics = はじめの一歩
 course-progress = 終えた章：{ $done }／{ $total }
 course-next = 次：{ $chapter }
 course-all = 章の一覧
 course-idea = 考え方
-course-idea-example = 盤面はその例で、あなたの番です。
+course-idea-example = この盤面をよく見てから、「次へ」で続きを見ましょう。
 course-wrong = 悪い手
 course-wrong-example = ×印の手を打ったとします。
 course-right = 正しい手
@@ -50,10 +49,6 @@ course-your-turn = やってみる
 course-chapter-finished = この章は終わりです
 course-next-chapter = 次の章
 course-more-puzzles = 同じような問題をもっと
-puzzles-board = 盤
-puzzles-origin = { $opponent }との対局で見る
-puzzles-no-mistakes-text = 対局を終えると、学べるミスがここに問題として出てきます。
-puzzles-caught-up-text = 次の問題は{ $when }に出ます。
 
 ## A coached game
 
@@ -71,3 +66,8 @@ work-on-accuracy = 対局ごとの正確さ
 work-on-latest = 最新：{ $accuracy }
 home-mistakes-due = 練習するミス：{ $count }
 coach-remember = ポイント：
+coach-imagined = 盤面は、このあと起こりうる展開です。
+coach-not-that = その手ではありません。
+review-looking = 対局を見直しています…
+review-looking-why = まもなく、いちばん学びの多い手をお見せします。
+coach-task-win-now = 1手で勝ちましょう。

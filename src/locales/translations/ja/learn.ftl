@@ -19,3 +19,4 @@ lesson-skip = レッスンをとばす
 lesson-offer = { $game }は初めてですか？
 lesson-offer-detail = 実際の盤を使って2分で覚えられます。レッスンは「遊び方」からいつでも受けられます。
 lesson-offer-skip = とばす
+learn-page-course = コース

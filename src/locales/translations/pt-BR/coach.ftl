@@ -35,13 +35,12 @@ sharing-heading = Compartilhar esta partida
 
 ## The course
 
-learn-page-course = Curso
 course-basics = Primeiros passos
 course-progress = Capítulos concluídos: { $done } de { $total }
 course-next = Próximo: { $chapter }
 course-all = Todos os capítulos
 course-idea = A ideia
-course-idea-example = No tabuleiro há um exemplo, e é a sua vez.
+course-idea-example = Olhe este tabuleiro e pressione Avançar para ver as jogadas.
 course-wrong = Uma jogada errada
 course-wrong-example = Suponha que você faça a jogada marcada com um X.
 course-right = A jogada certa
@@ -50,10 +49,6 @@ course-your-turn = Agora você
 course-chapter-finished = Capítulo concluído
 course-next-chapter = Próximo capítulo
 course-more-puzzles = Mais problemas assim
-puzzles-board = Tabuleiro
-puzzles-origin = Ver na sua partida contra { $opponent }
-puzzles-no-mistakes-text = Termine uma partida, e os erros com que você pode aprender voltam aqui como problemas.
-puzzles-caught-up-text = O próximo volta { $when }.
 
 ## A coached game
 
@@ -71,3 +66,8 @@ work-on-accuracy = Precisão, partida a partida
 work-on-latest = Última: { $accuracy }
 home-mistakes-due = Erros para treinar: { $count }
 coach-remember = Lembre-se:
+coach-imagined = O tabuleiro mostra o que poderia vir depois.
+coach-not-that = Essa não.
+review-looking = Revendo a partida…
+review-looking-why = Em instantes você verá as jogadas com que mais se aprende.
+coach-task-win-now = Vença em uma jogada.

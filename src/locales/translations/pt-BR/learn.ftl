@@ -19,3 +19,4 @@ lesson-skip = Pular a lição
 lesson-offer = Primeira vez no { $game }?
 lesson-offer-detail = Aprenda em dois minutos, em um tabuleiro de verdade. A lição fica sempre em Aprender.
 lesson-offer-skip = Pular
+learn-page-course = Curso

@@ -5,17 +5,12 @@ puzzles-all = Todos os problemas
 puzzles-deck-mistakes = Erros
 puzzles-solved-count = { $solved } de { $total } resolvidos
 puzzles-due-count = { $count } a rever
-
-## When no mistake is due
-
 puzzles-no-mistakes-heading = Nenhum erro ainda
 puzzles-caught-up-heading = Tudo em dia
-
-## The question
-
 puzzles-your-move = Sua vez
-puzzles-scores = Você tem { $own }, e o adversário, { $other }.
-
-## The solution
-
+puzzles-scores = Placar: você { $own }, adversário { $other }
 puzzles-next = Próximo problema
+puzzles-board = Tabuleiro
+puzzles-origin = Ver na sua partida contra { $opponent }
+puzzles-no-mistakes-text = Termine uma partida, e os erros com que você pode aprender voltam aqui como problemas.
+puzzles-caught-up-text = O próximo volta { $when }.

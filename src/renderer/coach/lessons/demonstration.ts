@@ -2,14 +2,16 @@ import { css, html, nothing, type PropertyValues, svg, type TemplateResult } fro
 import { customElement, property, state } from 'lit/decorators.js';
 import { type Lesson, stepsFrom } from '../../../features/coach/lesson.ts';
 import type { Position } from '../../../features/play/match-view.ts';
+import type { Name } from '../../../games/game.ts';
 import { type GameId, games } from '../../../games/registry.ts';
+import type { Pair } from '../../../games/seats.ts';
 import type { BoardView } from '../../boards/look.ts';
 import { inlineMark, judgedMark } from '../../boards/marks.ts';
-import { namesOf } from '../../studies/seats.ts';
+import { inWords } from '../../studies/words.ts';
 import { drawBoard } from '../../ui/draw-board.ts';
 import { ParlourElement } from '../../ui/element.ts';
 import { paced } from '../../ui/motion.ts';
-import { inWords } from '../../studies/words.ts';
+import { t } from '../../ui/words.ts';
 
 const MOVE_MS = 900;
 /** The middle of a long line is hurried through, since its last picture is the point. */
@@ -41,12 +43,13 @@ export const remedyOf = (from: Position, { better, finding }: Lesson): Show => (
 });
 
 /** Says what the tick or the cross on the board stands for. */
-export function legendOf(gameId: GameId, seats: BoardView['seats'], { from, judged }: Show): unknown {
+export function legendOf(gameId: GameId, names: Pair<Name>, { from, moves, judged }: Show): unknown {
   if (!judged) return nothing;
   const [step] = stepsFrom(gameId, from.state, [judged.move]);
-  const [told] = games[gameId].notation.narrate(step, namesOf(seats));
+  const [told] = games[gameId].notation.narrate(step, names);
   const mark = inlineMark(svg`<g transform="scale(1.9)">${judgedMark(judged.isRight)}</g>`);
-  return html`<span class="legend">${mark} ${inWords(gameId, [told])}</span>`;
+  return html`<span class="legend">${mark} ${inWords(gameId, [told])}</span>
+    ${moves.length > 1 ? t('coach-imagined') : nothing}`;
 }
 
 /** The picture after `count` of a show's moves. */

@@ -37,7 +37,9 @@ export function learnersSeats(seat: Seat): BoardView['seats'] {
   return forEachSeat((each) => (each === seat ? { ...own, name: login.value.me?.name ?? own.name } : other));
 }
 
-function taskOf(count: number | 'all'): string {
+function taskOf({ finding }: Lesson): string {
+  const count = finding?.moves ?? 1;
+  if (finding?.theme === 'win-at-once') return t('coach-task-win-now');
   if (count === 'all') return t('coach-task-to-the-end');
   return count === 1 ? t('coach-task') : t('coach-task-several', { count });
 }
@@ -131,7 +133,7 @@ export class ExercisePlayer extends ParlourElement {
     };
     const lastMove =
       position.lastStep && inWords(game.gameId, games[game.gameId].notation.narrate(position.lastStep, namesOf(seats)));
-    const told = fault ? legendOf(game.gameId, seats, fault.show) : lastMove;
+    const told = fault ? legendOf(game.gameId, namesOf(seats), fault.show) : lastMove;
     const theme = (fault ?? this.exercise).lesson.finding?.theme;
     return html`
       <parlour-board-layout>
@@ -158,7 +160,10 @@ export class ExercisePlayer extends ParlourElement {
   #speech(): TemplateResult {
     const { attempt, fault } = this;
     const { finding } = this.exercise.lesson;
-    if (fault) return warningOf(fault.lesson, fault.lesson.finding && ruleOf(fault.lesson.finding.theme));
+    if (fault) {
+      const opening = fault.lesson === this.exercise.lesson ? '' : t('coach-not-that');
+      return warningOf(fault.lesson, { opening, hasRule: true });
+    }
     const rule = finding && ruleOf(finding.theme);
     if (attempt.isFinished && !this.isWaiting)
       return speech(
@@ -167,7 +172,7 @@ export class ExercisePlayer extends ParlourElement {
         this.#remedy && say(this.#remedy.why),
         rule,
       );
-    const task = taskOf(finding?.moves ?? 1);
+    const task = taskOf(this.exercise.lesson);
     return speech(
       'teaching',
       t(attempt.movesMade > 0 && !this.isWaiting ? 'coach-go-on' : 'puzzles-your-move'),

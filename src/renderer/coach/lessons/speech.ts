@@ -1,13 +1,13 @@
 // How the coach speaks beside a board.
 import { css, html, type TemplateResult } from 'lit';
-import { CircleCheck, GraduationCap, TriangleAlert } from 'lucide-static';
+import { CircleCheck, GraduationCap, Hand } from 'lucide-static';
 import type { Lesson } from '../../../features/coach/lesson.ts';
 import type { Theme } from '../../../games/themes.ts';
 import { icon } from '../../ui/icon.ts';
 import { say, t } from '../../ui/words.ts';
 
 /** Each has a colour and a picture, for a learner who does not read. */
-const MOODS = { teaching: GraduationCap, warning: TriangleAlert, praising: CircleCheck };
+const MOODS = { teaching: GraduationCap, warning: Hand, praising: CircleCheck };
 
 export const speechStyles = css`
   .speech {
@@ -20,7 +20,7 @@ export const speechStyles = css`
     overflow-wrap: anywhere;
   }
   .speech.warning {
-    --mood: var(--danger);
+    --mood: var(--warning);
   }
   .speech.praising {
     --mood: var(--good);
@@ -45,6 +45,7 @@ export const speechStyles = css`
   }
   .side strong {
     display: block;
+    font-size: var(--text-body);
   }
   .legend {
     color: var(--text);
@@ -100,10 +101,11 @@ export const speech = (mood: keyof typeof MOODS, heading: string, ...words: unkn
 export const ruleOf = (theme: Theme): TemplateResult =>
   html`<span class="rule">${t('coach-remember')}</span> ${t(`theme-${theme}-rule`)}`;
 
-export const warningOf = ({ finding }: Lesson, ...more: unknown[]): TemplateResult =>
-  finding
-    ? speech('warning', t(`theme-${finding.theme}`), say(finding.why), ...more)
-    : speech('warning', t('coach-no-theme'), t('coach-no-theme-why'), ...more);
+export function warningOf({ finding }: Lesson, { opening = '', hasRule = false } = {}): TemplateResult {
+  if (!finding) return speech('warning', t('coach-no-theme'), `${opening} ${t('coach-no-theme-why')}`);
+  const { theme, why } = finding;
+  return speech('warning', t(`theme-${theme}`), `${opening} ${say(why)}`, hasRule && ruleOf(theme));
+}
 
 export const progressBar = (done: number, total: number): TemplateResult =>
   html`<div class="progress">

@@ -19,8 +19,10 @@ import { loadError } from '../../ui/load-error.ts';
 import { roundOf } from '../../ui/move-list.ts';
 import { showRefusal } from '../../ui/notices.ts';
 import { say, t } from '../../ui/words.ts';
+import { speechStyles } from '../lessons/speech.ts';
 import { reviewActions } from './actions.ts';
 import { learnerIn, seatsWithLessons } from './lessons.ts';
+import { lookingPanel, progressStyles } from './looking.ts';
 import { ReviewRun, type ReviewStatus } from './review-run.ts';
 import { verdictBadge } from './verdict-badge.ts';
 import { betterLine } from './verdict-card.ts';
@@ -38,11 +40,16 @@ async function studyFor(route: ReviewRoute): Promise<Study> {
   return study;
 }
 
+const mayTeachLearner = (study: Study): boolean =>
+  !study.review || seatsWithLessons(study.review).includes(learnerIn(study));
+
 /** Steps through one game, and shows its review. */
 @customElement('parlour-review')
 export class ReviewScreen extends StudyScreen {
   static override styles = [
     ...StudyScreen.styles,
+    speechStyles,
+    progressStyles,
     css`
       [slot='caption'] p {
         display: grid;
@@ -70,8 +77,14 @@ export class ReviewScreen extends StudyScreen {
     const study = (this.study = bringForward(await studyFor(this.route)));
     const { startsAtOnce } = this.route;
     const isAboutMoves = 'study' in this.route ? !startsAtOnce : this.route.ply !== undefined;
-    this.wantsLessons = !isAboutMoves && (!study.review || seatsWithLessons(study.review).includes(learnerIn(study)));
-    if (startsAtOnce && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#run.start(study);
+    this.wantsLessons = !isAboutMoves && mayTeachLearner(study);
+    if (startsAtOnce && !study.review && this.isConnected && study.lineToReview.length > 0) void this.#start(study);
+  }
+
+  async #start(study: Study): Promise<void> {
+    this.wantsLessons = true;
+    await this.#run.start(study);
+    this.wantsLessons &&= mayTeachLearner(study);
   }
 
   protected get shownStudy(): Study | null {
@@ -117,6 +130,8 @@ export class ReviewScreen extends StudyScreen {
     const { study } = this;
     if (!study) return nothing;
     if (this.#lessons) return this.#renderLessons(study, this.#lessons);
+    const { status } = this.#run;
+    if (this.wantsLessons && status.kind === 'running') return this.#renderLooking(study, status.fraction);
     const { game, played, ply, line } = study;
     const judged = this.#judged(study);
     const [suggestion, ...continuation] = this.wantsBetter && judged ? betterLine(judged) : [];
@@ -156,6 +171,17 @@ export class ReviewScreen extends StudyScreen {
         </div>
         ${savedMark(study)}
       </header>
+    `;
+  }
+
+  #renderLooking(study: Study, fraction: number): TemplateResult {
+    const position = positionOf(study.game, study.played, study.ply);
+    const showMoves = (): void => void (this.wantsLessons = false);
+    return html`
+      <parlour-board-layout>
+        ${this.renderBoard(study, { position })} ${this.#header(study)}
+        ${lookingPanel(fraction, showMoves, () => this.#run.cancel())}
+      </parlour-board-layout>
     `;
   }
 
@@ -210,10 +236,7 @@ export class ReviewScreen extends StudyScreen {
               show: () => this.#showReviewed(turn + 1, true),
             },
       showLessons: study.review && seatsWithLessons(study.review).length > 0 ? () => (this.wantsLessons = true) : null,
-      start: () => {
-        this.wantsLessons = true;
-        void this.#run.start(study);
-      },
+      start: () => void this.#start(study),
       cancel: () => this.#run.cancel(),
     };
     const judged = this.#judged(study);

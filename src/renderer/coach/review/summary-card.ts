@@ -9,6 +9,7 @@ import { icon } from '../../ui/icon.ts';
 import { t } from '../../ui/words.ts';
 import { percent } from '../../studies/words.ts';
 import type { ReviewStatus } from './review-run.ts';
+import { progressStyles } from './looking.ts';
 import { verdictBadge } from './verdict-badge.ts';
 
 const FAULTS = ['inaccuracy', 'mistake', 'blunder'] as const;
@@ -29,6 +30,7 @@ export interface Summary {
 export class SummaryCard extends ParlourElement {
   static override styles = [
     commonStyles,
+    progressStyles,
     css`
       section.card {
         gap: var(--space-2);
@@ -85,23 +87,37 @@ export class SummaryCard extends ParlourElement {
       label {
         flex: 1;
       }
-      progress {
-        display: block;
-        width: 100%;
-        height: 0.375rem;
-        overflow: hidden;
-        border-radius: 1rem;
-        appearance: none;
-      }
-      progress::-webkit-progress-bar {
-        background: var(--raised);
-      }
-      progress::-webkit-progress-value {
-        background: var(--accent);
-      }
       button.small {
         min-height: 2rem;
         padding-inline: var(--space-2);
+      }
+      /* The moves need the room more, and the graph has the faults too. */
+      @media (height < 660px) {
+        thead th:not(:last-child),
+        td.small {
+          display: none;
+        }
+        table,
+        tbody,
+        tr {
+          display: flex;
+          align-items: baseline;
+          justify-content: space-between;
+          gap: var(--space-2);
+          min-width: 0;
+          font-size: var(--text-small);
+        }
+        tbody {
+          flex-wrap: wrap;
+          justify-content: end;
+          row-gap: 0;
+        }
+        tbody tr {
+          gap: var(--space-1);
+        }
+        thead th:last-child {
+          width: auto;
+        }
       }
     `,
   ];

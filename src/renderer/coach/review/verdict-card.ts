@@ -27,9 +27,12 @@ export interface VerdictView {
   readonly toggleBetter: () => void;
 }
 
-function certaintyOf(judged: JudgedMove): 'proven' | 'estimated' | 'mixed' {
-  if (isVerdictProven(judged)) return 'proven';
-  return isProven(playedValue(judged)) ? 'mixed' : 'estimated';
+/** An estimate says so itself, by "about". */
+function certaintyOf(judged: JudgedMove): unknown {
+  if (!isProven(playedValue(judged))) return nothing;
+  return html`<span class="muted"
+    >· ${t(isVerdictProven(judged) ? 'review-certainty-proven' : 'review-certainty-mixed')}</span
+  >`;
 }
 
 /** Where it has nothing more to say, an engine gives the move's proven value as its reason. */
@@ -134,8 +137,7 @@ export class VerdictCard extends ParlourElement {
         ${t(`review-verdict-${verdict}`, { move: played.label })}
       </h2>
       <p class="small">
-        ${valueInWords(game, own, game.notation.summarise(own, before))}
-        <span class="muted">· ${t(`review-certainty-${certaintyOf(judged)}`)}</span>
+        ${valueInWords(game, own, game.notation.summarise(own, before))} ${certaintyOf(judged)}
         ${finding ? html`· <strong>${t(`theme-${finding.theme}`)}</strong>` : nothing}
       </p>
       <p class="small muted">${caseForBest(judgement)}</p>

@@ -16,7 +16,7 @@ it('a puzzle rests longer after each solve in a row, and ten minutes after a mis
 
 it('lessons are three at most: those in plain sight first, then the costliest, and each theme once', () => {
   const review = [
-    fault(0.8, 'parity', 8),
+    fault(0.8, 'parity', 6),
     fault(0.2, 'edges'),
     fault(0.3, 'corners'),
     fault(0.25, 'corners'),
