@@ -19,6 +19,7 @@ const askForReset = ({ id: userId, name }: User): Promise<unknown> =>
   });
 
 async function recover(user: User): Promise<void> {
+  let reset: Promise<unknown> | undefined;
   const answer = await showForm({
     heading: t('recovery-use'),
     content: html`
@@ -29,8 +30,9 @@ async function recover(user: User): Promise<void> {
     submit: withNewPassword(({ recoveryCode, newPassword }) =>
       bridge.call('recover', { userId: user.id, recoveryCode, newPassword }),
     ),
-    detour: { label: t('reset-no-code'), take: () => askForReset(user) },
+    detour: { label: t('reset-no-code'), take: () => (reset = askForReset(user)) },
   });
+  await reset;
   if (answer) await showRecoveryCode(answer.value);
 }
 

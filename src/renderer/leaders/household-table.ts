@@ -130,6 +130,11 @@ export class HouseholdTable extends ParlourElement {
         .count {
           padding-inline: 0.3rem;
         }
+        /* The row's colour says as much. */
+        .you {
+          position: absolute;
+          opacity: 0;
+        }
       }
       @container (width < 38rem) {
         .month {
@@ -176,7 +181,7 @@ export class HouseholdTable extends ParlourElement {
           <div>
             <parlour-avatar .face=${avatar}></parlour-avatar>
             <button title=${t('household-records-of', { name })}><bdi class="clipped">${name}</bdi></button>
-            ${isOwn ? html`<span class="muted small">${t('leaders-you')}</span>` : nothing} ${trophiesOf(row)}
+            ${isOwn ? html`<span class="you muted small">${t('leaders-you')}</span>` : nothing} ${trophiesOf(row)}
           </div>
         </th>
         <td>${ratingOf(row)}</td>

@@ -1,15 +1,15 @@
 // Settings, passwords, importing players, deleting an account, and the welcome screen of a full house.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, call, logOut, setUpGame, signUp, visit } from '../../e2e/support/actions.ts';
+import { button, call, logOut, setUpGame, visit } from '../../e2e/support/actions.ts';
 import { chooseFile } from '../../e2e/support/dialogs.ts';
 import { offerFile, pressing } from './guide.ts';
 
 const PASSWORD = 'secret';
 
 /** Goes on from the form that `open` shows, by its link to another. */
-const byDetour = (page, open) => async () => {
-  await open();
+const byDetour = (page, open) => async (language) => {
+  await open(language);
   const link = await page.locator('parlour-call-form button.link').elementHandle();
   await link.click();
   await link.waitForElementState('hidden');
@@ -68,16 +68,23 @@ async function welcome({ page, see, seeDialog }) {
   await page.getByLabel('Second player').selectOption('Ada');
   await seeDialog('admit', button(page, 'Start game'));
   await call(page, 'deleteMe', { password: '' });
-  // One who has never chosen a language is greeted in the welcome screen's.
-  await signUp(page, 'Player 99', { password: PASSWORD });
-  await call(page, 'logOut');
   await page.getByText('Recently deleted').waitFor();
   await see('welcome');
-  await seeDialog('log-in', button(page, /^Player 99/));
-  await seeDialog('recover', byDetour(page, await pressing(button(page, /^Player 99/))));
-  const askForReset = byDetour(page, byDetour(page, await pressing(button(page, /^Player 99/))));
+
+  // These dialogs speak the language of whoever logs in.
+  const { id: userId } = (await call(page, 'getLogin')).users.find(({ name }) => name === 'Ada');
+  const logIn = async (language) => {
+    await call(page, 'logIn', { userId, password: PASSWORD });
+    await call(page, 'setLanguage', { language });
+    await page.getByRole('navigation').waitFor();
+    await call(page, 'logOut');
+    await button(page.locator('parlour-welcome'), /^Ada/).click();
+  };
+  const askForReset = byDetour(page, byDetour(page, logIn));
+  await seeDialog('log-in', logIn);
+  await seeDialog('recover', byDetour(page, logIn));
   await seeDialog('reset', askForReset);
-  await askForReset();
+  await askForReset('en');
   await button(page, 'Ask for a reset').click();
   await page.getByText('Somebody has asked to reset').waitFor();
   await see('welcome-reset');

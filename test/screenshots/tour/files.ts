@@ -8,7 +8,7 @@ const PHONE_BOARD = ['62435131', '35612465', '46251324', '13546213', '25134656',
 const pgn = (moves) => `[Event "Ada 2024"]\n[Date "2024.03.09"]\n[Black "Ada"]\n[White "Player 2"]\n\n${moves} 1-0\n\n`;
 
 export async function files(guide) {
-  const { page, see } = guide;
+  const { page, see, seeDialog } = guide;
   await offerFile(
     guide,
     '2024.pgn',
@@ -25,10 +25,7 @@ export async function files(guide) {
 
   await offerFile(guide, 'two.txt', 'f5f6\ne6f4');
   await visit(page, 'Games');
-  await button(page, 'Open a file').click();
-  await page.getByRole('dialog').waitFor();
-  await see('two-readings');
-  await page.keyboard.press('Escape');
+  await seeDialog('two-readings', button(page, 'Open a file'));
 
   await dropScreenshot(page, PHONE_BOARD, 'image/png');
   await page.getByRole('heading', { name: 'Is this your board?' }).waitFor();

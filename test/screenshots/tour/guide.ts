@@ -44,7 +44,7 @@ export async function withGuide({ app, page }, languages, look, walk) {
   async function seeDialog(sight, open) {
     const openIt = typeof open === 'function' ? open : await pressing(open);
     await inEachLanguage(async (language) => {
-      await openIt();
+      await openIt(language);
       await dialogs.last().waitFor();
       await look(sight, language);
       await dialogs.evaluateAll((all) => all.forEach((dialog) => dialog.close()));

@@ -25,7 +25,7 @@ export async function previewing(page, importButton) {
 export async function movingIn(guide) {
   const { page, see, seeDialog } = guide;
   await chooseWellUsedFile(guide);
-  await call(page, 'rename', { name: 'Nia' });
+  await call(page, 'rename', { name: 'Player 0' });
   await visit(page, 'Settings');
   const importFile = button(page, 'Import…');
   await seeDialog('import-file', await previewing(page, importFile));
