@@ -31,7 +31,7 @@ export class NewAchievements extends ParlourElement {
         align-items: center;
         justify-content: center;
         gap: 0 var(--space-2);
-        padding: var(--space-1) var(--space-2);
+        padding: 2px var(--space-2);
         border-radius: var(--radius);
         background: color-mix(in srgb, var(--gold) 22%, var(--surface));
         line-height: 1.2;

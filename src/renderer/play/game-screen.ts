@@ -82,7 +82,7 @@ export class GameScreen extends ParlourElement {
         margin-top: auto;
         padding-inline: var(--space-1);
       }
-      parlour-board-layout > :last-child {
+      parlour-board-layout > :nth-last-child(1 of :not([hidden])) {
         margin-bottom: auto;
       }
       .seats {
