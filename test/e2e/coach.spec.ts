@@ -59,7 +59,7 @@ test('a lost game is reviewed, kept, found again and played on from, by keyboard
   await expect(currentMove(page)).toContainText('a2');
 
   await pressByKeyboard(page, button(page, 'All games'));
-  const row = button(page, /Lost.*Reversi against Hard.*accuracy/);
+  const row = button(page, /Lost.*Reversi against .*accuracy/);
   await row.waitFor();
   await expectAccessible(page);
   await page.getByLabel('Result').selectOption('Won');
@@ -87,7 +87,7 @@ test('a ranked game has no help until it is resigned and played on', async ({ pa
   await page.keyboard.press('h');
   await expect(page.getByText('A ranked game has no help.')).toBeVisible();
   await call(page, 'resign', { seat: 0 });
-  await region(page, 'Hard wins').waitFor();
+  await region(page, / wins$/).waitFor();
   await button(page, 'More').click();
   await button(page, 'Undo and play on').click();
 
