@@ -39,6 +39,8 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await startMatch(page, 'reversi', ['me', 'hard'], { board }, ['f3', 'f2', 'f5']);
   await playToEnd(page, () => page.getByRole('gridcell', { name: /^a2/ }).click());
   await button(page, es('result-review')).click();
+  await expect(region(page, es('coach'))).toContainText('17 a 19');
+  await button(page, es('review-moves-and-graph')).click();
   await button(page, es('review-turning-point', { number: 3 })).click();
   await expect(region(page, es('review-verdict'))).toContainText('error grave');
 
@@ -49,7 +51,7 @@ test('on a Spanish system: sign-up, a lesson, a game and its review, and then a 
   await expect(page.getByRole('heading', { name: "Who's playing?" })).toBeVisible();
   expect(await lastMenu()).toBe('Help');
   await button(page, /花/).click();
-  await page.getByLabel('Contraseña').fill('secret');
+  await page.getByRole('dialog').getByLabel('Contraseña').fill('secret');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Hola, 花');
 });
