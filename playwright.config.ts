@@ -1,9 +1,5 @@
 import { defineConfig } from '@playwright/test';
 
-// Tests that need a date fix one. The others run in the zone where it is noon, so that none straddles midnight.
-const hoursPastNoon = new Date().getUTCHours() - 12;
-if (process.platform === 'linux') process.env.TZ = `Etc/GMT${hoursPastNoon < 0 ? '' : '+'}${hoursPastNoon}`;
-
 export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'test/e2e' },

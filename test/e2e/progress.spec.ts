@@ -57,7 +57,6 @@ test('a lost game is reviewed, its mistake comes back as a puzzle, and the profi
 
 test('the daily board ranks a loss, and hides it from the next player until they have played', async ({ parlour }) => {
   const { app, page } = await parlour();
-  // Midnight must not come in the middle of the test.
   const setDay = (day) => setTime(app, new Date(2031, 2, day, 12));
   await setDay(1);
   await signUp(page, 'Ada');

@@ -6,6 +6,9 @@ import { launch } from './launch.ts';
 
 export { expect };
 
+/** The date decides the daily board, so no test goes by the real one. */
+const USUAL_TIME = new Date(2040, 0, 15, 12);
+
 /** Windows on one display share the keyboard focus and the clipboard, so each worker but the first gets its own. */
 async function useOwnDisplay(use, { parallelIndex }) {
   if (parallelIndex === 0) return use();
@@ -26,7 +29,7 @@ export const test = base.extend({
   async parlour({}, use) {
     const launched = [];
     await use(async (options) => {
-      launched.push(await launch({ isHurried: true, ...options }));
+      launched.push(await launch({ isHurried: true, time: USUAL_TIME, ...options }));
       return launched.at(-1);
     });
     for (const { app } of launched) await app.close();

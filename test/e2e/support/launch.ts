@@ -26,6 +26,7 @@ export async function launch({
   profile = newProfile(),
   args = [],
   seed = 1,
+  time = undefined,
   isHurried = false,
   locale = 'en-US',
   appFolder = root,
@@ -37,6 +38,7 @@ export async function launch({
       ...asApp(),
       PARLOUR_TEST_LOCALE: locale,
       PARLOUR_TEST_SEED: String(seed),
+      ...(time && { PARLOUR_TEST_TIME: String(Number(time)) }),
       ...(isHurried && { PARLOUR_TEST_PAUSE_MS: '0' }),
     },
     // Left alone, Playwright would force the light scheme over the app's own theme.
