@@ -73,7 +73,7 @@ test('two computers share a folder, and show the same table even after a kill du
     expect(await call(desktop.page, 'listUnfinished')).toMatchObject([{ moveCount: 4 }]);
   }).toPass();
   await button(desktop.page, /^Resume/).click();
-  await expect.poll(() => call(desktop.page, 'getMatch')).not.toBeNull();
+  await expect.poll(() => call(desktop.page, 'getMatch')).toMatchObject({ ending: null });
   await playMoves(desktop.page, WIN.slice(4));
 
   // It dies as soon as its new file is begun, which is before that takes the old one's place.

@@ -5,6 +5,7 @@ import { newEvening } from '../../../src/features/evenings/evening.ts';
 import { putInPlay } from '../../../src/features/play/handicap.ts';
 import { newRecord } from '../../../src/features/play/new-record.ts';
 import { replayRecord, type GameRecord, type Player } from '../../../src/features/play/record.ts';
+import { TIME_CONTROLS } from '../../../src/features/play/time-control.ts';
 import { sharedGameOf } from '../../../src/features/sharing/codes.ts';
 import { annotatedGameOf } from '../../../src/features/studies/annotated-game.ts';
 import { setComment } from '../../../src/features/studies/game-tree.ts';
@@ -80,6 +81,14 @@ function addEvenedGames(store: Store, ownerId: number): void {
   }
 }
 
+function addTimedAndFarGames(store: Store, ownerId: number): void {
+  const players: Pair<Player> = [user(ownerId), { kind: 'guest', name: 'Gran' }];
+  const wanted = { gameId: 'connect4', choices: {}, players } as const;
+  const timed = newRecord({ ...wanted, clock: TIME_CONTROLS.quick, isEvenStart: true }, 1, MASTER_THINKING_MS);
+  store.games.add(ownerId, { ...timed, isHelped: true, ending: { how: 'out-of-time', winner: 1 } });
+  store.games.add(ownerId, playedOn(newRecord({ ...wanted, occasion: 'correspondence' }, 1, MASTER_THINKING_MS), 3));
+}
+
 function addEvening(store: Store, hostId: number): void {
   const players: Pair<Player> = [user(hostId), { kind: 'guest', name: 'Gran' }];
   const [gameId] = GAME_IDS;
@@ -123,4 +132,5 @@ export async function fill(store: Store): Promise<void> {
   store.facts.note({ lastBackup: 0 });
   addEvening(store, zoe);
   addEvenedGames(store, zoe);
+  addTimedAndFarGames(store, zoe);
 }

@@ -1,3 +1,4 @@
+// By far the longest test. Its file's name makes it start first, so that the others run beside it.
 import { tour } from '../screenshots/tour.ts';
 import { expectAccessible } from './support/axe.ts';
 import {
