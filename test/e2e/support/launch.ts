@@ -26,7 +26,7 @@ export async function launch({
   profile = newProfile(),
   args = [],
   seed = 1,
-  time = undefined,
+  time = null,
   isHurried = false,
   locale = 'en-US',
   appFolder = root,
