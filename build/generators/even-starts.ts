@@ -16,22 +16,21 @@ import { Deadline } from '../../src/games/search/deadline.ts';
 const OUTPUT = new URL('../../src/games/even-starts.generated.json', import.meta.url);
 const LIST_LENGTH = 500;
 
-/** Each search is run only on what the quicker ones have let through. */
-const REVERSI_SIEVES = [
-  { nodes: 10_000, discs: 3 },
-  { nodes: 100_000, discs: 2 },
-  { nodes: 300_000, discs: 2 },
-];
+/** Far more than a list needs, unless the game has too few positions. */
+const MOST_TRIES = 100_000;
 
 const engines = createEngines();
 
 const isDrawn = (state: GameState): boolean => scoreBook().scoreOf(Position.of(state as Connect4State)) === 0;
 
-const isClose = (state: GameState): boolean =>
-  REVERSI_SIEVES.every(({ nodes, discs }) => {
-    const [best] = engines.reversi.analyse(state, { random: new Random(0), deadline: Deadline.afterNodes(nodes) });
-    return Math.abs(best.estimate) <= discs;
-  });
+/** Takes the nodes and the widest margin of each search, which is run only on what the quicker ones have let through. */
+const closeBy =
+  (...sieves: (readonly [nodes: number, discs: number])[]) =>
+  (state: GameState): boolean =>
+    sieves.every(([nodes, discs]) => {
+      const [best] = engines.reversi.analyse(state, { random: new Random(0), deadline: Deadline.afterNodes(nodes) });
+      return Math.abs(best.estimate) <= discs;
+    });
 
 interface Recipe {
   readonly gameId: GameId;
@@ -42,8 +41,9 @@ interface Recipe {
 
 const RECIPES: Readonly<Record<string, Recipe>> = {
   'connect4/standard': { gameId: 'connect4', choices: {}, plies: 6, isEven: isDrawn },
-  'reversi/square': { gameId: 'reversi', choices: { shape: 'square' }, plies: 8, isEven: isClose },
-  'reversi/hex': { gameId: 'reversi', choices: { shape: 'hex' }, plies: 8, isEven: isClose },
+  'reversi/square': { gameId: 'reversi', choices: { shape: 'square' }, plies: 8, isEven: closeBy([10_000, 3], [100_000, 2], [300_000, 2]) },
+  // Eight moves lead to only about 4,500 positions on hex, and too few of them are even.
+  'reversi/hex': { gameId: 'reversi', choices: { shape: 'hex' }, plies: 10, isEven: closeBy([4000, 2], [80_000, 2]) },
 };
 
 function findList({ gameId, choices, plies, isEven }: Recipe): string[] {
@@ -51,7 +51,8 @@ function findList({ gameId, choices, plies, isEven }: Recipe): string[] {
   const random = new Random(1);
   const tried = new Set<string>();
   const found: string[] = [];
-  while (found.length < LIST_LENGTH) {
+  for (let tries = 0; found.length < LIST_LENGTH; tries++) {
+    if (tries === MOST_TRIES) throw new Error(`Only ${found.length} of ${tried.size} positions are even.`);
     const moves: string[] = [];
     let state = game.rules.start(game.setupSchema.parse(choices));
     while (moves.length < plies) {

@@ -1,5 +1,6 @@
 // Master against Zebra in Othello, at equal processor time. `--peer zebra=PATH` gives `scrzebra`, beside which is `zebra`.
-// `--peer level='12 18 20'` gives another depth, and other numbers of empty cells from which Zebra solves. Linux only.
+// `--peer level='8 14 16'` gives another depth, and other numbers of empty cells from which Zebra solves.
+// The variable GAMES changes the number of games. Linux only.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -13,8 +14,8 @@ import { describeTally, levelPlayer, shareOfPoints } from './duel.ts';
 import { progress, report, timed } from './measure.ts';
 import { evenOpenings } from './reversi-release.bench.ts';
 
-const USUAL_LEVEL = '9 15 17';
-const OPENINGS = 100;
+const USUAL_LEVEL = '12 18 20';
+const OPENINGS = Number(process.env.GAMES ?? 200) / 2;
 
 const engine = createReversiEngine();
 
@@ -54,7 +55,7 @@ export default async function run({ peers: { zebra, level = USUAL_LEVEL } }) {
   if (!zebra) return report('skipped', 'give --peer zebra=PATH, the path of scrzebra');
   const tally = { wins: 0, draws: 0, losses: 0 };
   const clocks = { ours: 0, theirs: 0 };
-  let ms = 15;
+  let ms = 100;
   for (const { steps } of evenOpenings('square', OPENINGS, 8)) {
     for (const seat of SEATS) {
       const opening = steps.map(({ move }) => move).join('');
