@@ -41,7 +41,12 @@ interface Recipe {
 
 const RECIPES: Readonly<Record<string, Recipe>> = {
   'connect4/standard': { gameId: 'connect4', choices: {}, plies: 6, isEven: isDrawn },
-  'reversi/square': { gameId: 'reversi', choices: { shape: 'square' }, plies: 8, isEven: closeBy([10_000, 3], [100_000, 2], [300_000, 2]) },
+  'reversi/square': {
+    gameId: 'reversi',
+    choices: { shape: 'square' },
+    plies: 8,
+    isEven: closeBy([10_000, 3], [100_000, 2], [300_000, 2]),
+  },
   // Eight moves lead to only about 4,500 positions on hex, and too few of them are even.
   'reversi/hex': { gameId: 'reversi', choices: { shape: 'hex' }, plies: 10, isEven: closeBy([4000, 2], [80_000, 2]) },
 };
