@@ -76,7 +76,7 @@ async function reportScreen(time, name, calls, userId) {
   const first = await time(['logIn', { userId, password: '' }], ...calls);
   report(`${name}, the first time`, inWords(first), under(TARGETS.firstMs, first));
   const later = [];
-  for (const _ of range(LATER_OPENINGS)) later.push(await time(...calls));
+  while (later.length < LATER_OPENINGS) later.push(await time(...calls));
   const [slowest] = later.sort((a, b) => b.ms - a.ms);
   report(`${name}, afterwards`, inWords(slowest), under(TARGETS.laterMs, slowest));
 }
