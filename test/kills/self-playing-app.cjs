@@ -7,7 +7,7 @@ const dieAtWrite = require('./die-at-write.cjs');
 const { origin, seed, fileToImport, userId, dieIn, dieAt } = JSON.parse(process.env.ROUND);
 
 // A reader that falls behind makes this wait, where a full pipe would throw.
-process.stdout._handle.setBlocking(true);
+process.stdout._handle?.setBlocking(true);
 const print = (value) => writeSync(1, `${JSON.stringify(value)}\n`);
 
 function dieAfter(writesSoFar) {
