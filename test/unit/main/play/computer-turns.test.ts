@@ -175,7 +175,7 @@ describe('whatever happens while the computer thinks', () => {
       main.quit();
       expect(main.faults).toEqual([]);
     });
-    await fc.assert(property, { numRuns: 25 });
+    await fc.assert(property, { numRuns: 40 });
     expect(Math.min(played, dropped)).toBeGreaterThan(20);
   });
 });
